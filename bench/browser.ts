@@ -1,0 +1,100 @@
+import { chromium, type Browser, type Page } from '@playwright/test';
+import { LAUNCH, serveSite } from '../tests/support/site.ts';
+
+export interface Stage {
+  readonly browser: Browser;
+  readonly page: Page;
+  readonly url: string;
+}
+
+/** Runs `work` on the built site, in a browser of its own. */
+export async function onStage<T>(work: (stage: Stage) => Promise<T>): Promise<T> {
+  const site = await serveSite();
+  const browser = await chromium.launch(LAUNCH);
+  try {
+    const viewport = { width: 1280, height: 800 };
+    const page = await browser.newPage({ viewport, locale: 'en-US', serviceWorkers: 'block' });
+    // tsx wraps named functions in this helper, also those that are sent to the page.
+    await page.addInitScript('window.__name = (value) => value');
+    return await work({ browser, page, url: site.url });
+  } finally {
+    await browser.close();
+    site.stop();
+  }
+}
+
+interface TraceEvent {
+  readonly name: string;
+  readonly pid: number;
+  readonly tid: number;
+  readonly ts: number;
+  readonly dur?: number;
+  readonly tdur?: number;
+  readonly args?: { data?: { type?: string } };
+}
+
+export interface Response {
+  /** The main thread's CPU time, in ms, from the input's task through the next frame's. */
+  readonly work: number;
+  /** The same span on the wall clock, with the wait for the frame. */
+  readonly latency: number;
+}
+
+/** Traces `act`, and measures how the page answered each input event of these types. */
+export async function traceResponses(
+  { browser, page }: Stage,
+  types: readonly string[],
+  act: () => Promise<void>,
+): Promise<Response[]> {
+  const categories = ['devtools.timeline', 'disabled-by-default-devtools.timeline'];
+  await browser.startTracing(page, { categories });
+  await act();
+  const { traceEvents } = JSON.parse(String(await browser.stopTracing()));
+  const events = (traceEvents as TraceEvent[]).sort((a, b) => a.ts - b.ts);
+  const inputs = events.filter(
+    ({ name, args }) => name === 'EventDispatch' && types.includes(args?.data?.type ?? ''),
+  );
+  const onMain = events.filter(({ pid, tid }) => pid === inputs[0].pid && tid === inputs[0].tid);
+  const tasks = onMain.filter(({ name }) => name === 'RunTask');
+  const frames = onMain.filter(({ name }) => name === 'FireAnimationFrame');
+  const endOf = ({ ts, dur = 0 }: TraceEvent): number => ts + dur;
+  return inputs.flatMap((input, index) => {
+    const frame = frames.find(({ ts }) => ts > input.ts);
+    // An input that changes nothing is followed by no frame.
+    if (!frame || frame.ts > (inputs[index + 1]?.ts ?? Infinity)) return [];
+    const span = tasks.filter((task) => endOf(task) >= input.ts && task.ts <= frame.ts);
+    const work = span.reduce((sum, { tdur = 0 }) => sum + tdur, 0);
+    return { work: work / 1000, latency: (endOf(span[span.length - 1]) - input.ts) / 1000 };
+  });
+}
+
+/** Presses and releases a button on a cell, with a pause after each as a fast player leaves. */
+export async function clickCell(
+  page: Page,
+  { x, y }: { x: number; y: number },
+  button: 'left' | 'right' = 'left',
+): Promise<void> {
+  await page.mouse.move(x, y);
+  await page.mouse.down({ button });
+  await page.waitForTimeout(35);
+  await page.mouse.up({ button });
+  await page.waitForTimeout(35);
+}
+
+/** Opens a game, and returns where each of its cells lies on the screen. */
+export async function openBoard(
+  { page, url }: Stage,
+  query: string,
+  width: number,
+): Promise<(cell: number) => { x: number; y: number }> {
+  await page.goto(url + query);
+  const first = page.locator('[role=gridcell]').first();
+  await first.waitFor();
+  await page.waitForTimeout(300);
+  const box = await first.boundingBox();
+  if (!box) throw new Error('The board is not showing.');
+  return (cell) => ({
+    x: box.x + ((cell % width) + 0.5) * box.width,
+    y: box.y + (Math.floor(cell / width) + 0.5) * box.height,
+  });
+}

@@ -1,0 +1,66 @@
+import { gzipSync } from 'node:zlib';
+import { applyMove, makeBoard, targetsOf, type MoveType } from '#lib/core/board.ts';
+import { COVERED, MINE } from '#lib/core/cell.ts';
+import { layMines } from '#lib/core/layout.ts';
+import { seededRandom } from '#lib/core/random.ts';
+import { makeRules } from '#lib/core/rules.ts';
+import { PRESETS } from '#lib/core/spec.ts';
+import {
+  clickCell,
+  onStage,
+  openBoard,
+  traceResponses,
+  type Response,
+  type Stage,
+} from './browser.ts';
+import { median, percentile, type Figure } from './report.ts';
+
+/** Everything that the page fetches up to and including the first move, each file gzipped. */
+async function bytesToFirstMove({ page, url }: Stage): Promise<number> {
+  const bodies: Promise<Buffer>[] = [];
+  page.on('response', (response) => bodies.push(response.body()));
+  await page.goto(url, { waitUntil: 'networkidle' });
+  await page.locator('[role=gridcell]').first().click({ button: 'right' });
+  await page.locator('[data-cell=flag]').waitFor();
+  return (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body).length, 0);
+}
+
+/** Wins a seeded Expert game with reveals, flags and chords. */
+export async function traceExpertGame(stage: Stage, seed: string): Promise<Response[]> {
+  const spec = PRESETS.expert;
+  const layout = layMines(spec, seededRandom(seed), [0]);
+  const board = makeBoard(spec, layout);
+  const placeOf = await openBoard(stage, `?size=30x16&seed=${seed}`, spec.width);
+  const play = async (type: MoveType, cell: number): Promise<void> => {
+    applyMove(board, { type, cell }, makeRules('classic'));
+    await clickCell(stage.page, placeOf(cell), type === 'flag' ? 'right' : 'left');
+  };
+  const responses = await traceResponses(stage, ['pointerdown', 'pointerup'], async () => {
+    for (let cell = 0; cell < layout.length && board.safeLeft > 0; cell++) {
+      if (board.cells[cell] === COVERED)
+        await play(layout[cell] === MINE ? 'flag' : 'reveal', cell);
+      if (targetsOf(board, { type: 'chord', cell }).length > 1) await play('chord', cell);
+    }
+  });
+  await stage.page.locator('[data-state=won]').waitFor();
+  return responses;
+}
+
+export async function measure(): Promise<Figure[]> {
+  const bytes = await onStage(bytesToFirstMove);
+  const work = await onStage(async (stage) => {
+    const responses: Response[] = [];
+    for (const seed of ['one', 'two']) responses.push(...(await traceExpertGame(stage, seed)));
+    return responses.map((response) => response.work);
+  });
+  return [
+    { name: 'Download to the first move, gzip', value: bytes / 1000, unit: 'kB', atMost: 85 },
+    { name: 'Expert: input to painted frame, p50', value: median(work), unit: 'ms' },
+    {
+      name: 'Expert: input to painted frame, p99',
+      value: percentile(work, 0.99),
+      unit: 'ms',
+      atMost: 4,
+    },
+  ];
+}

@@ -1,0 +1,20 @@
+import { defineConfig } from '@playwright/test';
+import { LAUNCH } from './tests/support/site.ts';
+
+export default defineConfig({
+  testDir: 'tests',
+  testMatch: '*.spec.ts',
+  fullyParallel: true,
+  forbidOnly: true,
+  workers: 2,
+  timeout: 90_000,
+  expect: { timeout: 10_000 },
+  reporter: 'dot',
+  use: {
+    viewport: { width: 1280, height: 800 },
+    locale: 'en-US',
+    actionTimeout: 10_000,
+    serviceWorkers: 'block',
+  },
+  projects: [{ name: 'chromium', use: { launchOptions: LAUNCH } }],
+});

@@ -1,0 +1,45 @@
+import { parseArgs, type ParseArgsConfig } from 'node:util';
+import { parseChoice } from '#lib/core/spec.ts';
+import { LANGUAGES, type Language } from '#lib/formats/settings.ts';
+import { pickLanguage } from '#lib/text/dictionary.ts';
+
+/** Runs a command, and resolves to its exit code. */
+export type Run = (args: string[]) => Promise<number>;
+
+export const EXIT = { done: 0, refused: 1, usage: 2 } as const;
+
+/** The command line itself is wrong, as opposed to the input that it names. */
+export class UsageError extends Error {}
+
+const COMMON = { json: { type: 'boolean' }, lang: { type: 'string' } } as const;
+
+type Options = NonNullable<ParseArgsConfig['options']>;
+type Parsed<T extends Options> = ReturnType<
+  typeof parseArgs<{ options: T & typeof COMMON; allowPositionals: true }>
+>;
+
+export function readArgs<T extends Options>(
+  args: string[],
+  options: T,
+  takesFiles = false,
+): Parsed<T> {
+  try {
+    const config = { args, options: { ...options, ...COMMON }, allowPositionals: takesFiles };
+    return parseArgs(config) as Parsed<T>;
+  } catch (error) {
+    throw new UsageError(error instanceof Error ? error.message : String(error));
+  }
+}
+
+/** `--lang`, or else the locale's language. */
+export function languageOf(option?: string): Language {
+  if (option !== undefined) return parseChoice('--lang', option, LANGUAGES);
+  const { LC_ALL, LC_MESSAGES, LANG } = process.env;
+  return pickLanguage([LC_ALL || LC_MESSAGES || LANG || 'en']);
+}
+
+export function parseWhole(name: string, text: string, least: number, most: number): number {
+  const value = /^\d+$/.test(text) ? Number(text) : NaN;
+  if (value >= least && value <= most) return value;
+  throw new UsageError(`${name} takes a whole number from ${least} to ${most}, not "${text}".`);
+}

@@ -1,0 +1,60 @@
+#!/usr/bin/env node
+import { problemOf } from '#lib/core/problem.ts';
+import { describeProblem } from '#lib/text/problems.ts';
+import manifest from '../../package.json' with { type: 'json' };
+import { EXIT, languageOf, UsageError, type Run } from './command.ts';
+
+interface Command {
+  readonly usage: string;
+  readonly summary: string;
+  readonly load: () => Promise<{ run: Run }>;
+}
+
+const COMMANDS: Record<string, Command> = {
+  serve: {
+    usage: '[serve] [--port N]',
+    summary: 'Serve the game on 127.0.0.1 and print its address.',
+    load: () => import('./serve.ts'),
+  },
+};
+
+const HELP = `Tuanzi Minesweeper ${manifest.version}
+
+${Object.values(COMMANDS)
+  .map(({ usage, summary }) => `tuanzi ${usage}\n    ${summary}`)
+  .join('\n')}
+
+Every command takes --lang en|zh, and --json to print one JSON object a line.
+Rows and columns count from 1; a cell's index in JSON is row * width + column, from 0.
+The exit code is 1 when input was refused, and 2 on wrong usage.`;
+
+async function main(args: string[]): Promise<number> {
+  if (args.includes('--help') || args.includes('-h') || args[0] === 'help') console.log(HELP);
+  else if (args.includes('--version')) console.log(manifest.version);
+  else {
+    const [name, ...rest] =
+      args.length === 0 || args[0].startsWith('-') ? ['serve', ...args] : args;
+    if (!Object.hasOwn(COMMANDS, name)) throw new UsageError(`There is no command "${name}".`);
+    return (await COMMANDS[name].load()).run(rest);
+  }
+  return EXIT.done;
+}
+
+function report(error: unknown, args: string[]): number {
+  if (error instanceof UsageError) {
+    console.error(`${error.message}\nSee "tuanzi --help".`);
+    return EXIT.usage;
+  }
+  const language = /--lang[ =](en|zh)\b/.exec(args.join(' '))?.[1];
+  console.error(describeProblem(problemOf(error), languageOf(language)));
+  return EXIT.refused;
+}
+
+// A reader such as `head` may close the pipe before all is printed.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+  process.exit(EXIT.done);
+});
+
+const args = process.argv.slice(2);
+process.exitCode = await main(args).catch((error: unknown) => report(error, args));

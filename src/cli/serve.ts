@@ -1,0 +1,51 @@
+import { once } from 'node:events';
+import { existsSync } from 'node:fs';
+import { createServer, type Server } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { fileURLToPath } from 'node:url';
+import sirv from 'sirv';
+import { EXIT, parseWhole, readArgs, type Run } from './command.ts';
+
+const HOST = '127.0.0.1';
+/** Fixed, because a browser keeps stored games apart by port. */
+const USUAL_PORT = 4173;
+
+// The bundle runs from dist/, and the source from src/cli/.
+const findSite = (): string | undefined =>
+  ['../build/', '../../build/']
+    .map((path) => fileURLToPath(new URL(path, import.meta.url)))
+    .find((folder) => existsSync(`${folder}index.html`));
+
+async function listen(server: Server, port: number): Promise<NodeJS.ErrnoException | null> {
+  try {
+    await once(server.listen(port, HOST), 'listening');
+    return null;
+  } catch (error) {
+    return error as NodeJS.ErrnoException;
+  }
+}
+
+export const run: Run = async (args) => {
+  const { values } = readArgs(args, { port: { type: 'string' } });
+  const port = values.port === undefined ? USUAL_PORT : parseWhole('--port', values.port, 0, 65535);
+  const site = findSite();
+  if (!site) {
+    console.error('The game has not been built. Run "npm run build" first.');
+    return EXIT.refused;
+  }
+  // `dev` looks files up on each request, so a rebuild needs no restart.
+  const server = createServer(sirv(site, { dev: true, etag: true }));
+  let error = await listen(server, port);
+  if (error?.code === 'EADDRINUSE' && values.port === undefined) {
+    console.error(`Port ${port} is in use, so another was taken. Stored games are kept by port.`);
+    error = await listen(server, 0);
+  }
+  if (error) {
+    const cause = error.code === 'EADDRINUSE' ? 'it is in use' : error.message;
+    console.error(`Cannot serve on port ${port}: ${cause}. Choose another with --port.`);
+    return EXIT.refused;
+  }
+  const url = `http://${HOST}:${(server.address() as AddressInfo).port}/`;
+  console.log(values.json ? JSON.stringify({ url }) : `Tuanzi Minesweeper is at ${url}`);
+  return EXIT.done;
+};

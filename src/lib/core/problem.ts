@@ -1,0 +1,35 @@
+/** Every reason to refuse input, with the facts that its message names. */
+export interface Problems {
+  notWhole: { field: 'width' | 'height' | 'mines'; text: string; least: number; most: number };
+  badSize: { text: string; most: number };
+  sideOutOfRange: { field: 'width' | 'height'; value: number; most: number };
+  tooManyMines: { width: number; height: number; mines: number; most: number; opening: boolean };
+  badChoice: { name: string; text: string; choices: readonly string[] };
+  seedTooLong: { most: number };
+  badBoardSize: { text: string };
+  badMineDigit: { text: string };
+  minesPastBoard: { width: number; height: number };
+  minesWithoutBoard: object;
+}
+
+export type Problem = { [Code in keyof Problems]: { code: Code } & Problems[Code] }[keyof Problems];
+
+/** Thrown for bad input, as opposed to a fault of ours. `text/problems.ts` words it. */
+export class Refusal extends Error {
+  readonly problem: Problem;
+
+  constructor(problem: Problem) {
+    super(problem.code);
+    this.problem = problem;
+  }
+}
+
+export function refuse(problem: Problem): never {
+  throw new Refusal(problem);
+}
+
+/** The problem behind a caught refusal. Any other error is a fault, and is thrown on. */
+export function problemOf(error: unknown): Problem {
+  if (error instanceof Refusal) return error.problem;
+  throw error;
+}

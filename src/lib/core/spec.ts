@@ -1,0 +1,87 @@
+import { cellCount, type Size } from './grid.ts';
+import { refuse } from './problem.ts';
+
+/** A board's size and mine count. */
+export interface Spec extends Size {
+  readonly mines: number;
+}
+
+export const MAX_SIDE = 1000;
+
+export const PRESETS = {
+  tuanzi: { width: 10, height: 10, mines: 10 },
+  beginner: { width: 9, height: 9, mines: 10 },
+  intermediate: { width: 16, height: 16, mines: 40 },
+  expert: { width: 30, height: 16, mines: 99 },
+} as const satisfies Record<string, Spec>;
+
+export type Preset = keyof typeof PRESETS;
+export const PRESET_NAMES = Object.keys(PRESETS) as Preset[];
+
+export const specOf = ({ width, height, mines }: Spec): Spec => ({ width, height, mines });
+export const sameSize = (a: Size, b: Size): boolean => a.width === b.width && a.height === b.height;
+
+export const presetOf = (spec: Spec): Preset | undefined =>
+  PRESET_NAMES.find((name) => sameSize(PRESETS[name], spec) && PRESETS[name].mines === spec.mines);
+
+/** The most mines that leave room for the start: one cell, or a whole block for an opening. */
+export const mostMines = (size: Size, opening: boolean): number =>
+  cellCount(size) - (opening ? Math.min(3, size.width) * Math.min(3, size.height) : 1);
+
+/** The mine count for a size given without one: the preset's, or Intermediate's density. */
+export function usualMines(size: Size, opening: boolean): number {
+  const preset = Object.values(PRESETS).find((spec) => sameSize(spec, size));
+  return preset?.mines ?? Math.min(mostMines(size, opening), Math.round(cellCount(size) / 6.4));
+}
+
+export function checkSize(size: Size): Size {
+  for (const field of ['width', 'height'] as const) {
+    const value = size[field];
+    if (value < 1 || value > MAX_SIDE) {
+      refuse({ code: 'sideOutOfRange', field, value, most: MAX_SIDE });
+    }
+  }
+  return size;
+}
+
+export function checkSpec(spec: Spec, opening: boolean): Spec {
+  const most = mostMines(checkSize(spec), opening);
+  if (spec.mines > most) refuse({ code: 'tooManyMines', ...specOf(spec), most, opening });
+  return spec;
+}
+
+/** Folds the full-width characters of a Chinese keyboard, case and outer spaces. */
+export const plainText = (text: string): string => text.normalize('NFKC').trim().toLowerCase();
+
+export function parseSide(field: 'width' | 'height', text: string): number {
+  if (!/^\d+$/.test(plainText(text))) {
+    refuse({ code: 'notWhole', field, text, least: 1, most: MAX_SIDE });
+  }
+  return Number(plainText(text));
+}
+
+/** Reads `WIDTHxHEIGHT`. */
+export function parseSize(text: string): Size {
+  const match = /^(\d+)\s*[x×*]\s*(\d+)$/.exec(plainText(text));
+  if (!match) refuse({ code: 'badSize', text, most: MAX_SIDE });
+  return checkSize({ width: Number(match[1]), height: Number(match[2]) });
+}
+
+export function parseSpec(size: Size, mines: string | undefined, opening: boolean): Spec {
+  const { width, height } = checkSize(size);
+  if (mines === undefined) return { width, height, mines: usualMines(size, opening) };
+  if (!/^\d+$/.test(plainText(mines))) {
+    const most = mostMines(size, opening);
+    refuse({ code: 'notWhole', field: 'mines', text: mines, least: 0, most });
+  }
+  return checkSpec({ width, height, mines: Number(plainText(mines)) }, opening);
+}
+
+export function parseChoice<T extends string>(
+  name: string,
+  text: string,
+  choices: readonly T[],
+): T {
+  const choice = choices.find((candidate) => candidate === plainText(text));
+  return choice ?? refuse({ code: 'badChoice', name, text, choices });
+}

@@ -1,0 +1,38 @@
+import type { Size } from '#lib/core/grid.ts';
+import { layoutOf, makeMineText, parseMineText, type Layout } from '#lib/core/layout.ts';
+import { refuse } from '#lib/core/problem.ts';
+import { checkSize, plainText, PRESETS, sameSize, type Spec } from '#lib/core/spec.ts';
+
+export interface GivenBoard extends Spec {
+  readonly layout: Layout;
+}
+
+/** `b=1`, `b=2` and `b=3`. */
+const NUMBERED_SIZES: readonly Size[] = [PRESETS.beginner, PRESETS.intermediate, PRESETS.expert];
+
+function parseBoardSize(text: string): Size {
+  const digits = plainText(text);
+  if (/^[123]$/.test(digits)) return NUMBERED_SIZES[Number(digits) - 1];
+  if (!/^\d{2,8}$/.test(digits)) refuse({ code: 'badBoardSize', text });
+  const split = digits.length >> 1;
+  return checkSize({ width: Number(digits.slice(0, split)), height: Number(digits.slice(split)) });
+}
+
+function makeBoardSize(size: Size): string {
+  const numbered = NUMBERED_SIZES.findIndex((known) => sameSize(known, size));
+  if (numbered >= 0) return String(numbered + 1);
+  const digits = String(Math.max(size.width, size.height)).length;
+  return [size.width, size.height].map((side) => String(side).padStart(digits, '0')).join('');
+}
+
+/** Reads `b=SIZE&m=MINES`, the board link that other Minesweeper tools use too. */
+export function parseBoardLink(params: URLSearchParams): GivenBoard {
+  const { width, height } = parseBoardSize(
+    params.get('b') ?? refuse({ code: 'minesWithoutBoard' }),
+  );
+  const mineCells = parseMineText({ width, height }, plainText(params.get('m') ?? ''));
+  return { width, height, mines: mineCells.length, layout: layoutOf({ width, height }, mineCells) };
+}
+
+export const makeBoardLink = (size: Size, layout: Layout): string =>
+  `b=${makeBoardSize(size)}&m=${makeMineText(layout)}`;

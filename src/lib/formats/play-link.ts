@@ -1,0 +1,35 @@
+import { refuse } from '#lib/core/problem.ts';
+import { makeRules, RULE_SETS, startsWithOpening, type RuleOptions } from '#lib/core/rules.ts';
+import { parseChoice, parseSize, parseSpec, PRESETS } from '#lib/core/spec.ts';
+import type { Setup } from '#lib/record/setup.ts';
+import { parseBoardLink } from './board-link.ts';
+
+/** The parameters that start a game; `lang` and `inspect` do not. */
+export const GAME_PARAMS = ['size', 'mines', 'seed', 'rules', 'noguess', 'b', 'm'] as const;
+
+export const MAX_SEED_LENGTH = 200;
+
+/** The game's parameters in a fixed order, or '' where the link starts no game. */
+export function gameQuery(params: URLSearchParams): string {
+  const pairs = GAME_PARAMS.flatMap((name) => params.getAll(name).map((text) => [name, text]));
+  return new URLSearchParams(pairs).toString();
+}
+
+/** What a link leaves out is the default board under Classic rules, whoever opens it. */
+export function parsePlayLink(query: string, options: RuleOptions): Setup {
+  const params = new URLSearchParams(query);
+  const link = gameQuery(params);
+  const ruleSet = parseChoice('rules', params.get('rules') ?? 'classic', RULE_SETS);
+  if (params.has('b') || params.has('m')) {
+    const rules = makeRules(ruleSet, { questionMarks: options.questionMarks });
+    return { ...parseBoardLink(params), rules, origin: { kind: 'layout' }, link };
+  }
+  const noGuess = parseChoice('noguess', params.get('noguess') ?? '0', ['0', '1']) === '1';
+  const rules = makeRules(ruleSet, { ...options, noGuess });
+  const sizeText = params.get('size');
+  const size = sizeText === null ? PRESETS.tuanzi : parseSize(sizeText);
+  const spec = parseSpec(size, params.get('mines') ?? undefined, startsWithOpening(rules));
+  const seed = params.get('seed');
+  if (seed && seed.length > MAX_SEED_LENGTH) refuse({ code: 'seedTooLong', most: MAX_SEED_LENGTH });
+  return { ...spec, rules, origin: seed ? { kind: 'seed', seed } : { kind: 'random' }, link };
+}

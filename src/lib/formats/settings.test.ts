@@ -1,0 +1,16 @@
+import { expect, test } from 'vitest';
+import { DEFAULT_SETTINGS, makeSettings, parseSettings } from './settings.ts';
+
+test('settings round-trip', () => {
+  expect(parseSettings(makeSettings(DEFAULT_SETTINGS))).toEqual(DEFAULT_SETTINGS);
+});
+
+test('a bad value drops out alone', () => {
+  const board = { width: 3, height: 3, mines: 9 };
+  const stored = { theme: 'neon', sound: true, holdMs: 5, flagKey: 'p', digKey: 'd', board };
+  expect(parseSettings(stored)).toEqual({ sound: true, digKey: 'd' });
+});
+
+test.each([null, 7, 'text', []])('%j holds no settings', (stored) => {
+  expect(parseSettings(stored)).toEqual({});
+});

@@ -1,0 +1,61 @@
+import { MOVE_TYPES, type MoveType } from '#lib/core/board.ts';
+import { ruleSetOf, type Rules } from '#lib/core/rules.ts';
+import type { Spec } from '#lib/core/spec.ts';
+
+export const RECORD_VERSION = 1;
+
+/** `marks` switches question marks on or off in mid-game, as some desktop programs allow. */
+export const NOTE_TYPES = ['pause', 'hint', 'odds', 'undo', 'marks'] as const;
+
+/** Times are whole milliseconds on the game's clock, which stands while paused. */
+export interface TimedMove {
+  readonly type: MoveType;
+  readonly cell: number;
+  readonly time: number;
+}
+
+export interface TimedNote {
+  readonly type: (typeof NOTE_TYPES)[number];
+  readonly time: number;
+}
+
+export type LogEntry = TimedMove | TimedNote;
+
+/** Where a game's layout came from. Only `random` could not be known beforehand. */
+export type Origin =
+  | { readonly kind: 'random' | 'layout' | 'retry' | 'practice' }
+  | { readonly kind: 'seed'; readonly seed: string };
+
+/** All that is kept of a game. Everything else is derived by replaying it. */
+export interface GameRecord extends Spec {
+  readonly version: typeof RECORD_VERSION;
+  readonly id: string;
+  /** When the game was made, in milliseconds since 1970. */
+  readonly date: number;
+  readonly rules: Rules;
+  /** The mines, as `makeMineText` writes them; null until they are laid. */
+  readonly layout: string | null;
+  /** The marked starting cell, where one is known. */
+  readonly start: number | null;
+  readonly origin: Origin;
+  /** The query of the link that began the game, so that a reload can tell it is the same one. */
+  readonly link?: string;
+  /** Append-only: wasted clicks and undone moves stay. */
+  readonly log: readonly LogEntry[];
+  /** The clock when the game ended or was last saved. */
+  readonly time: number;
+  /** The pointer's path; see `trace.ts`. */
+  readonly trace?: readonly number[];
+}
+
+export const isMove = (entry: LogEntry): entry is TimedMove =>
+  (MOVE_TYPES as readonly string[]).includes(entry.type);
+
+export const isAssisted = ({ origin, log }: Pick<GameRecord, 'origin' | 'log'>): boolean =>
+  origin.kind !== 'random' ||
+  log.some(({ type }) => type === 'hint' || type === 'odds' || type === 'undo');
+
+/** Games compete for a best time only within one category. */
+export const categoryOf = ({ width, height, mines }: Spec, rules: Rules): string =>
+  `${width}x${height}/${mines} ${ruleSetOf(rules)} ${rules.firstClick}` +
+  (rules.noGuess ? ' noguess' : '');

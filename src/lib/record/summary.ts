@@ -1,0 +1,48 @@
+import type { Outcome } from '#lib/core/board.ts';
+import { ruleSetOf, type RuleSet } from '#lib/core/rules.ts';
+import { specOf, type Spec } from '#lib/core/spec.ts';
+import { measure, type Metrics } from './metrics.ts';
+import { categoryOf, isAssisted, type GameRecord, type Origin } from './record.ts';
+import { replay } from './replay.ts';
+
+/** What lists and charts need of a game. Summaries are a cache: records can rebuild them. */
+export interface Summary extends Spec, Metrics {
+  readonly id: string;
+  readonly date: number;
+  readonly ruleSet: RuleSet;
+  readonly noGuess: boolean;
+  readonly category: string;
+  readonly origin: Origin['kind'];
+  readonly result: Outcome | 'unfinished';
+  readonly assisted: boolean;
+  readonly noFlags: boolean;
+}
+
+/** A game under way is saved every second, so it is not replayed, and has no metrics yet. */
+export const summariseUnfinished = (record: GameRecord): Summary => ({
+  id: record.id,
+  date: record.date,
+  ...specOf(record),
+  ruleSet: ruleSetOf(record.rules),
+  noGuess: record.rules.noGuess,
+  category: categoryOf(record, record.rules),
+  origin: record.origin.kind,
+  result: 'unfinished',
+  assisted: isAssisted(record),
+  noFlags: false,
+  time: record.time,
+  bv3: 0,
+  solvedBv3: 0,
+  clicks: 0,
+});
+
+export function summarise(record: GameRecord): Summary {
+  const { board, outcome, placedFlag } = replay(record);
+  const summary = summariseUnfinished(record);
+  if (!outcome) return summary;
+  const metrics = measure(board, record.log, record.time);
+  return { ...summary, ...metrics, result: outcome, noFlags: !placedFlag };
+}
+
+export const competesForBest = ({ result, assisted }: Summary): boolean =>
+  result === 'won' && !assisted;

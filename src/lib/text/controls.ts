@@ -1,0 +1,77 @@
+import { dictionary } from './dictionary.ts';
+
+export type ControlRows = readonly (readonly [input: string, effect: string])[];
+
+const keyName = (key: string, space: string): string => (key === ' ' ? space : key.toUpperCase());
+
+export const controlsText = dictionary(
+  {
+    columns: ['Input', 'Effect'],
+    keyName: (key: string) => keyName(key, 'Space'),
+    mouse: 'Mouse',
+    mouseRows: [
+      ['Left click', 'Opens the cell where you let go. Let go off the board to change your mind.'],
+      ['Right click', 'Puts a flag on or off. On a Mac, Ctrl+click does too.'],
+      ['Left or right click on a number', 'Chords.'],
+      ['Both buttons, middle click or Shift+click', 'Chords as you let go.'],
+      [
+        '1.5 click',
+        'Flag with right and keep it down, move to a number, then click left to chord.',
+      ],
+    ] as ControlRows,
+    touch: 'Touch',
+    touchRows: [
+      ['Tap', 'Opens a cell, or chords on a number.'],
+      ['Hold', 'Puts a flag on or off.'],
+      ['Dig / Flag switch', 'Swaps what a tap and a hold do.'],
+      ['Drag, pinch', 'Moves and zooms the board.'],
+    ] as ControlRows,
+    keyboard: 'Keyboard',
+    keyRows: (dig: string, flag: string): ControlRows => [
+      ['Arrows', 'Move the cursor. With Shift, scroll a large board.'],
+      ['Home, End, Page Up, Page Down', 'Move to the ends of the row, or a screen up or down.'],
+      [`${dig}, Enter`, 'Open the cell, or chord on a number.'],
+      [flag, 'Put a flag on or off.'],
+      ['N, F2', 'Start a new game.'],
+      ['P', 'Pause or resume.'],
+      ['A', 'Read out the cells around the cursor.'],
+      ['T', 'Read out the time and the mines left.'],
+      ['J', 'Jump to the next number that has covered neighbours. With Shift, the previous one.'],
+      ['+, −, 0', 'Zoom in, zoom out, fit the board to the screen.'],
+      ['?', 'List these keys.'],
+    ],
+  },
+  {
+    columns: ['操作', '效果'],
+    keyName: (key) => keyName(key, '空格'),
+    mouse: '鼠标',
+    mouseRows: [
+      ['左键单击', '翻开松手处的格子。移到棋盘外再松手即可反悔。'],
+      ['右键单击', '插旗或拔旗。Mac 上也可以按住 Ctrl 单击。'],
+      ['左键或右键单击数字', '快速翻开周围的格子。'],
+      ['左右键同按、中键或 Shift+单击', '松手时快速翻开。'],
+      ['1.5 击', '右键插旗后不松手，移到数字上再点左键，即可快速翻开。'],
+    ],
+    touch: '触屏',
+    touchRows: [
+      ['轻点', '翻开格子；点数字则快速翻开。'],
+      ['长按', '插旗或拔旗。'],
+      ['“翻开 / 插旗”开关', '互换轻点和长按的作用。'],
+      ['拖动、双指捏合', '移动和缩放棋盘。'],
+    ],
+    keyboard: '键盘',
+    keyRows: (dig, flag) => [
+      ['方向键', '移动光标；按住 Shift 可滚动大棋盘。'],
+      ['Home、End、Page Up、Page Down', '移到行首、行尾，或上下移动一屏。'],
+      [`${dig}、回车`, '翻开格子；在数字上则快速翻开。'],
+      [flag, '插旗或拔旗。'],
+      ['N、F2', '开始新游戏。'],
+      ['P', '暂停或继续。'],
+      ['A', '朗读光标周围的格子。'],
+      ['T', '朗读用时和剩余雷数。'],
+      ['J', '跳到下一个周围还有未翻开格子的数字；按住 Shift 则跳到上一个。'],
+      ['+、−、0', '放大、缩小、适应屏幕。'],
+      ['?', '列出这些按键。'],
+    ],
+  },
+);

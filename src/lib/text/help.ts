@@ -1,0 +1,67 @@
+import { dictionary } from './dictionary.ts';
+
+export const helpText = dictionary(
+  {
+    steps: {
+      numbers: [
+        'Read the numbers',
+        'A number counts the mines in the eight cells around it. A blank cell has none, so its neighbours open by themselves.',
+      ],
+      flags: [
+        'Flag the mines',
+        'This 1 touches only one covered cell, so that cell is its mine. Mark it with a unicorn flag, which also stops you opening it by accident.',
+      ],
+      chords: [
+        'Chord to go faster',
+        'Once a number has all its flags, click it to open its other neighbours at once. This is called a chord.',
+      ],
+      loss: [
+        'Do not open a mine',
+        'A loss shows every mine, the one that went off, and any wrong flags. Click the dumpling to play again.',
+      ],
+    },
+    rules: 'Two sets of rules',
+    ruleSets: {
+      classic: 'Open every safe cell to win. The first click is safe, and starts the clock.',
+      tuanzi:
+        'Flag every mine to win. If any flag is wrong when you place the last one, you lose. The clock starts at once, and the first click can hit a mine.',
+    },
+    metrics: 'Your result',
+    metricRows: [
+      ['3BV', 'The fewest left clicks that clear the board.'],
+      ['3BV/s', 'Your speed: the 3BV that you solved, per second.'],
+      ['Efficiency', 'Solved 3BV per click. Good chording takes it past 100%.'],
+      [
+        'Assisted',
+        'A game with help, or on a layout that could be known beforehand. It sets no best time.',
+      ],
+    ],
+  },
+  {
+    steps: {
+      numbers: ['看懂数字', '数字表示它周围八格里有几颗雷。空白格周围没有雷，所以会自动连片翻开。'],
+      flags: [
+        '给雷插旗',
+        '这个 1 旁边只剩一个未翻开的格子，那一定是雷。插上独角兽小旗做记号，也免得误点。',
+      ],
+      chords: ['快速翻开', '数字周围的旗插够了，点一下这个数字，就能一次翻开它周围其余的格子。'],
+      loss: [
+        '别踩到雷',
+        '输了会显示所有的雷、踩中的那一颗，以及插错的旗。点一下团子就能再来一局。',
+      ],
+    },
+    rules: '两套规则',
+    ruleSets: {
+      classic: '翻开所有安全的格子就赢。第一下一定安全，并从这时开始计时。',
+      tuanzi:
+        '给每颗雷都插上旗就赢；旗子用完时只要插错一面，就算输。开局立即计时，第一下也可能踩雷。',
+    },
+    metrics: '成绩怎么看',
+    metricRows: [
+      ['3BV', '只用左键扫完这一局，最少要点几下。'],
+      ['3BV/s', '你的速度：每秒完成多少 3BV。'],
+      ['效率', '平均每次点击完成多少 3BV。善用快速翻开可以超过 100%。'],
+      ['有辅助', '用过提示，或布雷可能事先得知的对局，不计入最短用时。'],
+    ],
+  },
+);

@@ -1,0 +1,16 @@
+import type { Spec } from '#lib/core/spec.ts';
+
+export const NO_VALUE = '–';
+
+export const wholeSeconds = (ms: number): number => Math.floor(ms / 1000);
+
+/** Cut off like a stopwatch, not rounded, so that it agrees with the whole seconds. */
+export const hundredths = (ms: number | null): string =>
+  ms === null ? NO_VALUE : (Math.floor(ms / 10) / 100).toFixed(2);
+
+export const decimal = (value: number | null): string => value?.toFixed(2) ?? NO_VALUE;
+
+export const percent = (share: number | null): string =>
+  share === null ? NO_VALUE : `${Math.round(share * 100)}%`;
+
+export const specLabel = ({ width, height, mines }: Spec): string => `${width}×${height}/${mines}`;

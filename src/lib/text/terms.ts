@@ -1,0 +1,36 @@
+// Words that several pages share, so that each thing has one name.
+import { dictionary } from './dictionary.ts';
+
+export const terms = dictionary(
+  {
+    presets: {
+      tuanzi: 'Tuanzi',
+      beginner: 'Beginner',
+      intermediate: 'Intermediate',
+      expert: 'Expert',
+    },
+    custom: 'Custom',
+    board: 'Board',
+    rules: 'Rules',
+    ruleSets: { classic: 'Classic', tuanzi: 'Tuanzi rules' },
+    fields: { width: 'Width', height: 'Height', mines: 'Mines' },
+    time: 'Time',
+    seconds: (value: string) => `${value} s`,
+    efficiency: 'Efficiency',
+    estimatedTime: 'Estimated time',
+    assisted: 'Assisted',
+  },
+  {
+    presets: { tuanzi: '团子', beginner: '初级', intermediate: '中级', expert: '高级' },
+    custom: '自定义',
+    board: '棋盘',
+    rules: '规则',
+    ruleSets: { classic: '经典规则', tuanzi: '团子规则' },
+    fields: { width: '宽度', height: '高度', mines: '雷数' },
+    time: '用时',
+    seconds: (value) => `${value} 秒`,
+    efficiency: '效率',
+    estimatedTime: '预计用时',
+    assisted: '有辅助',
+  },
+);

@@ -1,0 +1,109 @@
+import type { Theme } from '#lib/formats/settings.ts';
+
+/** The board's colours. The rest of a theme is in `shell/themes.css`. */
+export interface Palette {
+  readonly tile: 'rounded' | 'bevelled';
+  readonly open: string;
+  readonly line: string;
+  readonly covered: string;
+  readonly light: string;
+  readonly shade: string;
+  readonly pressed: string;
+  readonly question: string;
+  /** Behind a shown mine, which is dark in every theme. */
+  readonly mineGround: string;
+  readonly blast: string;
+  /** For 1 to 8, each at least 4.5:1 against `open`. */
+  readonly digits: readonly string[];
+}
+
+export const PALETTES: Record<Theme, Palette> = {
+  light: {
+    tile: 'rounded',
+    open: '#fffaf0',
+    line: '#f6ddb8',
+    covered: '#ffab45',
+    light: '#ffc470',
+    shade: '#dd7d1b',
+    pressed: '#fbdfb2',
+    question: '#5b2c00',
+    mineGround: '#fbe3c4',
+    blast: '#d92d3a',
+    digits: [
+      '#1c64d1',
+      '#1d7a36',
+      '#cf2533',
+      '#5b34b5',
+      '#9c4a00',
+      '#00767d',
+      '#3a2e2a',
+      '#6f6a72',
+    ],
+  },
+  dark: {
+    tile: 'rounded',
+    open: '#2a2230',
+    line: '#40344a',
+    covered: '#cf7c2c',
+    light: '#e59a48',
+    shade: '#8f4e14',
+    pressed: '#54402f',
+    question: '#21120a',
+    mineGround: '#cdbfd6',
+    blast: '#d92d3a',
+    digits: [
+      '#7db8ff',
+      '#78d98a',
+      '#ff8a8f',
+      '#c3a4ff',
+      '#ffc065',
+      '#5fdbd8',
+      '#f5ece2',
+      '#b3abb8',
+    ],
+  },
+  classic: {
+    tile: 'bevelled',
+    open: '#c6c6c6',
+    line: '#848484',
+    covered: '#c6c6c6',
+    light: '#ffffff',
+    shade: '#7b7b7b',
+    pressed: '#c6c6c6',
+    question: '#000000',
+    mineGround: '#c6c6c6',
+    blast: '#e41414',
+    digits: [
+      '#0000e6',
+      '#005c00',
+      '#a80000',
+      '#00007b',
+      '#6b0000',
+      '#00585c',
+      '#000000',
+      '#4d4d4d',
+    ],
+  },
+  contrast: {
+    tile: 'rounded',
+    open: '#000000',
+    line: '#767676',
+    covered: '#ffffff',
+    light: '#ffffff',
+    shade: '#a8a8a8',
+    pressed: '#595959',
+    question: '#000000',
+    mineGround: '#ffe600',
+    blast: '#e00000',
+    digits: [
+      '#66ccff',
+      '#5cff5c',
+      '#ff9494',
+      '#e0b3ff',
+      '#ffe600',
+      '#00ffff',
+      '#ffffff',
+      '#d0d0d0',
+    ],
+  },
+};

@@ -1,0 +1,118 @@
+import { COVERED, EXPLODED, FLAG, MINE, QUESTION, WRONG_FLAG } from '#lib/core/cell.ts';
+import { DIGIT_PATHS, QUESTION_PATH } from './digits.ts';
+import explodedUrl from './exploded.svg';
+import flagUrl from './flag.svg';
+import mineUrl from './mine.svg';
+import type { Palette } from './palettes.ts';
+import wrongFlagUrl from './wrong-flag.svg';
+
+/** A sprite's number is what the cell shows, with one more for a cell that is pushed in. */
+export const PRESSED = WRONG_FLAG + 1;
+const SPRITE_COUNT = PRESSED + 1;
+/** The art is drawn on a cell of this many units. */
+const UNITS = 64;
+
+const PICTURE_URLS = {
+  [FLAG]: flagUrl,
+  [MINE]: mineUrl,
+  [EXPLODED]: explodedUrl,
+  [WRONG_FLAG]: wrongFlagUrl,
+};
+
+const pictures = new Map<number, HTMLImageElement>();
+let loading: Promise<unknown> | undefined;
+
+export function loadPictures(): Promise<unknown> {
+  loading ??= Promise.allSettled(
+    Object.entries(PICTURE_URLS).map(async ([sprite, url]) => {
+      const image = new Image();
+      image.src = url;
+      await image.decode();
+      pictures.set(Number(sprite), image);
+    }),
+  );
+  return loading;
+}
+
+type Pen = CanvasRenderingContext2D;
+
+function drawGround(pen: Pen, side: number, fill: string, palette: Palette): void {
+  const line = Math.max(1, Math.round(side / 48));
+  pen.fillStyle = palette.line;
+  pen.fillRect(0, 0, side, side);
+  pen.fillStyle = fill;
+  pen.fillRect(line, line, side - line, side - line);
+}
+
+function drawRoundedTile(pen: Pen, side: number, palette: Palette): void {
+  const gap = Math.max(1, Math.round(side / 48));
+  const lip = Math.max(1, Math.round(side / 16));
+  const inner = side - gap * 2;
+  const face = pen.createLinearGradient(0, 0, 0, side);
+  face.addColorStop(0, palette.light);
+  face.addColorStop(1, palette.covered);
+  pen.fillStyle = palette.open;
+  pen.fillRect(0, 0, side, side);
+  for (const [fill, height] of [
+    [palette.shade, inner],
+    [face, inner - lip],
+  ] as const) {
+    pen.fillStyle = fill;
+    pen.beginPath();
+    pen.roundRect(gap, gap, inner, height, side / 7);
+    pen.fill();
+  }
+}
+
+function drawBevelledTile(pen: Pen, side: number, palette: Palette): void {
+  const bevel = Math.max(2, Math.round(side / 10));
+  pen.fillStyle = palette.shade;
+  pen.fillRect(0, 0, side, side);
+  pen.fillStyle = palette.light;
+  pen.fill(new Path2D(`M0 0h${side}L0 ${side}z`));
+  pen.fillStyle = palette.covered;
+  pen.fillRect(bevel, bevel, side - bevel * 2, side - bevel * 2);
+}
+
+function drawStroke(pen: Pen, side: number, path: string, colour: string): void {
+  pen.save();
+  pen.scale(side / UNITS, side / UNITS);
+  pen.lineWidth = 7.5;
+  pen.lineCap = pen.lineJoin = 'round';
+  pen.strokeStyle = colour;
+  pen.stroke(new Path2D(path));
+  pen.restore();
+}
+
+function groundOf(sprite: number, palette: Palette): string {
+  if (sprite === EXPLODED) return palette.blast;
+  if (sprite === MINE) return palette.mineGround;
+  return sprite === PRESSED ? palette.pressed : palette.open;
+}
+
+export function drawSprite(pen: Pen, sprite: number, side: number, palette: Palette): void {
+  if (sprite === COVERED || sprite === FLAG || sprite === QUESTION) {
+    (palette.tile === 'rounded' ? drawRoundedTile : drawBevelledTile)(pen, side, palette);
+  } else drawGround(pen, side, groundOf(sprite, palette), palette);
+
+  const picture = pictures.get(sprite);
+  const margin = Math.round(side * 0.05);
+  if (picture) pen.drawImage(picture, margin, margin, side - margin * 2, side - margin * 2);
+  else if (sprite === QUESTION) drawStroke(pen, side, QUESTION_PATH, palette.question);
+  else if (DIGIT_PATHS[sprite]) {
+    drawStroke(pen, side, DIGIT_PATHS[sprite], palette.digits[sprite - 1]);
+  }
+}
+
+/** Every sprite in a row, `side` device pixels each, so that cells are copied and never scaled. */
+export function makeAtlas(side: number, palette: Palette): HTMLCanvasElement {
+  const atlas = document.createElement('canvas');
+  atlas.width = side * SPRITE_COUNT;
+  atlas.height = side;
+  const pen = atlas.getContext('2d');
+  for (let sprite = 0; pen && sprite < SPRITE_COUNT; sprite++) {
+    pen.setTransform(1, 0, 0, 1, sprite * side, 0);
+    drawSprite(pen, sprite, side, palette);
+  }
+  return atlas;
+}

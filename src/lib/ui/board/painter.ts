@@ -1,0 +1,140 @@
+import { canOpen, COVERED, isOpen, type Cells } from '#lib/core/cell.ts';
+import { distance, NO_CELL } from '#lib/core/grid.ts';
+import type { Palette } from '../art/palettes.ts';
+import { loadPictures, makeAtlas, PRESSED } from '../art/sprites.ts';
+import { paintOverview } from './overview.ts';
+import { cellOnScreen, SMALLEST_DRAWN_SIDE, visibleArea, type Viewport } from './viewport.ts';
+
+export interface Scene {
+  readonly view: Viewport;
+  readonly cells: Cells;
+  readonly palette: Palette;
+  readonly pressed: readonly number[];
+  /** Cells that have just opened ripple outward from here; `NO_CELL` for no motion. */
+  readonly rippleFrom: number;
+}
+
+const UNPAINTED = 255;
+const RIPPLE_MS_PER_CELL = 14;
+const LONGEST_RIPPLE_DELAY = 200;
+const SHRINK_MS = 110;
+
+/** Paints the visible cells from a sprite atlas, once a frame, and only those that changed. */
+export class Painter {
+  readonly #canvas: HTMLCanvasElement;
+  #scene: Scene | undefined;
+  #painted: Scene | undefined;
+  #awaitsFrame = false;
+  #atlas: HTMLCanvasElement | undefined;
+  #overview: { canvas: HTMLCanvasElement; cells: Cells; palette: Palette } | undefined;
+  /** The sprite now on the canvas, for each visible cell. */
+  #sprites = new Uint8Array();
+  /** For each rippling cell, when its cover starts to shrink. */
+  readonly #ripples = new Map<number, number>();
+
+  constructor(canvas: HTMLCanvasElement) {
+    this.#canvas = canvas;
+    void loadPictures().then(() => {
+      this.#painted = this.#atlas = undefined;
+      if (this.#scene) this.show(this.#scene);
+    });
+  }
+
+  show(scene: Scene): void {
+    this.#scene = scene;
+    if (this.#awaitsFrame) return;
+    this.#awaitsFrame = true;
+    requestAnimationFrame((now) => {
+      this.#awaitsFrame = false;
+      if (this.#scene) this.#paint(this.#scene, now);
+    });
+  }
+
+  stop(): void {
+    this.#scene = undefined;
+  }
+
+  #paint(scene: Scene, now: number): void {
+    const { view, palette } = scene;
+    const pen = this.#canvas.getContext('2d', { alpha: false });
+    if (!pen) return;
+    const isFresh = view !== this.#painted?.view || palette !== this.#painted.palette;
+    if (palette !== this.#painted?.palette) this.#atlas = undefined;
+    if (isFresh) this.#clear(pen, scene);
+    if (view.side < SMALLEST_DRAWN_SIDE) this.#paintFromAfar(pen, scene);
+    else this.#paintCells(pen, scene, now, isFresh);
+    this.#painted = scene;
+    if (this.#ripples.size > 0) this.show(scene);
+  }
+
+  #clear(pen: CanvasRenderingContext2D, { view, palette }: Scene): void {
+    const width = Math.round(view.frame.width * view.pixelRatio);
+    const height = Math.round(view.frame.height * view.pixelRatio);
+    if (this.#canvas.width !== width) this.#canvas.width = width;
+    if (this.#canvas.height !== height) this.#canvas.height = height;
+    pen.imageSmoothingEnabled = false;
+    pen.fillStyle = palette.open;
+    pen.fillRect(0, 0, width, height);
+    this.#ripples.clear();
+  }
+
+  #paintFromAfar(pen: CanvasRenderingContext2D, { view, cells, palette }: Scene): void {
+    const { lying, pixelRatio: ratio, side } = view;
+    let overview = this.#overview;
+    if (
+      overview?.cells !== cells ||
+      overview.palette !== palette ||
+      overview.canvas.width !== lying.width
+    ) {
+      const canvas = Object.assign(document.createElement('canvas'), {
+        width: lying.width,
+        height: lying.height,
+      });
+      paintOverview(canvas, view, cells, palette);
+      overview = this.#overview = { canvas, cells, palette };
+    }
+    const [width, height] = [lying.width * side * ratio, lying.height * side * ratio];
+    pen.drawImage(overview.canvas, view.x * ratio, view.y * ratio, width, height);
+  }
+
+  #paintCells(pen: CanvasRenderingContext2D, scene: Scene, now: number, isFresh: boolean): void {
+    const { view, cells, pressed, rippleFrom } = scene;
+    const side = Math.round(view.side * view.pixelRatio);
+    const area = visibleArea(view);
+    if (this.#atlas?.height !== side) this.#atlas = makeAtlas(side, scene.palette);
+    if (isFresh) this.#sprites = new Uint8Array(area.width * area.height).fill(UNPAINTED);
+    const atlas = this.#atlas;
+    const left = Math.round(view.x * view.pixelRatio);
+    const top = Math.round(view.y * view.pixelRatio);
+    const draw = (sprite: number, x: number, y: number, inset = 0): void => {
+      const drawn = side - inset * 2;
+      const [atX, atY] = [left + x * side + inset, top + y * side + inset];
+      pen.drawImage(atlas, sprite * side, 0, side, side, atX, atY, drawn, drawn);
+    };
+
+    for (let y = area.y, slot = 0; y < area.y + area.height; y++) {
+      for (let x = area.x; x < area.x + area.width; x++, slot++) {
+        const cell = cellOnScreen(view, x, y);
+        const sprite = canOpen(cells[cell]) && pressed.includes(cell) ? PRESSED : cells[cell];
+        const before = this.#sprites[slot];
+        this.#sprites[slot] = sprite;
+        if (sprite !== before) {
+          const away = rippleFrom === NO_CELL ? 0 : distance(view.board, rippleFrom, cell);
+          // The clicked cell and its neighbours never wait: fast players read them at once.
+          if (before === COVERED && isOpen(sprite) && away >= 2) {
+            const delay = Math.min(LONGEST_RIPPLE_DELAY, (away - 2) * RIPPLE_MS_PER_CELL);
+            this.#ripples.set(cell, now + delay);
+          } else {
+            this.#ripples.delete(cell);
+            draw(sprite, x, y);
+          }
+        }
+        const since = now - (this.#ripples.get(cell) ?? Infinity);
+        if (since < 0) continue;
+        draw(sprite, x, y);
+        if (since < SHRINK_MS) draw(COVERED, x, y, Math.round((side * since) / SHRINK_MS / 2));
+        else this.#ripples.delete(cell);
+      }
+    }
+  }
+}

@@ -1,0 +1,26 @@
+import type { Cells } from '#lib/core/cell.ts';
+import type { MoveEvent } from '#lib/machine/game.ts';
+import type { Point, Viewport } from './viewport.ts';
+
+/** The board as its inputs see it. Mouse, touch and keys all end in `move`. */
+export interface Surface {
+  readonly frame: HTMLElement;
+  readonly cells: Cells;
+  view: Viewport;
+  move(move: MoveEvent): void;
+  /** Shows these cells pushed in. */
+  press(cells: readonly number[]): void;
+  /** Reports the pointer, for the replay's trace. */
+  point(point: Point, buttons: number, at: number): void;
+}
+
+export function framePoint({ frame }: Surface, event: { clientX: number; clientY: number }): Point {
+  const { left, top } = frame.getBoundingClientRect();
+  return { x: event.clientX - left, y: event.clientY - top };
+}
+
+/** Calls `drop` whenever a gesture can no longer be followed to its end. */
+export function onInterruption(drop: () => void, signal: AbortSignal): void {
+  window.addEventListener('blur', drop, { signal });
+  document.addEventListener('visibilitychange', drop, { signal });
+}

@@ -1,0 +1,127 @@
+// Where the board lies in its frame. Lengths are CSS pixels, snapped to device pixels.
+import { cellAt, clamp, columnOf, rowOf, type Size } from '#lib/core/grid.ts';
+
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** Cells as the screen has them: `x` runs across and `y` down, whichever way the board lies. */
+export interface Area extends Point, Size {}
+
+export interface Viewport extends Point {
+  readonly board: Size;
+  /** On its side, rows run across the screen. */
+  readonly turned: boolean;
+  /** The board in cells, as it lies on the screen. */
+  readonly lying: Size;
+  readonly frame: Size;
+  readonly pixelRatio: number;
+  /** The side of a cell. */
+  readonly side: number;
+}
+
+const LARGEST_FITTED_SIDE = 50;
+/** A board that would need smaller cells than this pans instead. */
+const SMALLEST_FITTED_SIDE = 18;
+const PANNING_SIDE = 28;
+const LARGEST_SIDE = 96;
+/** Below this, cells are drawn as plain colour and are too small to play on. */
+export const SMALLEST_DRAWN_SIDE = 12;
+
+const fittedSide = (lying: Size, room: Size): number =>
+  Math.min(room.width / lying.width, room.height / lying.height);
+
+const snapSide = (side: number, pixelRatio: number): number =>
+  side < SMALLEST_DRAWN_SIDE ? side : Math.floor(side * pixelRatio + 1e-6) / pixelRatio;
+
+/** Keeps the board against the frame's edges, or centred where it is the smaller. */
+export function movedTo(view: Viewport, x: number, y: number): Viewport {
+  const place = (offset: number, spare: number): number =>
+    Math.round((spare >= 0 ? spare / 2 : clamp(offset, spare, 0)) * view.pixelRatio) /
+    view.pixelRatio;
+  return {
+    ...view,
+    x: place(x, view.frame.width - view.lying.width * view.side),
+    y: place(y, view.frame.height - view.lying.height * view.side),
+  };
+}
+
+export function layOut(board: Size, room: Size, pixelRatio: number): Viewport {
+  const onItsSide = { width: board.height, height: board.width };
+  const upright = fittedSide(board, room);
+  const turned =
+    board.width > board.height && upright < PANNING_SIDE && fittedSide(onItsSide, room) > upright;
+  const lying = turned ? onItsSide : board;
+  const fitted = Math.min(LARGEST_FITTED_SIDE, fittedSide(lying, room));
+  const side = snapSide(fitted < SMALLEST_FITTED_SIDE ? PANNING_SIDE : fitted, pixelRatio);
+  const frame = {
+    width: Math.min(Math.floor(room.width), lying.width * side),
+    height: Math.min(Math.floor(room.height), lying.height * side),
+  };
+  return movedTo({ board, turned, lying, frame, pixelRatio, side, x: 0, y: 0 }, 0, 0);
+}
+
+export const pannedBy = (view: Viewport, dx: number, dy: number): Viewport =>
+  movedTo(view, view.x + dx, view.y + dy);
+
+export const frameCentre = ({ frame }: Viewport): Point => ({
+  x: frame.width / 2,
+  y: frame.height / 2,
+});
+
+/** Zooms about a point of the frame, no further out than the whole board. */
+export function zoomedTo(view: Viewport, wanted: number, about = frameCentre(view)): Viewport {
+  const least = fittedSide(view.lying, view.frame);
+  const side = snapSide(clamp(wanted, least, LARGEST_SIDE), view.pixelRatio);
+  const scale = side / view.side;
+  const x = about.x - (about.x - view.x) * scale;
+  const y = about.y - (about.y - view.y) * scale;
+  return movedTo({ ...view, side }, x, y);
+}
+
+export const overflows = ({ lying, side, frame }: Viewport): boolean =>
+  lying.width * side > frame.width + 1 || lying.height * side > frame.height + 1;
+
+/** Swaps between board and screen coordinates; it is its own inverse. */
+export const oriented = ({ turned }: Viewport, { x, y }: Point): Point =>
+  turned ? { x: y, y: x } : { x, y };
+
+export const cellOnScreen = (view: Viewport, x: number, y: number): number =>
+  view.turned ? cellAt(view.board, x, y) : cellAt(view.board, y, x);
+
+export const screenPlaceOf = (view: Viewport, cell: number): Point =>
+  oriented(view, { x: columnOf(view.board, cell), y: rowOf(view.board, cell) });
+
+/** A point of the frame in cells of the upright board, fractions kept. */
+export const boardPoint = (view: Viewport, { x, y }: Point): Point =>
+  oriented(view, { x: (x - view.x) / view.side, y: (y - view.y) / view.side });
+
+export function cellUnder(view: Viewport, point: Point): number {
+  const { x, y } = boardPoint(view, point);
+  const inFrame = point.x >= 0 && point.y >= 0;
+  const isVisible = inFrame && point.x < view.frame.width && point.y < view.frame.height;
+  return cellAt(view.board, isVisible ? Math.floor(y) : -1, Math.floor(x));
+}
+
+export function visibleArea({ x: left, y: top, side, frame, lying }: Viewport): Area {
+  const x = Math.max(0, Math.floor(-left / side + 1e-6));
+  const y = Math.max(0, Math.floor(-top / side + 1e-6));
+  const right = Math.min(lying.width, Math.ceil((frame.width - left) / side - 1e-6));
+  const bottom = Math.min(lying.height, Math.ceil((frame.height - top) / side - 1e-6));
+  return { x, y, width: right - x, height: bottom - y };
+}
+
+export const contains = (area: Area, { x, y }: Point): boolean =>
+  x >= area.x && y >= area.y && x < area.x + area.width && y < area.y + area.height;
+
+/** Pans as little as it takes to show the cell and its neighbours. */
+export function showing(view: Viewport, cell: number): Viewport {
+  const { x, y } = screenPlaceOf(view, cell);
+  const { side, frame } = view;
+  return movedTo(
+    view,
+    clamp(view.x, (1 - x) * side, frame.width - (x + 2) * side),
+    clamp(view.y, (1 - y) * side, frame.height - (y + 2) * side),
+  );
+}

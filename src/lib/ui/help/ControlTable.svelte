@@ -1,0 +1,41 @@
+<script lang="ts">
+  import { controlsText, type ControlRows } from '#lib/text/controls.ts';
+  import { preferences } from '../shell/preferences.svelte.ts';
+
+  const { rows }: { rows: ControlRows } = $props();
+</script>
+
+<table>
+  <thead>
+    <tr>
+      {#each controlsText[preferences.language].columns as column (column)}<th>{column}</th>{/each}
+    </tr>
+  </thead>
+  <tbody>
+    {#each rows as [input, effect] (input)}
+      <tr><th scope="row">{input}</th><td>{effect}</td></tr>
+    {/each}
+  </tbody>
+</table>
+
+<style>
+  table {
+    width: 100%;
+    border-collapse: collapse;
+    font-size: 0.9rem;
+  }
+
+  th,
+  td {
+    padding: 0.35rem 0.5rem 0.35rem 0;
+    text-align: start;
+  }
+
+  th {
+    width: 36%;
+  }
+
+  tbody tr {
+    border-top: 1px solid var(--line);
+  }
+</style>

@@ -1,0 +1,78 @@
+<script lang="ts">
+  import { RULE_SETS, ruleSetOf } from '#lib/core/rules.ts';
+  import { PRESET_NAMES, presetOf, PRESETS } from '#lib/core/spec.ts';
+  import { specLabel } from '#lib/text/numbers.ts';
+  import { terms } from '#lib/text/terms.ts';
+  import { preferences } from '../shell/preferences.svelte.ts';
+  import { useSession } from '../shell/session.svelte.ts';
+
+  const session = useSession();
+  const t = $derived(terms[preferences.language]);
+  const preset = $derived(presetOf(session.game.board));
+  const ruleSet = $derived(ruleSetOf(session.game.rules));
+  let isCustomOpen = $state(false);
+</script>
+
+<div class="picker">
+  <div role="group" aria-label={t.board}>
+    {#each PRESET_NAMES as name (name)}
+      <button
+        class="quiet"
+        aria-pressed={preset === name}
+        title={specLabel(PRESETS[name])}
+        onclick={() => session.newGame({ board: PRESETS[name] })}
+      >
+        {t.presets[name]}
+      </button>
+    {/each}
+    <button class="quiet" aria-pressed={!preset} onclick={() => (isCustomOpen = true)}>
+      {t.custom}
+    </button>
+  </div>
+  <div role="group" aria-label={t.rules}>
+    {#each RULE_SETS as name (name)}
+      <button
+        class="quiet"
+        aria-pressed={ruleSet === name}
+        onclick={() => session.newGame({ ruleSet: name })}
+      >
+        {t.ruleSets[name]}
+      </button>
+    {/each}
+  </div>
+</div>
+
+{#if isCustomOpen}
+  {#await import('./CustomForm.svelte') then { default: CustomForm }}
+    <CustomForm onclose={() => (isCustomOpen = false)} />
+  {/await}
+{/if}
+
+<style>
+  .picker {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 4px 12px;
+  }
+
+  [role='group'] {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    padding: 2px;
+    border-radius: calc(var(--radius) + 2px);
+    background: var(--well);
+  }
+
+  button {
+    min-height: 28px;
+    padding: 0 clamp(0.35rem, 1.7vw, 0.75rem);
+    font-size: 0.82rem;
+  }
+
+  /* A bolder label would be wider, and shift the row under the pointer. */
+  button.quiet[aria-pressed='true'] {
+    font-weight: inherit;
+  }
+</style>

@@ -1,0 +1,95 @@
+<script lang="ts">
+  import { hundredths, wholeSeconds } from '#lib/text/numbers.ts';
+  import { playText } from '#lib/text/play.ts';
+  import { preferences } from '../shell/preferences.svelte.ts';
+  import Face, { type Mood } from './Face.svelte';
+
+  interface Props {
+    minesLeft: number;
+    best: number | null;
+    time: number;
+    mood: Mood;
+    onnew: () => void;
+  }
+
+  const { minesLeft, best, time, mood, onnew }: Props = $props();
+  const t = $derived(playText[preferences.language]);
+</script>
+
+{#snippet readout(id: string, label: string, value: string | number)}
+  <div>
+    <dt>{label}</dt>
+    <dd data-testid={id} class={{ long: String(value).length > 5 }}>{value}</dd>
+  </div>
+{/snippet}
+
+<div class="readouts">
+  <dl>{@render readout('mines-left', t.minesLeft, minesLeft)}</dl>
+  <button aria-label={t.newGame} title={t.newGame} onclick={onnew}><Face {mood} /></button>
+  <dl class="times">
+    {@render readout('best', t.best, hundredths(best))}
+    {@render readout('time', t.time, wholeSeconds(time))}
+  </dl>
+</div>
+
+<style>
+  .readouts {
+    display: grid;
+    grid-template-columns: 1fr auto 1fr;
+    align-items: center;
+    gap: 4px;
+  }
+
+  dl {
+    display: flex;
+    gap: 4px;
+    margin: 0;
+  }
+
+  .times {
+    justify-content: end;
+  }
+
+  dl div {
+    width: var(--readout-width, 84px);
+    padding: 4px 0 3px;
+    border-radius: var(--radius);
+    background: var(--readout);
+    color: var(--on-readout);
+    text-align: center;
+    white-space: nowrap;
+  }
+
+  dt {
+    font-size: 0.72rem;
+    line-height: 1.3;
+  }
+
+  dd {
+    margin: 0;
+    font-size: var(--readout-size, 1.4rem);
+    font-weight: 700;
+    line-height: calc(var(--readout-size, 1.4rem) * 1.2);
+  }
+
+  .long {
+    font-size: calc(var(--readout-size, 1.4rem) * 0.75);
+  }
+
+  button,
+  button:hover {
+    padding: 0;
+    border: 0;
+    border-radius: 50%;
+    background: none;
+    transition: scale 0.1s;
+  }
+
+  button:hover {
+    scale: 1.06;
+  }
+
+  button:active {
+    scale: 0.94;
+  }
+</style>

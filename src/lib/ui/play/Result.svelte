@@ -1,0 +1,52 @@
+<script lang="ts">
+  import type { Game } from '#lib/machine/game-context.ts';
+  import { measure } from '#lib/record/metrics.ts';
+  import { isAssisted } from '#lib/record/record.ts';
+  import { playText } from '#lib/text/play.ts';
+  import { terms } from '#lib/text/terms.ts';
+  import { preferences } from '../shell/preferences.svelte.ts';
+  import MetricList from './MetricList.svelte';
+
+  interface Props {
+    game: Game;
+    isWon: boolean;
+    isNewBest: boolean;
+  }
+
+  const { game, isWon, isNewBest }: Props = $props();
+  const t = $derived(playText[preferences.language]);
+  const metrics = $derived(measure(game.board, game.log, game.time));
+</script>
+
+<div class="row centred" data-testid="result">
+  <strong class={isWon ? 'won' : 'error'}>{isWon ? t.won : t.lost}</strong>
+  {#if isNewBest}
+    <span class="best">{t.newBest}</span>
+  {:else if isAssisted(game)}
+    <span class="muted" title={t.setsNoBest}>{terms[preferences.language].assisted}</span>
+  {/if}
+  <MetricList {metrics} isLost={!isWon} />
+</div>
+
+<style>
+  div {
+    gap: 0 0.9rem;
+  }
+
+  .won {
+    color: var(--good);
+  }
+
+  span {
+    padding: 0 0.6em;
+    border-radius: var(--radius);
+    background: var(--well);
+    font-size: 0.82rem;
+  }
+
+  .best {
+    background: var(--fill);
+    color: var(--on-fill);
+    font-weight: 700;
+  }
+</style>

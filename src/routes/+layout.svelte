@@ -1,0 +1,46 @@
+<script lang="ts">
+  import { onMount, type Snippet } from 'svelte';
+  import { afterNavigate } from '$app/navigation';
+  import { page } from '$app/state';
+  import { problemOf } from '#lib/core/problem.ts';
+  import { parseChoice } from '#lib/core/spec.ts';
+  import { LANGUAGES } from '#lib/formats/settings.ts';
+  import { LOCALES } from '#lib/text/dictionary.ts';
+  import Header from '#lib/ui/shell/Header.svelte';
+  import NoticeList from '#lib/ui/shell/NoticeList.svelte';
+  import { notices } from '#lib/ui/shell/notices.svelte.ts';
+  import { preferences } from '#lib/ui/shell/preferences.svelte.ts';
+  import { provideSession } from '#lib/ui/shell/session.svelte.ts';
+  import '#lib/ui/shell/themes.css';
+  import '#lib/ui/shell/base.css';
+
+  const { children }: { children: Snippet } = $props();
+  const session = provideSession();
+
+  onMount(() => {
+    preferences.load();
+    return session.connect();
+  });
+
+  afterNavigate(() => {
+    const lang = page.url.searchParams.get('lang');
+    try {
+      // A regional tag such as zh-CN names the same language.
+      if (lang) preferences.linkLanguage = parseChoice('lang', lang.split('-')[0], LANGUAGES);
+    } catch (error) {
+      void notices.problem(problemOf(error));
+    }
+    delete document.documentElement.dataset.translating;
+  });
+
+  $effect(() => {
+    document.documentElement.lang = LOCALES[preferences.language];
+    document.documentElement.dataset.theme = preferences.theme;
+  });
+</script>
+
+<svelte:window onstorage={({ key }) => key?.endsWith('settings') && preferences.load()} />
+
+<Header />
+<NoticeList />
+{@render children()}

@@ -1,0 +1,56 @@
+<script lang="ts">
+  import { afterNavigate } from '$app/navigation';
+  import { GAME_PARAMS, gameQuery } from '#lib/formats/play-link.ts';
+  import { shellText } from '#lib/text/shell.ts';
+  import Play from '#lib/ui/play/Play.svelte';
+  import { dropParams } from '#lib/ui/shell/address.ts';
+  import { preferences } from '#lib/ui/shell/preferences.svelte.ts';
+  import { useSession } from '#lib/ui/shell/session.svelte.ts';
+
+  const session = useSession();
+  const name = $derived(shellText[preferences.language].name);
+  let isInspecting = $state(false);
+
+  afterNavigate(() => {
+    const { searchParams } = new URL(location.href);
+    isInspecting = searchParams.has('inspect');
+    session.open(gameQuery(searchParams));
+  });
+
+  // A new game drops the link that began the last one.
+  $effect(() => {
+    let { id } = session.actor.getSnapshot().context;
+    return session.actor.subscribe(({ context }) => {
+      if (id && id !== context.id && !context.link) dropParams(GAME_PARAMS);
+      id = context.id;
+    }).unsubscribe;
+  });
+
+  function stopInspecting(): void {
+    isInspecting = false;
+    dropParams(['inspect']);
+  }
+</script>
+
+<svelte:head><title>{name}</title></svelte:head>
+
+<main data-state={session.state} class={{ inspecting: isInspecting }}>
+  <h1 class="unseen">{name}</h1>
+  <Play />
+  {#if isInspecting}
+    {#await import('#lib/ui/inspect/Inspector.svelte') then { default: Inspector }}
+      <Inspector actor={session.actor} onclose={stopInspecting} />
+    {/await}
+  {/if}
+</main>
+
+<style>
+  @media (min-width: 900px) {
+    .inspecting {
+      --aside: 480px;
+      display: grid;
+      grid-template-columns: minmax(0, 1fr) var(--aside);
+      align-items: start;
+    }
+  }
+</style>

@@ -1,0 +1,31 @@
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import adapter from '@sveltejs/adapter-static';
+
+// Kit hashes its own inline script for the policy, but not the one in app.html.
+const [, earlyScript] = readFileSync('src/app.html', 'utf8').match(/<script>(.*?)<\/script>/s);
+const earlyScriptHash = `sha256-${createHash('sha256').update(earlyScript).digest('base64')}`;
+
+/** @type {import('@sveltejs/kit').Config} */
+export default {
+  compilerOptions: {
+    runes: true,
+    warningFilter: ({ filename }) => !filename?.includes('.svelte-kit'),
+  },
+  kit: {
+    adapter: adapter(),
+    csp: {
+      mode: 'hash',
+      directives: {
+        'default-src': ['self'],
+        'script-src': ['self', earlyScriptHash],
+        'style-src': ['self'],
+        'style-src-attr': ['unsafe-inline'],
+        'img-src': ['self', 'data:'],
+        'object-src': ['none'],
+        'base-uri': ['self'],
+        'form-action': ['self'],
+      },
+    },
+  },
+};

@@ -1,0 +1,71 @@
+import { test as base, expect } from '@playwright/test';
+import { serveSite } from './site.ts';
+
+export { expect };
+
+/** Speaks the Stately inspector's handshake, and keeps what it is sent. */
+const FAKE_INSPECTOR = `<script>
+  window.received = [];
+  addEventListener('message', ({ data }) => received.push(data));
+  window.connect = () => opener.postMessage({ type: '@statelyai.connected' }, '*');
+</script>`;
+
+/** Serves the site under a sub-path, and fails a test on any page error or outside request. */
+export const test = base.extend({
+  site: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from it
+    async ({}, use) => {
+      const site = await serveSite('build', { '/inspector': FAKE_INSPECTOR });
+      await use(site);
+      site.stop();
+    },
+    { scope: 'worker' },
+  ],
+  baseURL: ({ site }, use) => use(site.url),
+  context: async ({ context }, use) => {
+    const faults = [];
+    context.on('weberror', (error) => faults.push(error.error().stack));
+    context.on('console', (message) => {
+      if (/Content Security Policy/.test(message.text())) faults.push(message.text());
+    });
+    context.on('request', (request) => {
+      if (!/^(http:\/\/127\.0\.0\.1:|data:|blob:)/.test(request.url())) faults.push(request.url());
+    });
+    await use(context);
+    expect(faults).toEqual([]);
+  },
+});
+
+export const cell = (page, row, column) =>
+  page.locator(`[role=gridcell][aria-rowindex="${row}"][aria-colindex="${column}"]`);
+
+export const button = (page, name) => page.getByRole('button', { name, exact: true });
+
+export const expectState = (page, state) =>
+  expect(page.locator('main')).toHaveAttribute('data-state', state);
+
+export const expectCell = (page, row, column, shown) =>
+  expect(cell(page, row, column)).toHaveAttribute('data-cell', shown);
+
+export const shownCells = (page) =>
+  page.getByRole('gridcell').evaluateAll((cells) => cells.map(({ dataset }) => dataset.cell));
+
+export async function openGame(page, query = '') {
+  await page.goto(`./${query}`);
+  await page.getByRole('gridcell').first().waitFor();
+}
+
+export async function openMenu(page, name) {
+  await button(page, 'Menu').click();
+  await page.getByRole('navigation').getByRole('link', { name }).click();
+}
+
+export async function centreOf(page, row, column) {
+  const { x, y, width, height } = await cell(page, row, column).boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+export const withSettings = (page, settings) =>
+  page.addInitScript((chosen) => {
+    localStorage['tuanzi.settings'] ??= JSON.stringify({ version: 1, ...chosen });
+  }, settings);

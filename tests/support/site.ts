@@ -1,0 +1,30 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import sirv from 'sirv';
+
+export const SUB_PATH = '/games/tuanzi';
+
+export const LAUNCH = {
+  executablePath: process.env.CHROMIUM_PATH,
+  args: ['--disable-gpu', '--disable-quic'],
+};
+
+/** A plain file server with the built site under a sub-path, on a free port. */
+export async function serveSite(folder = 'build', pages = {}) {
+  const files = sirv(folder, { dev: true });
+  const server = createServer((request, response) => {
+    if (request.url in pages) {
+      return response.setHeader('content-type', 'text/html').end(pages[request.url]);
+    }
+    if (!request.url.startsWith(`${SUB_PATH}/`)) return response.writeHead(404).end();
+    request.url = request.url.slice(SUB_PATH.length);
+    files(request, response);
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const origin = `http://127.0.0.1:${server.address().port}`;
+  const stop = () => {
+    server.close();
+    server.closeAllConnections();
+  };
+  return { origin, url: `${origin}${SUB_PATH}/`, stop };
+}
