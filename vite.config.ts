@@ -1,8 +1,9 @@
 import { sveltekit } from '@sveltejs/kit/vite';
 import { defineConfig } from 'vitest/config';
+import { firstScreenChunk } from './scripts/first-screen.ts';
 
 export default defineConfig({
-  plugins: [sveltekit()],
+  plugins: [sveltekit(), firstScreenChunk()],
   build: { rolldownOptions: { checks: { pluginTimings: false } } },
   worker: { format: 'es' },
   test: {

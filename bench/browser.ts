@@ -30,7 +30,7 @@ interface TraceEvent {
   readonly ts: number;
   readonly dur?: number;
   readonly tdur?: number;
-  readonly args?: { data?: { type?: string } };
+  readonly args?: { src_func?: string };
 }
 
 export interface Response {
@@ -46,20 +46,22 @@ export async function traceResponses(
   types: readonly string[],
   act: () => Promise<void>,
 ): Promise<Response[]> {
-  const categories = ['devtools.timeline', 'disabled-by-default-devtools.timeline'];
-  await browser.startTracing(page, { categories });
+  await page.evaluate((marked) => {
+    for (const type of marked) addEventListener(type, () => performance.mark('input'), true);
+  }, types);
+  // Whole tasks only: the finer categories add more time than the work that they measure.
+  await browser.startTracing(page, { categories: ['toplevel', 'blink.user_timing'] });
   await act();
   const { traceEvents } = JSON.parse(String(await browser.stopTracing()));
   const events = (traceEvents as TraceEvent[]).sort((a, b) => a.ts - b.ts);
-  const inputs = events.filter(
-    ({ name, args }) => name === 'EventDispatch' && types.includes(args?.data?.type ?? ''),
-  );
+  const inputs = events.filter(({ name }) => name === 'input');
   const onMain = events.filter(({ pid, tid }) => pid === inputs[0].pid && tid === inputs[0].tid);
-  const tasks = onMain.filter(({ name }) => name === 'RunTask');
-  const frames = onMain.filter(({ name }) => name === 'FireAnimationFrame');
+  const tasks = onMain.filter(({ name }) => name === 'ThreadControllerImpl::RunTask');
+  const frames = tasks.filter(({ args }) => args?.src_func === 'ScheduledActionSendBeginMainFrame');
   const endOf = ({ ts, dur = 0 }: TraceEvent): number => ts + dur;
   return inputs.flatMap((input, index) => {
-    const frame = frames.find(({ ts }) => ts > input.ts);
+    // A wheel or move event is handled inside its frame's task.
+const frame = frames.find((task) => endOf(task) > input.ts);
     // An input that changes nothing is followed by no frame.
     if (!frame || frame.ts > (inputs[index + 1]?.ts ?? Infinity)) return [];
     const span = tasks.filter((task) => endOf(task) >= input.ts && task.ts <= frame.ts);

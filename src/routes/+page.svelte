@@ -4,6 +4,7 @@
   import { shellText } from '#lib/text/shell.ts';
   import Play from '#lib/ui/play/Play.svelte';
   import { dropParams } from '#lib/ui/shell/address.ts';
+  import OnDemand from '#lib/ui/shell/OnDemand.svelte';
   import { preferences } from '#lib/ui/shell/preferences.svelte.ts';
   import { useSession } from '#lib/ui/shell/session.svelte.ts';
 
@@ -37,10 +38,8 @@
 <main data-state={session.state} class={{ inspecting: isInspecting }}>
   <h1 class="unseen">{name}</h1>
   <Play />
-  {#if isInspecting}
-    {#await import('#lib/ui/inspect/Inspector.svelte') then { default: Inspector }}
-      <Inspector actor={session.actor} onclose={stopInspecting} />
-    {/await}
+  {#if !import.meta.env.SSR && isInspecting}
+<OnDemand load={() => import('#lib/ui/inspect/Inspector.svelte')} props={{ actor: session.actor, onclose: stopInspecting }} />
   {/if}
 </main>
 

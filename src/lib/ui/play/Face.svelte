@@ -1,39 +1,57 @@
 <script lang="ts" module>
-  import crying from '../art/face-crying.svg';
-  import joyful from '../art/face-joyful.svg';
-  import puzzled from '../art/face-puzzled.svg';
-  import tense from '../art/face-tense.svg';
-
-  const FACES = { puzzled, tense, joyful, crying };
-  export type Mood = keyof typeof FACES;
+  const MOODS = ['puzzled', 'tense', 'joyful', 'crying'] as const;
+  export type Mood = (typeof MOODS)[number];
 </script>
 
 <script lang="ts">
   const { mood }: { mood: Mood } = $props();
 </script>
 
-<!-- All four stay loaded, so that a press never waits for a picture. -->
 <span data-mood={mood}>
-  {#each Object.entries(FACES) as [name, src] (name)}
-    <img {src} alt="" hidden={name !== mood} draggable="false" />
-  {/each}
+  {#each MOODS as name (name)}<span class={[name, { shown: name === mood }]}></span>{/each}
 </span>
 
 <style>
-  span {
+  [data-mood] {
+    position: relative;
     display: block;
     flex: none;
     width: var(--face, 64px);
     height: var(--face, 64px);
+    forced-color-adjust: none;
+  }
+
+  /* All four stay painted on layers of their own, so that a press costs no layout or paint. */
+  [data-mood] span {
+    position: absolute;
+    inset: 0;
+    background-size: 100%;
+    opacity: 0;
     transform-origin: 50% 90%;
+    will-change: opacity;
   }
 
-  img {
-    width: 100%;
-    height: 100%;
+  [data-mood] .shown {
+    opacity: 1;
   }
 
-  [data-mood='joyful'] {
+  .puzzled {
+    background-image: url('../art/face-puzzled.svg');
+  }
+
+  .tense {
+    background-image: url('../art/face-tense.svg');
+  }
+
+  .joyful {
+    background-image: url('../art/face-joyful.svg');
+  }
+
+  .crying {
+    background-image: url('../art/face-crying.svg');
+  }
+
+  .joyful.shown {
     animation: hop 0.45s ease-in-out 3;
   }
 

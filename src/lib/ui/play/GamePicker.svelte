@@ -3,6 +3,7 @@
   import { PRESET_NAMES, presetOf, PRESETS } from '#lib/core/spec.ts';
   import { specLabel } from '#lib/text/numbers.ts';
   import { terms } from '#lib/text/terms.ts';
+  import OnDemand from '../shell/OnDemand.svelte';
   import { preferences } from '../shell/preferences.svelte.ts';
   import { useSession } from '../shell/session.svelte.ts';
 
@@ -42,10 +43,8 @@
   </div>
 </div>
 
-{#if isCustomOpen}
-  {#await import('./CustomForm.svelte') then { default: CustomForm }}
-    <CustomForm onclose={() => (isCustomOpen = false)} />
-  {/await}
+{#if !import.meta.env.SSR && isCustomOpen}
+<OnDemand load={() => import('./CustomForm.svelte')} props={{ onclose: () => (isCustomOpen = false) }} />
 {/if}
 
 <style>

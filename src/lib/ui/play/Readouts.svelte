@@ -66,6 +66,8 @@
   }
 
   dd {
+    height: calc(var(--readout-size, 1.4rem) * 1.2);
+    contain: strict;
     margin: 0;
     font-size: var(--readout-size, 1.4rem);
     font-weight: 700;
