@@ -1,6 +1,18 @@
 import { defineConfig } from '@playwright/test';
 import { LAUNCH } from './tests/support/site.ts';
 
+const { FIREFOX_PATH } = process.env;
+
+const firefox = {
+  name: 'firefox',
+  testMatch: 'smoke.spec.ts',
+  use: {
+    browserName: 'firefox',
+    channel: 'moz-firefox',
+    launchOptions: { executablePath: FIREFOX_PATH },
+  },
+} as const;
+
 export default defineConfig({
   testDir: 'tests',
   testMatch: '*.spec.ts',
@@ -16,5 +28,8 @@ export default defineConfig({
     actionTimeout: 10_000,
     serviceWorkers: 'block',
   },
-  projects: [{ name: 'chromium', use: { launchOptions: LAUNCH } }],
+  projects: [
+    { name: 'chromium', use: { launchOptions: LAUNCH } },
+    ...(FIREFOX_PATH ? [firefox] : []),
+  ],
 });

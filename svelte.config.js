@@ -14,6 +14,7 @@ export default {
   },
   kit: {
     adapter: adapter(),
+    serviceWorker: { register: false },
     csp: {
       mode: 'hash',
       directives: {

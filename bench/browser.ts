@@ -61,7 +61,7 @@ export async function traceResponses(
   const endOf = ({ ts, dur = 0 }: TraceEvent): number => ts + dur;
   return inputs.flatMap((input, index) => {
     // A wheel or move event is handled inside its frame's task.
-const frame = frames.find((task) => endOf(task) > input.ts);
+    const frame = frames.find((task) => endOf(task) > input.ts);
     // An input that changes nothing is followed by no frame.
     if (!frame || frame.ts > (inputs[index + 1]?.ts ?? Infinity)) return [];
     const span = tasks.filter((task) => endOf(task) >= input.ts && task.ts <= frame.ts);
@@ -99,4 +99,12 @@ export async function openBoard(
     x: box.x + ((cell % width) + 0.5) * box.width,
     y: box.y + (Math.floor(cell / width) + 0.5) * box.height,
   });
+}
+
+/** The JavaScript heap, array buffers and the DOM's own heap after a collection, in MB. */
+export async function memoryInUse({ page }: Stage): Promise<number> {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('HeapProfiler.collectGarbage');
+  const usage = await devtools.send('Runtime.getHeapUsage');
+  return (usage.usedSize + usage.backingStorageSize + usage.embedderHeapUsedSize) / 1e6;
 }

@@ -16,6 +16,11 @@ const COMMANDS: Record<string, Command> = {
     summary: 'Serve the game on 127.0.0.1 and print its address.',
     load: () => import('./serve.ts'),
   },
+  console: {
+    usage: 'console [--size WxH --mines N --seed S --rules classic|tuanzi --origin 0 --board LINK]',
+    summary: 'Play in the terminal. With a board given, skip the menu.',
+    load: () => import('./console.ts'),
+  },
 };
 
 const HELP = `Tuanzi Minesweeper ${manifest.version}

@@ -1,11 +1,15 @@
 <script lang="ts">
   import { onMount, type Snippet } from 'svelte';
+  import { dev } from '$app/env';
   import { afterNavigate } from '$app/navigation';
+  import { asset } from '$app/paths';
   import { page } from '$app/state';
   import { problemOf } from '#lib/core/problem.ts';
   import { parseChoice } from '#lib/core/spec.ts';
   import { LANGUAGES } from '#lib/formats/settings.ts';
+  import { keepOffline } from '#lib/platform/offline.ts';
   import { LOCALES } from '#lib/text/dictionary.ts';
+  import { spoken } from '#lib/ui/shell/announcer.svelte.ts';
   import Header from '#lib/ui/shell/Header.svelte';
   import NoticeList from '#lib/ui/shell/NoticeList.svelte';
   import { notices } from '#lib/ui/shell/notices.svelte.ts';
@@ -19,6 +23,7 @@
 
   onMount(() => {
     preferences.load();
+    if (!dev) void keepOffline(asset('/service-worker.js'));
     return session.connect();
   });
 
@@ -30,6 +35,8 @@
     } catch (error) {
       void notices.problem(problemOf(error));
     }
+    // The clock runs only where the board can be seen.
+    if (page.route.id !== '/' && page.route.id !== '/console') session.pause();
     delete document.documentElement.dataset.translating;
   });
 
@@ -40,7 +47,17 @@
 </script>
 
 <svelte:window onstorage={({ key }) => key?.endsWith('settings') && preferences.load()} />
+<svelte:document onvisibilitychange={() => document.hidden && session.pause()} />
 
 <Header />
 <NoticeList />
 {@render children()}
+<div class="unseen spoken" role="status">{spoken.text}</div>
+
+<style>
+  .spoken {
+    position: fixed;
+    top: 0;
+    contain: strict;
+  }
+</style>

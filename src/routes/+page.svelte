@@ -39,7 +39,10 @@
   <h1 class="unseen">{name}</h1>
   <Play />
   {#if !import.meta.env.SSR && isInspecting}
-<OnDemand load={() => import('#lib/ui/inspect/Inspector.svelte')} props={{ actor: session.actor, onclose: stopInspecting }} />
+    <OnDemand
+      load={() => import('#lib/ui/inspect/Inspector.svelte')}
+      props={{ actor: session.actor, onclose: stopInspecting }}
+    />
   {/if}
 </main>
 

@@ -10,6 +10,7 @@ export interface Problems {
   badMineDigit: { text: string };
   minesPastBoard: { width: number; height: number };
   minesWithoutBoard: object;
+  noBoardInLink: { text: string };
 }
 
 export type Problem = { [Code in keyof Problems]: { code: Code } & Problems[Code] }[keyof Problems];

@@ -9,6 +9,10 @@ export const GAME_PARAMS = ['size', 'mines', 'seed', 'rules', 'noguess', 'b', 'm
 
 export const MAX_SEED_LENGTH = 200;
 
+/** The parameters of a whole link, whatever its host, or of a bare query. */
+export const linkParams = (link: string): URLSearchParams =>
+  new URLSearchParams(link.trim().replace(/^[^?]*\?|#.*$/g, ''));
+
 /** The game's parameters in a fixed order, or '' where the link starts no game. */
 export function gameQuery(params: URLSearchParams): string {
   const pairs = GAME_PARAMS.flatMap((name) => params.getAll(name).map((text) => [name, text]));

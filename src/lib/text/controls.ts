@@ -1,3 +1,4 @@
+import type { Language, Settings } from '#lib/formats/settings.ts';
 import { dictionary } from './dictionary.ts';
 
 export type ControlRows = readonly (readonly [input: string, effect: string])[];
@@ -75,3 +76,9 @@ export const controlsText = dictionary(
     ],
   },
 );
+
+/** The keys as this player has bound them. */
+export function keyRowsOf({ digKey, flagKey }: Settings, language: Language): ControlRows {
+  const t = controlsText[language];
+  return t.keyRows(t.keyName(digKey), t.keyName(flagKey));
+}

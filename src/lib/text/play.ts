@@ -7,6 +7,11 @@ export const playText = dictionary(
     time: 'Time',
     newGame: 'New game',
     start: 'Start',
+    pause: 'Pause',
+    resume: 'Resume',
+    tapDoes: 'What a tap does',
+    dig: 'Dig',
+    flag: 'Flag',
     customBoard: 'Custom board',
     minesThatFit: (most: number) => `Up to ${most.toLocaleString('en')} mines fit.`,
     goals: {
@@ -25,6 +30,11 @@ export const playText = dictionary(
     time: '当前用时',
     newGame: '新游戏',
     start: '开始',
+    pause: '暂停',
+    resume: '继续',
+    tapDoes: '轻点的作用',
+    dig: '翻开',
+    flag: '插旗',
     customBoard: '自定义棋盘',
     minesThatFit: (most) => `最多可放 ${most} 颗雷。`,
     goals: {

@@ -13,6 +13,7 @@ export const shellText = dictionary(
       play: 'Play',
       help: 'How to play',
       settings: 'Settings',
+      console: 'Console',
       inspect: 'Inspect the statechart',
     },
     notices: {
@@ -39,6 +40,7 @@ export const shellText = dictionary(
       play: '开始游戏',
       help: '玩法说明',
       settings: '设置',
+      console: '控制台',
       inspect: '查看状态图',
     },
     notices: {

@@ -96,7 +96,7 @@ export function drawSprite(pen: Pen, sprite: number, side: number, palette: Pale
   } else drawGround(pen, side, groundOf(sprite, palette), palette);
 
   const picture = pictures.get(sprite);
-  const margin = Math.round(side * 0.05);
+  const margin = Math.floor(side * 0.045);
   if (picture) pen.drawImage(picture, margin, margin, side - margin * 2, side - margin * 2);
   else if (sprite === QUESTION) drawStroke(pen, side, QUESTION_PATH, palette.question);
   else if (DIGIT_PATHS[sprite]) {

@@ -5,12 +5,25 @@
   import type { MoveEvent } from '#lib/machine/game.ts';
   import { boardText } from '#lib/text/board.ts';
   import { PALETTES } from '../art/palettes.ts';
+  import OnDemand from '../shell/OnDemand.svelte';
   import { preferences } from '../shell/preferences.svelte.ts';
   import { AriaGrid, type CellNote } from './aria-grid.ts';
+  import HoldRing from './HoldRing.svelte';
+  import { listenToKeys } from './key-input.ts';
   import { listenToMouse } from './mouse-input.ts';
   import { Painter } from './painter.ts';
   import type { Surface } from './surface.ts';
-  import { boardPoint, layOut, type Point, type Viewport } from './viewport.ts';
+  import { listenToTouch, type HoldCue } from './touch-input.ts';
+  import {
+    boardPoint,
+    closeUpOf,
+    layOut,
+    overflows,
+    showing,
+    SMALLEST_DRAWN_SIDE,
+    type Point,
+    type Viewport,
+  } from './viewport.ts';
   import './grid.css';
 
   interface Props {
@@ -20,7 +33,11 @@
     room: Size;
     /** The latest move's cell, which openings ripple from. */
     lastCell?: number;
+    /** A cell to keep in sight, such as the marked start. */
+    spotlight?: number | null;
     noteOf?: (cell: number) => CellNote | undefined;
+    /** Shown in place of the cells, which are then hidden from screen readers too. */
+    cover?: Snippet;
     /** Without it the board can be read but not played. */
     onmove?: (move: MoveEvent) => void;
     onpress?: (isPressed: boolean) => void;
@@ -29,12 +46,16 @@
     overlay?: Snippet<[Viewport]>;
   }
 
+  const SETTLE_MS = 120;
+
   const {
     size,
     cells,
     room,
     lastCell = NO_CELL,
+    spotlight = null,
     noteOf = () => undefined,
+    cover,
     onmove,
     onpress,
     onpoint,
@@ -46,15 +67,24 @@
   const height = $derived(size.height);
   const board = $derived({ width, height });
   const palette = $derived(PALETTES[preferences.theme]);
-  const leftChords = $derived(preferences.settings.leftChords);
+  const isPlayable = $derived(onmove !== undefined);
+  const isCovered = $derived(cover !== undefined);
+  const inSight = $derived(spotlight);
   let pixelRatio = $state(devicePixelRatio);
-  let view = $derived(layOut(board, room, pixelRatio));
-  let pressed: readonly number[] = $state.raw([]);
+  let cue: HoldCue | null = $state.raw(null);
   let frame: HTMLElement;
   let canvas: HTMLCanvasElement;
   let gridElement: HTMLElement;
   let painter: Painter;
   let grid: AriaGrid;
+
+  const laidOut = $derived(layOut(board, room, pixelRatio));
+  let view = $derived(
+    showing(
+      laidOut,
+      untrack(() => grid?.cursor ?? 0),
+    ),
+  );
 
   const surface: Surface = {
     get frame() {
@@ -70,65 +100,105 @@
       view = next;
     },
     move(move) {
-      if (move.cell !== NO_CELL) onmove?.(move);
+      if (move.cell === NO_CELL) return;
+      // Cells that are too small to read are too small to hit, so the click zooms in.
+      if (view.side < SMALLEST_DRAWN_SIDE) view = closeUpOf(view, move.cell);
+      else onmove?.(move);
     },
-    press(next) {
-      const shown = onmove ? next : [];
-      if (String(shown) === String(pressed)) return;
-      pressed = shown;
-      onpress?.(shown.length > 0);
+    press(pressed) {
+      if (painter.press(isPlayable ? pressed : [])) onpress?.(isPlayable && pressed.length > 0);
     },
     point: (point, buttons, at) => onpoint?.(boardPoint(view, point), buttons, at),
   };
 
+  /** Runs `listen` with a signal that ends its listeners along with the calling effect. */
+  function whileUncovered(listen: (signal: AbortSignal) => void): () => void {
+    const listening = new AbortController();
+    if (!isCovered) untrack(() => listen(listening.signal));
+    return () => listening.abort();
+  }
+
+  export function focus(): void {
+    grid.setCursor(grid.cursor, true);
+  }
+
   $effect(() => {
     painter = new Painter(canvas);
-    grid = untrack(() => new AriaGrid(gridElement, view, { cells, describe: t.cell, noteOf }, 0));
+    grid = untrack(() => new AriaGrid(gridElement, view, { cells, describe: t.cell, noteOf }));
     return () => painter.stop();
   });
 
   $effect(() => {
     const rippleFrom = preferences.allowsMotion ? lastCell : NO_CELL;
-    painter.show({ view, cells, palette, pressed, rippleFrom });
+    painter.show({ view, cells, palette, rippleFrom });
+    if (isCovered) grid.clear();
+    else grid.update(view, { cells, describe: t.cell, noteOf });
   });
 
-  $effect(() => grid.update(view, { cells, describe: t.cell, noteOf }));
+  $effect(() => {
+    void view;
+    const resting = setTimeout(() => grid.settle(), SETTLE_MS);
+    return () => clearTimeout(resting);
+  });
 
   $effect(() => {
-    const listening = new AbortController();
-    listenToMouse(surface, leftChords, listening.signal);
-    return () => listening.abort();
+    if (inSight !== null)
+      view = showing(
+        untrack(() => view),
+        inSight,
+      );
+  });
+
+  $effect(() => {
+    const { settings } = preferences;
+    return whileUncovered((signal) => {
+      listenToMouse(surface, settings.leftChords, signal);
+      listenToTouch(surface, settings, (next) => (cue = isPlayable ? next : null), signal);
+    });
+  });
+
+  $effect(() => {
+    const options = { ...preferences.settings, drawsFocus: isPlayable };
+    return whileUncovered((signal) => listenToKeys(surface, grid, options, signal));
   });
 </script>
 
 <svelte:window bind:devicePixelRatio={pixelRatio} />
 
-<div
-  class="frame"
-  style:width="{view.frame.width}px"
-  style:height="{view.frame.height}px"
-  bind:this={frame}
->
-  <canvas aria-hidden="true" bind:this={canvas}></canvas>
-  <div
-    role="grid"
-    class={{ turned: view.turned }}
-    aria-label={t.label(board)}
-    aria-rowcount={height}
-    aria-colcount={width}
-    bind:this={gridElement}
-  ></div>
-  {@render overlay?.(view)}
+<div class="board" style:width="{view.frame.width}px" style:height="{view.frame.height}px">
+  <div class="frame" hidden={isCovered} bind:this={frame}>
+    <canvas aria-hidden="true" bind:this={canvas}></canvas>
+    <div
+      role="grid"
+      class={{ turned: view.turned }}
+      aria-label={t.label(board)}
+      aria-rowcount={height}
+      aria-colcount={width}
+      bind:this={gridElement}
+    ></div>
+    {@render overlay?.(view)}
+  </div>
+  {@render cover?.()}
+  {#if !import.meta.env.SSR && !isCovered && (overflows(laidOut) || overflows(view))}
+    <OnDemand load={() => import('./Navigator.svelte')} props={{ surface, view, cells, palette }} />
+  {/if}
 </div>
+{#if cue}<HoldRing {cue} holdMs={preferences.settings.holdMs} />{/if}
 
 <style>
-  .frame {
+  .board {
     position: relative;
     margin: 0 auto;
+  }
+
+  .frame {
+    position: absolute;
+    inset: 0;
     overflow: clip;
     contain: strict;
     border-radius: calc(var(--radius) / 3);
     box-shadow: 0 0 0 1px var(--line);
+    touch-action: none;
     -webkit-user-select: none;
     user-select: none;
     -webkit-touch-callout: none;

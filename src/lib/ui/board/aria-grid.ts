@@ -60,13 +60,12 @@ export class AriaGrid {
   #area: Area = { x: 0, y: 0, width: 0, height: 0 };
   #slots = new Map<number, { element: HTMLElement; shown?: number }>();
   #shape = '';
-  #cursor: number;
+  #cursor = 0;
 
-  constructor(root: HTMLElement, view: Viewport, content: GridContent, cursor: number) {
+  constructor(root: HTMLElement, view: Viewport, content: GridContent) {
     this.#root = root;
     this.#view = view;
     this.#content = content;
-    this.#cursor = cursor;
   }
 
   get cursor(): number {
@@ -89,8 +88,20 @@ export class AriaGrid {
     this.#label(reworded);
   }
 
+  /** Takes a new view ahead of the next update, so that the cursor can move into it at once. */
+  moveTo(view: Viewport): void {
+    this.update(view, this.#content);
+  }
+
+  clear(): void {
+    this.#root.replaceChildren();
+    this.#slots.clear();
+    this.#shape = '';
+  }
+
   /** Catches the window up with a pan or zoom. Too slow for every frame, so it follows a rest. */
   settle(): void {
+    if (this.#slots.size === 0) return;
     const area = windowOf(this.#view, this.#cursor);
     if (JSON.stringify(area) !== JSON.stringify(this.#area)) this.#build();
   }

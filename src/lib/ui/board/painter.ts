@@ -9,7 +9,6 @@ export interface Scene {
   readonly view: Viewport;
   readonly cells: Cells;
   readonly palette: Palette;
-  readonly pressed: readonly number[];
   /** Cells that have just opened ripple outward from here; `NO_CELL` for no motion. */
   readonly rippleFrom: number;
 }
@@ -24,6 +23,7 @@ export class Painter {
   readonly #canvas: HTMLCanvasElement;
   #scene: Scene | undefined;
   #painted: Scene | undefined;
+  #pressed: readonly number[] = [];
   #awaitsFrame = false;
   #atlas: HTMLCanvasElement | undefined;
   #overview: { canvas: HTMLCanvasElement; cells: Cells; palette: Palette } | undefined;
@@ -48,6 +48,14 @@ export class Painter {
       this.#awaitsFrame = false;
       if (this.#scene) this.#paint(this.#scene, now);
     });
+  }
+
+  /** Shows these cells pushed in, and returns whether that is a change. */
+  press(cells: readonly number[]): boolean {
+    if (String(cells) === String(this.#pressed)) return false;
+    this.#pressed = cells;
+    if (this.#scene) this.show(this.#scene);
+    return true;
   }
 
   stop(): void {
@@ -98,7 +106,8 @@ export class Painter {
   }
 
   #paintCells(pen: CanvasRenderingContext2D, scene: Scene, now: number, isFresh: boolean): void {
-    const { view, cells, pressed, rippleFrom } = scene;
+    const { view, cells, rippleFrom } = scene;
+    const pressed = this.#pressed;
     const side = Math.round(view.side * view.pixelRatio);
     const area = visibleArea(view);
     if (this.#atlas?.height !== side) this.#atlas = makeAtlas(side, scene.palette);

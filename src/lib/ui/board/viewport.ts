@@ -19,6 +19,8 @@ export interface Viewport extends Point {
   readonly pixelRatio: number;
   /** The side of a cell. */
   readonly side: number;
+  /** The side before snapping, so that small steps of a pinch add up. */
+  readonly zoom: number;
 }
 
 const LARGEST_FITTED_SIDE = 50;
@@ -54,30 +56,35 @@ export function layOut(board: Size, room: Size, pixelRatio: number): Viewport {
     board.width > board.height && upright < PANNING_SIDE && fittedSide(onItsSide, room) > upright;
   const lying = turned ? onItsSide : board;
   const fitted = Math.min(LARGEST_FITTED_SIDE, fittedSide(lying, room));
-  const side = snapSide(fitted < SMALLEST_FITTED_SIDE ? PANNING_SIDE : fitted, pixelRatio);
+  // Failing a whole fit, filling the width leaves only one direction to pan in.
+  const across = Math.min(PANNING_SIDE, room.width / lying.width);
+  const zoom = [fitted, across].find((side) => side >= SMALLEST_FITTED_SIDE) ?? PANNING_SIDE;
+  const side = snapSide(zoom, pixelRatio);
   const frame = {
     width: Math.min(Math.floor(room.width), lying.width * side),
     height: Math.min(Math.floor(room.height), lying.height * side),
   };
-  return movedTo({ board, turned, lying, frame, pixelRatio, side, x: 0, y: 0 }, 0, 0);
+  return movedTo({ board, turned, lying, frame, pixelRatio, side, zoom, x: 0, y: 0 }, 0, 0);
 }
 
 export const pannedBy = (view: Viewport, dx: number, dy: number): Viewport =>
   movedTo(view, view.x + dx, view.y + dy);
 
-export const frameCentre = ({ frame }: Viewport): Point => ({
+const frameCentre = ({ frame }: Viewport): Point => ({
   x: frame.width / 2,
   y: frame.height / 2,
 });
 
 /** Zooms about a point of the frame, no further out than the whole board. */
-export function zoomedTo(view: Viewport, wanted: number, about = frameCentre(view)): Viewport {
+export function zoomedBy(view: Viewport, factor: number, about = frameCentre(view)): Viewport {
   const least = fittedSide(view.lying, view.frame);
-  const side = snapSide(clamp(wanted, least, LARGEST_SIDE), view.pixelRatio);
+  const most = Math.min(LARGEST_SIDE, view.frame.width, view.frame.height);
+  const zoom = clamp(view.zoom * factor, least, most);
+  const side = snapSide(zoom, view.pixelRatio);
   const scale = side / view.side;
   const x = about.x - (about.x - view.x) * scale;
   const y = about.y - (about.y - view.y) * scale;
-  return movedTo({ ...view, side }, x, y);
+  return movedTo({ ...view, side, zoom }, x, y);
 }
 
 export const overflows = ({ lying, side, frame }: Viewport): boolean =>
@@ -119,9 +126,16 @@ export const contains = (area: Area, { x, y }: Point): boolean =>
 export function showing(view: Viewport, cell: number): Viewport {
   const { x, y } = screenPlaceOf(view, cell);
   const { side, frame } = view;
-  return movedTo(
-    view,
-    clamp(view.x, (1 - x) * side, frame.width - (x + 2) * side),
-    clamp(view.y, (1 - y) * side, frame.height - (y + 2) * side),
-  );
+  const place = (offset: number, index: number, length: number): number => {
+    const margin = Math.min(side, (length - side) / 2);
+    return clamp(offset, margin - index * side, length - margin - (index + 1) * side);
+  };
+  return movedTo(view, place(view.x, x, frame.width), place(view.y, y, frame.height));
+}
+
+/** Zooms in on a cell until it is large enough to play on. */
+export function closeUpOf(view: Viewport, cell: number): Viewport {
+  const { x, y } = screenPlaceOf(view, cell);
+  const about = { x: view.x + (x + 0.5) * view.side, y: view.y + (y + 0.5) * view.side };
+  return zoomedBy(view, PANNING_SIDE / view.zoom, about);
 }

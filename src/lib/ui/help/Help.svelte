@@ -1,6 +1,6 @@
 <script lang="ts">
   import { RULE_SETS } from '#lib/core/rules.ts';
-  import { controlsText } from '#lib/text/controls.ts';
+  import { controlsText, keyRowsOf } from '#lib/text/controls.ts';
   import { helpText } from '#lib/text/help.ts';
   import { shellText } from '#lib/text/shell.ts';
   import { terms } from '#lib/text/terms.ts';
@@ -22,10 +22,7 @@
   const tables = $derived([
     [controls.mouse, controls.mouseRows],
     [controls.touch, controls.touchRows],
-    [
-      controls.keyboard,
-      controls.keyRows(controls.keyName(settings.digKey), controls.keyName(settings.flagKey)),
-    ],
+    [controls.keyboard, keyRowsOf(settings, language)],
   ] as const);
 </script>
 

@@ -44,7 +44,10 @@
 </div>
 
 {#if !import.meta.env.SSR && isCustomOpen}
-<OnDemand load={() => import('./CustomForm.svelte')} props={{ onclose: () => (isCustomOpen = false) }} />
+  <OnDemand
+    load={() => import('./CustomForm.svelte')}
+    props={{ onclose: () => (isCustomOpen = false) }}
+  />
 {/if}
 
 <style>
@@ -52,7 +55,7 @@
     display: flex;
     flex-wrap: wrap;
     justify-content: center;
-    gap: 4px 12px;
+    gap: 2px 12px;
   }
 
   [role='group'] {

@@ -1,37 +1,80 @@
 <script lang="ts">
+  import { tick } from 'svelte';
   import { minesLeft, shownCells } from '#lib/core/board.ts';
+  import { cellCount } from '#lib/core/grid.ts';
   import { ruleSetOf } from '#lib/core/rules.ts';
+  import { PRESETS } from '#lib/core/spec.ts';
+  import { timeAt } from '#lib/machine/game-context.ts';
   import { isMove } from '#lib/record/record.ts';
   import { playText } from '#lib/text/play.ts';
   import Board from '../board/Board.svelte';
   import Room from '../board/Room.svelte';
+  import { announce } from '../shell/announcer.svelte.ts';
+  import Icon from '../shell/Icon.svelte';
+  import OnDemand from '../shell/OnDemand.svelte';
   import { preferences } from '../shell/preferences.svelte.ts';
   import { useSession } from '../shell/session.svelte.ts';
+  import { shortcutOf } from '../shell/shortcut.ts';
   import { useBestTime } from './best-time.svelte.ts';
-  import Confetti from './Confetti.svelte';
+  import { giveFeedback } from './feedback.ts';
   import GamePicker from './GamePicker.svelte';
+  import PauseCover from './PauseCover.svelte';
   import Readouts from './Readouts.svelte';
-  import Result from './Result.svelte';
+  import TapSwitch from './TapSwitch.svelte';
   import './play.css';
 
   const session = useSession();
+  const { send } = session.actor;
   const best = useBestTime(session);
   const t = $derived(playText[preferences.language]);
   const { board, rules, log, time } = $derived(session.game);
   const cells = $derived(shownCells(board, rules));
+  const paused = $derived(session.isPaused);
   const isWon = $derived(session.state === 'won');
   const isOver = $derived(isWon || session.state === 'lost');
+  const isTuanzi = $derived(ruleSetOf(rules) === 'tuanzi');
+  let boardView: Board | undefined = $state();
   let isPressed = $state(false);
+  let listsKeys = $state(false);
   const mood = $derived(isWon ? 'joyful' : isOver ? 'crying' : isPressed ? 'tense' : 'puzzled');
 
   const goal = $derived.by(() => {
-    if (ruleSetOf(rules) === 'tuanzi') return t.goals.tuanzi;
+    if (isTuanzi) return t.goals.tuanzi;
     if (session.state !== 'idle') return '';
-    return board.layout ? t.goals.given : t.goals.classic;
+    if (board.layout) return t.goals.given;
+    return cellCount(board) <= cellCount(PRESETS.tuanzi) ? t.goals.classic : '';
   });
+
+  $effect(() => giveFeedback(session.actor));
+
+  const focusBoard = (): void => void tick().then(() => boardView?.focus());
+
+  function togglePause({ timeStamp: at }: Event): void {
+    if (paused) focusBoard();
+    send({ type: paused ? 'resume' : 'pause', at });
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    const key = shortcutOf(event);
+    if (event.repeat) return;
+    if (key === 'n' || key === 'f2') {
+      session.newGame();
+      focusBoard();
+    } else if (key === 'p') togglePause(event);
+    else if (key === '?') listsKeys = true;
+    else if (key === 't') {
+      const now = timeAt(session.game, event.timeStamp);
+      announce((speech) => speech.clock(now, minesLeft(board, rules)));
+    } else return;
+    event.preventDefault();
+  }
 </script>
 
-<div class="play">
+<svelte:window {onkeydown} />
+
+{#snippet cover()}<PauseCover onresume={togglePause} />{/snippet}
+
+<div class={['play', { tuanzi: isTuanzi }]}>
   <GamePicker />
   <div class="table card">
     <Readouts
@@ -40,7 +83,17 @@
       {time}
       {mood}
       onnew={() => session.newGame()}
-    />
+    >
+      <button
+        class="quiet"
+        aria-label={t.pause}
+        title={t.pause}
+        disabled={session.state !== 'playing' || paused}
+        onclick={togglePause}
+      >
+        <Icon name="pause" />
+      </button>
+    </Readouts>
     <Room>
       {#snippet children(room)}
         {#if room && session.isReady}
@@ -49,21 +102,36 @@
             {cells}
             {room}
             lastCell={log.findLast(isMove)?.cell}
-            onmove={isOver ? undefined : session.actor.send}
+            cover={paused ? cover : undefined}
+            onmove={isOver ? undefined : send}
             onpress={(pressed) => (isPressed = pressed)}
+            bind:this={boardView}
           />
         {:else}
           <div class="placeholder"></div>
         {/if}
       {/snippet}
     </Room>
-    {#if isWon && preferences.allowsMotion}<Confetti />{/if}
+    {#if !import.meta.env.SSR && isWon && preferences.allowsMotion}
+      <OnDemand load={() => import('./Confetti.svelte')} props={{}} />
+    {/if}
   </div>
   <div class="below">
-    {#if isOver}
-      <Result game={session.game} {isWon} isNewBest={best.isNew} />
+    {#if !import.meta.env.SSR && isOver}
+      <OnDemand
+        load={() => import('./Result.svelte')}
+        props={{ game: session.game, isWon, isNewBest: best.isNew }}
+      />
     {:else if goal}
       <p class="muted">{goal}</p>
     {/if}
   </div>
+  {#if !isOver}<TapSwitch />{/if}
 </div>
+
+{#if !import.meta.env.SSR && listsKeys}
+  <OnDemand
+    load={() => import('../help/KeyList.svelte')}
+    props={{ onclose: () => (listsKeys = false) }}
+  />
+{/if}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { hundredths, wholeSeconds } from '#lib/text/numbers.ts';
   import { playText } from '#lib/text/play.ts';
   import { preferences } from '../shell/preferences.svelte.ts';
@@ -10,9 +11,11 @@
     time: number;
     mood: Mood;
     onnew: () => void;
+    /** Small buttons, beside the mines left. */
+    children: Snippet;
   }
 
-  const { minesLeft, best, time, mood, onnew }: Props = $props();
+  const { minesLeft, best, time, mood, onnew, children }: Props = $props();
   const t = $derived(playText[preferences.language]);
 </script>
 
@@ -24,9 +27,14 @@
 {/snippet}
 
 <div class="readouts">
-  <dl>{@render readout('mines-left', t.minesLeft, minesLeft)}</dl>
-  <button aria-label={t.newGame} title={t.newGame} onclick={onnew}><Face {mood} /></button>
-  <dl class="times">
+  <div class="side">
+    <dl>{@render readout('mines-left', t.minesLeft, minesLeft)}</dl>
+    <div class="tools">{@render children()}</div>
+  </div>
+  <button class="face" aria-label={t.newGame} title={t.newGame} onclick={onnew}>
+    <Face {mood} />
+  </button>
+  <dl class="side times">
     {@render readout('best', t.best, hundredths(best))}
     {@render readout('time', t.time, wholeSeconds(time))}
   </dl>
@@ -34,16 +42,34 @@
 
 <style>
   .readouts {
-    display: grid;
-    grid-template-columns: 1fr auto 1fr;
+    display: flex;
+    flex-direction: var(--readout-flow, row);
     align-items: center;
     gap: 4px;
   }
 
   dl {
-    display: flex;
-    gap: 4px;
     margin: 0;
+  }
+
+  /* Both sides are as wide as two readouts, which keeps the face in the middle. */
+  .side {
+    display: flex;
+    flex: 1 1 0;
+    flex-direction: inherit;
+    align-items: center;
+    gap: 4px;
+  }
+
+  .tools {
+    display: flex;
+  }
+
+  .tools :global(button) {
+    min-width: 33px;
+    min-height: 40px;
+    padding: 0 4px;
+    color: var(--muted);
   }
 
   .times {
@@ -78,8 +104,8 @@
     font-size: calc(var(--readout-size, 1.4rem) * 0.75);
   }
 
-  button,
-  button:hover {
+  .face,
+  .face:hover {
     padding: 0;
     border: 0;
     border-radius: 50%;
@@ -87,11 +113,11 @@
     transition: scale 0.1s;
   }
 
-  button:hover {
+  .face:hover {
     scale: 1.06;
   }
 
-  button:active {
+  .face:active {
     scale: 0.94;
   }
 </style>

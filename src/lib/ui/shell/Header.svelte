@@ -12,6 +12,7 @@
     ['play', '/'],
     ['help', '/help/'],
     ['settings', '/settings/'],
+    ['console', '/console/'],
     ['inspect', '/?inspect'],
   ] as const;
 
@@ -46,7 +47,7 @@
     display: flex;
     align-items: center;
     gap: 2px;
-    height: 44px;
+    height: var(--header);
     padding: 0 max(0.5rem, env(safe-area-inset-right)) 0 max(0.9rem, env(safe-area-inset-left));
     white-space: nowrap;
   }
@@ -65,7 +66,7 @@
   }
 
   nav {
-    inset: 44px 0.6rem auto auto;
+    inset: var(--header) 0.6rem auto auto;
     max-height: calc(100dvh - 52px);
     padding: 0.4rem;
     border-color: var(--line);

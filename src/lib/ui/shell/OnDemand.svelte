@@ -20,7 +20,7 @@
 </script>
 
 <!--
-  Wrap each use in `{#if browser && …}`. Kit links the styles of whatever its prerenderer could
+  Wrap each use in `{#if !import.meta.env.SSR && …}`. Kit links the styles of whatever its prerenderer could
   import, which would put them on the first screen.
 -->
 {#if Loaded}<Loaded {...passed} />{/if}

@@ -8,7 +8,13 @@ import { parsePlayLink } from '#lib/formats/play-link.ts';
 import type { Settings } from '#lib/formats/settings.ts';
 import { beginNow } from '#lib/machine/beginning.ts';
 import type { Game } from '#lib/machine/game-context.ts';
-import { gameMachine, topState, type GameSnapshot, type TopState } from '#lib/machine/game.ts';
+import {
+  gameMachine,
+  isPaused,
+  topState,
+  type GameSnapshot,
+  type TopState,
+} from '#lib/machine/game.ts';
 import { saveGames } from '#lib/platform/saver.ts';
 import type { Setup } from '#lib/record/setup.ts';
 import { notices } from './notices.svelte.ts';
@@ -23,6 +29,7 @@ export class Session {
   readonly snapshot: GameSnapshot = $derived(this.#snapshot.current);
   readonly game: Game = $derived(this.snapshot.context);
   readonly state: TopState = $derived(topState(this.snapshot));
+  readonly isPaused: boolean = $derived(isPaused(this.snapshot));
   /** False while the page is only prerendered, and no game has been dealt. */
   readonly isReady: boolean = $derived(this.game.id !== '');
 
@@ -37,8 +44,14 @@ export class Session {
     if (!this.isReady) this.#beginChoice(preferences.settings);
   }
 
+  pause(): void {
+    this.actor.send({ type: 'pause', at: performance.now() });
+  }
+
   begin(setup: Setup): void {
     this.actor.send({ type: 'new', setup, ...beginNow() });
+    // A link that opens in a background tab must not start its clock unseen.
+    if (document.hidden) this.pause();
   }
 
   /** Another game like this one, with `changes`, which are remembered. */

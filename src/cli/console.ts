@@ -1,0 +1,74 @@
+import { createInterface } from 'node:readline';
+import { createActor } from 'xstate';
+import { specOf } from '#lib/core/spec.ts';
+import { gameQuery, linkParams, parsePlayLink } from '#lib/formats/play-link.ts';
+import { beginNow } from '#lib/machine/beginning.ts';
+import { consoleGame } from '#lib/machine/console-game.ts';
+import { gameMachine } from '#lib/machine/game.ts';
+import type { Setup } from '#lib/record/setup.ts';
+import type { Line } from '#lib/text/console/board-text.ts';
+import { Interpreter } from '#lib/text/console/interpreter.ts';
+import { refuse } from '#lib/core/problem.ts';
+import { EXIT, languageOf, parseWhole, readArgs, type Run } from './command.ts';
+
+/** ANSI colours, by what a cell shows. */
+const COLOURS = '2 94 32 31 35 33 36 1 90 33 1;95 1 1 1;97;41 1;31'.split(' ');
+
+function render(line: Line, hasColour: boolean): string {
+  const spans = line.map(({ text, shown }) =>
+    hasColour && shown !== undefined ? `\x1b[${COLOURS[shown]}m${text}\x1b[0m` : text,
+  );
+  return spans.join('');
+}
+
+/** The options are a play link's parameters, so both are read and refused alike. */
+function setupOf(board: string | undefined, options: Record<string, string | undefined>): Setup {
+  const params = linkParams(board ?? '');
+  if (board !== undefined && !gameQuery(params)) refuse({ code: 'noBoardInLink', text: board });
+  for (const [name, value] of Object.entries(options))
+    if (value !== undefined) params.set(name, value);
+  return parsePlayLink(gameQuery(params), {});
+}
+
+export const run: Run = async (args) => {
+  const text = { type: 'string' } as const;
+  const options = { size: text, mines: text, seed: text, rules: text, origin: text, board: text };
+  const { size, mines, seed, rules, board, ...values } = readArgs(args, options).values;
+  const language = languageOf(values.lang);
+  const origin = parseWhole('--origin', values.origin ?? '1', 0, 1);
+  const first = setupOf(board, { size, mines, seed, rules });
+  const skipsMenu = [size, mines, seed, board].some((value) => value !== undefined);
+
+  const actor = createActor(gameMachine).start();
+  actor.send({ type: 'new', setup: first, ...beginNow() });
+  const game = consoleGame(actor, () => {
+    const spec = { ...specOf(first), mines: Math.min(first.mines, first.width * first.height - 1) };
+    const setup: Setup = { ...spec, rules: first.rules, origin: { kind: 'random' } };
+    actor.send({ type: 'new', setup, ...beginNow() });
+  });
+  const interpreter = new Interpreter(game, { language, origin, skipsMenu });
+
+  const { stdin: input, stdout: output, env } = process;
+  const hasColour = output.isTTY && !env.NO_COLOR && env.TERM !== 'dumb' && !values.json;
+  const isTerminal = input.isTTY && output.isTTY && !values.json;
+  const reader = createInterface({
+    input,
+    output: isTerminal ? output : undefined,
+    crlfDelay: Infinity,
+  });
+  const print = (lines: readonly Line[]): void => {
+    const texts = lines.map((line) => render(line, hasColour));
+    if (texts.length > 0)
+      console.log(values.json ? JSON.stringify({ lines: texts }) : texts.join('\n'));
+    if (isTerminal && !interpreter.hasQuit) reader.prompt();
+  };
+  print(interpreter.greet());
+  for await (const line of reader) {
+    print(await interpreter.run(line));
+    if (interpreter.hasQuit) break;
+  }
+  reader.close();
+  input.destroy();
+  actor.stop();
+  return EXIT.done;
+};

@@ -1,0 +1,13 @@
+<script lang="ts">
+  import { controlsText, keyRowsOf } from '#lib/text/controls.ts';
+  import Dialog from '../shell/Dialog.svelte';
+  import { preferences } from '../shell/preferences.svelte.ts';
+  import ControlTable from './ControlTable.svelte';
+
+  const { onclose }: { onclose: () => void } = $props();
+  const { language, settings } = $derived(preferences);
+</script>
+
+<Dialog title={controlsText[language].keyboard} {onclose}>
+  <ControlTable rows={keyRowsOf(settings, language)} />
+</Dialog>

@@ -1,0 +1,19 @@
+<script lang="ts">
+  import { playText } from '#lib/text/play.ts';
+  import Icon from '../shell/Icon.svelte';
+  import { preferences } from '../shell/preferences.svelte.ts';
+
+  const t = $derived(playText[preferences.language]);
+</script>
+
+<div class="tap-switch card" role="group" aria-label={t.tapDoes}>
+  {#each ['dig', 'flag'] as const as name (name)}
+    <button
+      class="quiet"
+      aria-pressed={preferences.settings.tapFlags === (name === 'flag')}
+      onclick={() => preferences.change({ tapFlags: name === 'flag' })}
+    >
+      <Icon {name} />{t[name]}
+    </button>
+  {/each}
+</div>

@@ -1,0 +1,17 @@
+<script lang="ts">
+  import { afterNavigate } from '$app/navigation';
+  import { gameQuery } from '#lib/formats/play-link.ts';
+  import { shellText } from '#lib/text/shell.ts';
+  import Terminal from '#lib/ui/console/Terminal.svelte';
+  import Page from '#lib/ui/shell/Page.svelte';
+  import { preferences } from '#lib/ui/shell/preferences.svelte.ts';
+  import { useSession } from '#lib/ui/shell/session.svelte.ts';
+
+  const session = useSession();
+
+  afterNavigate(() => session.open(gameQuery(new URL(location.href).searchParams)));
+</script>
+
+<Page title={shellText[preferences.language].pages.console} wide>
+  {#if session.isReady}<Terminal />{/if}
+</Page>

@@ -1,0 +1,127 @@
+import {
+  button,
+  cell,
+  expect,
+  expectCell,
+  expectState,
+  openGame,
+  openMenu,
+  test,
+} from './support/browser.ts';
+import { drawn, linkTo } from './support/games.ts';
+
+const link = linkTo(drawn('*....', '.....', '....*'));
+const heard = (page, text) => expect(page.locator('.spoken')).toHaveText(text);
+
+async function press(page, keys) {
+  for (const key of keys.split(' ')) await page.keyboard.press(key);
+}
+
+test('a game is won by keyboard alone, and spoken', async ({ page }) => {
+  await openGame(page, link);
+  await press(page, 'ArrowDown f');
+  await heard(page, 'Flag placed, 1 mine left.');
+  await press(page, 'PageDown End Home ArrowUp ArrowRight Space');
+  await heard(page, 'Opened: 1.');
+  await expect(cell(page, 2, 2)).toBeFocused();
+  await expect(cell(page, 2, 2)).toHaveAccessibleName('Row 2, column 2: 1');
+  await expect(cell(page, 3, 5)).toHaveAccessibleName('Row 3, column 5: covered');
+  await expect(page.locator('[role=gridcell][tabindex="0"]')).toHaveCount(1);
+  await press(page, 'a');
+  await heard(page, /^north-west flag; north covered;/);
+  await press(page, 't');
+  await heard(page, /seconds?, 1 mine left/);
+  await press(page, 'End j');
+  await expect(cell(page, 2, 2)).toBeFocused();
+  await press(page, 'Enter');
+  await expectState(page, 'won');
+  await heard(page, /^You won in/);
+  await press(page, 'ArrowDown End');
+  await expect(cell(page, 3, 5)).toBeFocused();
+  await press(page, 'F2');
+  await expectState(page, 'idle');
+});
+
+test('a cascade is spoken as a count, in Chinese too', async ({ page }) => {
+  await openGame(page, `${linkTo(drawn('...*.'))}&lang=zh`);
+  await press(page, 'ArrowUp Space');
+  await heard(page, '翻开了 3 格。');
+});
+
+test('a pause hides the board and stops the clock, and resuming makes no move', async ({
+  page,
+}) => {
+  await openGame(page, link);
+  await press(page, 'ArrowUp ArrowRight Space ArrowRight p');
+  await expect(page.getByRole('gridcell', { includeHidden: true })).toHaveCount(0);
+  await expect(page.locator('canvas')).toBeHidden();
+  await expect(button(page, 'Resume')).toBeFocused();
+  const time = await page.getByTestId('time').textContent();
+  await page.waitForTimeout(1200);
+  await expect(page.getByTestId('time')).toHaveText(time);
+  await page.keyboard.down('Enter');
+  await expect(cell(page, 1, 3)).toBeFocused();
+  await page.keyboard.down('Enter');
+  await expectCell(page, 1, 3, 'covered');
+});
+
+test('hiding the tab pauses, and so does leaving the page', async ({ page }) => {
+  await openGame(page, `${link}&rules=tuanzi`);
+  await openMenu(page, 'How to play');
+  await page.getByRole('heading', { name: 'How to play' }).waitFor();
+  await page.goBack();
+  await button(page, 'Resume').click();
+  await page.evaluate(() => {
+    Object.defineProperty(document, 'hidden', { value: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+  });
+  await expect(button(page, 'Resume')).toBeVisible();
+});
+
+test('? lists the keys, and the focus comes back', async ({ page }) => {
+  await openGame(page);
+  await press(page, 'ArrowUp ?');
+  await expect(page.getByRole('dialog')).toContainText('Start a new game');
+  await press(page, 'Escape');
+  await expect(cell(page, 1, 1)).toBeFocused();
+});
+
+test('dig and flag can be rebound, and act at the pointer', async ({ page }) => {
+  await page.goto('settings/', { waitUntil: 'networkidle' });
+  await page.getByRole('button', { name: 'Flag key' }).click();
+  await press(page, 'p');
+  await expect(page.getByRole('alert')).toContainText('already has a job');
+  await press(page, 'x');
+  await page.getByLabel('act at the mouse pointer').check();
+  await openGame(page, link);
+  await cell(page, 3, 5).hover();
+  await press(page, 'x');
+  await expectCell(page, 3, 5, 'flag');
+  await cell(page, 1, 2).hover();
+  await press(page, 'Space');
+  await expectCell(page, 1, 2, '1');
+});
+
+test('a screen reader’s bare click opens a cell', async ({ page }) => {
+  await openGame(page, link);
+  await cell(page, 1, 2).dispatchEvent('click');
+  await expectCell(page, 1, 2, '1');
+});
+
+test('a huge board scrolls by key, wheel and minimap, and zooms', async ({ page }) => {
+  await openGame(page, '?size=1000x1000&mines=1&seed=1');
+  await press(page, 'ArrowUp End');
+  await expect(cell(page, 1, 1000)).toBeFocused();
+  await expect(cell(page, 1, 1000)).toBeInViewport();
+  await cell(page, 5, 990).hover();
+  await page.mouse.wheel(0, 2800);
+  await expect(cell(page, 105, 990)).toBeInViewport();
+  await page.getByTestId('minimap').click();
+  await expect(cell(page, 500, 500)).toBeInViewport();
+  await button(page, 'Fit to screen').click();
+  await expect(page.getByTestId('minimap')).toBeHidden();
+  await page.mouse.click(640, 400);
+  await expectState(page, 'idle');
+  await page.mouse.click(640, 400);
+  await expectState(page, 'won');
+});

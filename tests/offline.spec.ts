@@ -1,0 +1,61 @@
+import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { cell, expect, expectState, test } from './support/browser.ts';
+import { serveSite } from './support/site.ts';
+
+test.use({ serviceWorkers: 'allow' });
+
+async function visit(page, url) {
+  await page.goto(url);
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+}
+
+test('after one visit every page loads, and a game is won, with the server stopped', async ({
+  page,
+}) => {
+  const site = await serveSite();
+  await visit(page, site.url);
+  const manifest = await (await page.request.get(`${site.url}manifest.webmanifest`)).json();
+  for (const { src } of manifest.icons)
+    await expect(await page.request.get(site.url + src)).toBeOK();
+  site.stop();
+  for (const name of readdirSync('src/routes').filter((route) => !route.startsWith('+'))) {
+    await page.goto(`${site.url}${name}/?lang=zh`);
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText(/\p{Script=Han}/u);
+  }
+  await page.goto(`${site.url}?size=3x3&mines=8&inspect`);
+  await cell(page, 1, 1).click();
+  await expect(page.getByTestId('result')).toContainText('You win!');
+  await expect(page.locator('[data-path=won]')).toHaveAttribute('data-active', 'true');
+});
+
+test('a new version waits for the game, then takes over whole', async ({ page }, { outputDir }) => {
+  cpSync('build', outputDir, { recursive: true });
+  const site = await serveSite(outputDir);
+  await visit(page, `${site.url}?rules=tuanzi`);
+  await page.evaluate(() => (window.isSamePage = true));
+
+  const { version } = JSON.parse(readFileSync('build/_app/version.json', 'utf8'));
+  const edit = (file, from, to) =>
+    writeFileSync(
+      `${outputDir}/${file}`,
+      readFileSync(`build/${file}`, 'utf8').replaceAll(from, to),
+    );
+  edit('service-worker.js', version, 'next');
+  edit('_app/version.json', version, 'next');
+  for (const file of ['index.html', 'help/index.html']) edit(file, '<body', '<body data-next');
+  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await expect
+    .poll(() => page.evaluate(async () => Boolean((await navigator.serviceWorker.ready).waiting)))
+    .toBe(true);
+
+  const other = await page.context().newPage();
+  await other.goto(`${site.url}help/`, { waitUntil: 'networkidle' });
+  await expect(other.locator('[data-next]')).toHaveCount(0);
+  await other.close();
+  expect(await page.evaluate(() => window.isSamePage)).toBe(true);
+  await expectState(page, 'playing');
+
+  await page.reload();
+  await expect(page.locator('[data-next]')).toHaveCount(1);
+  site.stop();
+});
