@@ -1,10 +1,5 @@
 import { gzipSync } from 'node:zlib';
-import { applyMove, makeBoard, targetsOf, type MoveType } from '#lib/core/board.ts';
-import { COVERED, MINE } from '#lib/core/cell.ts';
-import { layMines } from '#lib/core/layout.ts';
-import { seededRandom } from '#lib/core/random.ts';
-import { makeRules } from '#lib/core/rules.ts';
-import { PRESETS } from '#lib/core/spec.ts';
+import { isMove } from '#lib/record/record.ts';
 import {
   clickCell,
   onStage,
@@ -13,6 +8,7 @@ import {
   type Response,
   type Stage,
 } from './browser.ts';
+import { wonGame } from './games.ts';
 import { median, percentile, type Figure } from './report.ts';
 
 /** Everything that the page fetches up to and including the first move, each file gzipped. */
@@ -27,19 +23,11 @@ async function bytesToFirstMove({ page, url }: Stage): Promise<number> {
 
 /** Wins a seeded Expert game with reveals, flags and chords. */
 export async function traceExpertGame(stage: Stage, seed: string): Promise<Response[]> {
-  const spec = PRESETS.expert;
-  const layout = layMines(spec, seededRandom(seed), [0]);
-  const board = makeBoard(spec, layout);
-  const placeOf = await openBoard(stage, `?size=30x16&seed=${seed}`, spec.width);
-  const play = async (type: MoveType, cell: number): Promise<void> => {
-    applyMove(board, { type, cell }, makeRules('classic'));
-    await clickCell(stage.page, placeOf(cell), type === 'flag' ? 'right' : 'left');
-  };
+  const { width, log } = wonGame(seed);
+  const placeOf = await openBoard(stage, `?size=30x16&seed=${seed}`, width);
   const responses = await traceResponses(stage, ['pointerdown', 'pointerup'], async () => {
-    for (let cell = 0; cell < layout.length && board.safeLeft > 0; cell++) {
-      if (board.cells[cell] === COVERED)
-        await play(layout[cell] === MINE ? 'flag' : 'reveal', cell);
-      if (targetsOf(board, { type: 'chord', cell }).length > 1) await play('chord', cell);
+    for (const { type, cell } of log.filter(isMove)) {
+      await clickCell(stage.page, placeOf(cell), type === 'flag' ? 'right' : 'left');
     }
   });
   await stage.page.locator('[data-state=won]').waitFor();

@@ -4,7 +4,6 @@
   import { afterNavigate } from '$app/navigation';
   import { asset } from '$app/paths';
   import { page } from '$app/state';
-  import { problemOf } from '#lib/core/problem.ts';
   import { parseChoice } from '#lib/core/spec.ts';
   import { LANGUAGES } from '#lib/formats/settings.ts';
   import { keepOffline } from '#lib/platform/offline.ts';
@@ -24,7 +23,6 @@
   onMount(() => {
     preferences.load();
     if (!dev) void keepOffline(asset('/service-worker.js'));
-    return session.connect();
   });
 
   afterNavigate(() => {
@@ -33,7 +31,7 @@
       // A regional tag such as zh-CN names the same language.
       if (lang) preferences.linkLanguage = parseChoice('lang', lang.split('-')[0], LANGUAGES);
     } catch (error) {
-      void notices.problem(problemOf(error));
+      notices.report(error, 'link');
     }
     // The clock runs only where the board can be seen.
     if (page.route.id !== '/' && page.route.id !== '/console') session.pause();
@@ -46,8 +44,11 @@
   });
 </script>
 
-<svelte:window onstorage={({ key }) => key?.endsWith('settings') && preferences.load()} />
-<svelte:document onvisibilitychange={() => document.hidden && session.pause()} />
+<svelte:window
+  onpagehide={() => session.putAway()}
+  onstorage={({ key }) => key?.endsWith('settings') && preferences.load()}
+/>
+<svelte:document onvisibilitychange={() => document.hidden && session.putAway()} />
 
 <Header />
 <NoticeList />

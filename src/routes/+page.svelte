@@ -1,6 +1,6 @@
 <script lang="ts">
   import { afterNavigate } from '$app/navigation';
-  import { GAME_PARAMS, gameQuery } from '#lib/formats/play-link.ts';
+  import { GAME_PARAMS, gameLinkOf } from '#lib/formats/play-link.ts';
   import { shellText } from '#lib/text/shell.ts';
   import Play from '#lib/ui/play/Play.svelte';
   import { dropParams } from '#lib/ui/shell/address.ts';
@@ -12,17 +12,18 @@
   const name = $derived(shellText[preferences.language].name);
   let isInspecting = $state(false);
 
-  afterNavigate(() => {
-    const { searchParams } = new URL(location.href);
-    isInspecting = searchParams.has('inspect');
-    session.open(gameQuery(searchParams));
-  });
+  function followAddress(): void {
+    isInspecting = new URL(location.href).searchParams.has('inspect');
+    void session.open(gameLinkOf(location));
+  }
+
+  afterNavigate(followAddress);
 
   // A new game drops the link that began the last one.
   $effect(() => {
     let { id } = session.actor.getSnapshot().context;
     return session.actor.subscribe(({ context }) => {
-      if (id && id !== context.id && !context.link) dropParams(GAME_PARAMS);
+      if (id && id !== context.id && !context.link) dropParams(GAME_PARAMS, true);
       id = context.id;
     }).unsubscribe;
   });
@@ -33,6 +34,7 @@
   }
 </script>
 
+<svelte:window onhashchange={followAddress} />
 <svelte:head><title>{name}</title></svelte:head>
 
 <main data-state={session.state} class={{ inspecting: isInspecting }}>

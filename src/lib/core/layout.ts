@@ -49,6 +49,8 @@ const DIGITS = '0123456789abcdefghijklmnopqrstuv';
 const CELLS_PER_DIGIT = 5;
 const FIRST_BIT = 16;
 
+export const mineTextLength = (size: Size): number => Math.ceil(cellCount(size) / CELLS_PER_DIGIT);
+
 /** Five cells a base-32 digit, the first in the highest bit: the `m` of a board link. */
 export function makeMineText(layout: Layout): string {
   const codes = new Uint8Array(Math.ceil(layout.length / CELLS_PER_DIGIT));

@@ -1,5 +1,6 @@
-/** Every reason to refuse input, with the facts that its message names. */
-export interface Problems {
+// Every reason to refuse input, with the facts that its message names.
+
+export interface SetupProblems {
   notWhole: { field: 'width' | 'height' | 'mines'; text: string; least: number; most: number };
   badSize: { text: string; most: number };
   sideOutOfRange: { field: 'width' | 'height'; value: number; most: number };
@@ -12,6 +13,24 @@ export interface Problems {
   minesWithoutBoard: object;
   noBoardInLink: { text: string };
 }
+
+export interface DataProblems {
+  empty: object;
+  cutOff: object;
+  altered: object;
+  wrongKind: { kind: 'backup' | 'game' | 'challenge' };
+  tooLarge: { megabytes: number };
+  linkTooLong: { most: number };
+  newerVersion: object;
+  badRecord: { field: string };
+  setAside: object;
+  missingGame: object;
+  gameInUse: object;
+}
+
+export type Problems = SetupProblems & DataProblems;
+
+export type Wording<Group> = { [Code in keyof Group]: (facts: Group[Code]) => string };
 
 export type Problem = { [Code in keyof Problems]: { code: Code } & Problems[Code] }[keyof Problems];
 

@@ -19,6 +19,12 @@ export function gameQuery(params: URLSearchParams): string {
   return new URLSearchParams(pairs).toString();
 }
 
+export const isChallengeLink = (link: string): boolean => link.startsWith('#challenge');
+
+/** The part of an address that starts a game: a challenge's fragment, a query, or ''. */
+export const gameLinkOf = ({ hash, search }: { hash: string; search: string }): string =>
+  isChallengeLink(hash) ? hash : gameQuery(new URLSearchParams(search));
+
 /** What a link leaves out is the default board under Classic rules, whoever opens it. */
 export function parsePlayLink(query: string, options: RuleOptions): Setup {
   const params = new URLSearchParams(query);

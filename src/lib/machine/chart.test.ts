@@ -17,12 +17,16 @@ const begin = (setup) => ({
 
 const WALKS = [
   [
+    ['hint'],
+    ['odds'],
     ['flag', 0],
     ['reveal', 0],
     ['chord', 0],
     ['flag', 0],
     ['reveal', 0],
     ['tick'],
+    ['hint'],
+    ['odds'],
     ['pause'],
     ['resume'],
     ['flag', 2],

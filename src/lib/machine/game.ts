@@ -25,6 +25,7 @@ export type GameEvent =
   | ({ type: 'new'; setup: Setup } & Beginning)
   | { type: 'restore'; record: GameRecord; seed: string; at: number }
   | { type: 'tick'; at: number }
+  | { type: 'hint' | 'odds'; at: number }
   | { type: 'pause'; at: number }
   | { type: 'resume'; at: number };
 
@@ -35,6 +36,7 @@ const DEFAULT_SETUP: Setup = {
 };
 
 const move = { guard: 'isOnBoard', actions: 'makeMove' } as const;
+const help = { hint: { actions: 'note' }, odds: { actions: 'note' } } as const;
 
 /** The only owner of game state. A game is a pure function of the events that it is sent. */
 export const gameMachine = setup({
@@ -67,7 +69,10 @@ export const gameMachine = setup({
       assertEvent(event, MOVE_TYPES);
       return withMove(context, event, event.at);
     }),
-    notePause: assign(({ context, event }) => withNote(context, 'pause', event.at)),
+    note: assign(({ context, event }) => {
+      assertEvent(event, ['pause', 'hint', 'odds']);
+      return withNote(context, event.type, event.at);
+    }),
     startClock: assign({ zeroAt: ({ context, event }) => event.at - context.time }),
     readClock: assign({ time: ({ context, event }) => timeAt(context, event.at) }),
     stopClock: assign({ zeroAt: null }),
@@ -83,6 +88,7 @@ export const gameMachine = setup({
   states: {
     idle: {
       initial: 'ready',
+      on: help,
       states: {
         ready: {
           always: [
@@ -102,6 +108,7 @@ export const gameMachine = setup({
     },
     playing: {
       initial: 'running',
+      on: help,
       always: [
         { guard: 'hasWon', target: 'won' },
         { guard: 'hasLost', target: 'lost' },
@@ -115,7 +122,7 @@ export const gameMachine = setup({
             flag: move,
             chord: move,
             tick: { actions: 'readClock' },
-            pause: { target: 'paused', actions: 'notePause' },
+            pause: { target: 'paused', actions: 'note' },
           },
         },
         paused: { entry: 'stopClock', on: { resume: 'running' } },

@@ -73,7 +73,10 @@ export async function putSummaries(
   }
   await Promise.all(
     [...added].map(async ([key, summaries]) => {
-      const kept = ((await store.get(key)) ?? []).filter(({ id }) => !changes.has(id));
+      // A damaged bundle is dropped here, and rebuilt from the records when it is next read.
+      const kept = [(await store.get(key)) ?? []]
+        .flat()
+        .filter((old) => old?.id && !changes.has(old.id));
       await store.put([...kept, ...summaries], key);
     }),
   );

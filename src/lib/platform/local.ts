@@ -1,7 +1,7 @@
 // Web Storage as JSON. Even naming `localStorage` throws where site data is blocked.
 type Shelf = 'localStorage' | 'sessionStorage';
 
-export const PREFIX = 'tuanzi.';
+const PREFIX = 'tuanzi.';
 
 export function readLocal(key: string, shelf: Shelf = 'localStorage'): unknown {
   try {
@@ -19,5 +19,15 @@ export function writeLocal(key: string, value: unknown, shelf: Shelf = 'localSto
     return true;
   } catch {
     return false;
+  }
+}
+
+export function localKeys(): string[] {
+  try {
+    return Object.keys(localStorage).flatMap((key) =>
+      key.startsWith(PREFIX) ? key.slice(PREFIX.length) : [],
+    );
+  } catch {
+    return [];
   }
 }

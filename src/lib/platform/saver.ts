@@ -1,18 +1,112 @@
 import { outcomeOf } from '#lib/core/board.ts';
-import { recordOf } from '#lib/machine/game-context.ts';
+import { recordOf, timeAt, type Game } from '#lib/machine/game-context.ts';
 import type { GameActor } from '#lib/machine/game.ts';
-import { summarise } from '#lib/record/summary.ts';
+import type { GameRecord } from '#lib/record/record.ts';
+import { summarise, summariseUnfinished } from '#lib/record/summary.ts';
+import { TraceRecorder } from '#lib/record/trace.ts';
 import { putGames, write } from './database.ts';
+import { clearJournal, writeJournal } from './journal.ts';
+import { writeLocal } from './local.ts';
+import { claim, release } from './ownership.ts';
+
+/** With the timer's ticks, this keeps what a killed browser loses to the last second. */
+const SAVE_AFTER_MS = 250;
+
+interface Kept {
+  game: Game;
+  readonly pointer: TraceRecorder;
+}
+
+const recordWithTrace = ({ game, pointer: { trace } }: Kept): GameRecord => ({
+  ...recordOf(game),
+  ...(trace.length > 0 && { trace }),
+});
 
 /** Saving is a subscriber: the machine knows nothing of storage. */
-export function saveGames(game: GameActor, onError: (error: unknown) => void): () => void {
-  let savedLog: unknown;
-  return game.subscribe(({ context }) => {
-    if (context.log === savedLog || !outcomeOf(context.board, context.rules)) return;
-    savedLog = context.log;
-    const record = recordOf(context);
-    write((transaction) => putGames(transaction, [{ record, summary: summarise(record) }])).catch(
-      onError,
-    );
-  }).unsubscribe;
+export class Saver {
+  readonly #onError: (error: unknown) => void;
+  #current: Kept;
+  /** A game stays here until a write of its latest state has gone through. */
+  readonly #unsaved = new Set<Kept>();
+  #timeout: ReturnType<typeof setTimeout> | undefined;
+  #restoredTrace: readonly number[] | undefined;
+
+  constructor(actor: GameActor, onError: (error: unknown) => void) {
+    this.#onError = onError;
+    this.#current = { game: actor.getSnapshot().context, pointer: new TraceRecorder() };
+    actor.subscribe(({ context }) => this.#follow(context));
+  }
+
+  get record(): GameRecord {
+    return recordWithTrace(this.#current);
+  }
+
+  /** Call it just before a `restore`, so that the pointer's path goes on from the stored one. */
+  expect(record: GameRecord): void {
+    this.#restoredTrace = record.trace;
+  }
+
+  /** Adds to the pointer's path, which is no part of the machine's state. */
+  point({ x, y }: { x: number; y: number }, buttons: number, at: number): void {
+    const { game, pointer } = this.#current;
+    if (game.zeroAt !== null) pointer.add({ time: timeAt(game, at), x, y, buttons });
+  }
+
+  /** For the moment when the page may be about to end. */
+  journal(): void {
+    for (const kept of this.#unsaved) writeJournal(recordWithTrace(kept));
+    void this.flush();
+  }
+
+  async flush(): Promise<void> {
+    clearTimeout(this.#timeout);
+    this.#timeout = undefined;
+    await Promise.all([...this.#unsaved].map((kept) => this.#save(kept)));
+  }
+
+  #follow(game: Game): void {
+    const left = this.#current;
+    if (game.id !== left.game.id) {
+      this.#current = { game, pointer: new TraceRecorder(this.#restoredTrace) };
+      this.#restoredTrace = undefined;
+      writeLocal('tabGame', game.id, 'sessionStorage');
+      void claim(game.id);
+      // Saved once more, so that it is no longer the game to come back to.
+      if (left.game.board.moved && !outcomeOf(left.game.board, left.game.rules)) this.#queue(left);
+      else if (!this.#unsaved.has(left)) release(left.game.id);
+    } else if (game.log === left.game.log && game.time === left.game.time) return;
+    this.#current.game = game;
+    if (game.board.moved) this.#queue(this.#current, game.log === left.game.log);
+  }
+
+  #queue(kept: Kept, isTick = false): void {
+    this.#unsaved.add(kept);
+    if (isTick) void this.flush();
+    else this.#timeout ??= setTimeout(() => this.flush(), SAVE_AFTER_MS);
+  }
+
+  async #save(kept: Kept): Promise<void> {
+    const { game } = kept;
+    const record = recordWithTrace(kept);
+    const outcome = outcomeOf(game.board, game.rules);
+    const isUnderWay = !outcome && kept === this.#current;
+    const summary = outcome ? summarise(record) : summariseUnfinished(record);
+    try {
+      await write(async (transaction) => {
+        const meta = transaction.objectStore('meta');
+        await putGames(transaction, [{ record, summary }]);
+        if (isUnderWay) await meta.put(game.id, 'current');
+        else if ((await meta.get('current')) === game.id) await meta.delete('current');
+      });
+    } catch (error) {
+      // The next write may go through, but games that are over must not pile up for it.
+      if (kept !== this.#current) this.#unsaved.delete(kept);
+      return this.#onError(error);
+    }
+    if (kept.game !== game || (isUnderWay && kept !== this.#current)) return;
+    this.#unsaved.delete(kept);
+    clearJournal(game.id);
+    if (game.id !== this.#current.game.id) release(game.id);
+    if (outcome === 'won') void navigator.storage?.persist?.().catch(() => false);
+  }
 }

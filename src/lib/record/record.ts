@@ -1,6 +1,7 @@
 import { MOVE_TYPES, type MoveType } from '#lib/core/board.ts';
 import { ruleSetOf, type Rules } from '#lib/core/rules.ts';
 import type { Spec } from '#lib/core/spec.ts';
+import type { Metrics } from './metrics.ts';
 
 export const RECORD_VERSION = 1;
 
@@ -21,10 +22,16 @@ export interface TimedNote {
 
 export type LogEntry = TimedMove | TimedNote;
 
+/** The result that the sender of a challenge had. */
+export interface Rival extends Metrics {
+  readonly won: boolean;
+}
+
 /** Where a game's layout came from. Only `random` could not be known beforehand. */
 export type Origin =
   | { readonly kind: 'random' | 'layout' | 'retry' | 'practice' }
-  | { readonly kind: 'seed'; readonly seed: string };
+  | { readonly kind: 'seed'; readonly seed: string }
+  | { readonly kind: 'challenge'; readonly rival: Rival };
 
 /** All that is kept of a game. Everything else is derived by replaying it. */
 export interface GameRecord extends Spec {
@@ -38,7 +45,7 @@ export interface GameRecord extends Spec {
   /** The marked starting cell, where one is known. */
   readonly start: number | null;
   readonly origin: Origin;
-  /** The query of the link that began the game, so that a reload can tell it is the same one. */
+  /** The query or fragment of the link that began the game, so that a reload can tell it is the same one. */
   readonly link?: string;
   /** Append-only: wasted clicks and undone moves stay. */
   readonly log: readonly LogEntry[];

@@ -10,6 +10,7 @@ export interface Summary extends Spec, Metrics {
   readonly id: string;
   readonly date: number;
   readonly ruleSet: RuleSet;
+  readonly opening: boolean;
   readonly noGuess: boolean;
   readonly category: string;
   readonly origin: Origin['kind'];
@@ -24,6 +25,7 @@ export const summariseUnfinished = (record: GameRecord): Summary => ({
   date: record.date,
   ...specOf(record),
   ruleSet: ruleSetOf(record.rules),
+  opening: record.rules.firstClick === 'opening',
   noGuess: record.rules.noGuess,
   category: categoryOf(record, record.rules),
   origin: record.origin.kind,

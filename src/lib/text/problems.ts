@@ -1,61 +1,22 @@
-import type { Problem, Problems } from '#lib/core/problem.ts';
+import type { Problem, Problems, Wording } from '#lib/core/problem.ts';
 import type { Language } from '#lib/formats/settings.ts';
-import { counted, dictionary } from './dictionary.ts';
-import { terms } from './terms.ts';
-
-type Wording = { [Code in keyof Problems]: (facts: Problems[Code]) => string };
-
-const LONGEST_QUOTE = 40;
-
-/** Input is quoted short, and without control characters that a terminal would obey. */
-export const excerpt = (text: string): string =>
-  text.slice(0, LONGEST_QUOTE).replace(/\p{Cc}/gu, '\ufffd') +
-  (text.length > LONGEST_QUOTE ? '…' : '');
-
-const wording = dictionary<Wording>(
-  {
-    notWhole: ({ field, text, least, most }) =>
-      `${terms.en.fields[field]} must be a whole number from ${least} to ${most}, not “${excerpt(text)}”.`,
-    badSize: ({ text, most }) =>
-      `“${excerpt(text)}” is not a size. Write width x height, such as 30x16, each from 1 to ${most}.`,
-    sideOutOfRange: ({ field, value, most }) =>
-      `${terms.en.fields[field]} must be from 1 to ${most}, not ${value}.`,
-    tooManyMines: ({ width, height, mines, most, opening }) =>
-      `Too many mines: a ${width}×${height} board has room for at most ${most} beside the ${opening ? 'opening it starts with' : 'starting cell'}, not ${mines}.`,
-    badChoice: ({ name, text, choices }) =>
-      `“${excerpt(text)}” is not a value of ${name}. Use ${choices.join(' or ')}.`,
-    seedTooLong: ({ most }) => `The seed is too long: it can have ${counted(most, 'character')}.`,
-    badBoardSize: ({ text }) =>
-      `“b=${excerpt(text)}” is not a board size. It is 1, 2, 3, or the width and height in digits, such as 3016.`,
-    badMineDigit: ({ text }) =>
-      `The mine layout has “${excerpt(text)}” in it, but can only use 0 to 9 and a to v.`,
-    minesPastBoard: ({ width, height }) => `A mine lies outside the ${width}×${height} board.`,
-    minesWithoutBoard: () => 'The link has mines (m) but no board size (b).',
-    noBoardInLink: ({ text }) =>
-      `“${excerpt(text)}” names no board. A board link looks like b=43&m=g88.`,
-  },
-  {
-    notWhole: ({ field, text, least, most }) =>
-      `${terms.zh.fields[field]}应为 ${least} 到 ${most} 的整数，不能是“${excerpt(text)}”。`,
-    badSize: ({ text, most }) =>
-      `“${excerpt(text)}”不是有效的尺寸。请写成“宽x高”，如 30x16，宽高各为 1 到 ${most}。`,
-    sideOutOfRange: ({ field, value, most }) =>
-      `${terms.zh.fields[field]}应在 1 到 ${most} 之间，不能是 ${value}。`,
-    tooManyMines: ({ width, height, mines, most, opening }) =>
-      `雷太多了：${width}×${height} 的棋盘留出${opening ? '开局空白区' : '起始格'}后最多放 ${most} 颗雷，放不下 ${mines} 颗。`,
-    badChoice: ({ name, text, choices }) =>
-      `${name} 不能是“${excerpt(text)}”，请使用 ${choices.join(' 或 ')}。`,
-    seedTooLong: ({ most }) => `种子太长，最多 ${most} 个字符。`,
-    badBoardSize: ({ text }) =>
-      `“b=${excerpt(text)}”不是有效的棋盘尺寸，应为 1、2、3，或连写的宽和高，如 3016。`,
-    badMineDigit: ({ text }) => `布雷数据里出现了“${excerpt(text)}”，只能使用 0 到 9 和 a 到 v。`,
-    minesPastBoard: ({ width, height }) => `有雷落在 ${width}×${height} 的棋盘之外。`,
-    minesWithoutBoard: () => '链接里有布雷数据（m），却没有棋盘尺寸（b）。',
-    noBoardInLink: ({ text }) => `“${excerpt(text)}”里没有棋盘。棋盘链接形如 b=43&m=g88。`,
-  },
-);
+import { dictionary } from './dictionary.ts';
+import { dataProblems } from './problems/data.ts';
+import { printable } from './problems/excerpt.ts';
+import { setupProblems } from './problems/setup.ts';
 
 export function describeProblem(problem: Problem, language: Language): string {
-  const word = wording[language][problem.code] as (facts: Problem) => string;
-  return word(problem);
+  const wording: Wording<Problems> = { ...setupProblems[language], ...dataProblems[language] };
+  return (wording[problem.code] as (facts: Problem) => string)(problem);
 }
+
+const leads = dictionary(
+  { link: 'This link cannot be opened. ', file: (name: string) => `${name}: ` },
+  { link: '无法打开这个链接。', file: (name) => `${name}：` },
+);
+
+export const describeLinkProblem = (problem: Problem, language: Language): string =>
+  leads[language].link + describeProblem(problem, language);
+
+export const describeFileProblem = (name: string, problem: Problem, language: Language): string =>
+  leads[language].file(printable(name)) + describeProblem(problem, language);

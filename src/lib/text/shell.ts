@@ -12,6 +12,9 @@ export const shellText = dictionary(
     pages: {
       play: 'Play',
       help: 'How to play',
+      history: 'History',
+      stats: 'Statistics',
+      files: 'Files and backup',
       settings: 'Settings',
       console: 'Console',
       inspect: 'Inspect the statechart',
@@ -26,7 +29,7 @@ export const shellText = dictionary(
         'Your settings come from a newer version and were left as they are. The defaults apply until you reload to update.',
     },
     missingPage: 'There is no such page.',
-    brokenPage: 'This page could not be loaded. Check your connection and reload.',
+    brokenPage: 'Part of the page could not be loaded. Check your connection and reload.',
   },
   {
     name: '团子扫雷',
@@ -39,6 +42,9 @@ export const shellText = dictionary(
     pages: {
       play: '开始游戏',
       help: '玩法说明',
+      history: '历史记录',
+      stats: '统计',
+      files: '文件与备份',
       settings: '设置',
       console: '控制台',
       inspect: '查看状态图',
@@ -50,6 +56,6 @@ export const shellText = dictionary(
       newerSettings: '设置来自更新的版本，已原样保留。刷新页面以更新之前，将使用默认设置。',
     },
     missingPage: '没有这个页面。',
-    brokenPage: '页面加载失败，请检查网络后刷新。',
+    brokenPage: '部分页面加载失败，请检查网络后刷新。',
   },
 );

@@ -19,6 +19,7 @@ export const terms = dictionary(
     efficiency: 'Efficiency',
     estimatedTime: 'Estimated time',
     assisted: 'Assisted',
+    noGuess: 'No-guess',
   },
   {
     presets: { tuanzi: '团子', beginner: '初级', intermediate: '中级', expert: '高级' },
@@ -32,5 +33,6 @@ export const terms = dictionary(
     efficiency: '效率',
     estimatedTime: '预计用时',
     assisted: '有辅助',
+    noGuess: '无猜',
   },
 );

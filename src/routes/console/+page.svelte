@@ -1,6 +1,6 @@
 <script lang="ts">
   import { afterNavigate } from '$app/navigation';
-  import { gameQuery } from '#lib/formats/play-link.ts';
+  import { gameLinkOf } from '#lib/formats/play-link.ts';
   import { shellText } from '#lib/text/shell.ts';
   import Terminal from '#lib/ui/console/Terminal.svelte';
   import Page from '#lib/ui/shell/Page.svelte';
@@ -9,7 +9,7 @@
 
   const session = useSession();
 
-  afterNavigate(() => session.open(gameQuery(new URL(location.href).searchParams)));
+  afterNavigate(() => session.open(gameLinkOf(location)));
 </script>
 
 <Page title={shellText[preferences.language].pages.console} wide>

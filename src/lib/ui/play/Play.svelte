@@ -1,11 +1,12 @@
 <script lang="ts">
   import { tick } from 'svelte';
-  import { minesLeft, shownCells } from '#lib/core/board.ts';
+  import { minesLeft, openedCount, shownCells } from '#lib/core/board.ts';
   import { cellCount } from '#lib/core/grid.ts';
   import { ruleSetOf } from '#lib/core/rules.ts';
   import { PRESETS } from '#lib/core/spec.ts';
   import { timeAt } from '#lib/machine/game-context.ts';
   import { isMove } from '#lib/record/record.ts';
+  import { boardText } from '#lib/text/board.ts';
   import { playText } from '#lib/text/play.ts';
   import Board from '../board/Board.svelte';
   import Room from '../board/Room.svelte';
@@ -27,7 +28,7 @@
   const { send } = session.actor;
   const best = useBestTime(session);
   const t = $derived(playText[preferences.language]);
-  const { board, rules, log, time } = $derived(session.game);
+  const { board, rules, log, time, origin } = $derived(session.game);
   const cells = $derived(shownCells(board, rules));
   const paused = $derived(session.isPaused);
   const isWon = $derived(session.state === 'won');
@@ -38,10 +39,17 @@
   let listsKeys = $state(false);
   const mood = $derived(isWon ? 'joyful' : isOver ? 'crying' : isPressed ? 'tense' : 'puzzled');
 
+  // The mark goes once the first cell is open.
+  const start = $derived(openedCount(board) === 0 && !isOver ? session.game.start : null);
+  const noteOf = $derived.by(() => {
+    const [marked, spoken] = [start, boardText[preferences.language].start];
+    return (cell: number) => (cell === marked ? { isStart: true, spoken } : undefined);
+  });
+
   const goal = $derived.by(() => {
     if (isTuanzi) return t.goals.tuanzi;
     if (session.state !== 'idle') return '';
-    if (board.layout) return t.goals.given;
+    if (board.layout) return start === null ? t.goals.given : t.goals.marked;
     return cellCount(board) <= cellCount(PRESETS.tuanzi) ? t.goals.classic : '';
   });
 
@@ -102,6 +110,9 @@
             {cells}
             {room}
             lastCell={log.findLast(isMove)?.cell}
+            spotlight={start}
+            {noteOf}
+            onpoint={(...sample) => session.saver.point(...sample)}
             cover={paused ? cover : undefined}
             onmove={isOver ? undefined : send}
             onpress={(pressed) => (isPressed = pressed)}
@@ -118,12 +129,15 @@
   </div>
   <div class="below">
     {#if !import.meta.env.SSR && isOver}
-      <OnDemand
-        load={() => import('./Result.svelte')}
-        props={{ game: session.game, isWon, isNewBest: best.isNew }}
-      />
+      <OnDemand load={() => import('./Result.svelte')} props={{ isNewBest: best.isNew }} />
     {:else if goal}
       <p class="muted">{goal}</p>
+    {/if}
+    {#if !import.meta.env.SSR && origin.kind === 'challenge'}
+      <OnDemand
+        load={() => import('../share/Challenge.svelte')}
+        props={{ rival: origin.rival, isOver, time: isWon ? time : null }}
+      />
     {/if}
   </div>
   {#if !isOver}<TapSwitch />{/if}

@@ -1,19 +1,19 @@
 <script lang="ts">
-  import type { Game } from '#lib/machine/game-context.ts';
+  import { resolve } from '$app/paths';
   import { measure } from '#lib/record/metrics.ts';
   import { isAssisted } from '#lib/record/record.ts';
   import { playText } from '#lib/text/play.ts';
+  import { shareText } from '#lib/text/share.ts';
   import { terms } from '#lib/text/terms.ts';
+  import ShareButton from '../share/ShareButton.svelte';
   import { preferences } from '../shell/preferences.svelte.ts';
+  import { useSession } from '../shell/session.svelte.ts';
   import MetricList from './MetricList.svelte';
 
-  interface Props {
-    game: Game;
-    isWon: boolean;
-    isNewBest: boolean;
-  }
-
-  const { game, isWon, isNewBest }: Props = $props();
+  const { isNewBest }: { isNewBest: boolean } = $props();
+  const session = useSession();
+  const { game } = $derived(session);
+  const isWon = $derived(session.state === 'won');
   const t = $derived(playText[preferences.language]);
   const metrics = $derived(measure(game.board, game.log, game.time));
 </script>
@@ -27,9 +27,15 @@
   {/if}
   <MetricList {metrics} isLost={!isWon} />
 </div>
+<div class="row centred actions">
+  <a class="button" href={resolve(`/replay/?id=${game.id}`)}>
+    {shareText[preferences.language].replay}
+  </a>
+  <ShareButton record={session.saver.record} />
+</div>
 
 <style>
-  div {
+  div:first-of-type {
     gap: 0 0.9rem;
   }
 

@@ -22,9 +22,11 @@ export function useBestTime(session: Session): BestTime {
   $effect(() => {
     if (!id) return;
     const asked = category;
-    void bestTime(asked)
+    void session.saver
+      .flush()
+      .then(() => bestTime(asked))
       .catch((error: unknown) => {
-        notices.storageError(error);
+        notices.report(error);
         return unsaved[asked] ?? null;
       })
       .then((time) => asked === category && (known = { category, time }));

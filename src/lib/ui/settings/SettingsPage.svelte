@@ -15,7 +15,7 @@
   function change<Name extends keyof Settings>(name: Name, value: Settings[Name]): void {
     preferences.change({ [name]: value });
     if (name === 'language') dropParams(['lang']);
-    if (name === 'opening' || name === 'questionMarks') session.refreshRules();
+    if (name === 'opening' || name === 'questionMarks') void session.refreshRules();
   }
 </script>
 

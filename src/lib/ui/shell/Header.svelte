@@ -11,6 +11,9 @@
   const PAGES = [
     ['play', '/'],
     ['help', '/help/'],
+    ['history', '/history/'],
+    ['stats', '/stats/'],
+    ['files', '/files/'],
     ['settings', '/settings/'],
     ['console', '/console/'],
     ['inspect', '/?inspect'],

@@ -8,6 +8,8 @@
     flag: 'M6 21V4l13 4.5L6 13',
     fit: 'M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5',
     plus: 'M12 6v12M6 12h12',
+    previous: 'm14 6-6 6 6 6',
+    next: 'm10 6 6 6-6 6',
     minus: 'M6 12h12',
   };
 </script>

@@ -1,6 +1,5 @@
 <script lang="ts" generics="Props extends object">
   import type { Component } from 'svelte';
-  import { shellText } from '#lib/text/shell.ts';
   import { notices } from './notices.svelte.ts';
 
   interface Own {
@@ -12,10 +11,7 @@
   let Loaded: Component<Props> | undefined = $state();
 
   $effect(() => {
-    load().then(
-      (module) => (Loaded = module.default),
-      () => notices.show({ topic: 'load', text: (language) => shellText[language].brokenPage }),
-    );
+    load().then((module) => (Loaded = module.default), notices.report);
   });
 </script>
 

@@ -1,4 +1,4 @@
-import type { Problem } from '#lib/core/problem.ts';
+import { Refusal, type Problem } from '#lib/core/problem.ts';
 import type { Language } from '#lib/formats/settings.ts';
 import { shellText } from '#lib/text/shell.ts';
 
@@ -24,11 +24,6 @@ class Notices {
     this.list = this.list.filter((notice) => notice.topic !== topic);
   }
 
-  async problem(problem: Problem): Promise<void> {
-    const { describeProblem } = await import('#lib/text/problems.ts');
-    this.show({ topic: 'problem', text: (language) => describeProblem(problem, language) });
-  }
-
   /** Said once, however many saves fail after it. */
   storage(trouble: StorageTrouble): void {
     if (this.#reported.includes(trouble)) return;
@@ -36,12 +31,21 @@ class Notices {
     this.show({ topic: 'storage', text: (language) => shellText[language].notices[trouble] });
   }
 
-  readonly storageError = (error: unknown): void => {
-    const name = error instanceof DOMException ? error.name : '';
-    this.storage(
-      name === 'QuotaExceededError' ? 'full' : name === 'VersionError' ? 'newer' : 'blocked',
-    );
+  /** Says what went wrong: input that was refused, a part that did not load, or storage. */
+  readonly report = (error: unknown, source?: 'link'): undefined => {
+    const name = error instanceof Error ? error.name : '';
+    if (error instanceof Refusal) this.#refusal(error.problem, source).catch(this.report);
+    else if (name === 'QuotaExceededError') this.storage('full');
+    else if (name === 'VersionError') this.storage('newer');
+    else if (error instanceof DOMException || !globalThis.indexedDB) this.storage('blocked');
+    else this.show({ topic: 'load', text: (language) => shellText[language].brokenPage });
   };
+
+  async #refusal(problem: Problem, source?: 'link'): Promise<void> {
+    const words = await import('#lib/text/problems.ts');
+    const describe = source ? words.describeLinkProblem : words.describeProblem;
+    this.show({ topic: 'problem', text: (language) => describe(problem, language) });
+  }
 }
 
 export const notices = new Notices();

@@ -1,10 +1,9 @@
 import { getContext, setContext } from 'svelte';
 import { fromStore } from 'svelte/store';
 import { useActorRef, useSelector } from '@xstate/svelte';
-import { problemOf } from '#lib/core/problem.ts';
 import { makeRules, ruleSetOf, startsWithOpening } from '#lib/core/rules.ts';
 import { checkSpec, mostMines, specOf } from '#lib/core/spec.ts';
-import { parsePlayLink } from '#lib/formats/play-link.ts';
+import { isChallengeLink, parsePlayLink } from '#lib/formats/play-link.ts';
 import type { Settings } from '#lib/formats/settings.ts';
 import { beginNow } from '#lib/machine/beginning.ts';
 import type { Game } from '#lib/machine/game-context.ts';
@@ -15,16 +14,22 @@ import {
   type GameSnapshot,
   type TopState,
 } from '#lib/machine/game.ts';
-import { saveGames } from '#lib/platform/saver.ts';
+import { gameToResume } from '#lib/platform/resume.ts';
+import { Saver } from '#lib/platform/saver.ts';
+import type { GameRecord } from '#lib/record/record.ts';
 import type { Setup } from '#lib/record/setup.ts';
 import { notices } from './notices.svelte.ts';
 import { preferences } from './preferences.svelte.ts';
 
 export type GameChoice = Pick<Settings, 'board' | 'ruleSet'>;
 
+/** Storage that neither answers nor fails must not keep the board away. */
+const LONGEST_RESUME_MS = 4000;
+
 /** The one game actor, owned by the root layout so that it outlives a change of page. */
 export class Session {
   readonly actor = useActorRef(gameMachine);
+  readonly saver = new Saver(this.actor, notices.report);
   readonly #snapshot = fromStore(useSelector(this.actor, (snapshot) => snapshot));
   readonly snapshot: GameSnapshot = $derived(this.#snapshot.current);
   readonly game: Game = $derived(this.snapshot.context);
@@ -33,19 +38,14 @@ export class Session {
   /** False while the page is only prerendered, and no game has been dealt. */
   readonly isReady: boolean = $derived(this.game.id !== '');
 
-  /** Connects the actor to the browser. Returns what disconnects it. */
-  connect(): () => void {
-    return saveGames(this.actor, notices.storageError);
-  }
-
-  /** Starts the game that a link asks for; without one, makes sure that there is a game. */
-  open(link = ''): void {
-    if (link && link !== this.game.link) this.#beginLink(link);
+  /** Starts the game that a link asks for. Failing that: the game under way, or a new one. */
+  async open(link = ''): Promise<void> {
+    const stored = this.isReady ? undefined : await this.#findStored();
+    const isNewLink = link !== '' && link !== (stored ?? this.game).link;
+    const setup = isNewLink ? await this.#readLink(link) : undefined;
+    if (stored && !this.isReady) this.restore(stored);
+    if (setup) this.begin(setup);
     if (!this.isReady) this.#beginChoice(preferences.settings);
-  }
-
-  pause(): void {
-    this.actor.send({ type: 'pause', at: performance.now() });
   }
 
   begin(setup: Setup): void {
@@ -54,28 +54,54 @@ export class Session {
     if (document.hidden) this.pause();
   }
 
+  restore(record: GameRecord): void {
+    this.saver.expect(record);
+    this.actor.send({ type: 'restore', record, ...beginNow() });
+  }
+
+  pause(): void {
+    this.actor.send({ type: 'pause', at: performance.now() });
+  }
+
+  /** For when the page is hidden, which is the last that it hears before it is closed. */
+  putAway(): void {
+    this.pause();
+    this.saver.journal();
+  }
+
   /** Another game like this one, with `changes`, which are remembered. */
   newGame(changes: Partial<GameChoice> = {}): void {
     const { board, rules } = this.game;
     const choice = { board: specOf(board), ruleSet: ruleSetOf(rules), ...changes };
     notices.dismiss('problem');
-    if (Object.keys(changes).length > 0) preferences.change(choice);
+    preferences.change(choice);
     this.#beginChoice(choice);
   }
 
   /** Lets changed settings reach a game in which no move has been made. */
-  refreshRules(): void {
+  async refreshRules(): Promise<void> {
     const { board, link, origin } = this.game;
     if (!this.isReady || board.moved) return;
-    if (link) this.#beginLink(link);
+    const setup = link && (await this.#readLink(link));
+    if (setup) this.begin(setup);
     else if (origin.kind === 'random') this.newGame();
+    this.pause();
   }
 
-  #beginLink(link: string): void {
+  #findStored(): Promise<GameRecord | undefined> {
+    return new Promise((resolve) => {
+      setTimeout(resolve, LONGEST_RESUME_MS);
+      void gameToResume().catch(notices.report).then(resolve);
+    });
+  }
+
+  async #readLink(link: string): Promise<Setup | undefined> {
     try {
-      this.begin(parsePlayLink(link, preferences.settings));
+      if (!isChallengeLink(link)) return parsePlayLink(link, preferences.settings);
+      const { challengeSetup, parseFragment } = await import('#lib/formats/share.ts');
+      return { ...challengeSetup(await parseFragment('challenge', link)), link };
     } catch (error) {
-      void notices.problem(problemOf(error));
+      return notices.report(error, 'link');
     }
   }
 
@@ -85,7 +111,7 @@ export class Session {
     try {
       checkSpec(board, opening);
     } catch (error) {
-      void notices.problem(problemOf(error));
+      notices.report(error);
     }
     const mines = Math.min(board.mines, mostMines(board, opening));
     this.begin({ ...board, mines, rules, origin: { kind: 'random' } });

@@ -1,0 +1,76 @@
+// The wrapping of backups, game files and shared links: eight bytes of header, then JSON lines in
+// gzip. The stated length tells a cut from an alteration, which gzip's own checksum catches.
+import { refuse, Refusal } from '#lib/core/problem.ts';
+
+export const ENVELOPE_VERSION = 1;
+
+const MAGIC = 'TZ';
+const KINDS = { backup: 'B', game: 'G', challenge: 'C' } as const;
+export type Kind = keyof typeof KINDS;
+
+const HEADER_BYTES = 8;
+export const MEGABYTE = 2 ** 20;
+const MOST_LINE_BYTES = 100 * MEGABYTE;
+
+export async function seal(kind: Kind, lines: readonly BlobPart[]): Promise<Blob> {
+  const packed = new Blob([...lines]).stream().pipeThrough(new CompressionStream('gzip'));
+  const body = await new Response(packed).blob();
+  const header = new TextEncoder().encode((MAGIC + KINDS[kind]).padEnd(HEADER_BYTES));
+  header[3] = ENVELOPE_VERSION;
+  new DataView(header.buffer).setUint32(4, body.size);
+  return new Blob([header, body], { type: 'application/octet-stream' });
+}
+
+export const jsonLine = (value: unknown): string => `${JSON.stringify(value)}\n`;
+
+/** What the blob says it holds, or undefined where it is not ours. */
+export async function kindOf(blob: Blob): Promise<Kind | undefined> {
+  const start = await blob.slice(0, 3).text();
+  return (Object.keys(KINDS) as Kind[]).find((kind) => start === MAGIC + KINDS[kind]);
+}
+
+async function checkHeader(blob: Blob, kind: Kind, mostBytes: number): Promise<void> {
+  if (blob.size > mostBytes) refuse({ code: 'tooLarge', megabytes: mostBytes / MEGABYTE });
+  if (blob.size === 0) refuse({ code: 'empty' });
+  if (blob.size >= 3 && (await kindOf(blob)) !== kind) refuse({ code: 'wrongKind', kind });
+  if (blob.size < HEADER_BYTES) refuse({ code: 'cutOff' });
+  const header = new DataView(await blob.slice(0, HEADER_BYTES).arrayBuffer());
+  if (header.getUint8(3) > ENVELOPE_VERSION) refuse({ code: 'newerVersion' });
+  const missing = header.getUint32(4) - (blob.size - HEADER_BYTES);
+  if (missing > 0) refuse({ code: 'cutOff' });
+  if (missing < 0 || header.getUint8(3) === 0) refuse({ code: 'altered' });
+}
+
+/** Unpacks piece by piece, and stops as soon as the content passes `mostBytes`. */
+async function unpackLines(body: Blob, mostBytes: number): Promise<string[]> {
+  const reader = body.stream().pipeThrough(new DecompressionStream('gzip')).getReader();
+  const decoder = new TextDecoder('utf-8', { fatal: true });
+  const lines = [''];
+  let bytes = 0;
+  for (let piece = await reader.read(); !piece.done; piece = await reader.read()) {
+    bytes += piece.value.length;
+    const [rest, ...next] = decoder.decode(piece.value, { stream: true }).split('\n');
+    const line = (lines[lines.length - 1] += rest);
+    if (bytes > mostBytes || line.length > MOST_LINE_BYTES) {
+      await reader.cancel();
+      const most = bytes > mostBytes ? mostBytes : MOST_LINE_BYTES;
+      refuse({ code: 'tooLarge', megabytes: most / MEGABYTE });
+    }
+    for (const started of next)
+      if (lines.at(-1) === '') lines[lines.length - 1] = started;
+      else lines.push(started);
+  }
+  return lines.filter((line) => line !== '');
+}
+
+/** The JSON values inside. `mostBytes` limits both the packed and the unpacked size. */
+export async function unseal(blob: Blob, kind: Kind, mostBytes: number): Promise<unknown[]> {
+  await checkHeader(blob, kind, mostBytes);
+  try {
+    const lines = await unpackLines(blob.slice(HEADER_BYTES), mostBytes);
+    return lines.map((line): unknown => JSON.parse(line));
+  } catch (error) {
+    if (error instanceof Refusal) throw error;
+    return refuse({ code: 'altered' });
+  }
+}

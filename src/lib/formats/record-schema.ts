@@ -1,0 +1,119 @@
+// Checks a record from storage, a link or a backup before anything else touches it.
+import * as v from 'valibot';
+import { MOVE_TYPES, targetsOf } from '#lib/core/board.ts';
+import { cellCount, NO_CELL } from '#lib/core/grid.ts';
+import { mineTextLength, parseMineText } from '#lib/core/layout.ts';
+import { refuse } from '#lib/core/problem.ts';
+import { startsWithOpening } from '#lib/core/rules.ts';
+import { MAX_SIDE, mostMines } from '#lib/core/spec.ts';
+import { isMove, NOTE_TYPES, RECORD_VERSION, type GameRecord } from '#lib/record/record.ts';
+import { startReplay } from '#lib/record/replay.ts';
+import { MOST_SAMPLES } from '#lib/record/trace.ts';
+import { versionOf } from './checks.ts';
+import { MAX_SEED_LENGTH } from './play-link.ts';
+
+/** The latest moment that a `Date` can hold. */
+const LAST_DATE = 8.64e15;
+const MOST_LOG_ENTRIES = 2_000_000;
+/** Undo lets a short log open the same cells over and over, so the work is bounded too. */
+const MOST_OPENED_CELLS = 20_000_000;
+
+const whole = (least: number, most = Number.MAX_SAFE_INTEGER): v.GenericSchema<number> =>
+  v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
+const text = (most: number): v.GenericSchema<string> => v.pipe(v.string(), v.maxLength(most));
+
+const ORIGIN = v.variant('kind', [
+  v.object({ kind: v.picklist(['random', 'layout', 'retry', 'practice']) }),
+  v.object({ kind: v.literal('seed'), seed: text(MAX_SEED_LENGTH) }),
+  v.object({
+    kind: v.literal('challenge'),
+    rival: v.object({
+      won: v.boolean(),
+      time: whole(0),
+      bv3: whole(0),
+      solvedBv3: whole(0),
+      clicks: whole(0),
+    }),
+  }),
+]);
+
+const RECORD = v.object({
+  version: v.literal(RECORD_VERSION),
+  id: v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/)),
+  date: whole(0, LAST_DATE),
+  width: whole(1, MAX_SIDE),
+  height: whole(1, MAX_SIDE),
+  mines: whole(0),
+  rules: v.object({
+    win: v.picklist(['clear', 'flags']),
+    firstClick: v.picklist(['any', 'safe', 'opening']),
+    clock: v.picklist(['firstReveal', 'atOnce']),
+    noGuess: v.boolean(),
+    questionMarks: v.boolean(),
+  }),
+  layout: v.nullable(v.pipe(v.string(), v.regex(/^[0-9a-v]*$/))),
+  start: v.nullable(whole(0)),
+  origin: ORIGIN,
+  link: v.exactOptional(v.string()),
+  log: v.pipe(
+    v.array(
+      v.variant('type', [
+        v.object({ type: v.picklist(MOVE_TYPES), cell: whole(NO_CELL), time: whole(0) }),
+        v.object({ type: v.picklist(NOTE_TYPES), time: whole(0) }),
+      ]),
+    ),
+    v.maxLength(MOST_LOG_ENTRIES),
+  ),
+  time: whole(0),
+  trace: v.exactOptional(
+    v.pipe(
+      v.array(v.number()),
+      v.check((trace) => trace.length % 4 === 0 && trace.length <= MOST_SAMPLES * 4),
+    ),
+  ),
+});
+
+function check(holds: boolean, field: string): void {
+  if (!holds) refuse({ code: 'badRecord', field });
+}
+
+function checkLayout(record: GameRecord): void {
+  const { layout, mines, rules, start } = record;
+  check(start === null || start < cellCount(record), 'start');
+  if (layout === null) {
+    check(rules.firstClick !== 'any' && rules.clock !== 'atOnce' && record.time === 0, 'layout');
+    check(mines <= mostMines(record, startsWithOpening(rules)), 'mines');
+  } else {
+    check(layout.length === mineTextLength(record), 'layout');
+    check(parseMineText(record, layout).length === mines, 'mines');
+  }
+}
+
+function checkLog(record: GameRecord): void {
+  const replay = startReplay(record);
+  const { board } = replay;
+  let opened = 0;
+  let time = 0;
+  for (const entry of record.log) {
+    const { safeLeft } = board;
+    check(entry.time >= time && entry.time <= record.time, 'log');
+    if (isMove(entry)) {
+      check(entry.cell < cellCount(record) && !replay.outcome, 'log');
+      check(board.layout !== null || targetsOf(board, entry).length === 0, 'layout');
+    }
+    replay.apply(entry);
+    time = entry.time;
+    opened += Math.max(0, safeLeft - board.safeLeft);
+    check(opened <= MOST_OPENED_CELLS, 'log');
+  }
+}
+
+export function parseRecord(data: unknown): GameRecord {
+  if (versionOf(data) > RECORD_VERSION) refuse({ code: 'newerVersion' });
+  const parsed = v.safeParse(RECORD, data, { abortEarly: true });
+  if (!parsed.success)
+    refuse({ code: 'badRecord', field: v.getDotPath(parsed.issues[0]) ?? 'game' });
+  checkLayout(parsed.output);
+  checkLog(parsed.output);
+  return parsed.output;
+}

@@ -1,0 +1,111 @@
+import { assertEvent, assign, fromCallback, setup, type EventObject } from 'xstate';
+import { clamp } from '#lib/core/grid.ts';
+import { isMove, type GameRecord } from '#lib/record/record.ts';
+
+interface Playback {
+  readonly record: GameRecord;
+  /** How many entries of the log have been played. Several can share one time. */
+  readonly count: number;
+  readonly time: number;
+  readonly speed: number;
+}
+
+export type PlaybackEvent =
+  | { type: 'toggle' }
+  | { type: 'frame'; passed: number }
+  | { type: 'seek'; time: number }
+  | { type: 'jump'; count: number }
+  | { type: 'step'; by: 1 | -1 }
+  | { type: 'speed'; speed: number };
+
+const FRAME_MS = 16;
+
+const clock = fromCallback<EventObject>(({ sendBack }) => {
+  let last = performance.now();
+  const interval = setInterval(() => {
+    const now = performance.now();
+    sendBack({ type: 'frame', passed: now - last });
+    last = now;
+  }, FRAME_MS);
+  return () => clearInterval(interval);
+});
+
+function atTime({ log, time: end }: GameRecord, wanted: number): Partial<Playback> {
+  const time = clamp(wanted, 0, end);
+  return { time, count: log.findLastIndex((entry) => entry.time <= time) + 1 };
+}
+
+function atCount({ log }: GameRecord, wanted: number): Partial<Playback> {
+  const count = clamp(wanted, 0, log.length);
+  return { count, time: log[count - 1]?.time ?? 0 };
+}
+
+/** Steps over pauses and hints, which show nothing. */
+function stepped({ record: { log }, count }: Playback, by: 1 | -1): number {
+  const shows = (entry: (typeof log)[number]): boolean => isMove(entry) || entry.type === 'undo';
+  if (by === 1) return log.findIndex((entry, i) => i >= count && shows(entry)) + 1 || log.length;
+  return Math.max(
+    0,
+    log.findLastIndex((entry, i) => i < count && shows(entry)),
+  );
+}
+
+/** Where a replay stands. The board at that point comes from a `Timeline`. */
+export const playbackMachine = setup({
+  types: {
+    context: {} as Playback,
+    input: {} as { record: GameRecord },
+    events: {} as PlaybackEvent,
+  },
+  actors: { clock },
+  guards: {
+    isAtEnd: ({ context: { record, count, time } }) =>
+      count === record.log.length && time >= record.time,
+  },
+  actions: {
+    rewind: assign({ count: 0, time: 0 }),
+    advance: assign(({ context, event }) => {
+      assertEvent(event, 'frame');
+      return atTime(context.record, context.time + event.passed * context.speed);
+    }),
+    seek: assign(({ context, event }) => {
+      assertEvent(event, 'seek');
+      return atTime(context.record, event.time);
+    }),
+    jump: assign(({ context, event }) => {
+      assertEvent(event, ['jump', 'step']);
+      return atCount(context.record, 'count' in event ? event.count : stepped(context, event.by));
+    }),
+    setSpeed: assign(({ event }) => {
+      assertEvent(event, 'speed');
+      return { speed: event.speed };
+    }),
+  },
+}).createMachine({
+  id: 'playback',
+  context: ({ input: { record } }) => ({
+    record,
+    count: record.log.length,
+    time: record.time,
+    speed: 1,
+  }),
+  initial: 'paused',
+  on: {
+    seek: { actions: 'seek' },
+    jump: { target: '.paused', actions: 'jump' },
+    step: { target: '.paused', actions: 'jump' },
+    speed: { actions: 'setSpeed' },
+  },
+  states: {
+    paused: {
+      on: {
+        toggle: [{ guard: 'isAtEnd', target: 'playing', actions: 'rewind' }, { target: 'playing' }],
+      },
+    },
+    playing: {
+      invoke: { src: 'clock' },
+      always: { guard: 'isAtEnd', target: 'paused' },
+      on: { frame: { actions: 'advance' }, toggle: 'paused' },
+    },
+  },
+});

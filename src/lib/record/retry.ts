@@ -1,0 +1,27 @@
+import { targetsOf } from '#lib/core/board.ts';
+import { MINE } from '#lib/core/cell.ts';
+import { specOf } from '#lib/core/spec.ts';
+import { isMove, type GameRecord } from './record.ts';
+import { recordLayout, startReplay } from './replay.ts';
+import type { Setup } from './setup.ts';
+
+/** The marked start, or else the first cell that the player opened, if that was safe. */
+export function startOf(record: GameRecord): number | null {
+  if (record.start !== null) return record.start;
+  const replay = startReplay(record);
+  for (const entry of record.log) {
+    const [cell] = isMove(entry) ? targetsOf(replay.board, entry) : [];
+    if (cell !== undefined) return replay.board.layout?.[cell] === MINE ? null : cell;
+    replay.apply(entry);
+  }
+  return null;
+}
+
+/** The same board from the beginning, as an assisted game. */
+export const retryOf = (record: GameRecord): Setup => ({
+  ...specOf(record),
+  rules: record.rules,
+  origin: { kind: 'retry' },
+  layout: recordLayout(record) ?? undefined,
+  start: startOf(record) ?? undefined,
+});

@@ -1,0 +1,26 @@
+import type { Language } from '#lib/formats/settings.ts';
+import { dictionary, LOCALES } from './dictionary.ts';
+
+function formatter(
+  options: Intl.DateTimeFormatOptions,
+): (date: number, language: Language) => string {
+  const formats = dictionary(
+    new Intl.DateTimeFormat(LOCALES.en, options),
+    new Intl.DateTimeFormat(LOCALES.zh, options),
+  );
+  return (date, language) => formats[language].format(date);
+}
+
+export const dateAndTime = formatter({ dateStyle: 'medium', timeStyle: 'short' });
+export const fullDay = formatter({ dateStyle: 'medium' });
+export const monthAndDay = formatter({ month: 'short', day: 'numeric' });
+export const yearAndMonth = formatter({ year: 'numeric', month: 'short' });
+export const timeOfDay = formatter({ timeStyle: 'short' });
+
+/** Local time as `2026-12-25 09:30:00`, which spreadsheets read in any locale. */
+export function sortableTime(date: number): string {
+  const local = new Date(date - new Date(date).getTimezoneOffset() * 60_000);
+  return Number.isNaN(local.getTime()) ? '' : local.toISOString().slice(0, 19).replace('T', ' ');
+}
+
+export const sortableDay = (date: number): string => sortableTime(date).slice(0, 10);

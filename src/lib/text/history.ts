@@ -1,0 +1,107 @@
+import { presetOf, type Spec } from '#lib/core/spec.ts';
+import { makeCsv } from '#lib/formats/csv.ts';
+import type { Language } from '#lib/formats/settings.ts';
+import { bv3PerSecond, efficiency } from '#lib/record/metrics.ts';
+import type { Summary } from '#lib/record/summary.ts';
+import { sortableTime } from './dates.ts';
+import { counted, dictionary } from './dictionary.ts';
+import { specLabel } from './numbers.ts';
+import { terms } from './terms.ts';
+
+export const historyText = dictionary(
+  {
+    bestTimes: 'Best times',
+    games: (count: number) => counted(count, 'game'),
+    all: 'All',
+    yes: 'Yes',
+    no: 'No',
+    date: 'Date',
+    result: 'Result',
+    results: { won: 'Won', lost: 'Lost', unfinished: 'Unfinished' },
+    origins: { practice: 'Practice', challenge: 'Challenge' } as Partial<
+      Record<Summary['origin'], string>
+    >,
+    opening: 'opening start',
+    noFlags: 'No flags',
+    actions: 'Actions',
+    replay: 'Replay',
+    continue: 'Continue',
+    delete: 'Delete',
+    deleteTitle: 'Delete this game?',
+    deleteWarning: 'It will leave your history, statistics and best times. This cannot be undone.',
+    more: 'Show more',
+    csv: 'Export CSV',
+    csvColumns: ['Time (s)', '3BV', 'Solved 3BV', '3BV/s', 'Clicks'],
+    loading: 'Loading…',
+    empty: 'No games yet. Every game in which you make a move is kept here.',
+    noMatch: 'No game matches these filters.',
+  },
+  {
+    bestTimes: '最短用时',
+    games: (count) => `共 ${count} 局`,
+    all: '全部',
+    yes: '是',
+    no: '否',
+    date: '日期',
+    result: '结果',
+    results: { won: '胜', lost: '负', unfinished: '未完成' },
+    origins: { practice: '练习', challenge: '挑战' },
+    opening: '空白开局',
+    noFlags: '未插旗',
+    actions: '操作',
+    replay: '回放',
+    continue: '继续',
+    delete: '删除',
+    deleteTitle: '删除这一局？',
+    deleteWarning: '它将从历史记录、统计和最短用时中移除，且无法恢复。',
+    more: '显示更多',
+    csv: '导出 CSV',
+    csvColumns: ['用时（秒）', '3BV', '已完成 3BV', '3BV/s', '点击数'],
+    loading: '加载中…',
+    empty: '还没有对局。只要走过一步，这一局就会保存在这里。',
+    noMatch: '没有符合筛选条件的对局。',
+  },
+);
+
+export function boardName(spec: Spec, language: Language): string {
+  const preset = presetOf(spec);
+  return preset ? terms[language].presets[preset] : specLabel(spec);
+}
+
+export function rulesName({ ruleSet, noGuess, opening }: Summary, language: Language): string {
+  const { ruleSets, noGuess: noGuessName } = terms[language];
+  const variant = noGuess ? noGuessName : opening && historyText[language].opening;
+  return [ruleSets[ruleSet], variant].filter(Boolean).join(' · ');
+}
+
+export const categoryName = (game: Summary, language: Language): string =>
+  `${boardName(game, language)} · ${rulesName(game, language)}`;
+
+export function historyCsv(games: readonly Summary[], language: Language): string {
+  const t = historyText[language];
+  const { fields, rules, assisted, efficiency: efficiencyName } = terms[language];
+  const rounded = (value: number | null): number | null => value && Number(value.toFixed(3));
+  const heading = [t.date, fields.width, fields.height, fields.mines, rules, t.result, assisted];
+  const rows = games.map((game) => {
+    const { bv3, solvedBv3, clicks } = game;
+    const metrics = [
+      bv3,
+      solvedBv3,
+      rounded(bv3PerSecond(game)),
+      clicks,
+      rounded(efficiency(game)),
+    ];
+    return [
+      sortableTime(game.date),
+      game.width,
+      game.height,
+      game.mines,
+      rulesName(game, language),
+      t.results[game.result],
+      game.assisted ? t.yes : t.no,
+      game.time / 1000,
+      ...metrics.map((value) => (game.result === 'unfinished' ? null : value)),
+    ];
+  });
+  return makeCsv([[...heading, ...t.csvColumns, efficiencyName], ...rows]);
+}

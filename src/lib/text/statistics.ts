@@ -1,0 +1,59 @@
+import { counted, dictionary } from './dictionary.ts';
+
+export const statisticsText = dictionary(
+  {
+    category: 'Board and rules',
+    withAssisted: 'Include assisted games',
+    games: 'Finished games',
+    winRate: 'Win rate',
+    streak: 'Winning streak',
+    longestStreak: 'Longest streak',
+    best: 'Best time',
+    medianTime: 'Median time',
+    speed: 'Median 3BV/s',
+    efficiency: 'Median efficiency',
+    scope: (unfinished: number) =>
+      `Medians are over wins. Practice and imported games are left out, and so are unfinished ones (${unfinished}).`,
+    trend: 'Am I getting better?',
+    spread: 'How my times are spread',
+    secondsAxis: 'Time (seconds)',
+    winsAxis: 'Wins',
+    dateAxis: 'Date',
+    win: 'A win',
+    movingMedian: (span: number) => `Median of the last ${span} wins`,
+    trendSummary: (count: number, first: string, last: string) =>
+      `Your first ${counted(count, 'win')} took a median of ${first} s, and your latest ${last} s.`,
+    spreadSummary: (count: number, from: number, to: number) =>
+      `The most common times are from ${from} to ${to} s, with ${counted(count, 'win')}.`,
+    asTable: 'Show as a table',
+    needsWins: 'Win twice on this board, and charts of your times will appear here.',
+    empty: 'Finish a game, and your win rate, streaks and times will appear here.',
+  },
+  {
+    category: '棋盘与规则',
+    withAssisted: '包含有辅助的对局',
+    games: '完成局数',
+    winRate: '胜率',
+    streak: '当前连胜',
+    longestStreak: '最长连胜',
+    best: '最短用时',
+    medianTime: '用时中位数',
+    speed: '3BV/s 中位数',
+    efficiency: '效率中位数',
+    scope: (unfinished) =>
+      `中位数只统计胜局。练习、导入的对局和未完成的对局（${unfinished} 局）不计在内。`,
+    trend: '我有进步吗？',
+    spread: '用时分布',
+    secondsAxis: '用时（秒）',
+    winsAxis: '胜局数',
+    dateAxis: '日期',
+    win: '一场胜局',
+    movingMedian: (span) => `最近 ${span} 胜的中位数`,
+    trendSummary: (count, first, last) =>
+      `最早 ${count} 场胜局的用时中位数是 ${first} 秒，最近的是 ${last} 秒。`,
+    spreadSummary: (count, from, to) => `用时最常落在 ${from} 到 ${to} 秒之间，共 ${count} 场。`,
+    asTable: '以表格显示',
+    needsWins: '在这个棋盘上赢两局，这里就会出现用时图表。',
+    empty: '完成一局后，这里会显示你的胜率、连胜和用时。',
+  },
+);

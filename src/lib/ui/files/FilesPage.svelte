@@ -1,0 +1,48 @@
+<script lang="ts">
+  import { exportBackup } from '#lib/platform/backups.ts';
+  import { download } from '#lib/platform/download.ts';
+  import { sortableDay } from '#lib/text/dates.ts';
+  import { filesText } from '#lib/text/files.ts';
+  import { shellText } from '#lib/text/shell.ts';
+  import { notices } from '../shell/notices.svelte.ts';
+  import Page from '../shell/Page.svelte';
+  import { preferences } from '../shell/preferences.svelte.ts';
+  import { useSession } from '../shell/session.svelte.ts';
+  import FilePicker from './FilePicker.svelte';
+  import { inbox } from './inbox.svelte.ts';
+  import Persistence from './Persistence.svelte';
+
+  const session = useSession();
+  const { language } = $derived(preferences);
+  const t = $derived(filesText[language]);
+  let isExporting = $state(false);
+
+  async function exportAll(): Promise<void> {
+    isExporting = true;
+    await session.saver.flush();
+    const parts = (await exportBackup(preferences.chosen).catch(notices.report)) ?? [];
+    for (const [index, part] of parts.entries()) {
+      download(`backup-${sortableDay(Date.now())}${index ? `-${index + 1}` : ''}.tuanzi`, part);
+    }
+    isExporting = false;
+  }
+</script>
+
+<Page title={shellText[language].pages.files}>
+  <section class="card">
+    <h2>{t.backup}</h2>
+    <p>{t.backupNote}</p>
+    <div class="row">
+      <button disabled={isExporting} onclick={exportAll}>
+        {isExporting ? t.working : t.exportBackup}
+      </button>
+      <FilePicker label={t.importBackup} onpick={(files) => inbox.receive(files, session)} />
+    </div>
+    <div data-testid="receipts" role="log">
+      {#each inbox.receipts as receipt (receipt)}
+        <p class={{ error: receipt.isRefused }}>{receipt.text(language)}</p>
+      {/each}
+    </div>
+  </section>
+  <Persistence />
+</Page>

@@ -1,0 +1,21 @@
+<script lang="ts">
+  import { filesText } from '#lib/text/files.ts';
+  import { preferences } from '../shell/preferences.svelte.ts';
+
+  const t = $derived(filesText[preferences.language]);
+  let answer: 'persisted' | 'notPersisted' | 'declined' = $state('notPersisted');
+
+  async function ask(question: 'persist' | 'persisted'): Promise<void> {
+    const isKept = await navigator.storage?.[question]?.().catch(() => false);
+    answer = isKept ? 'persisted' : question === 'persist' ? 'declined' : 'notPersisted';
+  }
+
+  $effect(() => void ask('persisted'));
+</script>
+
+<section class="card">
+  <h2>{t.storage}</h2>
+  <p>{t.mayBeCleared}</p>
+  <p class="muted" role="status">{t[answer]}</p>
+  {#if answer !== 'persisted'}<button onclick={() => ask('persist')}>{t.persist}</button>{/if}
+</section>

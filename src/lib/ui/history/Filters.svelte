@@ -1,0 +1,39 @@
+<script lang="ts">
+  import { RULE_SETS } from '#lib/core/rules.ts';
+  import { boardKey, type Filter } from '#lib/record/history.ts';
+  import { byCategory } from '#lib/record/statistics.ts';
+  import type { Summary } from '#lib/record/summary.ts';
+  import { boardName, historyText } from '#lib/text/history.ts';
+  import { terms } from '#lib/text/terms.ts';
+  import Choice from '../shell/Choice.svelte';
+  import { preferences } from '../shell/preferences.svelte.ts';
+
+  let { games, filter = $bindable() }: { games: readonly Summary[]; filter: Filter } = $props();
+  const { language } = $derived(preferences);
+  const t = $derived(historyText[language]);
+  const { board, rules, ruleSets, assisted } = $derived(terms[language]);
+  const all = $derived(['', t.all] as const);
+  const boards = $derived(
+    Object.entries(
+      Object.fromEntries(
+        byCategory(games).map(([game]) => [boardKey(game), boardName(game, language)]),
+      ),
+    ),
+  );
+  const results = $derived(Object.entries(t.results) as [Summary['result'], string][]);
+</script>
+
+<div class="row">
+  <Choice label={board} bind:value={filter.board} options={[all, ...boards]} />
+  <Choice
+    label={rules}
+    bind:value={filter.ruleSet}
+    options={[all, ...RULE_SETS.map((name) => [name, ruleSets[name]] as const)]}
+  />
+  <Choice label={t.result} bind:value={filter.result} options={[all, ...results]} />
+  <Choice
+    label={assisted}
+    bind:value={filter.assisted}
+    options={[all, ['yes', t.yes], ['no', t.no]]}
+  />
+</div>

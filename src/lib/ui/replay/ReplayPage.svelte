@@ -1,0 +1,86 @@
+<script lang="ts">
+  import { afterNavigate, goto } from '$app/navigation';
+  import { resolve } from '$app/paths';
+  import { page } from '$app/state';
+  import { parseFragment } from '#lib/formats/share.ts';
+  import { readGame, takeGame } from '#lib/platform/library.ts';
+  import type { GameRecord } from '#lib/record/record.ts';
+  import { retryOf } from '#lib/record/retry.ts';
+  import { summarise } from '#lib/record/summary.ts';
+  import { dateAndTime } from '#lib/text/dates.ts';
+  import { categoryName, historyText } from '#lib/text/history.ts';
+  import { replayText } from '#lib/text/replay.ts';
+  import { shellText } from '#lib/text/shell.ts';
+  import ShareButton from '../share/ShareButton.svelte';
+  import { notices } from '../shell/notices.svelte.ts';
+  import Page from '../shell/Page.svelte';
+  import { preferences } from '../shell/preferences.svelte.ts';
+  import { useSession } from '../shell/session.svelte.ts';
+  import Player from './Player.svelte';
+
+  const session = useSession();
+  const { language } = $derived(preferences);
+  const t = $derived(replayText[language]);
+  /** Undefined while it loads, and null where there is none. */
+  let record: GameRecord | null | undefined = $state.raw();
+  let isOwn = $state(false);
+  const summary = $derived(record && summarise(record));
+  const isSealed = $derived(isOwn && summary?.result === 'unfinished' && !summary.assisted);
+
+  async function find(): Promise<GameRecord | null> {
+    const { hash, searchParams } = new URL(location.href);
+    const id = searchParams.get('id');
+    isOwn = id !== null;
+    if (id) return id === session.game.id ? session.saver.record : readGame(id);
+    return hash ? parseFragment('game', hash) : (page.state.record ?? null);
+  }
+
+  async function load(): Promise<void> {
+    record =
+      (await find().catch((error) => notices.report(error, isOwn ? undefined : 'link'))) ?? null;
+  }
+
+  afterNavigate(load);
+
+  async function unseal({ id }: GameRecord): Promise<void> {
+    if (id !== session.game.id) session.restore(await takeGame(id));
+    session.actor.send({ type: 'hint', at: performance.now() });
+    await load();
+  }
+
+  async function playAgain(played: GameRecord): Promise<void> {
+    session.begin(retryOf(played));
+    await goto(resolve('/'));
+  }
+</script>
+
+<svelte:window onhashchange={load} />
+
+<Page title={t.title} wide>
+  {#if record && summary}
+    {const shown = $derived(record)}
+    <div class="row heading">
+      <span>
+        <strong>{historyText[language].results[summary.result]}</strong> ·
+        {categoryName(summary, language)}
+        <span class="muted">{dateAndTime(record.date, language)}</span>
+      </span>
+      {#if record.layout !== null && !isSealed}
+        <span class="row">
+          <button onclick={() => playAgain(shown)}>{t.again}</button>
+          <ShareButton {record} />
+        </span>
+      {/if}
+    </div>
+    {#key record}<Player {record} />{/key}
+    {#if isSealed}
+      <p>{t.sealed}</p>
+      <button onclick={() => unseal(shown).catch(notices.report)}>{t.unseal}</button>
+    {/if}
+  {:else if record === null}
+    <section class="card">
+      <p>{t.nothing}</p>
+      <a class="button" href={resolve('/history/')}>{shellText[language].pages.history}</a>
+    </section>
+  {/if}
+</Page>

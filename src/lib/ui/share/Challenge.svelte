@@ -1,0 +1,34 @@
+<script lang="ts">
+  import type { Rival } from '#lib/record/record.ts';
+  import { hundredths } from '#lib/text/numbers.ts';
+  import { shareText } from '#lib/text/share.ts';
+  import MetricList from '../play/MetricList.svelte';
+  import { preferences } from '../shell/preferences.svelte.ts';
+
+  interface Props {
+    rival: Rival;
+    isOver: boolean;
+    /** The player's own time, if they won. */
+    time: number | null;
+  }
+
+  const { rival, isOver, time }: Props = $props();
+  const t = $derived(shareText[preferences.language]);
+
+  const comparison = $derived.by(() => {
+    if (time === null || !rival.won) return '';
+    // The difference of the two times as they are shown.
+    const lead = (Math.floor(rival.time / 10) - Math.floor(time / 10)) * 10;
+    return lead === 0 ? t.tie : (lead > 0 ? t.faster : t.slower)(hundredths(Math.abs(lead)));
+  });
+</script>
+
+{#if isOver}
+  <div class="row centred" data-testid="rival">
+    <span>{t.sender(rival.won)}</span>
+    <MetricList metrics={rival} />
+    <strong>{comparison}</strong>
+  </div>
+{:else}
+  <p>{rival.won ? t.toBeat(hundredths(rival.time)) : t.toClear}</p>
+{/if}

@@ -1,0 +1,58 @@
+<script lang="ts">
+  import { resolve } from '$app/paths';
+  import { makeFragment, makeSharedFile, type SharedKind } from '#lib/formats/share.ts';
+  import { download } from '#lib/platform/download.ts';
+  import type { GameRecord } from '#lib/record/record.ts';
+  import { replay } from '#lib/record/replay.ts';
+  import { sortableDay } from '#lib/text/dates.ts';
+  import { hundredths } from '#lib/text/numbers.ts';
+  import { shareText } from '#lib/text/share.ts';
+  import Dialog from '../shell/Dialog.svelte';
+  import { preferences } from '../shell/preferences.svelte.ts';
+  import CopyField from './CopyField.svelte';
+
+  const KINDS = ['challenge', 'game'] as const;
+
+  const { record, onclose }: { record: GameRecord; onclose: () => void } = $props();
+  const t = $derived(shareText[preferences.language]);
+  const seconds = $derived(replay(record).outcome === 'won' ? hundredths(record.time) : null);
+  /** Null where the link would be too long. */
+  const links: Partial<Record<SharedKind, string | null>> = $state({});
+
+  $effect(() => {
+    for (const kind of KINDS) {
+      const page = location.origin + resolve(kind === 'game' ? '/replay/' : '/');
+      void makeFragment(kind, record).then(
+        (fragment) => (links[kind] = fragment && page + fragment),
+      );
+    }
+  });
+
+  async function save(kind: SharedKind): Promise<void> {
+    download(`${kind}-${sortableDay(record.date)}.tuanzi`, await makeSharedFile(kind, record));
+  }
+</script>
+
+<Dialog title={t.share} {onclose}>
+  {#each KINDS as kind (kind)}
+    <h3>{t.kinds[kind]}</h3>
+    {#if kind === 'challenge'}<p class="muted">“{t.invitation(seconds)}”</p>{/if}
+    {#if links[kind] === null}
+      <p>{t.tooLong}</p>
+      <button onclick={() => save(kind)}>{t.saveFile}</button>
+    {:else if links[kind]}
+      <CopyField text={links[kind]} name={t.kinds[kind]} action={t.copy[kind]} />
+    {/if}
+  {/each}
+</Dialog>
+
+<style>
+  h3 {
+    margin: 0.5rem 0 0.35rem;
+    font-size: 0.95rem;
+  }
+
+  p {
+    margin: 0 0 0.35rem;
+  }
+</style>

@@ -1,0 +1,79 @@
+<script lang="ts">
+  import { byCategory, countsInStatistics, statisticsOf } from '#lib/record/statistics.ts';
+  import { categoryName, historyText } from '#lib/text/history.ts';
+  import { decimal, hundredths, NO_VALUE, percent } from '#lib/text/numbers.ts';
+  import { shellText } from '#lib/text/shell.ts';
+  import { statisticsText } from '#lib/text/statistics.ts';
+  import { terms } from '#lib/text/terms.ts';
+  import { useStoredGames } from '../history/stored-games.svelte.ts';
+  import Choice from '../shell/Choice.svelte';
+  import Page from '../shell/Page.svelte';
+  import { preferences } from '../shell/preferences.svelte.ts';
+  import SpreadChart from './SpreadChart.svelte';
+  import TrendChart from './TrendChart.svelte';
+
+  const stored = useStoredGames();
+  const { language } = $derived(preferences);
+  const t = $derived(statisticsText[language]);
+  const groups = $derived(byCategory(stored.list?.filter(countsInStatistics) ?? []));
+  let category = $derived(groups[0]?.[0].category ?? '');
+  const games = $derived(groups.find(([game]) => game.category === category) ?? []);
+  // Someone who has only played with help should still see their games.
+  let withAssisted = $derived(
+    games.every(({ assisted, result }) => assisted || result === 'unfinished'),
+  );
+  const statistics = $derived(
+    statisticsOf(withAssisted ? games : games.filter(({ assisted }) => !assisted)),
+  );
+
+  const figures = $derived.by(() => {
+    const seconds = (time: number | null): string =>
+      time === null ? NO_VALUE : terms[language].seconds(hundredths(time));
+    return [
+      [t.games, statistics.finished],
+      [t.winRate, percent(statistics.winRate)],
+      [t.streak, statistics.streak],
+      [t.longestStreak, statistics.longestStreak],
+      [t.best, seconds(statistics.bests.at(-1)?.time ?? null)],
+      [t.medianTime, seconds(statistics.medianTime)],
+      [t.speed, decimal(statistics.medianBv3PerSecond)],
+      [t.efficiency, percent(statistics.medianEfficiency)],
+    ];
+  });
+</script>
+
+<Page title={shellText[language].pages.stats}>
+  {#if groups.length === 0}
+    <section class="card"><p>{stored.list ? t.empty : historyText[language].loading}</p></section>
+  {:else}
+    <section class="card">
+      <div class="row heading">
+        <Choice
+          label={t.category}
+          bind:value={category}
+          options={groups.map(([game]) => [game.category, categoryName(game, language)])}
+        />
+        <label><input type="checkbox" bind:checked={withAssisted} /> {t.withAssisted}</label>
+      </div>
+      <dl class="tiles">
+        {#each figures as [name, value] (name)}
+          <div>
+            <dt class="muted">{name}</dt>
+            <dd>{value}</dd>
+          </div>
+        {/each}
+      </dl>
+      <p class="muted">{t.scope(statistics.unfinished)}</p>
+    </section>
+    <section class="card">
+      <h2>{t.trend}</h2>
+      {#if statistics.wins.length < 2}<p>{t.needsWins}</p>{:else}<TrendChart {statistics} />{/if}
+    </section>
+    {#if statistics.wins.length >= 2}
+      <section class="card">
+        <h2>{t.spread}</h2>
+        <SpreadChart wins={statistics.wins} />
+      </section>
+    {/if}
+  {/if}
+</Page>

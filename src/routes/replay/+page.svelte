@@ -1,0 +1,5 @@
+<script lang="ts">
+  import ReplayPage from '#lib/ui/replay/ReplayPage.svelte';
+</script>
+
+<ReplayPage />
