@@ -108,6 +108,30 @@ test('a screen reader’s bare click opens a cell', async ({ page }) => {
   await expectCell(page, 1, 2, '1');
 });
 
+test('panning leaves the same picture as painting afresh', async ({ page }) => {
+  await openGame(page, '?size=100x100&mines=700&seed=1');
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await cell(page, 9, 20).click();
+  for (const [dx, dy] of [
+    [45, 13],
+    [-7, 90],
+    [130, -31],
+  ])
+    await page.mouse.wheel(dx, dy);
+  const picture = async () => {
+    await page.waitForTimeout(300);
+    return page
+      .locator('canvas')
+      .first()
+      .evaluate((canvas) => canvas.toDataURL());
+  };
+  const panned = await picture();
+  await page.emulateMedia({ colorScheme: 'dark' });
+  expect(await picture()).not.toBe(panned);
+  await page.emulateMedia({ colorScheme: 'light' });
+  expect(await picture()).toBe(panned);
+});
+
 test('a huge board scrolls by key, wheel and minimap, and zooms', async ({ page }) => {
   await openGame(page, '?size=1000x1000&mines=1&seed=1');
   await press(page, 'ArrowUp End');

@@ -1,5 +1,6 @@
 import {
   canOpen,
+  cellsShowing,
   COVERED,
   EXPLODED,
   FLAG,
@@ -9,7 +10,8 @@ import {
   WRONG_FLAG,
   type Cells,
 } from './cell.ts';
-import { cellCount, forNeighbours, isOnBoard, neighbours } from './grid.ts';
+import { flood } from './flood.ts';
+import { cellCount, isOnBoard, neighbours } from './grid.ts';
 import type { Layout } from './layout.ts';
 import type { Rules } from './rules.ts';
 import { specOf, type Spec } from './spec.ts';
@@ -56,10 +58,7 @@ export const copyBoard = (board: Board): Board => ({ ...board, cells: board.cell
 
 /** Lays mines under a board that may already carry flags. */
 export function withLayout(board: Board, layout: Layout): Board {
-  let wrongFlags = 0;
-  for (let at = board.cells.indexOf(FLAG); at >= 0; at = board.cells.indexOf(FLAG, at + 1)) {
-    if (layout[at] !== MINE) wrongFlags++;
-  }
+  const wrongFlags = cellsShowing(board.cells, FLAG).filter((cell) => layout[cell] !== MINE).length;
   return { ...board, layout, wrongFlags };
 }
 
@@ -80,26 +79,19 @@ export function targetsOf(board: Board, { type, cell }: Move): number[] {
 function open(board: Board, targets: readonly number[], onChange?: ChangeListener): void {
   const { cells, layout } = board;
   if (!layout) return;
-  let zeros: number[] = [];
-  const openOne = (cell: number): void => {
-    if (!canOpen(cells[cell])) return;
+  const openOne = (cell: number): boolean => {
+    if (!canOpen(cells[cell])) return false;
     onChange?.(cell, cells[cell]);
     if (layout[cell] === MINE) {
       cells[cell] = EXPLODED;
       board.exploded = true;
-      return;
+    } else {
+      cells[cell] = layout[cell];
+      board.safeLeft--;
     }
-    cells[cell] = layout[cell];
-    board.safeLeft--;
-    if (layout[cell] === 0) zeros.push(cell);
+    return layout[cell] === 0;
   };
-  targets.forEach(openOne);
-  // Ring by ring, so a million-cell cascade needs neither deep recursion nor a long queue.
-  while (zeros.length > 0) {
-    const ring = zeros;
-    zeros = [];
-    for (const zero of ring) forNeighbours(board, zero, openOne);
-  }
+  for (const target of targets) flood(board, target, openOne);
 }
 
 function mark(board: Board, cell: number, questionMarks: boolean, onChange?: ChangeListener): void {
@@ -148,12 +140,9 @@ export function shownCells(board: Board, rules: Rules): Cells {
   const { layout } = board;
   if (!outcome || !layout) return board.cells;
   const cells = board.cells.slice();
-  for (let cell = 0; cell < cells.length; cell++) {
-    if (layout[cell] !== MINE) {
-      if (cells[cell] === FLAG) cells[cell] = WRONG_FLAG;
-    } else if (canOpen(cells[cell])) {
-      cells[cell] = outcome === 'won' ? FLAG : MINE;
-    }
+  for (const cell of cellsShowing(cells, FLAG)) if (layout[cell] !== MINE) cells[cell] = WRONG_FLAG;
+  for (const cell of cellsShowing(layout, MINE)) {
+    if (canOpen(cells[cell])) cells[cell] = outcome === 'won' ? FLAG : MINE;
   }
   return cells;
 }

@@ -15,6 +15,12 @@ export const isNumber = (shown: number): boolean => shown > 0 && shown < COVERED
 export const canOpen = (shown: number): boolean => shown === COVERED || shown === QUESTION;
 export const canMark = (shown: number): boolean => canOpen(shown) || shown === FLAG;
 
+export function cellsShowing(cells: Cells, shown: number): number[] {
+  const found: number[] = [];
+  for (let at = cells.indexOf(shown); at >= 0; at = cells.indexOf(shown, at + 1)) found.push(at);
+  return found;
+}
+
 const NAMES = ['covered', 'flag', 'question', 'mine', 'exploded', 'wrong-flag'];
 
 /** The public name of a cell's state, as in `data-cell`. */

@@ -1,4 +1,4 @@
-import { MINE } from './cell.ts';
+import { cellsShowing, MINE } from './cell.ts';
 import { cellCount, forNeighbours, type Size } from './grid.ts';
 import { refuse } from './problem.ts';
 import type { Random } from './random.ts';
@@ -19,13 +19,7 @@ export function layoutOf(size: Size, mineCells: Iterable<number>): Layout {
   return layout;
 }
 
-function cellsHolding(values: Uint8Array, value: number): number[] {
-  const cells: number[] = [];
-  for (let cell = 0; cell < values.length; cell++) if (values[cell] === value) cells.push(cell);
-  return cells;
-}
-
-export const mineCellsOf = (layout: Layout): number[] => cellsHolding(layout, MINE);
+export const mineCellsOf = (layout: Layout): number[] => cellsShowing(layout, MINE);
 
 /** Lays mines uniformly among the cells that are not in `keepClear`. */
 export function layMines(spec: Spec, random: Random, keepClear: readonly number[] = []): Layout {
@@ -42,7 +36,7 @@ export function layMines(spec: Spec, random: Random, keepClear: readonly number[
     picks[cell] = PICKED;
     left--;
   }
-  return layoutOf(spec, cellsHolding(picks, picksMines ? PICKED : UNPICKED));
+  return layoutOf(spec, cellsShowing(picks, picksMines ? PICKED : UNPICKED));
 }
 
 const DIGITS = '0123456789abcdefghijklmnopqrstuv';

@@ -1,6 +1,6 @@
 import type { Board, MoveType } from '#lib/core/board.ts';
 import { isOpen, MINE } from '#lib/core/cell.ts';
-import { forNeighbours } from '#lib/core/grid.ts';
+import { flood } from '#lib/core/flood.ts';
 import type { LogEntry } from './record.ts';
 
 export interface Metrics {
@@ -17,24 +17,17 @@ export function countBv3(board: Board): Pick<Metrics, 'bv3' | 'solvedBv3'> {
   let solvedBv3 = 0;
   if (!layout) return { bv3, solvedBv3 };
   const inOpening = new Uint8Array(layout.length);
-  let zeros: number[] = [];
   let allOpen = true;
-  const reach = (cell: number): void => {
-    if (inOpening[cell]) return;
+  const reach = (cell: number): boolean => {
+    if (inOpening[cell]) return false;
     inOpening[cell] = 1;
-    if (layout[cell] !== 0) return;
-    zeros.push(cell);
-    allOpen &&= isOpen(cells[cell]);
+    if (layout[cell] === 0) allOpen &&= isOpen(cells[cell]);
+    return layout[cell] === 0;
   };
   for (let cell = 0; cell < layout.length; cell++) {
     if (layout[cell] !== 0 || inOpening[cell]) continue;
     allOpen = true;
-    reach(cell);
-    while (zeros.length > 0) {
-      const ring = zeros;
-      zeros = [];
-      for (const zero of ring) forNeighbours(board, zero, reach);
-    }
+    flood(board, cell, reach);
     bv3++;
     if (allOpen) solvedBv3++;
   }

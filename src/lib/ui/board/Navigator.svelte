@@ -23,7 +23,9 @@
     ['fit', 0],
   ] as const;
 
-  const { surface, view, cells, palette }: Props = $props();
+  const props: Props = $props();
+  // Derived one by one, so that a pan does not count as a change of the others.
+  const { surface, view, cells, palette } = $derived(props);
   const t = $derived(navigatorText[preferences.language]);
   const { board, turned, lying, frame } = $derived(view);
   const whole = $derived({ width: lying.width * view.side, height: lying.height * view.side });
@@ -39,7 +41,8 @@
     if (isInUse) return;
     const left = -view.x * 2 > whole.width - frame.width + 1 && view.x < 0;
     const top = -view.y * 2 > whole.height - frame.height + 1 && view.y < 0;
-    corner = { left, top };
+    corner.left = left;
+    corner.top = top;
   });
 
   $effect(() => {
@@ -76,7 +79,7 @@
 <div
   role="group"
   aria-label={t.view}
-  class={['navigator', corner]}
+  class={['navigator', { ...corner }]}
   onpointerenter={() => (isInUse = true)}
   onpointerleave={() => (isInUse = false)}
 >

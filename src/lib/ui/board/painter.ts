@@ -1,5 +1,5 @@
 import { canOpen, COVERED, isOpen, type Cells } from '#lib/core/cell.ts';
-import { distance, NO_CELL } from '#lib/core/grid.ts';
+import { cellCount, distance, NO_CELL } from '#lib/core/grid.ts';
 import type { Palette } from '../art/palettes.ts';
 import { loadPictures, makeAtlas, PRESSED } from '../art/sprites.ts';
 import { paintOverview } from './overview.ts';
@@ -18,6 +18,14 @@ const RIPPLE_MS_PER_CELL = 14;
 const LONGEST_RIPPLE_DELAY = 200;
 const SHRINK_MS = 110;
 
+const isPanOf = (a: Viewport, b: Viewport): boolean =>
+  a.frame === b.frame && a.side === b.side && a.side >= SMALLEST_DRAWN_SIDE;
+
+function unpainted(view: Viewport): Uint8Array {
+  const isDrawn = view.side >= SMALLEST_DRAWN_SIDE;
+  return new Uint8Array(isDrawn ? cellCount(visibleArea(view)) : 0).fill(UNPAINTED);
+}
+
 /** Paints the visible cells from a sprite atlas, once a frame, and only those that changed. */
 export class Painter {
   readonly #canvas: HTMLCanvasElement;
@@ -28,7 +36,7 @@ export class Painter {
   #atlas: HTMLCanvasElement | undefined;
   #overview: { canvas: HTMLCanvasElement; cells: Cells; palette: Palette } | undefined;
   /** The sprite now on the canvas, for each visible cell. */
-  #sprites = new Uint8Array();
+  #sprites: Uint8Array = new Uint8Array();
   /** For each rippling cell, when its cover starts to shrink. */
   readonly #ripples = new Map<number, number>();
 
@@ -66,11 +74,15 @@ export class Painter {
     const { view, palette } = scene;
     const pen = this.#canvas.getContext('2d', { alpha: false });
     if (!pen) return;
-    const isFresh = view !== this.#painted?.view || palette !== this.#painted.palette;
-    if (palette !== this.#painted?.palette) this.#atlas = undefined;
-    if (isFresh) this.#clear(pen, scene);
+    const before = palette === this.#painted?.palette ? this.#painted.view : undefined;
+    if (!before) this.#atlas = undefined;
+    if (before !== view) {
+      if (before && isPanOf(view, before) && this.#ripples.size === 0)
+        this.#slide(pen, before, view);
+      else this.#clear(pen, scene);
+    }
     if (view.side < SMALLEST_DRAWN_SIDE) this.#paintFromAfar(pen, scene);
-    else this.#paintCells(pen, scene, now, isFresh);
+    else this.#paintCells(pen, scene, now);
     this.#painted = scene;
     if (this.#ripples.size > 0) this.show(scene);
   }
@@ -84,6 +96,27 @@ export class Painter {
     pen.fillStyle = palette.open;
     pen.fillRect(0, 0, width, height);
     this.#ripples.clear();
+    this.#sprites = unpainted(view);
+  }
+
+  /** Moves the picture along with a pan, which leaves only the cells at its edges to paint. */
+  #slide(pen: CanvasRenderingContext2D, from: Viewport, to: Viewport): void {
+    const shift = (axis: 'x' | 'y'): number => Math.round((to[axis] - from[axis]) * to.pixelRatio);
+    pen.drawImage(this.#canvas, shift('x'), shift('y'));
+    const [old, area] = [visibleArea(from), visibleArea(to)];
+    const sprites = unpainted(to);
+    // The outermost cells may have been cut by the frame.
+    const left = Math.max(area.x, old.x + 1);
+    const length = Math.min(area.x + area.width, old.x + old.width - 1) - left;
+    const bottom = Math.min(area.y + area.height, old.y + old.height - 1);
+    for (let y = Math.max(area.y, old.y + 1); y < bottom && length > 0; y++) {
+      const source = (y - old.y) * old.width + left - old.x;
+      sprites.set(
+        this.#sprites.subarray(source, source + length),
+        (y - area.y) * area.width + left - area.x,
+      );
+    }
+    this.#sprites = sprites;
   }
 
   #paintFromAfar(pen: CanvasRenderingContext2D, { view, cells, palette }: Scene): void {
@@ -105,13 +138,12 @@ export class Painter {
     pen.drawImage(overview.canvas, view.x * ratio, view.y * ratio, width, height);
   }
 
-  #paintCells(pen: CanvasRenderingContext2D, scene: Scene, now: number, isFresh: boolean): void {
+  #paintCells(pen: CanvasRenderingContext2D, scene: Scene, now: number): void {
     const { view, cells, rippleFrom } = scene;
     const pressed = this.#pressed;
     const side = Math.round(view.side * view.pixelRatio);
     const area = visibleArea(view);
     if (this.#atlas?.height !== side) this.#atlas = makeAtlas(side, scene.palette);
-    if (isFresh) this.#sprites = new Uint8Array(area.width * area.height).fill(UNPAINTED);
     const atlas = this.#atlas;
     const left = Math.round(view.x * view.pixelRatio);
     const top = Math.round(view.y * view.pixelRatio);
