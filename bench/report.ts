@@ -21,3 +21,15 @@ export function printFigure({ name, value, unit, atMost, atLeast }: Figure): boo
   console.log(`| ${name} | ${shown} ${unit} | ${budget}${holds ? '' : ' (missed)'} |`);
   return holds;
 }
+
+/** Milliseconds on the wall clock. */
+export function timed(work: () => unknown): number {
+  const start = performance.now();
+  work();
+  return performance.now() - start;
+}
+
+export const spread = (name: string, times: readonly number[], p50?: number, p99?: number): Figure[] => [
+  { name: `${name}, p50`, value: median(times), unit: 'ms', atMost: p50 },
+  { name: `${name}, p99`, value: percentile(times, 0.99), unit: 'ms', atMost: p99 },
+];
