@@ -29,7 +29,12 @@ export function timed(work: () => unknown): number {
   return performance.now() - start;
 }
 
-export const spread = (name: string, times: readonly number[], p50?: number, p99?: number): Figure[] => [
+export const spread = (
+  name: string,
+  times: readonly number[],
+  p50?: number,
+  p99?: number,
+): Figure[] => [
   { name: `${name}, p50`, value: median(times), unit: 'ms', atMost: p50 },
   { name: `${name}, p99`, value: percentile(times, 0.99), unit: 'ms', atMost: p99 },
 ];

@@ -24,7 +24,7 @@ function advisedCells(board: Board): number[] {
 /** Plays from a safe corner on the solver's advice, which sees only the board's open cells. */
 export function selfPlay(spec: Spec, seed: string, onPosition?: (board: Board) => void): boolean {
   const board = makeBoard(spec, layMines(spec, seededRandom(seed), [0]));
-  for (let cells = [0]; cells.length > 0; ) {
+  for (let cells = [0]; cells.length > 0;) {
     for (const cell of cells) applyMove(board, { type: 'reveal', cell }, RULES);
     if (outcomeOf(board, RULES)) break;
     onPosition?.(board);

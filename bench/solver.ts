@@ -22,18 +22,28 @@ function expertOdds(): Figure[] {
   for (let game = 0; game < 200; game++) {
     selfPlay(PRESETS.expert, `odds ${game}`, (board) => positions.push(copyBoard(board)));
   }
-  return spread('Odds of an Expert position', positions.map((board) => timed(() => oddsOf(board))), 0.15, 0.7);
+  return spread(
+    'Odds of an Expert position',
+    positions.map((board) => timed(() => oddsOf(board))),
+    0.15,
+    0.7,
+  );
 }
 
 function stress(): Figure[] {
-  return readFileSync(`${REFERENCE}/stress.jsonl`, 'utf8').trim().split('\n').map((line) => {
-    const { id, rows, ...spec } = JSON.parse(line);
-    const cells = Uint8Array.from(rows.join('') as string, (letter) => (letter === '.' ? COVERED : Number(letter)));
-    const position: Position = { ...spec, cells };
-    if (oddsOf(position).status !== 'exact') throw new Error(`${id} was not solved.`);
-    const value = median(Array.from({ length: 5 }, () => timed(() => oddsOf(position))));
-    return { name: `Odds of the stress position ${id}`, value, unit: 'ms', atMost: 50 };
-  });
+  return readFileSync(`${REFERENCE}/stress.jsonl`, 'utf8')
+    .trim()
+    .split('\n')
+    .map((line) => {
+      const { id, rows, ...spec } = JSON.parse(line);
+      const cells = Uint8Array.from(rows.join('') as string, (letter) =>
+        letter === '.' ? COVERED : Number(letter),
+      );
+      const position: Position = { ...spec, cells };
+      if (oddsOf(position).status !== 'exact') throw new Error(`${id} was not solved.`);
+      const value = median(Array.from({ length: 5 }, () => timed(() => oddsOf(position))));
+      return { name: `Odds of the stress position ${id}`, value, unit: 'ms', atMost: 50 };
+    });
 }
 
 /** Follows the advice to the end, and opens a safe cell in its place where it would lose. */
@@ -41,7 +51,7 @@ function slowestAdvice(spec: Spec, seed: string): number {
   const layout = layMines(spec, seededRandom(seed), block(spec, centreOf(spec)));
   const { cells } = makeBoard(spec);
   let slowest = 0;
-  for (let next = [centreOf(spec)]; next[0] >= 0; ) {
+  for (let next = [centreOf(spec)]; next[0] >= 0;) {
     for (const cell of next) cells[cell] = layout[cell];
     const start = performance.now();
     const { chances, best, status } = advise({ ...spec, cells });
@@ -49,7 +59,8 @@ function slowestAdvice(spec: Spec, seed: string): number {
     if (status !== 'exact') throw new Error(`${seed} ran out of budget.`);
     next = [...chances.keys()].filter((cell) => chances[cell] === 0);
     if (next.length > 0) continue;
-    const survivor = (): number => cells.findIndex((shown, cell) => !isOpen(shown) && layout[cell] !== MINE);
+    const survivor = (): number =>
+      cells.findIndex((shown, cell) => !isOpen(shown) && layout[cell] !== MINE);
     next = [best !== null && layout[best] !== MINE ? best : survivor()];
   }
   return slowest;
@@ -59,7 +70,8 @@ const dealTimes = (spec: Spec, count: number): number[] =>
   Array.from({ length: count }, (_, i) =>
     timed(() => {
       const deal = dealNoGuess({ ...spec, start: centreOf(spec), seed: `deal ${i}`, cap: 'count' });
-      if (!deal || (spec === PRESETS.expert && deal.method !== 'uniform')) throw new Error('No deal.');
+      if (!deal || (spec === PRESETS.expert && deal.method !== 'uniform'))
+        throw new Error('No deal.');
     }),
   );
 
@@ -69,7 +81,9 @@ async function baselineTimes(count: number): Promise<number[]> {
   const { width, height, mines } = PRESETS.expert;
   const start = centreOf(PRESETS.expert);
   const clear = block(PRESETS.expert, start);
-  const room = Array.from({ length: width * height }, (_, cell) => cell).filter((cell) => !clear.includes(cell));
+  const room = Array.from({ length: width * height }, (_, cell) => cell).filter(
+    (cell) => !clear.includes(cell),
+  );
   const random = seededRandom('baseline');
   const redeal = (): void => {
     do {
@@ -87,18 +101,40 @@ const sum = (values: readonly number[]): number => values.reduce((a, b) => a + b
 export async function measure(): Promise<Figure[]> {
   const hasReference = existsSync(REFERENCE);
   const figures = [...expertOdds(), ...(hasReference ? stress() : [])];
-  const advice = ['a', 'b', 'c'].map((seed) => slowestAdvice({ width: 100, height: 100, mines: 2500 }, seed));
-  figures.push({ name: 'Slowest advice on 100x100/2500', value: Math.max(...advice), unit: 'ms', atMost: 250 });
+  const advice = ['a', 'b', 'c'].map((seed) =>
+    slowestAdvice({ width: 100, height: 100, mines: 2500 }, seed),
+  );
+  figures.push({
+    name: 'Slowest advice on 100x100/2500',
+    value: Math.max(...advice),
+    unit: 'ms',
+    atMost: 250,
+  });
   const ours = dealTimes(PRESETS.expert, 2000);
   figures.push(...spread('No-guess Expert, uniform', ours));
   if (hasReference) {
     const baseline = await baselineTimes(2000);
     const name = 'No-guess Expert: speed against the baseline';
-    figures.push(...spread('No-guess Expert, baseline', baseline), { name, value: sum(baseline) / sum(ours), unit: 'x', atLeast: 1.5 });
+    figures.push(...spread('No-guess Expert, baseline', baseline), {
+      name,
+      value: sum(baseline) / sum(ours),
+      unit: 'x',
+      atLeast: 1.5,
+    });
   }
   return [
     ...figures,
-    ...spread('No-guess 30x16/170', dealTimes({ ...PRESETS.expert, mines: 170 }, 200), undefined, 200),
-    ...spread('No-guess 100x100/2000', dealTimes({ width: 100, height: 100, mines: 2000 }, 100), undefined, 200),
+    ...spread(
+      'No-guess 30x16/170',
+      dealTimes({ ...PRESETS.expert, mines: 170 }, 200),
+      undefined,
+      200,
+    ),
+    ...spread(
+      'No-guess 100x100/2000',
+      dealTimes({ width: 100, height: 100, mines: 2000 }, 100),
+      undefined,
+      200,
+    ),
   ];
 }

@@ -1,4 +1,5 @@
 import { parseArgs, type ParseArgsConfig } from 'node:util';
+import type { Size } from '#lib/core/grid.ts';
 import { parseChoice } from '#lib/core/spec.ts';
 import { LANGUAGES, type Language } from '#lib/formats/settings.ts';
 import { pickLanguage } from '#lib/text/dictionary.ts';
@@ -42,4 +43,15 @@ export function parseWhole(name: string, text: string, least: number, most: numb
   const value = /^\d+$/.test(text) ? Number(text) : NaN;
   if (value >= least && value <= most) return value;
   throw new UsageError(`${name} takes a whole number from ${least} to ${most}, not "${text}".`);
+}
+
+/** One text a cell, in aligned rows. */
+export function gridText({ width, height }: Size, texts: readonly string[]): string {
+  const widest = texts.reduce((most, text) => Math.max(most, text.length), 0);
+  const row = (y: number): string =>
+    texts
+      .slice(y * width, (y + 1) * width)
+      .map((text) => text.padStart(widest))
+      .join(' ');
+  return Array.from({ length: height }, (_, y) => row(y)).join('\n');
 }

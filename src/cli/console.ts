@@ -1,14 +1,16 @@
 import { createInterface } from 'node:readline';
 import { createActor } from 'xstate';
+import { refuse } from '#lib/core/problem.ts';
 import { specOf } from '#lib/core/spec.ts';
 import { gameQuery, linkParams, parsePlayLink } from '#lib/formats/play-link.ts';
 import { beginNow } from '#lib/machine/beginning.ts';
-import { consoleGame } from '#lib/machine/console-game.ts';
+import { consoleGame, dealDone } from '#lib/machine/console-game.ts';
+import { dealerOf } from '#lib/machine/dealer.ts';
 import { gameMachine } from '#lib/machine/game.ts';
 import type { Setup } from '#lib/record/setup.ts';
+import { dealNoGuess } from '#lib/solver/deal.ts';
 import type { Line } from '#lib/text/console/board-text.ts';
 import { Interpreter } from '#lib/text/console/interpreter.ts';
-import { refuse } from '#lib/core/problem.ts';
 import { EXIT, languageOf, parseWhole, readArgs, type Run } from './command.ts';
 
 /** ANSI colours, by what a cell shows. */
@@ -33,14 +35,25 @@ function setupOf(board: string | undefined, options: Record<string, string | und
 export const run: Run = async (args) => {
   const text = { type: 'string' } as const;
   const options = { size: text, mines: text, seed: text, rules: text, origin: text, board: text };
-  const { size, mines, seed, rules, board, ...values } = readArgs(args, options).values;
+  const { size, mines, seed, rules, board, ...values } = readArgs(args, {
+    ...options,
+    'no-guess': { type: 'boolean' },
+  }).values;
   const language = languageOf(values.lang);
   const origin = parseWhole('--origin', values.origin ?? '1', 0, 1);
-  const first = setupOf(board, { size, mines, seed, rules });
+  const first = setupOf(board, {
+    size,
+    mines,
+    seed,
+    rules,
+    noguess: values['no-guess'] ? '1' : undefined,
+  });
   const skipsMenu = [size, mines, seed, board].some((value) => value !== undefined);
 
-  const actor = createActor(gameMachine).start();
+  const dealer = dealerOf(async (request) => dealNoGuess(request));
+  const actor = createActor(gameMachine.provide({ actors: { dealer } })).start();
   actor.send({ type: 'new', setup: first, ...beginNow() });
+  await dealDone(actor);
   const game = consoleGame(actor, () => {
     const spec = { ...specOf(first), mines: Math.min(first.mines, first.width * first.height - 1) };
     const setup: Setup = { ...spec, rules: first.rules, origin: { kind: 'random' } };

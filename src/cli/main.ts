@@ -17,9 +17,20 @@ const COMMANDS: Record<string, Command> = {
     load: () => import('./serve.ts'),
   },
   console: {
-    usage: 'console [--size WxH --mines N --seed S --rules classic|tuanzi --origin 0 --board LINK]',
+    usage:
+      'console [--size WxH --mines N --seed S --rules classic|tuanzi --no-guess --origin 0 --board LINK]',
     summary: 'Play in the terminal. With a board given, skip the menu.',
     load: () => import('./console.ts'),
+  },
+  deal: {
+    usage: 'deal --size WxH [--mines N --no-guess --first ROW,COL --seed S --count N]',
+    summary: 'Print boards. The first cell is an opening; with --no-guess, logic clears the rest.',
+    load: () => import('./deal.ts'),
+  },
+  analyse: {
+    usage: 'analyse FILE...',
+    summary: 'Print the result of a replay, the 3BV of a board, or the odds of a position.',
+    load: () => import('./analyse.ts'),
   },
 };
 

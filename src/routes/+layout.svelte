@@ -33,9 +33,13 @@
     } catch (error) {
       notices.report(error, 'link');
     }
-    // The clock runs only where the board can be seen.
-    if (page.route.id !== '/' && page.route.id !== '/console') session.pause();
     delete document.documentElement.dataset.translating;
+  });
+
+  // The clock runs only where the board can be seen, also when a deal ends in the background.
+  $effect(() => {
+    const showsBoard = page.route.id === '/' || page.route.id === '/console';
+    if (session.game.zeroAt !== null && (document.hidden || !showsBoard)) session.pause();
   });
 
   $effect(() => {

@@ -11,6 +11,7 @@ export interface SetupProblems {
   badMineDigit: { text: string };
   minesPastBoard: { width: number; height: number };
   minesWithoutBoard: object;
+  badFirstCell: { text: string; width: number; height: number };
   noBoardInLink: { text: string };
 }
 
@@ -28,7 +29,14 @@ export interface DataProblems {
   gameInUse: object;
 }
 
-export type Problems = SetupProblems & DataProblems;
+export interface FileProblems {
+  unreadable: { cause: string };
+  badMineHeader: { text: string };
+  tooFewRows: { found: number; height: number };
+  impossible: object;
+}
+
+export type Problems = SetupProblems & DataProblems & FileProblems;
 
 export type Wording<Group> = { [Code in keyof Group]: (facts: Group[Code]) => string };
 

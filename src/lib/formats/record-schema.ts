@@ -1,6 +1,7 @@
 // Checks a record from storage, a link or a backup before anything else touches it.
 import * as v from 'valibot';
 import { MOVE_TYPES, targetsOf } from '#lib/core/board.ts';
+import { GRADES } from '#lib/core/grade.ts';
 import { cellCount, NO_CELL } from '#lib/core/grid.ts';
 import { mineTextLength, parseMineText } from '#lib/core/layout.ts';
 import { refuse } from '#lib/core/problem.ts';
@@ -53,6 +54,7 @@ const RECORD = v.object({
   }),
   layout: v.nullable(v.pipe(v.string(), v.regex(/^[0-9a-v]*$/))),
   start: v.nullable(whole(0)),
+  grade: v.exactOptional(v.picklist(GRADES)),
   origin: ORIGIN,
   link: v.exactOptional(v.string()),
   log: v.pipe(

@@ -1,6 +1,7 @@
-import { isWhole } from './checks.ts';
+import { GRADES, type Grade } from '#lib/core/grade.ts';
 import { RULE_SETS, type RuleSet } from '#lib/core/rules.ts';
 import { MAX_SIDE, mostMines, PRESETS, type Spec } from '#lib/core/spec.ts';
+import { isWhole } from './checks.ts';
 
 export const SETTINGS_VERSION = 1;
 
@@ -17,6 +18,9 @@ export interface Settings {
   readonly theme: Theme | 'system';
   readonly board: Spec;
   readonly ruleSet: RuleSet;
+  readonly noGuess: boolean;
+  /** The hardest proof that a no-guess board may need. */
+  readonly cap: Grade;
   readonly opening: boolean;
   readonly questionMarks: boolean;
   readonly leftChords: boolean;
@@ -33,6 +37,8 @@ export const DEFAULT_SETTINGS: Settings = {
   theme: 'system',
   board: PRESETS.tuanzi,
   ruleSet: 'classic',
+  noGuess: false,
+  cap: 'count',
   opening: false,
   questionMarks: false,
   leftChords: true,
@@ -69,6 +75,8 @@ const CHECKS: Record<keyof Settings, Check> = {
   theme: oneOf('system', ...THEMES),
   board: isSpec,
   ruleSet: oneOf(...RULE_SETS),
+  noGuess: isBoolean,
+  cap: oneOf(...GRADES),
   opening: isBoolean,
   questionMarks: isBoolean,
   leftChords: isBoolean,

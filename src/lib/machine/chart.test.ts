@@ -15,7 +15,33 @@ const begin = (setup) => ({
   seed: '',
 });
 
+const noGuess = (ruleSet) =>
+  begin({ width: 4, height: 4, mines: 1, rules: makeRules(ruleSet, { noGuess: true }) });
+const practice = { ...recordOf(playGame(board, [['reveal', 0]])), origin: { kind: 'practice' } };
+
 const WALKS = [
+  [
+    noGuess('classic'),
+    ['reveal', 0],
+    ['cancel'],
+    ['reveal', 0],
+    ['deal.progress'],
+    ['deal.failed'],
+  ],
+  [
+    noGuess('tuanzi'),
+    ['cancel'],
+    { type: 'retry', seed: '' },
+    { type: 'dealt', deal: { mineCells: [0] } },
+  ],
+  [
+    { type: 'restore', record: practice },
+    ['resume'],
+    ['flag', 3],
+    ['undo'],
+    ['reveal', 2],
+    ['undo'],
+  ],
   [
     ['hint'],
     ['odds'],

@@ -1,21 +1,34 @@
+import { waitFor } from 'xstate';
 import type { ConsoleGame } from '#lib/text/console/interpreter.ts';
 import { timeAt } from './game-context.ts';
 import { isPaused, type GameActor } from './game.ts';
+
+export const dealDone = (actor: GameActor): Promise<unknown> =>
+  waitFor(actor, (snapshot) => !snapshot.matches({ idle: 'dealing' }));
 
 /** Lets the console send the same events as the mouse, to the same machine. */
 export const consoleGame = (actor: GameActor, startNewGame: () => void): ConsoleGame => ({
   read() {
     const snapshot = actor.getSnapshot();
     const { context } = snapshot;
-    return { ...context, time: timeAt(context, performance.now()), isPaused: isPaused(snapshot) };
+    const hasNoDeal = snapshot.matches({ idle: 'failed' });
+    return {
+      ...context,
+      time: timeAt(context, performance.now()),
+      isPaused: isPaused(snapshot),
+      hasNoDeal,
+    };
   },
   async move(move) {
+    await dealDone(actor);
     actor.send({ ...move, at: performance.now() });
+    await dealDone(actor);
   },
   togglePause() {
     actor.send({ type: isPaused(actor.getSnapshot()) ? 'resume' : 'pause', at: performance.now() });
   },
   async newGame() {
     startNewGame();
+    await dealDone(actor);
   },
 });

@@ -1,18 +1,23 @@
 import { assertEvent, assign, setup, type ActorRefFrom, type SnapshotFrom } from 'xstate';
 import { MOVE_TYPES, openedCount, outcomeOf, type MoveType } from '#lib/core/board.ts';
 import { canOpen } from '#lib/core/cell.ts';
+import type { Grade } from '#lib/core/grade.ts';
 import { isOnBoard } from '#lib/core/grid.ts';
-import { makeRules } from '#lib/core/rules.ts';
-import { PRESETS } from '#lib/core/spec.ts';
 import type { GameRecord } from '#lib/record/record.ts';
 import type { Setup } from '#lib/record/setup.ts';
+import { dealerOf, type DealerEvent } from './dealer.ts';
 import {
+  dealRequestOf,
+  needsDeal,
   newGame,
+  noGameYet,
   restoredGame,
   timeAt,
+  withDeal,
   withMines,
   withMove,
   withNote,
+  withUndo,
   type Beginning,
   type Game,
 } from './game-context.ts';
@@ -22,18 +27,11 @@ export type MoveEvent = { [Type in MoveType]: { type: Type; cell: number; at: nu
 
 export type GameEvent =
   | MoveEvent
+  | DealerEvent
   | ({ type: 'new'; setup: Setup } & Beginning)
-  | { type: 'restore'; record: GameRecord; seed: string; at: number }
-  | { type: 'tick'; at: number }
-  | { type: 'hint' | 'odds'; at: number }
-  | { type: 'pause'; at: number }
-  | { type: 'resume'; at: number };
-
-const DEFAULT_SETUP: Setup = {
-  ...PRESETS.tuanzi,
-  rules: makeRules('classic'),
-  origin: { kind: 'random' },
-};
+  | { type: 'restore'; record: GameRecord; seed: string; cap?: Grade; at: number }
+  | { type: 'retry'; seed: string; at: number }
+  | { type: 'tick' | 'pause' | 'resume' | 'cancel' | 'hint' | 'odds' | 'undo'; at: number };
 
 const move = { guard: 'isOnBoard', actions: 'makeMove' } as const;
 const help = { hint: { actions: 'note' }, odds: { actions: 'note' } } as const;
@@ -41,16 +39,21 @@ const help = { hint: { actions: 'note' }, odds: { actions: 'note' } } as const;
 /** The only owner of game state. A game is a pure function of the events that it is sent. */
 export const gameMachine = setup({
   types: { context: {} as Game, events: {} as GameEvent },
-  actors: { timer },
+  // The page provides a dealer that runs in a worker, and the command one that runs in place.
+  actors: { timer, dealer: dealerOf(async () => null) },
   guards: {
     isOnBoard: ({ context, event }) => 'cell' in event && isOnBoard(context.board, event.cell),
     opensCell: ({ context, event }) => 'cell' in event && canOpen(context.board.cells[event.cell]),
+    startsNoGuess: ({ context, event }) =>
+      needsDeal(context) && 'cell' in event && canOpen(context.board.cells[event.cell]),
+    dealsAtOnce: ({ context }) => needsDeal(context) && context.rules.firstClick === 'any',
     clockStartsAtOnce: ({ context }) => context.rules.clock === 'atOnce',
     wasUnderWay: ({ context: { board, rules, time }, event }) =>
       event.type === 'restore' &&
       (time > 0 || openedCount(board) > 0 || board.exploded || rules.clock === 'atOnce'),
     hasWon: ({ context }) => outcomeOf(context.board, context.rules) === 'won',
     hasLost: ({ context }) => outcomeOf(context.board, context.rules) === 'lost',
+    isPractice: ({ context }) => context.origin.kind === 'practice',
   },
   actions: {
     setUp: assign(({ event }) => {
@@ -59,16 +62,27 @@ export const gameMachine = setup({
     }),
     replayRecord: assign(({ event }) => {
       assertEvent(event, 'restore');
-      return restoredGame(event.record, event.seed);
+      return restoredGame(event.record, event.seed, event.cap);
     }),
     layMines: assign(({ context, event }) => {
       assertEvent(event, 'reveal');
       return withMines(context, event.cell);
     }),
+    // Takes what its event brings: the first cell, progress, or a fresh seed.
+    updateDeal: assign(({ context, event }) => ({
+      firstCell: 'cell' in event ? event.cell : context.firstCell,
+      progress: 'share' in event ? event.share : 0,
+      seed: 'seed' in event ? event.seed : context.seed,
+    })),
+    takeDeal: assign(({ context, event }) => {
+      assertEvent(event, 'dealt');
+      return withDeal(context, event.deal, event.at);
+    }),
     makeMove: assign(({ context, event }) => {
       assertEvent(event, MOVE_TYPES);
       return withMove(context, event, event.at);
     }),
+    undoMove: assign(({ context, event }) => withUndo(context, event.at)),
     note: assign(({ context, event }) => {
       assertEvent(event, ['pause', 'hint', 'odds']);
       return withNote(context, event.type, event.at);
@@ -79,7 +93,7 @@ export const gameMachine = setup({
   },
 }).createMachine({
   id: 'game',
-  context: () => newGame(DEFAULT_SETUP, { id: '', date: 0, seed: '', at: 0 }),
+  context: noGameYet,
   initial: 'idle',
   on: {
     new: { target: '.idle', actions: 'setUp' },
@@ -93,10 +107,12 @@ export const gameMachine = setup({
         ready: {
           always: [
             { guard: 'wasUnderWay', target: '#game.playing.paused' },
+            { guard: 'dealsAtOnce', target: 'dealing' },
             { guard: 'clockStartsAtOnce', target: '#game.playing' },
           ],
           on: {
             reveal: [
+              { guard: 'startsNoGuess', target: 'dealing', actions: 'updateDeal' },
               { guard: 'opensCell', target: '#game.playing', actions: ['layMines', 'makeMove'] },
               move,
             ],
@@ -104,6 +120,16 @@ export const gameMachine = setup({
             chord: move,
           },
         },
+        dealing: {
+          invoke: { src: 'dealer', input: ({ context }) => dealRequestOf(context) },
+          on: {
+            dealt: { target: '#game.playing', actions: 'takeDeal' },
+            'deal.progress': { actions: 'updateDeal' },
+            'deal.failed': 'failed',
+            cancel: [{ guard: 'dealsAtOnce', target: 'failed' }, { target: 'ready' }],
+          },
+        },
+        failed: { on: { retry: { target: 'dealing', actions: 'updateDeal' } } },
       },
     },
     playing: {
@@ -121,6 +147,7 @@ export const gameMachine = setup({
             reveal: move,
             flag: move,
             chord: move,
+            undo: { guard: 'isPractice', actions: 'undoMove' },
             tick: { actions: 'readClock' },
             pause: { target: 'paused', actions: 'note' },
           },
@@ -129,7 +156,10 @@ export const gameMachine = setup({
       },
     },
     won: { entry: 'stopClock' },
-    lost: { entry: 'stopClock' },
+    lost: {
+      entry: 'stopClock',
+      on: { undo: { guard: 'isPractice', target: 'playing', actions: 'undoMove' } },
+    },
   },
 });
 

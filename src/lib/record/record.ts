@@ -1,4 +1,5 @@
 import { MOVE_TYPES, type MoveType } from '#lib/core/board.ts';
+import type { Grade } from '#lib/core/grade.ts';
 import { ruleSetOf, type Rules } from '#lib/core/rules.ts';
 import type { Spec } from '#lib/core/spec.ts';
 import type { Metrics } from './metrics.ts';
@@ -44,6 +45,8 @@ export interface GameRecord extends Spec {
   readonly layout: string | null;
   /** The marked starting cell, where one is known. */
   readonly start: number | null;
+  /** The hardest proof that a no-guess board needs. */
+  readonly grade?: Grade;
   readonly origin: Origin;
   /** The query or fragment of the link that began the game, so that a reload can tell it is the same one. */
   readonly link?: string;

@@ -59,7 +59,7 @@ export class Replay {
     if (!undone) return;
     const { counters, changes } = undone;
     for (let i = 0; i < changes.length; i += 2) this.board.cells[changes[i]] = changes[i + 1];
-    Object.assign(this.board, counters);
+    Object.assign(this.board, counters, { moved: true });
     this.lastMove = this.#undoable?.at(-1)?.move;
   }
 }

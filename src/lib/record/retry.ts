@@ -22,6 +22,7 @@ export const retryOf = (record: GameRecord): Setup => ({
   ...specOf(record),
   rules: record.rules,
   origin: { kind: 'retry' },
+  grade: record.grade,
   layout: recordLayout(record) ?? undefined,
   start: startOf(record) ?? undefined,
 });

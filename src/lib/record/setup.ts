@@ -1,3 +1,4 @@
+import type { Grade } from '#lib/core/grade.ts';
 import type { Layout } from '#lib/core/layout.ts';
 import type { Rules } from '#lib/core/rules.ts';
 import type { Spec } from '#lib/core/spec.ts';
@@ -11,4 +12,7 @@ export interface Setup extends Spec {
   readonly layout?: Layout;
   readonly start?: number;
   readonly link?: string;
+  /** The hardest proof that a no-guess deal may need, and that a given no-guess layout does. */
+  readonly cap?: Grade;
+  readonly grade?: Grade;
 }

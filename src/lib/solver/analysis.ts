@@ -15,7 +15,13 @@ export interface Analysis {
   readonly steps: number;
 }
 
-const IMPOSSIBLE: Analysis = { status: 'impossible', groups: [], interiorChance: NaN, logLayouts: -Infinity, steps: 0 };
+const IMPOSSIBLE: Analysis = {
+  status: 'impossible',
+  groups: [],
+  interiorChance: NaN,
+  logLayouts: -Infinity,
+  steps: 0,
+};
 
 /** Sweeps the small regions first, so that a hard one cannot use up their share of the budget. */
 function sweepAll(regions: Region[], budget: number): Swept[] | 'impossible' {
@@ -42,7 +48,12 @@ function withoutCount(swept: readonly Swept[]): Analysis {
 }
 
 /** What the regions of these clues prove without the mine count. */
-export function analyseRegions(field: Field, seeds: Iterable<number>, only?: ReadonlySet<number>, budget = STEP_BUDGET): Analysis {
+export function analyseRegions(
+  field: Field,
+  seeds: Iterable<number>,
+  only?: ReadonlySet<number>,
+  budget = STEP_BUDGET,
+): Analysis {
   const swept = sweepAll(regionsOf(field, seeds, only), budget);
   return swept === 'impossible' ? IMPOSSIBLE : withoutCount(swept);
 }
@@ -54,11 +65,18 @@ export function analyse(field: Field, only?: ReadonlySet<number>, budget = STEP_
   const regions = regionsOf(field, only ?? field.activeClues(), only);
   const swept = sweepAll(regions, budget);
   if (swept === 'impossible') return IMPOSSIBLE;
-  const weighed = swept.length < regions.length ? 'tooHard' : weigh(swept, minesLeft, unknown, budget);
+  const weighed =
+    swept.length < regions.length ? 'tooHard' : weigh(swept, minesLeft, unknown, budget);
   if (weighed === 'impossible') return IMPOSSIBLE;
   if (weighed === 'tooHard') return withoutCount(swept);
   const { interiorChance, logLayouts } = weighed;
-  return { status: 'exact', groups: groupsOf(swept), interiorChance, logLayouts, steps: graph.work };
+  return {
+    status: 'exact',
+    groups: groupsOf(swept),
+    interiorChance,
+    logLayouts,
+    steps: graph.work,
+  };
 }
 
 /** The unknown cells that touch no clue. */
@@ -70,7 +88,8 @@ export function settleCertain(field: Field, { groups, interiorChance }: Analysis
   const { unknown } = field;
   const interior = interiorChance === 0 || interiorChance === 1 ? interiorOf(field) : [];
   for (const { spots, chance } of [...groups, { spots: interior, chance: interiorChance }]) {
-    if (chance === 0 || chance === 1) for (const spot of spots) field.settle(spot, chance ? MINED : SAFE);
+    if (chance === 0 || chance === 1)
+      for (const spot of spots) field.settle(spot, chance ? MINED : SAFE);
   }
   return field.unknown < unknown;
 }

@@ -44,15 +44,24 @@ function layAtRandom({ mined, field }: Player, room: number[], random: Random): 
 }
 
 /** A board that the solver has cleared from `start`, or null where none was found in the budget. */
-export function dealNoGuess(request: DealRequest, onProgress?: (share: number) => void): Deal | null {
+export function dealNoGuess(
+  request: DealRequest,
+  onProgress?: (share: number) => void,
+): Deal | null {
   const spec = checkSpec(specOf(request), true);
   const random = seededRandom(request.seed);
   const player = new Player(spec, request.cap);
   const { field, spots } = player;
   const start = field.spotOf(request.start);
   const keepClear = block(spec, request.start).map((cell) => field.spotOf(cell));
-  const room = spots.filter((spot) => Math.abs(spot - start) > field.stride + 1 || !keepClear.includes(spot));
-  const dealt = (method: Deal['method']): Deal => ({ mineCells: player.mineCells, method, grade: player.grade });
+  const room = spots.filter(
+    (spot) => Math.abs(spot - start) > field.stride + 1 || !keepClear.includes(spot),
+  );
+  const dealt = (method: Deal['method']): Deal => ({
+    mineCells: player.mineCells,
+    method,
+    grade: player.grade,
+  });
 
   const edges = edgesOf(field);
   for (let work = 0; work < REDEAL_BUDGET; work += field.state.length) {

@@ -87,7 +87,12 @@ class Search {
   }
 
   /** Gives up, with 0, once it has lost `spare` of the layouts that survive the click. */
-  #winsOpening(set: readonly number[], cell: number, cells: readonly number[], spare: number): number {
+  #winsOpening(
+    set: readonly number[],
+    cell: number,
+    cells: readonly number[],
+    spare: number,
+  ): number {
     const parts: (number[] | undefined)[] = [];
     for (const layout of set) {
       const shown = this.#layouts[layout][cell];

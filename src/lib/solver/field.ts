@@ -18,18 +18,26 @@ export const SAFE = 3;
 export const MINED = 4;
 
 const PAD = 2;
-const AROUND = [-1, 0, 1].flatMap((y) => [-1, 0, 1].map((x) => ({ x, y }))).filter(({ x, y }) => x || y);
-const NEARBY = [-2, -1, 0, 1, 2].flatMap((y) => [-2, -1, 0, 1, 2].map((x) => ({ x, y }))).filter(({ x, y }) => x || y);
+const AROUND = [-1, 0, 1]
+  .flatMap((y) => [-1, 0, 1].map((x) => ({ x, y })))
+  .filter(({ x, y }) => x || y);
+const NEARBY = [-2, -1, 0, 1, 2]
+  .flatMap((y) => [-2, -1, 0, 1, 2].map((x) => ({ x, y })))
+  .filter(({ x, y }) => x || y);
 
 /** For each nearby clue, the neighbours of ours that it does not touch. Both lists are symmetric. */
 const OUT_OF_REACH = Uint8Array.from(NEARBY, (other) =>
   AROUND.reduce(
-    (mask, { x, y }, bit) => (Math.abs(x - other.x) > 1 || Math.abs(y - other.y) > 1 ? mask | (1 << bit) : mask),
+    (mask, { x, y }, bit) =>
+      Math.abs(x - other.x) > 1 || Math.abs(y - other.y) > 1 ? mask | (1 << bit) : mask,
     0,
   ),
 );
 
-export const BIT_COUNT = Uint8Array.from({ length: 256 }, (_, mask) => mask.toString(2).replaceAll('0', '').length);
+export const BIT_COUNT = Uint8Array.from(
+  { length: 256 },
+  (_, mask) => mask.toString(2).replaceAll('0', '').length,
+);
 
 /** `more` needs as many mines beyond `less` as it has cells of its own, given as neighbour masks. */
 export interface Pair {
@@ -128,7 +136,8 @@ export class Field {
 
   spotsThatAre(wanted: number): number[] {
     const spots: number[] = [];
-    for (let spot = 0; spot < this.state.length; spot++) if (this.state[spot] === wanted) spots.push(spot);
+    for (let spot = 0; spot < this.state.length; spot++)
+      if (this.state[spot] === wanted) spots.push(spot);
     return spots;
   }
 
@@ -180,7 +189,8 @@ export class Field {
   }
 
   settleAround(spot: number, mask: number, as: number): void {
-    for (let bit = 0; mask >> bit; bit++) if (mask & (1 << bit)) this.settle(spot + this.steps[bit], as);
+    for (let bit = 0; mask >> bit; bit++)
+      if (mask & (1 << bit)) this.settle(spot + this.steps[bit], as);
   }
 
   /** Draws every conclusion that one number allows. */
@@ -212,8 +222,10 @@ export class Field {
       const theirs = mask[other] & OUT_OF_REACH[23 - i];
       if (ours === mask[clue] || (ours | theirs) === 0) continue;
       const extra = need[clue] - need[other];
-      if (extra === BIT_COUNT[ours]) pairs.push({ more: clue, less: other, mines: ours, safe: theirs });
-      else if (-extra === BIT_COUNT[theirs]) pairs.push({ more: other, less: clue, mines: theirs, safe: ours });
+      if (extra === BIT_COUNT[ours])
+        pairs.push({ more: clue, less: other, mines: ours, safe: theirs });
+      else if (-extra === BIT_COUNT[theirs])
+        pairs.push({ more: other, less: clue, mines: theirs, safe: ours });
     }
     return pairs;
   }

@@ -25,12 +25,16 @@ const LOOKAHEAD_BUDGET = 1_500_000;
 
 /** Two cells with one mine that nothing can tell apart: guessing now gains a number for free. */
 function unavoidableToss(field: Field): number | undefined {
-  const unknownAround = (spot: number): number[] => field.spotsAround(spot, field.maskAround(spot, UNKNOWN));
+  const unknownAround = (spot: number): number[] =>
+    field.spotsAround(spot, field.maskAround(spot, UNKNOWN));
   for (const clue of field.activeClues()) {
     if (field.need[clue] !== 1 || BIT_COUNT[field.mask[clue]] !== 2) continue;
     const [a, b] = field.spotsAround(clue, field.mask[clue]);
     const seers = (spot: number, other: number): string =>
-      String([...unknownAround(spot).filter((seer) => seer !== other), ...field.spotsAround(spot, field.maskAround(spot, CLUE))]);
+      String([
+        ...unknownAround(spot).filter((seer) => seer !== other),
+        ...field.spotsAround(spot, field.maskAround(spot, CLUE)),
+      ]);
     if (seers(a, b) === seers(b, a)) return a;
   }
 }
@@ -57,7 +61,8 @@ function candidatesOf(field: Field, { groups, interiorChance }: Analysis): Candi
   );
   const safest = candidates.reduce((most, { safety }) => Math.max(most, safety), 0);
   if (1 - interiorChance > safest * LEAST_RELATIVE_SAFETY) {
-    for (const spot of interiorCandidates(field)) candidates.push({ spot, safety: 1 - interiorChance });
+    for (const spot of interiorCandidates(field))
+      candidates.push({ spot, safety: 1 - interiorChance });
   }
   return candidates.sort((a, b) => b.safety - a.safety);
 }
@@ -76,7 +81,9 @@ function outlook(field: Field, { groups, interiorChance }: Analysis): number {
   }
   if (interior > 0) offer(interiorChance, interior);
   const isCleared = field.unknown === field.minesLeft;
-  return field.hasSafe || lowest === 0 || isCleared ? 1 + PROGRESS_BONUS : 1 - (lowest * 4 + second) / 5;
+  return field.hasSafe || lowest === 0 || isCleared
+    ? 1 + PROGRESS_BONUS
+    : 1 - (lowest * 4 + second) / 5;
 }
 
 /** Scores the safest cells by the chance of surviving this move and the next. */
@@ -116,7 +123,10 @@ export function bestMove({ status, chances, field, analysis }: Solved): number |
   if (status !== 'exact') return null;
   settleCertain(field, analysis);
   const isEndgame = analysis.logLayouts < Math.log(MOST_ENDGAME_LAYOUTS);
-  const spot = unavoidableToss(field) ?? (isEndgame ? searchEndgame(field) : undefined) ?? lookAhead(field, analysis);
+  const spot =
+    unavoidableToss(field) ??
+    (isEndgame ? searchEndgame(field) : undefined) ??
+    lookAhead(field, analysis);
   return spot === undefined ? null : field.cellOf(spot);
 }
 

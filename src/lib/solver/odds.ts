@@ -21,14 +21,15 @@ export function solve(position: Position, budget = STEP_BUDGET): Solved {
   const { status, interiorChance, groups } = analysis;
   const chances = new Float64Array(position.cells.length).fill(NaN);
   if (status === 'impossible') return { status, chances, field, analysis };
-  for (let cell = 0; cell < chances.length; ) {
+  for (let cell = 0; cell < chances.length;) {
     for (let spot = field.spotOf(cell), end = cell + position.width; cell < end; cell++, spot++) {
       const state = field.state[spot];
       if (state === UNKNOWN) chances[cell] = interiorChance;
       else if (state === SAFE || state === MINED) chances[cell] = state === SAFE ? 0 : 1;
     }
   }
-  for (const { spots, chance } of groups) for (const spot of spots) chances[field.cellOf(spot)] = chance;
+  for (const { spots, chance } of groups)
+    for (const spot of spots) chances[field.cellOf(spot)] = chance;
   return { status, chances, field, analysis };
 }
 

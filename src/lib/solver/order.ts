@@ -16,7 +16,8 @@ const doubt = ({ need, size }: Clue, passed: number): number =>
 
 function addedDoubt({ clues, spots }: Group): number {
   let added = 0;
-  for (const clue of clues) added += doubt(clue, clue.passed + spots.length) - doubt(clue, clue.passed);
+  for (const clue of clues)
+    added += doubt(clue, clue.passed + spots.length) - doubt(clue, clue.passed);
   return added;
 }
 
@@ -37,7 +38,11 @@ function narrowestNext(waiting: readonly Clue[], patience: number): Group | unde
   return best;
 }
 
-function orderFrom(region: Region, first: Group, patience: number): { groups: Group[]; states: number } {
+function orderFrom(
+  region: Region,
+  first: Group,
+  patience: number,
+): { groups: Group[]; states: number } {
   for (const clue of region.clues) clue.passed = 0;
   for (const group of region.groups) group.isPlaced = false;
   const groups: Group[] = [];

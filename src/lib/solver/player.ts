@@ -24,7 +24,8 @@ export class Player {
     this.#covered = Field.of({ ...spec, cells: new Uint8Array(cellCount(spec)).fill(COVERED) });
     this.spots = this.#covered.spotsThatAre(UNKNOWN);
     this.#covered.need.fill(0);
-    for (const spot of this.spots) this.#covered.mask[spot] = this.#covered.maskAround(spot, UNKNOWN);
+    for (const spot of this.spots)
+      this.#covered.mask[spot] = this.#covered.maskAround(spot, UNKNOWN);
     this.field = new Field(spec);
     this.field.opensSafe = true;
     this.mined = new Uint8Array(this.field.state.length);

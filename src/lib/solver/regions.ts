@@ -41,7 +41,14 @@ function addToGroup(groups: Group[], spot: number, clues: readonly Clue[]): void
   for (const group of clues[0].groups) {
     if (haveSameClues(group, clues)) return void group.spots.push(spot);
   }
-  const group = { spots: [spot], clues, isPlaced: false, canHoldMine: false, canBeClear: false, chance: NaN };
+  const group = {
+    spots: [spot],
+    clues,
+    isPlaced: false,
+    canHoldMine: false,
+    canBeClear: false,
+    chance: NaN,
+  };
   groups.push(group);
   for (const clue of clues) clue.groups.push(group);
 }
@@ -68,7 +75,8 @@ function regionFrom(field: Field, seed: number, only?: ReadonlySet<number>): Reg
       const touched: Clue[] = [];
       for (let i = 0; i < 8; i++) {
         const other = spot + steps[i];
-        if (state[other] === CLUE && (!only || only.has(other))) touched.push(clueAt(field, other, clues));
+        if (state[other] === CLUE && (!only || only.has(other)))
+          touched.push(clueAt(field, other, clues));
       }
       addToGroup(groups, spot, touched);
     }
@@ -77,7 +85,11 @@ function regionFrom(field: Field, seed: number, only?: ReadonlySet<number>): Reg
 }
 
 /** The regions that these active clues lie in. With `only`, all other clues are left unread. */
-export function regionsOf(field: Field, seeds: Iterable<number>, only?: ReadonlySet<number>): Region[] {
+export function regionsOf(
+  field: Field,
+  seeds: Iterable<number>,
+  only?: ReadonlySet<number>,
+): Region[] {
   if (rounds.length < field.state.length) {
     rounds = new Float64Array(field.state.length);
     places = new Int32Array(field.state.length);

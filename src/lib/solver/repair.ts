@@ -26,7 +26,8 @@ export class Repairer {
     if (clue === undefined) return this.#breach();
     // The clue's unknown cells become all safe or all mines, whichever keeps the density even.
     const cells = field.spotsAround(clue, field.mask[clue]);
-    const isCrowded = field.minesLeft * this.#player.spots.length > field.spec.mines * field.unknown;
+    const isCrowded =
+      field.minesLeft * this.#player.spots.length > field.spec.mines * field.unknown;
     const unwanted = isCrowded && this.#random(4) > 0 ? 0 : 1;
     return cells.every((spot) => mined[spot] !== unwanted || this.#swap(spot, cells));
   }
@@ -35,9 +36,11 @@ export class Repairer {
   #breach(): boolean {
     const { field } = this.#player;
     const wall = this.#find(
-      (spot) => field.state[spot] === MINED && field.mask[spot] !== 0 && field.maskAround(spot, CLUE) !== 0,
+      (spot) =>
+        field.state[spot] === MINED && field.mask[spot] !== 0 && field.maskAround(spot, CLUE) !== 0,
     );
-    const mine = wall ?? this.#find((spot) => field.state[spot] === MINED && field.mask[spot] !== 0);
+    const mine =
+      wall ?? this.#find((spot) => field.state[spot] === MINED && field.mask[spot] !== 0);
     return mine !== undefined && this.#swap(mine, []);
   }
 

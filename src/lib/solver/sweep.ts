@@ -16,7 +16,10 @@ const NEED_BITS = 3;
 const SLOTS_PER_WORD = 10;
 const SLOTS = 2 * SLOTS_PER_WORD;
 
-export function grown<T extends Int32Array | Uint8Array | Float64Array>(array: T, length: number): T {
+export function grown<T extends Int32Array | Uint8Array | Float64Array>(
+  array: T,
+  length: number,
+): T {
   if (array.length >= length) return array;
   const larger = new (array.constructor as new (length: number) => T)(Math.ceil(length * 1.5));
   larger.set(array);
@@ -156,7 +159,8 @@ class Graph {
     const { from, to, mines, isLive } = this;
     for (let state = start; state < this.states; state++) isLive[state] = 0;
     isLive[this.states - 1] = 1;
-    for (let edge = this.edges - 1; edge >= firstEdge[0]; edge--) isLive[from[edge]] |= isLive[to[edge]];
+    for (let edge = this.edges - 1; edge >= firstEdge[0]; edge--)
+      isLive[from[edge]] |= isLive[to[edge]];
     let kept = firstEdge[0];
     for (let i = 0, edge = kept; i < groups.length; i++) {
       const group = groups[i];

@@ -21,14 +21,16 @@ const MOST_WEIGHTS = 8_000_000;
 
 const WAYS = Array.from({ length: 9 }, (_, size) => {
   const ways = [1];
-  for (let count = 1; count <= size; count++) ways.push((ways[count - 1] * (size - count + 1)) / count);
+  for (let count = 1; count <= size; count++)
+    ways.push((ways[count - 1] * (size - count + 1)) / count);
   return ways;
 });
 
 const logFactorials = [0];
 
 function logFactorial(n: number): number {
-  for (let i = logFactorials.length; i <= n; i++) logFactorials.push(logFactorials[i - 1] + Math.log(i));
+  for (let i = logFactorials.length; i <= n; i++)
+    logFactorials.push(logFactorials[i - 1] + Math.log(i));
   return logFactorials[n];
 }
 
@@ -106,7 +108,8 @@ function passForward(first: number, end: number): void {
     const factor = factors[mines[edge]];
     const shift = base[to[edge]] + mines[edge] - base[state];
     const last = base[state] + most[state];
-    for (let at = base[state] + least[state]; at <= last; at++) weights[at + shift] += weights[at] * factor;
+    for (let at = base[state] + least[state]; at <= last; at++)
+      weights[at + shift] += weights[at] * factor;
   }
 }
 

@@ -14,3 +14,14 @@ export const percent = (share: number | null): string =>
   share === null ? NO_VALUE : `${Math.round(share * 100)}%`;
 
 export const specLabel = ({ width, height, mines }: Spec): string => `${width}×${height}/${mines}`;
+
+/** A chance in whole percent, which reads 0 or 100 only where it is certain. */
+export function wholeChance(chance: number): number {
+  const rounded = Math.round(chance * 100);
+  return chance === 0 || chance === 1 ? rounded : Math.min(99, Math.max(1, rounded));
+}
+
+export function chanceLabel(chance: number): string {
+  if (chance > 0 && chance < 0.005) return '<1%';
+  return chance < 1 && chance >= 0.995 ? '>99%' : `${wholeChance(chance)}%`;
+}

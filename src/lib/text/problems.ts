@@ -3,10 +3,15 @@ import type { Language } from '#lib/formats/settings.ts';
 import { dictionary } from './dictionary.ts';
 import { dataProblems } from './problems/data.ts';
 import { printable } from './problems/excerpt.ts';
+import { fileProblems } from './problems/files.ts';
 import { setupProblems } from './problems/setup.ts';
 
 export function describeProblem(problem: Problem, language: Language): string {
-  const wording: Wording<Problems> = { ...setupProblems[language], ...dataProblems[language] };
+  const wording: Wording<Problems> = {
+    ...setupProblems[language],
+    ...dataProblems[language],
+    ...fileProblems[language],
+  };
   return (wording[problem.code] as (facts: Problem) => string)(problem);
 }
 

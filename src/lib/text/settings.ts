@@ -13,6 +13,7 @@ export const settingsText = dictionary(
       contrast: 'High contrast',
     },
     game: 'Game',
+    cap: 'Hardest step on a no-guess board',
     nextGame: 'A game that is under way keeps the rules it began with.',
     controls: 'Controls',
     switches: {
@@ -36,6 +37,7 @@ export const settingsText = dictionary(
     theme: '主题',
     themes: { light: '团子浅色', dark: '团子深色', classic: '经典灰', contrast: '高对比度' },
     game: '游戏',
+    cap: '无猜棋盘的难度上限',
     nextGame: '正在进行的对局仍沿用开局时的规则。',
     controls: '操作',
     switches: {

@@ -1,8 +1,16 @@
-import { minesLeft, outcomeOf, shownCells, type Board, type Move } from '#lib/core/board.ts';
-import { cellAt, NO_CELL } from '#lib/core/grid.ts';
+import {
+  minesLeft,
+  openedCount,
+  outcomeOf,
+  shownCells,
+  type Board,
+  type Move,
+} from '#lib/core/board.ts';
+import { cellAt, NO_CELL, placeOf } from '#lib/core/grid.ts';
 import { ruleSetOf, type Rules } from '#lib/core/rules.ts';
 import { plainText } from '#lib/core/spec.ts';
 import type { Language } from '#lib/formats/settings.ts';
+import { dealingText } from '../dealing.ts';
 import { playText } from '../play.ts';
 import { speechText } from '../speech.ts';
 import { boardLines, withMinesShown, type Line } from './board-text.ts';
@@ -11,7 +19,14 @@ import { consoleText } from './words.ts';
 
 /** The game as the console drives it. `machine/console-game.ts` makes one of an actor. */
 export interface ConsoleGame {
-  read(): { board: Board; rules: Rules; time: number; isPaused: boolean };
+  read(): {
+    board: Board;
+    rules: Rules;
+    time: number;
+    start: number | null;
+    isPaused: boolean;
+    hasNoDeal: boolean;
+  };
   move(move: Move): Promise<void>;
   togglePause(): void;
   newGame(): Promise<void>;
@@ -82,8 +97,8 @@ export class Interpreter {
     if (name === 'pause' || name === 'view' || isPaused) return this.#show();
     const move = { type: name, cell };
     await this.#game.move(move);
-    const { board: after, rules, time } = this.#game.read();
-    if (outcomeOf(after, rules)) return this.#show();
+    const { board: after, rules, time, hasNoDeal } = this.#game.read();
+    if (hasNoDeal || outcomeOf(after, rules)) return this.#show();
     const sentence = speechText[this.language].move({ move, before, after, rules, time });
     return [...say(sentence), ...this.#show()];
   }
@@ -103,7 +118,8 @@ export class Interpreter {
   }
 
   #show(): Line[] {
-    const { board, rules, time, isPaused } = this.#game.read();
+    const { board, rules, time, start, isPaused, hasNoDeal } = this.#game.read();
+    if (hasNoDeal) return say(`${dealingText[this.language].failed} ${this.#t.noDeal}`);
     if (isPaused) return say(this.#t.paused);
     const outcome = outcomeOf(board, rules);
     const cells = outcome ? withMinesShown(board, shownCells(board, rules)) : board.cells;
@@ -111,9 +127,17 @@ export class Interpreter {
       ...boardLines(board, cells, this.#origin, this.#viewed),
       ...say(speechText[this.language].clock(time, minesLeft(board, rules))),
     ];
+    if (start !== null && !outcome && openedCount(board) === 0) {
+      lines.push(...say(this.#t.start(this.#placeName(start))));
+    }
     if (!outcome) return lines;
     this.#isAtMenu = true;
     return [...say(this.#t[outcome]), ...lines, ...say('', ...this.#t.menu)];
+  }
+
+  #placeName(cell: number): string {
+    const [row, column] = placeOf(this.#game.read().board, cell);
+    return `(${row - 1 + this.#origin},${column - 1 + this.#origin})`;
   }
 
   #help(): Line[] {

@@ -22,6 +22,8 @@ export const consoleText = dictionary(
     offBoard: (origin: number, rows: number, columns: number) =>
       `That cell is off the board: rows go from ${origin} to ${rows}, and columns from ${origin} to ${columns}.`,
     paused: 'The game is paused. Type p to resume.',
+    start: (place: string) => `Start at ${place}, which is safe.`,
+    noDeal: 'Type new to try again, or quit and choose fewer mines.',
     won: 'You win!',
     lost: 'Game over!',
     input: 'Command',
@@ -48,6 +50,8 @@ export const consoleText = dictionary(
     offBoard: (origin, rows, columns) =>
       `坐标超出棋盘：行号为 ${origin} 到 ${rows}，列号为 ${origin} 到 ${columns}。`,
     paused: '游戏已暂停，输入 p 继续。',
+    start: (place) => `请从 ${place} 开始，那里是安全的。`,
+    noDeal: '输入 new 再试一次，或退出后减少雷数。',
     won: '恭喜你，排雷成功',
     lost: '很遗憾，你被炸死了',
     input: '命令',

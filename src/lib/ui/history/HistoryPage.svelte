@@ -40,7 +40,6 @@
     doomed = undefined;
     if (id === session.game.id) {
       session.newGame();
-      session.pause();
       await session.saver.flush();
     }
     await deleteGame(id).catch(notices.report);

@@ -11,6 +11,7 @@
   const t = $derived(terms[preferences.language]);
   const preset = $derived(presetOf(session.game.board));
   const ruleSet = $derived(ruleSetOf(session.game.rules));
+  const { noGuess } = $derived(session.game.rules);
   let isCustomOpen = $state(false);
 </script>
 
@@ -41,6 +42,15 @@
       </button>
     {/each}
   </div>
+  <div role="group">
+    <button
+      class="quiet"
+      aria-pressed={noGuess}
+      onclick={() => session.newGame({ noGuess: !noGuess })}
+    >
+      {t.noGuess}
+    </button>
+  </div>
 </div>
 
 {#if !import.meta.env.SSR && isCustomOpen}
@@ -55,7 +65,7 @@
     display: flex;
     flex-wrap: wrap;
     justify-content: center;
-    gap: 2px 12px;
+    gap: 2px 8px;
   }
 
   [role='group'] {

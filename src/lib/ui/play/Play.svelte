@@ -133,6 +133,9 @@
     {:else if goal}
       <p class="muted">{goal}</p>
     {/if}
+    {#if !import.meta.env.SSR && rules.noGuess}
+      <OnDemand load={() => import('./Dealing.svelte')} props={{}} />
+    {/if}
     {#if !import.meta.env.SSR && origin.kind === 'challenge'}
       <OnDemand
         load={() => import('../share/Challenge.svelte')}

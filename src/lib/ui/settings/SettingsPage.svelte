@@ -1,5 +1,7 @@
 <script lang="ts">
+  import { GRADES } from '#lib/core/grade.ts';
   import { HOLD_MS, THEMES, type Settings } from '#lib/formats/settings.ts';
+  import { dealingText } from '#lib/text/dealing.ts';
   import { settingsText } from '#lib/text/settings.ts';
   import { shellText } from '#lib/text/shell.ts';
   import { dropParams } from '../shell/address.ts';
@@ -15,7 +17,8 @@
   function change<Name extends keyof Settings>(name: Name, value: Settings[Name]): void {
     preferences.change({ [name]: value });
     if (name === 'language') dropParams(['lang']);
-    if (name === 'opening' || name === 'questionMarks') void session.refreshRules();
+    if (name === 'opening' || name === 'questionMarks' || name === 'cap')
+      void session.refreshRules();
   }
 </script>
 
@@ -50,6 +53,14 @@
     <h2>{t.game}</h2>
     {@render toggle('opening')}
     {@render toggle('questionMarks')}
+    <label>
+      {t.cap}
+      <select bind:value={() => settings.cap, (value) => change('cap', value)}>
+        {#each GRADES as grade (grade)}<option value={grade}>
+            {dealingText[language].grades[grade]}
+          </option>{/each}
+      </select>
+    </label>
     <p class="muted">{t.nextGame}</p>
   </section>
   <section class="card">

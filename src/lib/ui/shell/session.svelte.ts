@@ -6,6 +6,7 @@ import { checkSpec, mostMines, specOf } from '#lib/core/spec.ts';
 import { isChallengeLink, parsePlayLink } from '#lib/formats/play-link.ts';
 import type { Settings } from '#lib/formats/settings.ts';
 import { beginNow } from '#lib/machine/beginning.ts';
+import { dealerOf } from '#lib/machine/dealer.ts';
 import type { Game } from '#lib/machine/game-context.ts';
 import {
   gameMachine,
@@ -21,14 +22,18 @@ import type { Setup } from '#lib/record/setup.ts';
 import { notices } from './notices.svelte.ts';
 import { preferences } from './preferences.svelte.ts';
 
-export type GameChoice = Pick<Settings, 'board' | 'ruleSet'>;
+export type GameChoice = Pick<Settings, 'board' | 'ruleSet' | 'noGuess'>;
 
 /** Storage that neither answers nor fails must not keep the board away. */
 const LONGEST_RESUME_MS = 4000;
 
+const dealer = dealerOf(async (request, watch) =>
+  (await import('#lib/platform/worker-client.ts')).ask('deal', request, watch),
+);
+
 /** The one game actor, owned by the root layout so that it outlives a change of page. */
 export class Session {
-  readonly actor = useActorRef(gameMachine);
+  readonly actor = useActorRef(gameMachine.provide({ actors: { dealer } }));
   readonly saver = new Saver(this.actor, notices.report);
   readonly #snapshot = fromStore(useSelector(this.actor, (snapshot) => snapshot));
   readonly snapshot: GameSnapshot = $derived(this.#snapshot.current);
@@ -49,14 +54,13 @@ export class Session {
   }
 
   begin(setup: Setup): void {
-    this.actor.send({ type: 'new', setup, ...beginNow() });
-    // A link that opens in a background tab must not start its clock unseen.
-    if (document.hidden) this.pause();
+    const { cap } = preferences.settings;
+    this.actor.send({ type: 'new', setup: { cap, ...setup }, ...beginNow() });
   }
 
   restore(record: GameRecord): void {
     this.saver.expect(record);
-    this.actor.send({ type: 'restore', record, ...beginNow() });
+    this.actor.send({ type: 'restore', record, cap: preferences.settings.cap, ...beginNow() });
   }
 
   pause(): void {
@@ -72,7 +76,12 @@ export class Session {
   /** Another game like this one, with `changes`, which are remembered. */
   newGame(changes: Partial<GameChoice> = {}): void {
     const { board, rules } = this.game;
-    const choice = { board: specOf(board), ruleSet: ruleSetOf(rules), ...changes };
+    const choice = {
+      board: specOf(board),
+      ruleSet: ruleSetOf(rules),
+      noGuess: rules.noGuess,
+      ...changes,
+    };
     notices.dismiss('problem');
     preferences.change(choice);
     this.#beginChoice(choice);
@@ -85,7 +94,6 @@ export class Session {
     const setup = link && (await this.#readLink(link));
     if (setup) this.begin(setup);
     else if (origin.kind === 'random') this.newGame();
-    this.pause();
   }
 
   #findStored(): Promise<GameRecord | undefined> {
@@ -105,8 +113,8 @@ export class Session {
     }
   }
 
-  #beginChoice({ board, ruleSet }: GameChoice): void {
-    const rules = makeRules(ruleSet, preferences.settings);
+  #beginChoice({ board, ruleSet, noGuess }: GameChoice): void {
+    const rules = makeRules(ruleSet, { ...preferences.settings, noGuess });
     const opening = startsWithOpening(rules);
     try {
       checkSpec(board, opening);

@@ -1,0 +1,219 @@
+// Finds the simplest argument for a certain cell, as data.
+import { GRADES, type Grade } from '#lib/core/grade.ts';
+import { distance } from '#lib/core/grid.ts';
+import { analyse, analyseRegions, interiorOf, STEP_BUDGET, type Analysis } from './analysis.ts';
+import { BIT_COUNT, CLUE, Field, MINED, SAFE, UNKNOWN, type Position } from './field.ts';
+import { regionsOf } from './regions.ts';
+
+export interface Step {
+  readonly grade: Grade;
+  /** The numbers that it reads. Of a pair, the one that needs more comes first. */
+  readonly clues: readonly number[];
+  readonly safe: readonly number[];
+  readonly mines: readonly number[];
+  /** The cells, proved by earlier steps, that it takes as known. */
+  readonly given: readonly number[];
+}
+
+export interface Proof {
+  readonly cell: number;
+  readonly isMine: boolean;
+  /** That of its hardest step. */
+  readonly grade: Grade;
+  /** Each rests only on those before it, and the last proves the cell. */
+  readonly steps: readonly Step[];
+}
+
+/** How many safe cells are compared for the one with the smallest set of numbers. */
+const MOST_SET_CANDIDATES = 8;
+
+class Prover {
+  readonly field: Field;
+  readonly reasons = new Map<number, Step>();
+  #clues: number[];
+  #budget = STEP_BUDGET;
+
+  constructor(position: Position) {
+    this.field = Field.of(position);
+    this.#clues = this.field.activeClues();
+  }
+
+  /** Concludes from single numbers, and from pairs only while `isDone` is still false. */
+  deduce(isDone: () => boolean): void {
+    do while (this.#record(this.#clues.flatMap((clue) => this.#single(clue))));
+    while (!isDone() && this.#record(this.#clues.flatMap((clue) => this.#pairs(clue))));
+  }
+
+  proofOf(cell: number, last = this.reasons.get(cell)): Proof[] {
+    if (!last) return [];
+    const steps = new Set<Step>();
+    // Depth first without recursion, as a chain can run the length of a huge board.
+    for (const path = [last]; path.length > 0;) {
+      const step = path[path.length - 1];
+      const next = step.given
+        .map((known) => this.reasons.get(known))
+        .find((earlier) => earlier && !steps.has(earlier));
+      if (next) path.push(next);
+      else {
+        steps.add(step);
+        path.pop();
+      }
+    }
+    const grade =
+      GRADES.findLast((kind) => [...steps].some((step) => step.grade === kind)) ?? 'single';
+    return [{ cell, isMine: last.mines.includes(cell), grade, steps: [...steps] }];
+  }
+
+  /** Proofs beyond pairs, for the certain spots that `choose` picks. */
+  search(choose: (certain: Map<number, number>) => number[]): Proof[] {
+    const { field } = this;
+    for (const grade of ['set', 'count'] as const) {
+      const analysis = grade === 'set' ? analyseRegions(field, this.#clues) : analyse(field);
+      const certain = certainSpots(field, analysis);
+      const chosen = choose(certain).slice(0, grade === 'set' ? MOST_SET_CANDIDATES : 2);
+      if (chosen.length === 0) continue;
+      return chosen.flatMap((spot) => {
+        const clues = this.#fewestClues(grade, spot);
+        const [safe, mines] = certain.get(spot) === 0 ? [[spot], []] : [[], [spot]];
+        const everywhere =
+          grade === 'count' ? [...field.spotsThatAre(MINED), ...field.spotsThatAre(SAFE)] : null;
+        const step = this.#step(
+          grade,
+          clues,
+          safe,
+          mines,
+          everywhere ?? this.#known(clues, MINED, SAFE),
+        );
+        return this.proofOf(field.cellOf(spot), step);
+      });
+    }
+    return [];
+  }
+
+  /** Drops clues, the furthest first, for as long as the spot stays certain. */
+  #fewestClues(grade: 'set' | 'count', spot: number): number[] {
+    const { field } = this;
+    const touching = field.spotsAround(spot, field.maskAround(spot, CLUE));
+    const holds = (clues: readonly number[]): boolean => {
+      const only = new Set(clues);
+      const seeds = touching.filter((clue) => only.has(clue));
+      const analysis =
+        grade === 'set'
+          ? analyseRegions(field, seeds, only, this.#budget)
+          : analyse(field, only, this.#budget);
+      this.#budget -= analysis.steps + clues.length;
+      const chance =
+        analysis.groups.find(({ spots }) => spots.includes(spot))?.chance ??
+        analysis.interiorChance;
+      return chance === 0 || chance === 1;
+    };
+    const nearestFirst = regionsOf(
+      field,
+      grade === 'set' ? touching : [...touching, ...this.#clues],
+    ).flatMap(({ clues }) => clues.map((clue) => clue.spot));
+    let length = 4;
+    while (length < nearestFirst.length && !holds(nearestFirst.slice(0, length))) length *= 2;
+    let clues = nearestFirst.slice(0, length);
+    for (let i = clues.length - 1; i >= 0 && this.#budget > 0; i--) {
+      if (holds(clues.toSpliced(i, 1))) clues = clues.toSpliced(i, 1);
+    }
+    return clues;
+  }
+
+  #known(clues: readonly number[], ...states: number[]): number[] {
+    const { field } = this;
+    const around = (clue: number): number[] =>
+      states.flatMap((state) => field.spotsAround(clue, field.maskAround(clue, state)));
+    return [...new Set(clues.flatMap(around))];
+  }
+
+  #step(
+    grade: Grade,
+    ...spots: [clues: number[], safe: number[], mines: number[], given: number[]]
+  ): Step {
+    const [clues, safe, mines, given] = spots.map((list) =>
+      list.map((spot) => this.field.cellOf(spot)),
+    );
+    return { grade, clues, safe, mines, given };
+  }
+
+  #single(clue: number): Step[] {
+    const { need, mask } = this.field;
+    if (need[clue] !== 0 && need[clue] !== BIT_COUNT[mask[clue]]) return [];
+    const spots = this.field.spotsAround(clue, mask[clue]);
+    return need[clue] === 0
+      ? [this.#step('single', [clue], spots, [], this.#known([clue], MINED))]
+      : [this.#step('single', [clue], [], spots, this.#known([clue], SAFE))];
+  }
+
+  #pairs(clue: number): Step[] {
+    const { field } = this;
+    return field.pairsWith(clue).map(({ more, less, mines, safe }) => {
+      const given = this.#known([more, less], MINED, SAFE);
+      return this.#step(
+        'pair',
+        [more, less],
+        field.spotsAround(less, safe),
+        field.spotsAround(more, mines),
+        given,
+      );
+    });
+  }
+
+  /** Takes a round of steps found on one state, so that none of them rests on another. */
+  #record(steps: Step[]): boolean {
+    const { field } = this;
+    const { unknown } = field;
+    const weight = ({ given, clues, mines }: Step): number =>
+      given.length + mines.length / 2 + distance(field.spec, clues[0], clues.at(-1) ?? 0);
+    for (const step of steps.sort((a, b) => weight(a) - weight(b))) {
+      for (const cell of [...step.safe, ...step.mines]) {
+        if (field.state[field.spotOf(cell)] !== UNKNOWN) continue;
+        field.settle(field.spotOf(cell), step.mines.includes(cell) ? MINED : SAFE);
+        this.reasons.set(cell, step);
+      }
+    }
+    this.#clues = this.#clues.filter((clue) => field.isActive(clue));
+    return field.unknown < unknown;
+  }
+}
+
+function certainSpots(field: Field, { groups, interiorChance }: Analysis): Map<number, number> {
+  const isCertain = (chance: number): boolean => chance === 0 || chance === 1;
+  const interior = {
+    spots: isCertain(interiorChance) ? interiorOf(field) : [],
+    chance: interiorChance,
+  };
+  const certain = [interior, ...groups].filter(({ chance }) => isCertain(chance));
+  return new Map(certain.flatMap(({ spots, chance }) => spots.map((spot) => [spot, chance])));
+}
+
+/** Undefined where the cell is not certain, or the step budget does not reach it. */
+export function proveCell(position: Position, cell: number): Proof | undefined {
+  const prover = new Prover(position);
+  const spot = prover.field.spotOf(cell);
+  prover.deduce(() => prover.reasons.has(cell));
+  return (
+    prover.proofOf(cell)[0] ?? prover.search((certain) => (certain.has(spot) ? [spot] : []))[0]
+  );
+}
+
+/** Proofs of the simplest kind that finds a safe cell, for up to `most` cells closest to `near`. */
+export function proveSafe(position: Position, near: number, most = 60): Proof[] {
+  const prover = new Prover(position);
+  const { field } = prover;
+  const nearestFirst = (spots: number[]): number[] =>
+    spots.sort(
+      (a, b) =>
+        distance(position, field.cellOf(a), near) - distance(position, field.cellOf(b), near),
+    );
+  prover.deduce(() => field.hasSafe);
+  if (!field.hasSafe) {
+    return prover.search((certain) =>
+      nearestFirst([...certain.keys()].filter((spot) => certain.get(spot) === 0)),
+    );
+  }
+  return nearestFirst(field.spotsThatAre(SAFE))
+    .slice(0, most)
+    .flatMap((spot) => prover.proofOf(field.cellOf(spot)));
+}

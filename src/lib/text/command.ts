@@ -1,0 +1,25 @@
+import { dictionary } from './dictionary.ts';
+
+/** What the command prints for people. */
+export const commandText = dictionary(
+  {
+    methods: { uniform: 'drawn uniformly', repaired: 'repaired' },
+    start: (row: number, column: number) => `start at row ${row}, column ${column}`,
+    noDeal: 'Try fewer mines, another --seed, or an ordinary board without --no-guess.',
+    odds: 'Chance of a mine, in percent (. open, ? not known):',
+    partial: 'The step budget ran out, so only the certain cells are known.',
+    safe: (row: number, column: number) => `Safe: row ${row}, column ${column}.`,
+    guess: (row: number, column: number, risk: string) =>
+      `Nothing is safe. Best guess: row ${row}, column ${column}, risk ${risk}.`,
+  },
+  {
+    methods: { uniform: '均匀抽取', repaired: '经过修补' },
+    start: (row, column) => `从第 ${row} 行第 ${column} 列开始`,
+    noDeal: '可以减少雷数、换一个 --seed，或去掉 --no-guess 生成普通棋盘。',
+    odds: '各格是雷的概率（%；“.”已翻开，“?”未知）：',
+    partial: '计算量超出上限，只给出能确定的格子。',
+    safe: (row, column) => `安全：第 ${row} 行第 ${column} 列。`,
+    guess: (row, column, risk) =>
+      `没有安全的格子。最佳猜测：第 ${row} 行第 ${column} 列，风险 ${risk}。`,
+  },
+);

@@ -1,0 +1,32 @@
+import { dictionary } from './dictionary.ts';
+
+export const dealingText = dictionary(
+  {
+    dealing: 'Dealing a no-guess board…',
+    failed: 'No board with this many mines was found that can be cleared without a guess.',
+    fewer: (mines: number) => `Try ${mines} mines`,
+    retry: 'Try again',
+    ordinary: 'Play an ordinary board',
+    grades: {
+      single: 'One number at a time',
+      pair: 'Pairs of numbers',
+      set: 'Three numbers or more',
+      count: 'The mine count',
+    },
+    graded: (grade: string) => `No guess needed. Hardest step: ${grade.toLowerCase()}.`,
+  },
+  {
+    dealing: '正在生成无猜棋盘…',
+    failed: '雷这么多，没能找到不用猜就能扫完的棋盘。',
+    fewer: (mines) => `改为 ${mines} 颗雷`,
+    retry: '再试一次',
+    ordinary: '改玩普通棋盘',
+    grades: {
+      single: '单个数字',
+      pair: '两个数字联立',
+      set: '三个及以上数字联立',
+      count: '结合剩余雷数',
+    },
+    graded: (grade) => `本局无需猜测。最难的一步：${grade}。`,
+  },
+);

@@ -1,0 +1,62 @@
+// An answer key for small positions that shares no code with the solver.
+import fc from 'fast-check';
+
+export function around({ width, height }, cell) {
+  const near = (other) =>
+    Math.abs((other % width) - (cell % width)) < 2 &&
+    Math.abs(Math.floor(other / width) - Math.floor(cell / width)) < 2;
+  return Array.from({ length: width * height }, (_, other) => other).filter(
+    (other) => other !== cell && near(other),
+  );
+}
+
+/** Every way to put mines in `cells` that meets these clues, with `total` mines if that is given. */
+export function layoutsOf(position, clues, cells, total) {
+  const checks = clues.map((clue) => [position.cells[clue], around(position, clue)]);
+  const found = [];
+  const mined = new Set();
+  const place = (index) => {
+    const rest = new Set(cells.slice(index));
+    const isPossible = checks.every(([number, near]) => {
+      const placed = near.filter((cell) => mined.has(cell)).length;
+      return placed <= number && placed + near.filter((cell) => rest.has(cell)).length >= number;
+    });
+    if (!isPossible || mined.size > total || mined.size + rest.size < total) return;
+    if (rest.size === 0) return found.push(new Set(mined));
+    place(index + 1);
+    mined.add(cells[index]);
+    place(index + 1);
+    mined.delete(cells[index]);
+  };
+  place(0);
+  return found;
+}
+
+export const openCells = ({ cells }) => [...cells.keys()].filter((cell) => cells[cell] <= 8);
+export const coveredCells = ({ cells }) => [...cells.keys()].filter((cell) => cells[cell] > 8);
+export const allLayouts = (position) =>
+  layoutsOf(position, openCells(position), coveredCells(position), position.mines);
+
+/** A position from a picture: digits are open, `F` is a flag, and anything else is covered. */
+export const pictured = (mines, ...rows) => ({
+  width: rows[0].length,
+  height: rows.length,
+  mines,
+  cells: Uint8Array.from(rows.join(''), (letter) =>
+    /\d/.test(letter) ? Number(letter) : letter === 'F' ? 10 : 9,
+  ),
+});
+
+/** Each cell is a mine, covered or open, so the numbers lie scattered as well as in walls. */
+export const anyPosition = fc
+  .record({ width: fc.integer({ min: 2, max: 6 }), height: fc.integer({ min: 1, max: 4 }) })
+  .chain((size) => {
+    const length = size.width * size.height;
+    return fc
+      .array(fc.constantFrom(...'**..ooo'), { minLength: length, maxLength: length })
+      .map((kinds) => {
+        const number = (cell) => around(size, cell).filter((other) => kinds[other] === '*').length;
+        const cells = Uint8Array.from(kinds, (kind, cell) => (kind === 'o' ? number(cell) : 9));
+        return { ...size, mines: kinds.filter((kind) => kind === '*').length, cells };
+      });
+  });
