@@ -1,7 +1,8 @@
 import { createInterface } from 'node:readline';
 import { createActor } from 'xstate';
+import { hintFor } from '#lib/coach/hint.ts';
 import { refuse } from '#lib/core/problem.ts';
-import { specOf } from '#lib/core/spec.ts';
+import { mostMines, specOf } from '#lib/core/spec.ts';
 import { gameQuery, linkParams, parsePlayLink } from '#lib/formats/play-link.ts';
 import { beginNow } from '#lib/machine/beginning.ts';
 import { consoleGame, dealDone } from '#lib/machine/console-game.ts';
@@ -54,11 +55,12 @@ export const run: Run = async (args) => {
   const actor = createActor(gameMachine.provide({ actors: { dealer } })).start();
   actor.send({ type: 'new', setup: first, ...beginNow() });
   await dealDone(actor);
-  const game = consoleGame(actor, () => {
-    const spec = { ...specOf(first), mines: Math.min(first.mines, first.width * first.height - 1) };
+  const startNewGame = (): void => {
+    const spec = { ...specOf(first), mines: Math.min(first.mines, mostMines(first, false)) };
     const setup: Setup = { ...spec, rules: first.rules, origin: { kind: 'random' } };
     actor.send({ type: 'new', setup, ...beginNow() });
-  });
+  };
+  const game = consoleGame(actor, startNewGame, hintFor);
   const interpreter = new Interpreter(game, { language, origin, skipsMenu });
 
   const { stdin: input, stdout: output, env } = process;

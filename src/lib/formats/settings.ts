@@ -30,6 +30,7 @@ export interface Settings {
   readonly digKey: string;
   readonly flagKey: string;
   readonly keysAtPointer: boolean;
+  readonly lessonsDone: readonly string[];
 }
 
 export const DEFAULT_SETTINGS: Settings = {
@@ -48,6 +49,7 @@ export const DEFAULT_SETTINGS: Settings = {
   digKey: ' ',
   flagKey: 'f',
   keysAtPointer: false,
+  lessonsDone: [],
 };
 
 /** Keys with a fixed job, which dig and flag cannot take. */
@@ -86,6 +88,7 @@ const CHECKS: Record<keyof Settings, Check> = {
   digKey: isBindableKey,
   flagKey: isBindableKey,
   keysAtPointer: isBoolean,
+  lessonsDone: (value) => Array.isArray(value) && value.every((name) => typeof name === 'string'),
 };
 
 /** The settings that `data` holds and that are valid; a bad value drops out alone. */

@@ -31,7 +31,8 @@ export type GameEvent =
   | ({ type: 'new'; setup: Setup } & Beginning)
   | { type: 'restore'; record: GameRecord; seed: string; cap?: Grade; at: number }
   | { type: 'retry'; seed: string; at: number }
-  | { type: 'tick' | 'pause' | 'resume' | 'cancel' | 'hint' | 'odds' | 'undo'; at: number };
+  | { type: 'pause' | 'hint' | 'odds'; at: number }
+  | { type: 'tick' | 'resume' | 'cancel' | 'undo'; at: number };
 
 const move = { guard: 'isOnBoard', actions: 'makeMove' } as const;
 const help = { hint: { actions: 'note' }, odds: { actions: 'note' } } as const;

@@ -1,8 +1,27 @@
 // The work that leaves the main thread. Each task takes plain data and returns plain data.
+import type { Argument } from '#lib/coach/argument.ts';
+import { dailySetup } from '#lib/coach/daily.ts';
+import { argumentFor, hintFor } from '#lib/coach/hint.ts';
+import { exerciseFor } from '#lib/coach/lessons.ts';
+import { reviewGame } from '#lib/coach/review.ts';
+import { verdictOf } from '#lib/coach/verdict.ts';
 import { dealNoGuess } from '#lib/solver/deal.ts';
+import type { Position } from '#lib/solver/field.ts';
 import { advise } from '#lib/solver/guess.ts';
+import { oddsOf, type Odds } from '#lib/solver/odds.ts';
 
-export const TASKS = { deal: dealNoGuess, advise };
+export const TASKS = {
+  deal: dealNoGuess,
+  daily: dailySetup,
+  advise,
+  odds: (position: Position): Odds => oddsOf(position),
+  proof: ({ position, cell }: { position: Position; cell: number }): Argument | null =>
+    argumentFor(position, cell) ?? null,
+  hint: hintFor,
+  verdict: verdictOf,
+  review: reviewGame,
+  exercise: exerciseFor,
+};
 
 export type TaskName = keyof typeof TASKS;
 export type TaskInput<Name extends TaskName> = Parameters<(typeof TASKS)[Name]>[0];

@@ -32,6 +32,7 @@ export interface Rival extends Metrics {
 export type Origin =
   | { readonly kind: 'random' | 'layout' | 'retry' | 'practice' }
   | { readonly kind: 'seed'; readonly seed: string }
+  | { readonly kind: 'daily'; readonly day: string }
   | { readonly kind: 'challenge'; readonly rival: Rival };
 
 /** All that is kept of a game. Everything else is derived by replaying it. */
@@ -61,9 +62,11 @@ export interface GameRecord extends Spec {
 export const isMove = (entry: LogEntry): entry is TimedMove =>
   (MOVE_TYPES as readonly string[]).includes(entry.type);
 
-export const isAssisted = ({ origin, log }: Pick<GameRecord, 'origin' | 'log'>): boolean =>
-  origin.kind !== 'random' ||
+export const isHinted = (log: readonly LogEntry[]): boolean =>
   log.some(({ type }) => type === 'hint' || type === 'odds' || type === 'undo');
+
+export const isAssisted = ({ origin, log }: Pick<GameRecord, 'origin' | 'log'>): boolean =>
+  origin.kind !== 'random' || isHinted(log);
 
 /** Games compete for a best time only within one category. */
 export const categoryOf = ({ width, height, mines }: Spec, rules: Rules): string =>

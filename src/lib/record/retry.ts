@@ -26,3 +26,25 @@ export const retryOf = (record: GameRecord): Setup => ({
   layout: recordLayout(record) ?? undefined,
   start: startOf(record) ?? undefined,
 });
+
+/** A new record that stands just before the move that lost. The loss itself stays as it was. */
+export function practiceOf(record: GameRecord, id: string, date: number): GameRecord {
+  const before = record.log.slice(0, record.log.findLastIndex(isMove));
+  const time = before.at(-1)?.time ?? 0;
+  // Play goes on under the record's own rules, so a switch of question marks is switched back.
+  const isSwitched = before.filter(({ type }) => type === 'marks').length % 2 === 1;
+  const { version, rules, layout, grade } = record;
+  return {
+    version,
+    id,
+    date,
+    ...specOf(record),
+    rules,
+    layout,
+    start: startOf(record),
+    ...(grade && { grade }),
+    origin: { kind: 'practice' },
+    log: isSwitched ? [...before, { type: 'marks', time }] : before,
+    time,
+  };
+}

@@ -2,7 +2,7 @@ import type { Outcome } from '#lib/core/board.ts';
 import { ruleSetOf, type RuleSet } from '#lib/core/rules.ts';
 import { specOf, type Spec } from '#lib/core/spec.ts';
 import { measure, type Metrics } from './metrics.ts';
-import { categoryOf, isAssisted, type GameRecord, type Origin } from './record.ts';
+import { categoryOf, isAssisted, isHinted, type GameRecord, type Origin } from './record.ts';
 import { replay } from './replay.ts';
 
 /** What lists and charts need of a game. Summaries are a cache: records can rebuild them. */
@@ -16,7 +16,10 @@ export interface Summary extends Spec, Metrics {
   readonly origin: Origin['kind'];
   readonly result: Outcome | 'unfinished';
   readonly assisted: boolean;
+  readonly hinted: boolean;
   readonly noFlags: boolean;
+  /** The date of a daily board. */
+  readonly day?: string;
 }
 
 /** A game under way is saved every second, so it is not replayed, and has no metrics yet. */
@@ -31,7 +34,9 @@ export const summariseUnfinished = (record: GameRecord): Summary => ({
   origin: record.origin.kind,
   result: 'unfinished',
   assisted: isAssisted(record),
+  hinted: isHinted(record.log),
   noFlags: false,
+  ...('day' in record.origin && { day: record.origin.day }),
   time: record.time,
   bv3: 0,
   solvedBv3: 0,

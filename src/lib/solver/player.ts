@@ -77,7 +77,8 @@ export class Player {
   /** Adds or removes a mine in mid-play. What was proved before may then no longer follow. */
   flip(spot: number): void {
     const { field } = this;
-    const change = (this.mined[spot] ^= 1) ? 1 : -1;
+    this.mined[spot] ^= 1;
+    const change = this.mined[spot] ? 1 : -1;
     if (field.state[spot] !== UNKNOWN) {
       field.state[spot] = change > 0 ? MINED : CLUE;
       field.minesLeft -= change;

@@ -18,7 +18,7 @@ export const historyText = dictionary(
     date: 'Date',
     result: 'Result',
     results: { won: 'Won', lost: 'Lost', unfinished: 'Unfinished' },
-    origins: { practice: 'Practice', challenge: 'Challenge' } as Partial<
+    origins: { practice: 'Practice', challenge: 'Challenge', daily: 'Daily' } as Partial<
       Record<Summary['origin'], string>
     >,
     opening: 'opening start',
@@ -45,7 +45,7 @@ export const historyText = dictionary(
     date: '日期',
     result: '结果',
     results: { won: '胜', lost: '负', unfinished: '未完成' },
-    origins: { practice: '练习', challenge: '挑战' },
+    origins: { practice: '练习', challenge: '挑战', daily: '每日一局' },
     opening: '空白开局',
     noFlags: '未插旗',
     actions: '操作',

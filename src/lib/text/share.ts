@@ -3,7 +3,6 @@ import { dictionary } from './dictionary.ts';
 export const shareText = dictionary(
   {
     share: 'Share',
-    replay: 'Replay',
     kinds: { challenge: 'Challenge on this board', game: 'The whole replay' },
     invitation: (seconds: string | null) =>
       seconds ? `Beat my ${seconds} s` : 'Can you clear this board?',
@@ -22,7 +21,6 @@ export const shareText = dictionary(
   },
   {
     share: '分享',
-    replay: '回放',
     kinds: { challenge: '用这个棋盘发起挑战', game: '整局录像' },
     invitation: (seconds) => (seconds ? `我用了 ${seconds} 秒，你能更快吗` : '这一局你能扫完吗？'),
     copy: { challenge: '复制挑战链接', game: '复制录像链接' },

@@ -12,6 +12,8 @@ export const shellText = dictionary(
     pages: {
       play: 'Play',
       help: 'How to play',
+      learn: 'Lessons',
+      daily: 'Daily board',
       history: 'History',
       stats: 'Statistics',
       files: 'Files and backup',
@@ -42,6 +44,8 @@ export const shellText = dictionary(
     pages: {
       play: '开始游戏',
       help: '玩法说明',
+      learn: '扫雷课堂',
+      daily: '每日一局',
       history: '历史记录',
       stats: '统计',
       files: '文件与备份',

@@ -14,6 +14,7 @@ export const COMMANDS: Record<CommandName, Command> = {
   reveal: { words: ['r', 'reveal', 'open', ''], place: 'needed' },
   flag: { words: ['f', 'flag'], place: 'needed' },
   chord: { words: ['c', 'chord'], place: 'needed' },
+  hint: { words: ['h', 'hint'], place: 'none' },
   view: { words: ['v', 'view'], place: 'optional' },
   pause: { words: ['p', 'pause', 'resume'], place: 'none' },
   new: { words: ['new', 'n'], place: 'none' },

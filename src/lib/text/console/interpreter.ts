@@ -1,3 +1,5 @@
+import type { Hint } from '#lib/coach/hint.ts';
+import type { Stage } from '#lib/coach/marks.ts';
 import {
   minesLeft,
   openedCount,
@@ -10,6 +12,7 @@ import { cellAt, NO_CELL, placeOf } from '#lib/core/grid.ts';
 import { ruleSetOf, type Rules } from '#lib/core/rules.ts';
 import { plainText } from '#lib/core/spec.ts';
 import type { Language } from '#lib/formats/settings.ts';
+import { hintLines } from '../coach/hints.ts';
 import { dealingText } from '../dealing.ts';
 import { playText } from '../play.ts';
 import { speechText } from '../speech.ts';
@@ -28,6 +31,8 @@ export interface ConsoleGame {
     hasNoDeal: boolean;
   };
   move(move: Move): Promise<void>;
+  /** Marks the game as assisted. */
+  hint(): Promise<Hint>;
   togglePause(): void;
   newGame(): Promise<void>;
 }
@@ -49,6 +54,7 @@ export class Interpreter {
   readonly #origin: number;
   #isAtMenu: boolean;
   #viewed = 0;
+  #hinted: { board: Board; stage: Stage } | undefined;
 
   constructor(game: ConsoleGame, { language, origin, skipsMenu }: ConsoleOptions) {
     this.language = language;
@@ -92,15 +98,26 @@ export class Interpreter {
 
   async #act(name: Exclude<CommandName, 'new' | 'help' | 'quit'>, cell: number): Promise<Line[]> {
     if (name === 'pause') this.#game.togglePause();
-    const { board: before, isPaused } = this.#game.read();
+    const { board: before, rules, isPaused } = this.#game.read();
     this.#viewed = cell;
-    if (name === 'pause' || name === 'view' || isPaused) return this.#show();
+    if (name === 'pause' || name === 'view' || isPaused || outcomeOf(before, rules))
+      return this.#show();
+    if (name === 'hint') return this.#hint(before);
     const move = { type: name, cell };
     await this.#game.move(move);
-    const { board: after, rules, time, hasNoDeal } = this.#game.read();
+    const { board: after, time, hasNoDeal } = this.#game.read();
     if (hasNoDeal || outcomeOf(after, rules)) return this.#show();
     const sentence = speechText[this.language].move({ move, before, after, rules, time });
     return [...say(sentence), ...this.#show()];
+  }
+
+  async #hint(board: Board): Promise<Line[]> {
+    const stage =
+      this.#hinted?.board === board ? (Math.min(3, this.#hinted.stage + 1) as Stage) : 1;
+    this.#hinted = { board, stage };
+    return say(
+      ...hintLines(await this.#game.hint(), stage, this.language, (cell) => this.#placeName(cell)),
+    );
   }
 
   async #play(isNew: boolean): Promise<Line[]> {

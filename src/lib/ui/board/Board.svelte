@@ -7,7 +7,7 @@
   import { PALETTES } from '../art/palettes.ts';
   import OnDemand from '../shell/OnDemand.svelte';
   import { preferences } from '../shell/preferences.svelte.ts';
-  import { AriaGrid, type CellNote } from './aria-grid.ts';
+  import { AriaGrid, type NoteOf } from './aria-grid.ts';
   import HoldRing from './HoldRing.svelte';
   import { listenToKeys } from './key-input.ts';
   import { listenToMouse } from './mouse-input.ts';
@@ -35,7 +35,7 @@
     lastCell?: number;
     /** A cell to keep in sight, such as the marked start. */
     spotlight?: number | null;
-    noteOf?: (cell: number) => CellNote | undefined;
+    noteOf?: NoteOf;
     /** Shown in place of the cells, which are then hidden from screen readers too. */
     cover?: Snippet;
     /** Without it the board can be read but not played. */
@@ -54,7 +54,7 @@
     room,
     lastCell = NO_CELL,
     spotlight = null,
-    noteOf = () => undefined,
+    noteOf,
     cover,
     onmove,
     onpress,

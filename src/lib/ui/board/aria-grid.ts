@@ -14,16 +14,25 @@ import {
 export interface CellNote {
   readonly hint?: 'safe' | 'mine' | 'because' | 'guess';
   readonly isStart?: boolean;
-  /** Short text shown on the cell, such as its odds. */
-  readonly text?: string;
+  /** By which an explanation names the cell. */
+  readonly letter?: string;
+  readonly odds?: string;
   /** Added to the cell's spoken name. */
   readonly spoken?: string;
+}
+
+export type NoteOf = (cell: number) => CellNote | undefined;
+
+/** What the coach shows on a board, and the cell that it wants in sight. */
+export interface Lighting {
+  readonly noteOf: NoteOf;
+  readonly spotlight: number | null;
 }
 
 export interface GridContent {
   readonly cells: Cells;
   readonly describe: (row: number, column: number, shown: number) => string;
-  readonly noteOf: (cell: number) => CellNote | undefined;
+  readonly noteOf: NoteOf | undefined;
 }
 
 const MOST_WHOLE_CELLS = 30 * 24;
@@ -58,7 +67,7 @@ export class AriaGrid {
   #view: Viewport;
   #content: GridContent;
   #area: Area = { x: 0, y: 0, width: 0, height: 0 };
-  #slots = new Map<number, { element: HTMLElement; shown?: number }>();
+  #slots = new Map<number, { element: HTMLElement; shown?: number; hasNote?: boolean }>();
   #shape = '';
   #cursor = 0;
 
@@ -77,15 +86,15 @@ export class AriaGrid {
   }
 
   update(view: Viewport, content: GridContent): void {
-    const reworded =
-      content.describe !== this.#content.describe || content.noteOf !== this.#content.noteOf;
+    const reworded = content.describe !== this.#content.describe;
+    const renoted = content.noteOf !== this.#content.noteOf;
     const moved = view !== this.#view;
     const reshaped = view.turned !== this.#view.turned || view.board !== this.#view.board;
     this.#view = view;
     this.#content = content;
     if (reshaped || this.#slots.size === 0) return this.#build();
     if (moved) this.#place();
-    this.#label(reworded);
+    this.#label(reworded ? 'all' : renoted ? 'noted' : 'changed');
   }
 
   /** Takes a new view ahead of the next update, so that the cursor can move into it at once. */
@@ -142,7 +151,7 @@ export class AriaGrid {
       }
     }
     this.#place();
-    this.#label(true);
+    this.#label('all');
     if (hadFocus) this.#slots.get(this.#cursor)?.element.focus({ preventScroll: true });
   }
 
@@ -155,19 +164,22 @@ export class AriaGrid {
     style.fontSize = `${side}px`;
   }
 
-  #label(all: boolean): void {
+  #label(scope: 'all' | 'noted' | 'changed'): void {
     const { cells, describe, noteOf } = this.#content;
     for (const [cell, slot] of this.#slots) {
-      if (!all && slot.shown === cells[cell]) continue;
+      if (scope === 'changed' && slot.shown === cells[cell]) continue;
       const { element } = slot;
-      const note = noteOf(cell);
+      const note = noteOf?.(cell);
+      if (scope === 'noted' && slot.shown === cells[cell] && !note && !slot.hasNote) continue;
+      slot.hasNote = note !== undefined;
       const name = describe(...placeOf(this.#view.board, cell), cells[cell]);
       slot.shown = cells[cell];
       element.setAttribute('data-cell', cellName(cells[cell]));
       element.setAttribute('aria-label', name + (note?.spoken ?? ''));
       setData(element, 'data-hint', note?.hint);
       setData(element, 'data-start', note?.isStart ? '' : undefined);
-      setData(element, 'data-text', note?.text);
+      setData(element, 'data-letter', note?.letter);
+      setData(element, 'data-odds', note?.odds);
     }
   }
 }

@@ -3,6 +3,7 @@
   import { goto } from '$app/navigation';
   import { resolve } from '$app/paths';
   import { consoleGame } from '#lib/machine/console-game.ts';
+  import { ask } from '#lib/platform/worker-client.ts';
   import type { Line } from '#lib/text/console/board-text.ts';
   import { Interpreter } from '#lib/text/console/interpreter.ts';
   import { consoleText } from '#lib/text/console/words.ts';
@@ -21,7 +22,11 @@
   const t = $derived(consoleText[preferences.language]);
   const digits = $derived(PALETTES[preferences.theme].digits);
   const interpreter = new Interpreter(
-    consoleGame(session.actor, () => session.newGame()),
+    consoleGame(
+      session.actor,
+      () => session.newGame(),
+      (view) => ask('hint', view),
+    ),
     {
       language: preferences.language,
       origin: 1,

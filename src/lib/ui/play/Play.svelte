@@ -8,6 +8,7 @@
   import { isMove } from '#lib/record/record.ts';
   import { boardText } from '#lib/text/board.ts';
   import { playText } from '#lib/text/play.ts';
+  import type { Lighting } from '../board/aria-grid.ts';
   import Board from '../board/Board.svelte';
   import Room from '../board/Room.svelte';
   import { announce } from '../shell/announcer.svelte.ts';
@@ -28,7 +29,7 @@
   const { send } = session.actor;
   const best = useBestTime(session);
   const t = $derived(playText[preferences.language]);
-  const { board, rules, log, time, origin } = $derived(session.game);
+  const { id, board, rules, log, time, origin } = $derived(session.game);
   const cells = $derived(shownCells(board, rules));
   const paused = $derived(session.isPaused);
   const isWon = $derived(session.state === 'won');
@@ -37,18 +38,27 @@
   let boardView: Board | undefined = $state();
   let isPressed = $state(false);
   let listsKeys = $state(false);
+  let lighting: Lighting | undefined = $state.raw();
+  /** A move makes a new board, and so starts the hints afresh. */
+  let hinted = $state.raw({ id: '', board: session.game.board, presses: 0 });
+  const presses = $derived(hinted.board === board ? hinted.presses : 0);
+  const canHint = $derived(
+    session.snapshot.matches({ playing: 'running' }) || session.snapshot.matches({ idle: 'ready' }),
+  );
   const mood = $derived(isWon ? 'joyful' : isOver ? 'crying' : isPressed ? 'tense' : 'puzzled');
 
   // The mark goes once the first cell is open.
   const start = $derived(openedCount(board) === 0 && !isOver ? session.game.start : null);
   const noteOf = $derived.by(() => {
     const [marked, spoken] = [start, boardText[preferences.language].start];
-    return (cell: number) => (cell === marked ? { isStart: true, spoken } : undefined);
+    const lit = lighting?.noteOf;
+    return (cell: number) =>
+      lit?.(cell) ?? (cell === marked ? { isStart: true, spoken } : undefined);
   });
 
   const goal = $derived.by(() => {
-    if (isTuanzi) return t.goals.tuanzi;
-    if (session.state !== 'idle') return '';
+    if (isTuanzi && !isOver) return t.goals.tuanzi;
+    if (session.state !== 'idle' || presses > 0) return '';
     if (board.layout) return start === null ? t.goals.given : t.goals.marked;
     return cellCount(board) <= cellCount(PRESETS.tuanzi) ? t.goals.classic : '';
   });
@@ -56,6 +66,14 @@
   $effect(() => giveFeedback(session.actor));
 
   const focusBoard = (): void => void tick().then(() => boardView?.focus());
+
+  const light = (next: Lighting | undefined): void => void (lighting = next);
+
+  function askHint({ timeStamp: at }: Event): void {
+    if (!canHint) return;
+    if (presses === 0) send({ type: 'hint', at });
+    hinted = { id, board, presses: presses + 1 };
+  }
 
   function togglePause({ timeStamp: at }: Event): void {
     if (paused) focusBoard();
@@ -69,6 +87,7 @@
       session.newGame();
       focusBoard();
     } else if (key === 'p') togglePause(event);
+    else if (key === 'h') askHint(event);
     else if (key === '?') listsKeys = true;
     else if (key === 't') {
       const now = timeAt(session.game, event.timeStamp);
@@ -101,6 +120,15 @@
       >
         <Icon name="pause" />
       </button>
+      <button
+        class="quiet"
+        aria-label={t.hint}
+        title={t.hint}
+        disabled={!canHint}
+        onclick={askHint}
+      >
+        <Icon name="hint" /><span class="label">{t.hint}</span>
+      </button>
     </Readouts>
     <Room>
       {#snippet children(room)}
@@ -110,7 +138,7 @@
             {cells}
             {room}
             lastCell={log.findLast(isMove)?.cell}
-            spotlight={start}
+            spotlight={lighting?.spotlight ?? start}
             {noteOf}
             onpoint={(...sample) => session.saver.point(...sample)}
             cover={paused ? cover : undefined}
@@ -129,11 +157,23 @@
   </div>
   <div class="below">
     {#if !import.meta.env.SSR && isOver}
-      <OnDemand load={() => import('./Result.svelte')} props={{ isNewBest: best.isNew }} />
-    {:else if goal}
+      <OnDemand
+        load={() => import('./Result.svelte')}
+        props={{ isNewBest: best.isNew, onlight: light, onresume: focusBoard }}
+      />
+    {:else if !import.meta.env.SSR && id && hinted.id === id}
+      <OnDemand
+        load={() => import('../coach/HintPanel.svelte')}
+        props={{ presses, onpress: askHint, onlight: light }}
+      />
+    {/if}
+    {#if !import.meta.env.SSR && origin.kind === 'practice' && !isOver}
+      <OnDemand load={() => import('../coach/Practice.svelte')} props={{}} />
+    {/if}
+    {#if goal}
       <p class="muted">{goal}</p>
     {/if}
-    {#if !import.meta.env.SSR && rules.noGuess}
+    {#if !import.meta.env.SSR && rules.noGuess && presses === 0}
       <OnDemand load={() => import('./Dealing.svelte')} props={{}} />
     {/if}
     {#if !import.meta.env.SSR && origin.kind === 'challenge'}

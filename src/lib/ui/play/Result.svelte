@@ -1,41 +1,73 @@
 <script lang="ts">
   import { resolve } from '$app/paths';
+  import { beginNow } from '#lib/machine/beginning.ts';
   import { measure } from '#lib/record/metrics.ts';
   import { isAssisted } from '#lib/record/record.ts';
-  import { playText } from '#lib/text/play.ts';
-  import { shareText } from '#lib/text/share.ts';
+  import { practiceOf } from '#lib/record/retry.ts';
+  import { verdictText } from '#lib/text/coach/verdicts.ts';
+  import { resultText } from '#lib/text/result.ts';
+  import { shellText } from '#lib/text/shell.ts';
   import { terms } from '#lib/text/terms.ts';
+  import type { Lighting } from '../board/aria-grid.ts';
+  import VerdictLine from '../coach/VerdictLine.svelte';
   import ShareButton from '../share/ShareButton.svelte';
   import { preferences } from '../shell/preferences.svelte.ts';
   import { useSession } from '../shell/session.svelte.ts';
   import MetricList from './MetricList.svelte';
 
-  const { isNewBest }: { isNewBest: boolean } = $props();
+  interface Props {
+    isNewBest: boolean;
+    onlight: (lighting: Lighting | undefined) => void;
+    /** Called when play goes on, and the button that had the focus is gone. */
+    onresume: () => void;
+  }
+
+  const { isNewBest, onlight, onresume }: Props = $props();
   const session = useSession();
+  const { language } = $derived(preferences);
+  const t = $derived(resultText[language]);
   const { game } = $derived(session);
   const isWon = $derived(session.state === 'won');
-  const t = $derived(playText[preferences.language]);
+  const isPractice = $derived(game.origin.kind === 'practice');
   const metrics = $derived(measure(game.board, game.log, game.time));
+
+  function tryAgain(): void {
+    const { id, date, at } = beginNow();
+    const resume = onresume;
+    if (isPractice) session.actor.send({ type: 'undo', at });
+    else session.restore(practiceOf(session.saver.record, id, date));
+    session.actor.send({ type: 'resume', at });
+    resume();
+  }
 </script>
 
-<div class="row centred" data-testid="result">
+<div class="row centred result" data-testid="result">
   <strong class={isWon ? 'won' : 'error'}>{isWon ? t.won : t.lost}</strong>
   {#if isNewBest}
     <span class="best">{t.newBest}</span>
   {:else if isAssisted(game)}
-    <span class="muted" title={t.setsNoBest}>{terms[preferences.language].assisted}</span>
+    <span class="muted" title={t.setsNoBest}>{terms[language].assisted}</span>
   {/if}
   <MetricList {metrics} isLost={!isWon} />
 </div>
-<div class="row centred actions">
-  <a class="button" href={resolve(`/replay/?id=${game.id}`)}>
-    {shareText[preferences.language].replay}
-  </a>
+{#if !isWon}{#key game.log}<VerdictLine {onlight} />{/key}{/if}
+<div class="row centred">
+  {#if !isWon}
+    <button class="primary" onclick={tryAgain}>
+      {verdictText[language][isPractice ? 'undo' : 'tryAgain']}
+    </button>
+  {/if}
+  {#if game.origin.kind === 'daily'}
+    <a class={['button', { primary: isWon }]} href={resolve('/daily/')}>
+      {shellText[language].pages.daily}
+    </a>
+  {/if}
+  <a class="button" href={resolve(`/replay/?id=${game.id}`)}>{t.review}</a>
   <ShareButton record={session.saver.record} />
 </div>
 
 <style>
-  div:first-of-type {
+  .result {
     gap: 0 0.9rem;
   }
 

@@ -3,29 +3,39 @@
   import { useActorRef, useSelector } from '@xstate/svelte';
   import { minesLeft, shownCells } from '#lib/core/board.ts';
   import { NO_CELL } from '#lib/core/grid.ts';
-  import { playbackMachine } from '#lib/machine/playback.ts';
+  import { playbackMachine, type PlaybackEvent } from '#lib/machine/playback.ts';
   import { measure } from '#lib/record/metrics.ts';
   import { isMove, type GameRecord } from '#lib/record/record.ts';
   import { Timeline } from '#lib/record/timeline.ts';
   import { samplesOf } from '#lib/record/trace.ts';
+  import { reviewText } from '#lib/text/coach/review.ts';
   import { playText } from '#lib/text/play.ts';
   import { replayText } from '#lib/text/replay.ts';
+  import type { Lighting } from '../board/aria-grid.ts';
   import Board from '../board/Board.svelte';
   import Room from '../board/Room.svelte';
+  import { useAnswer } from '../coach/answer.svelte.ts';
   import MetricList from '../play/MetricList.svelte';
   import { preferences } from '../shell/preferences.svelte.ts';
+  import type { Drill } from './drill.svelte.ts';
+  import GradeTimeline from './GradeTimeline.svelte';
   import Pointer from './Pointer.svelte';
+  import ReviewPanel from './ReviewPanel.svelte';
   import Transport from './Transport.svelte';
 
-  const props: { record: GameRecord } = $props();
+  const props: { record: GameRecord; isReviewed: boolean } = $props();
   // The page makes a new player for each record.
-  const record = untrack(() => props.record);
-  const t = $derived(replayText[preferences.language]);
+  const { record, isReviewed } = untrack(() => ({ ...props }));
+  const { language } = $derived(preferences);
+  const t = $derived(replayText[language]);
   const actor = useActorRef(playbackMachine, { input: { record } });
   const snapshot = useSelector(actor, (current) => current);
+  const review = useAnswer('review', () => (isReviewed ? record : undefined));
   const timeline = new Timeline(record);
   const samples = samplesOf(record.trace ?? []);
   const totalMoves = record.log.filter(isMove).length;
+  let drill: Drill | undefined = $state.raw();
+  let lighting: Lighting | undefined = $state.raw();
 
   const { count, time, speed } = $derived($snapshot.context);
   const isPlaying = $derived($snapshot.matches('playing'));
@@ -34,49 +44,106 @@
   const lastCell = $derived(moves.at(-1)?.cell ?? NO_CELL);
   const metrics = $derived(measure(board, moves, 0));
   const cells = $derived(shownCells(board, record.rules));
+  const spotlight = $derived(lighting?.spotlight ?? (lastCell === NO_CELL ? null : lastCell));
+
+  const jump = (to: number): void => actor.send({ type: 'jump', count: to });
+
+  function send(event: PlaybackEvent): void {
+    drill = undefined;
+    actor.send(event);
+  }
 </script>
 
-<section class="card">
-  <Room>
-    {#snippet children(room)}
-      {#if room}
-        <Board size={board} {cells} {room} spotlight={lastCell === NO_CELL ? null : lastCell}>
-          {#snippet overlay(view)}<Pointer {view} {samples} {time} cell={lastCell} />{/snippet}
-        </Board>
+<div class={['player', { reviewed: isReviewed }]}>
+  <section class="card">
+    <Room>
+      {#snippet children(room)}
+        {#if room}
+          <Board
+            size={board}
+            {cells}
+            {room}
+            {spotlight}
+            noteOf={lighting?.noteOf}
+            onmove={drill?.answer}
+          >
+            {#snippet overlay(view)}
+              {#if !drill}<Pointer {view} {samples} {time} cell={lastCell} />{/if}
+            {/snippet}
+          </Board>
+        {/if}
+      {/snippet}
+    </Room>
+    <Transport {isPlaying} {time} duration={record.time} {speed} {send} />
+    {#if review.value}
+      <GradeTimeline
+        review={review.value}
+        duration={record.time}
+        {time}
+        onjump={(to) => send({ type: 'jump', count: to })}
+      />
+    {/if}
+    <div class="row centred">
+      <span class="muted" aria-live={isPlaying ? 'off' : 'polite'}>
+        {t.move(moves.length, totalMoves)}
+      </span>
+      <span class="muted">{playText[language].minesLeft} {minesLeft(board, record.rules)}</span>
+      <MetricList metrics={{ ...metrics, time }} />
+    </div>
+    <p class="muted centred keys">{t.keys}</p>
+  </section>
+  {#if isReviewed}
+    <section class="card review">
+      <h2>{reviewText[language].title}</h2>
+      {#if review.value}
+        <ReviewPanel
+          review={review.value}
+          {board}
+          {count}
+          {isPlaying}
+          bind:drill
+          onjump={jump}
+          onlight={(next) => (lighting = next)}
+        />
+      {:else}
+        <label>
+          {reviewText[language].reviewing} <progress value={review.progress}></progress>
+        </label>
       {/if}
-    {/snippet}
-  </Room>
-  <Transport {isPlaying} {time} duration={record.time} {speed} send={actor.send} />
-  <div class="row centred">
-    <span class="muted" aria-live={isPlaying ? 'off' : 'polite'}>
-      {t.move(moves.length, totalMoves)}
-    </span>
-    <span class="muted">
-      {playText[preferences.language].minesLeft}
-      {minesLeft(board, record.rules)}
-    </span>
-    <MetricList metrics={{ ...metrics, time }} />
-  </div>
-  <p class="muted centred keys">{t.keys}</p>
-</section>
+    </section>
+  {/if}
+</div>
 
 <style>
-  section.card {
-    --room-width: calc(min(100vw, 72rem) - var(--aside, 0px) - 46px);
-    --room-height: max(240px, 100svh - 330px);
+  .player {
+    --room-width: calc(min(100vw, 80rem) - var(--aside, 0px) - 46px);
+    --room-height: max(240px, 100svh - 340px);
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-items: start;
+    gap: 12px;
+    margin: 0.75rem 0;
+  }
+
+  .player section.card {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 0.4rem;
-    margin: 0.75rem 0;
+    margin: 0;
     padding: 10px;
+  }
+
+  .player section.review {
+    gap: 0.6rem;
+    padding: 14px;
+  }
+
+  .player :is(h2, p) {
+    margin: 0;
   }
 
   .row {
     gap: 0 0.9rem;
-  }
-
-  p {
-    margin: 0;
   }
 
   @media (hover: none) {
@@ -85,9 +152,10 @@
     }
   }
 
-  @media (max-width: 600px) {
-    section.card {
-      --room-height: max(240px, 100svh - 240px);
+  @media (min-width: 1000px) {
+    .reviewed {
+      --aside: 352px;
+      grid-template-columns: minmax(0, 1fr) 340px;
     }
   }
 </style>

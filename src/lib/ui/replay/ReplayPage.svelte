@@ -72,7 +72,7 @@
         </span>
       {/if}
     </div>
-    {#key record}<Player {record} />{/key}
+    {#key record}<Player {record} isReviewed={!isSealed && record.layout !== null} />{/key}
     {#if isSealed}
       <p>{t.sealed}</p>
       <button onclick={() => unseal(shown).catch(notices.report)}>{t.unseal}</button>

@@ -11,6 +11,8 @@
   const PAGES = [
     ['play', '/'],
     ['help', '/help/'],
+    ['learn', '/learn/'],
+    ['daily', '/daily/'],
     ['history', '/history/'],
     ['stats', '/stats/'],
     ['files', '/files/'],

@@ -1,0 +1,27 @@
+import { hintFor } from '#lib/coach/hint.ts';
+import { reviewGame } from '#lib/coach/review.ts';
+import { PRESETS } from '#lib/core/spec.ts';
+import { wonGame } from './games.ts';
+import { spread, timed, type Figure } from './report.ts';
+import { selfPlay } from './self-play.ts';
+
+export async function measure(): Promise<Figure[]> {
+  const hints: number[] = [];
+  for (let game = 0; game < 200; game++) {
+    selfPlay(PRESETS.expert, `hints ${game}`, (board) => {
+      hints.push(timed(() => hintFor({ ...board, win: 'clear', near: 0, start: null })));
+    });
+  }
+  // These games go in reading order, so they hold far more guesses to judge than real ones.
+  const records = Array.from({ length: 20 }, (_, game) => wonGame(`review ${game}`));
+  const reviews = records.map((record) => timed(() => reviewGame(record)));
+  return [
+    ...spread('A hint on Expert', hints, undefined, 50),
+    {
+      name: 'A review of an Expert game, slowest of 20',
+      value: Math.max(...reviews),
+      unit: 'ms',
+      atMost: 500,
+    },
+  ];
+}

@@ -1,0 +1,138 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { anyPosition, coveredCells, pictured } from '../../../tests/support/brute-force.ts';
+import { applyMove, makeBoard, outcomeOf } from '#lib/core/board.ts';
+import { layoutOf } from '#lib/core/layout.ts';
+import { makeRules } from '#lib/core/rules.ts';
+import { PRESETS } from '#lib/core/spec.ts';
+import { dealNoGuess } from '#lib/solver/deal.ts';
+import { hintLines } from '#lib/text/coach/hints.ts';
+import { explain } from '#lib/text/coach/reasons.ts';
+import { argumentFor, hintFor } from './hint.ts';
+import { hintMarks } from './marks.ts';
+import { viewOf } from './view.ts';
+
+const at = (cell) => `#${cell}`;
+const hintAt = (position, more) =>
+  hintFor({ ...position, win: 'clear', near: 0, start: null, ...more });
+const isBroken = (text) =>
+  !text || /undefined|NaN|null|\[object| {2}|\s[,.，。]|[^.。]$/.test(text);
+
+/** Follows the hints to the end, and returns the outcome and any text that did not render. */
+function followHints(spec, seed, ruleSet, flagsWhatIsShown) {
+  const rules = makeRules(ruleSet, { noGuess: true });
+  const start = (seed * 37) % (spec.width * spec.height);
+  const board = makeBoard(
+    spec,
+    layoutOf(spec, dealNoGuess({ ...spec, start, seed: `${seed}`, cap: 'count' }).mineCells),
+  );
+  const broken = [];
+  for (let log = []; !outcomeOf(board, rules); applyMove(board, log[0], rules)) {
+    const hint = hintFor(viewOf(board, { rules, origin: { kind: 'daily' }, start, log }));
+    if (!['start', 'safe', 'mine'].includes(hint.kind)) return { outcome: hint.kind, broken };
+    for (const language of ['en', 'zh']) {
+      broken.push(
+        ...[1, 2, 3].map((stage) => hintLines(hint, stage, language, at).join('')).filter(isBroken),
+      );
+    }
+    for (const [cell, role] of flagsWhatIsShown ? hintMarks(hint, 3) : []) {
+      if (role === 'mine' && cell !== hint.cell && board.cells[cell] === 9)
+        applyMove(board, { type: 'flag', cell }, rules);
+    }
+    log = [{ type: hint.kind === 'mine' ? 'flag' : 'reveal', cell: hint.cell }];
+  }
+  return { outcome: outcomeOf(board, rules), broken };
+}
+
+test(
+  'following only the hints wins 500 of 500 no-guess Expert games, explained in both languages',
+  { timeout: 400_000 },
+  () => {
+    for (let seed = 0; seed < 500; seed++) {
+      expect(followHints(PRESETS.expert, seed, 'classic', seed % 10 > 0), `${seed}`).toEqual({
+        outcome: 'won',
+        broken: [],
+      });
+    }
+  },
+);
+
+test('under Tuanzi rules the hints go on to the flags', () => {
+  for (let seed = 0; seed < 30; seed++) {
+    expect(followHints(PRESETS.tuanzi, seed, 'tuanzi', false)).toEqual({
+      outcome: 'won',
+      broken: [],
+    });
+  }
+});
+
+test('every kind of reason renders, and names only cells that are lit or shared', () => {
+  const kinds = new Set();
+  fc.assert(
+    fc.property(anyPosition, (position) => {
+      for (const argument of coveredCells(position).flatMap(
+        (cell) => argumentFor(position, cell) ?? [],
+      )) {
+        const shared = argument.reasons.flatMap((reason) => reason.shared ?? []);
+        const lit = [
+          ...hintMarks({ kind: 'safe', ...argument }, 3).map(([cell]) => cell),
+          ...shared,
+        ];
+        for (const language of ['en', 'zh']) {
+          const lines = explain(argument, language, (cell) =>
+            lit.includes(cell) ? at(cell) : 'undefined',
+          );
+          expect(lines.filter(isBroken)).toEqual([]);
+          expect(lines.at(-1)).toContain(at(argument.cell));
+        }
+        for (const { kind } of argument.reasons) kinds.add(kind);
+      }
+    }),
+    { numRuns: 1500 },
+  );
+  expect(kinds).toEqual(new Set(['full', 'tight', 'overlap', 'trial', 'count']));
+});
+
+test.each([
+  ['1-1', pictured(3, '11...', '.....')],
+  ['1-2', pictured(6, '......', '.2122.', '.1001.')],
+  ['1-2-1', pictured(4, '.......', '.11211.', '.10001.', '.......')],
+])('it names the %s pattern', (pattern, position) => {
+  expect(coveredCells(position).map((cell) => argumentFor(position, cell)?.pattern)).toContain(
+    pattern,
+  );
+});
+
+test('three presses say whether, where, and why', () => {
+  const hint = hintAt(pictured(2, '1.1.', '....'));
+  expect(
+    [1, 2, 3].map((stage) => hintLines(hintAt(pictured(2, '1.1..')), stage, 'en', at)),
+  ).toEqual([
+    ['There is a safe move.'],
+    ['Look at the numbers at #0 and #2.'],
+    [
+      'The 1 at #0 touches only 1 covered cell, so #1 is a mine.',
+      'The 1 at #2 already has its mine, so #3 is safe.',
+    ],
+  ]);
+  expect(hintMarks(hint, 1)).toEqual([]);
+  expect(hintMarks(hint, 2).every(([, role]) => role === 'because')).toBe(true);
+});
+
+test('a right flag shortens the story, and a provably wrong one comes first', () => {
+  expect(hintAt(pictured(2, '1F1..')).reasons).toHaveLength(1);
+  expect(hintAt(pictured(3, '1.1..F1.1'))).toMatchObject({ kind: 'wrongFlag', cell: 5 });
+});
+
+test('it looks near the last move', () => {
+  const position = pictured(3, '1.1...1.1');
+  expect([0, 8].map((near) => hintAt(position, { near }).cell)).toEqual([3, 5]);
+});
+
+test('where nothing is safe it gives the best guess and its risk', () => {
+  expect(hintAt(pictured(1, '11', '..'))).toMatchObject({
+    kind: 'guess',
+    risk: 0.5,
+    around: [0, 1],
+  });
+});

@@ -1,0 +1,30 @@
+import { expect, test } from 'vitest';
+import { MINE } from '#lib/core/cell.ts';
+import { afterMove } from '#lib/core/board.ts';
+import { makeRules } from '#lib/core/rules.ts';
+import { proveSafe } from '#lib/solver/proofs.ts';
+import { LESSONS } from './lesson-names.ts';
+import { exerciseFor } from './lessons.ts';
+
+const NEEDS = {
+  flags: 'single',
+  chords: 'single',
+  three: 'set',
+  counting: 'count',
+  guessing: undefined,
+};
+
+test.each(LESSONS)('%s has varied positions that need its idea, with right answers', (lesson) => {
+  const exercises = ['a', 'b', 'c'].map((seed) => exerciseFor({ lesson, seed }));
+  expect(new Set(exercises.map(({ board }) => String(board.cells))).size).toBe(3);
+  for (const { board, type, answers, solution } of exercises) {
+    expect(answers.length).toBeGreaterThan(0);
+    if (lesson !== 'numbers')
+      expect(proveSafe(board, 0)[0]?.grade).toBe(lesson in NEEDS ? NEEDS[lesson] : 'pair');
+    if (lesson.startsWith('1-')) expect(solution.pattern).toBe(lesson);
+    for (const cell of lesson === 'guessing' ? [] : answers) {
+      expect(afterMove(board, { type, cell }, makeRules('classic')).exploded).toBe(false);
+      expect(board.layout[cell] === MINE).toBe(type === 'flag');
+    }
+  }
+});

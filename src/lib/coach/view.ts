@@ -1,0 +1,32 @@
+import { openedCount, type Board } from '#lib/core/board.ts';
+import { centreOf } from '#lib/core/grid.ts';
+import type { Rules } from '#lib/core/rules.ts';
+import { specOf } from '#lib/core/spec.ts';
+import { isMove, type GameRecord } from '#lib/record/record.ts';
+import type { Position } from '#lib/solver/field.ts';
+
+/** What the player can see, which is all that the coach is told. */
+export interface View extends Position {
+  readonly win: Rules['win'];
+  /** The latest move's cell: the coach looks there first. */
+  readonly near: number;
+  /** Before any cell is open: the marked start, or `any` where the rules keep the first click safe. */
+  readonly start: number | 'any' | null;
+}
+
+const DEALT_FOR_THE_PLAYER: readonly string[] = ['random', 'seed', 'import'];
+
+export function viewOf(
+  board: Board,
+  game: Pick<GameRecord, 'rules' | 'origin' | 'start' | 'log'>,
+): View {
+  const { rules, origin, log } = game;
+  const isFirstClickSafe = rules.firstClick !== 'any' && DEALT_FOR_THE_PLAYER.includes(origin.kind);
+  return {
+    ...specOf(board),
+    cells: board.cells,
+    win: rules.win,
+    near: Math.max(0, log.findLast(isMove)?.cell ?? centreOf(board)),
+    start: openedCount(board) > 0 ? null : isFirstClickSafe ? 'any' : game.start,
+  };
+}

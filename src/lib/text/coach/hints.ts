@@ -1,0 +1,103 @@
+import type { Hint } from '#lib/coach/hint.ts';
+import { cluesOf, type Stage } from '#lib/coach/marks.ts';
+import type { Language } from '#lib/formats/settings.ts';
+import { dictionary } from '../dictionary.ts';
+import { chanceLabel } from '../numbers.ts';
+import { AND, explain, hasKnownMines, type At } from './reasons.ts';
+
+export const hintText = dictionary(
+  {
+    thinking: 'Thinking…',
+    openings: {
+      start: 'There is a safe move.',
+      safe: 'There is a safe move.',
+      wrongFlag: 'There is a safe move: one of your flags is provably wrong.',
+      mine: 'Only mines are left. Flag them to win.',
+      guess: 'Nothing is provably safe, so you have to guess.',
+      unknown: 'This position is too tangled to work out in full, and no safe cell was found.',
+    },
+    anywhere: 'The first click is always safe.',
+    marked: 'The marked cell is safe to start from.',
+    open: (cell: string) => `Open ${cell}.`,
+    look: (cells: readonly string[]) =>
+      `Look at the ${cells.length > 1 ? 'numbers' : 'number'} at ${AND.format(cells)}.`,
+    count: 'Think about how many mines are left.',
+    awayFromNumbers: 'The best guess lies away from the numbers.',
+    pattern: (name: string, isReduced: boolean) => `${isReduced ? 'Counting only the missing mines, this' : 'This'} is the ${name} pattern.`,
+    unflag: (cell: string) => `Take the flag off ${cell}, and open it.`,
+    guess: (cell: string, risk: string) =>
+      `Nothing is safe. The best guess is ${cell}, with a ${risk} risk of a mine.`,
+    notSafest: (risk: string) =>
+      `The safest cell has ${risk}, but this one is likelier to win the game.`,
+    more: ['Show where', 'Show why'],
+    odds: 'Show odds',
+    oddsUnknown: 'Only the certain cells could be worked out.',
+    risk: (risk: string) => `, ${risk} chance of a mine`,
+    roles: { safe: ', safe', mine: ', a mine', because: ', look here', guess: ', best guess' },
+    place: (row: number, column: number) => `row ${row}, column ${column}`,
+  },
+  {
+    thinking: '思考中…',
+    openings: {
+      start: '有安全的格子可以翻。',
+      safe: '有安全的格子可以翻。',
+      wrongFlag: '有安全的格子可以翻：你有一面旗肯定插错了。',
+      mine: '剩下的全是雷，都插上旗就赢了。',
+      guess: '没有能确定安全的格子，只能猜了。',
+      unknown: '局面太复杂，没能全部算完，也没找到安全的格子。',
+    },
+    anywhere: '第一下总是安全的。',
+    marked: '从标记的格子开始是安全的。',
+    open: (cell) => `请翻开 ${cell}。`,
+    look: (cells) => `看看 ${cells.join('、')} 处的数字。`,
+    count: '想想还剩几颗雷。',
+    awayFromNumbers: '最值得猜的格子不挨着任何数字。',
+    pattern: (name, isReduced) => `${isReduced ? '减去已知的雷，' : ''}这是 ${name} 定式。`,
+    unflag: (cell) => `请拔掉 ${cell} 的旗，再翻开它。`,
+    guess: (cell, risk) => `没有安全的格子。最值得猜的是 ${cell}，踩雷的概率为 ${risk}。`,
+    notSafest: (risk) => `最稳的格子只有 ${risk}，但猜这一格更有希望赢下整局。`,
+    more: ['看哪里', '为什么'],
+    odds: '显示概率',
+    oddsUnknown: '只算出了能确定的格子。',
+    risk: (risk) => `，是雷的概率 ${risk}`,
+    roles: { safe: '，安全', mine: '，是雷', because: '，留意这里', guess: '，最值得猜' },
+    place: (row, column) => `第 ${row} 行第 ${column} 列`,
+  },
+);
+
+export function hintLines(hint: Hint, stage: Stage, language: Language, at: At): string[] {
+  const t = hintText[language];
+  if (stage === 1 || hint.kind === 'unknown') return [t.openings[hint.kind]];
+  if (hint.kind === 'start') {
+    return [
+      hint.isAnywhere ? t.anywhere : t.marked,
+      ...(stage === 3 ? [t.open(at(hint.cell))] : []),
+    ];
+  }
+  if (hint.kind === 'guess') {
+    if (stage === 2)
+      return [
+        t.openings.guess,
+        hint.around.length > 0 ? t.look(hint.around.map(at)) : t.awayFromNumbers,
+      ];
+    const [risk, least] = [hint.risk, hint.leastRisk].map(chanceLabel);
+    return [
+      t.guess(at(hint.cell), risk),
+      ...(risk === least ? [] : [t.notSafest(least)]),
+      ...(hint.isFlagged ? [t.unflag(at(hint.cell))] : []),
+    ];
+  }
+  if (stage === 2) {
+    const clues = cluesOf(hint);
+    return [
+      ...(hint.grade === 'count' ? [t.count] : []),
+      ...(clues.length > 0 ? [t.look(clues.map(at))] : []),
+    ];
+  }
+  const isReduced = hint.reasons.some(({ kind, clues }) => kind === 'overlap' && hasKnownMines(clues));
+  return [
+    ...explain(hint, language, at),
+    ...(hint.pattern ? [t.pattern(hint.pattern, isReduced)] : []),
+    ...(hint.kind === 'wrongFlag' ? [t.unflag(at(hint.cell))] : []),
+  ];
+}

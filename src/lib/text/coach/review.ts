@@ -1,0 +1,85 @@
+import type { ReviewedMove } from '#lib/coach/review.ts';
+import type { Language } from '#lib/formats/settings.ts';
+import { counted, dictionary } from '../dictionary.ts';
+import { chanceLabel } from '../numbers.ts';
+import { explain, type At } from './reasons.ts';
+
+export const reviewText = dictionary(
+  {
+    title: 'Review',
+    reviewing: 'Reviewing the game…',
+    grades: {
+      safe: 'Safe',
+      forced: 'Forced guess',
+      poorer: 'Poorer guess',
+      needless: 'Needless guess',
+      mistake: 'Mistake',
+      ungraded: 'Not graded',
+    },
+    skill: 'Skill',
+    skillNote: 'of moves were sound',
+    luck: 'Luck',
+    luckNote: (guesses: number) =>
+      guesses ? `chance to survive ${counted(guesses, 'guess', 'guesses')}` : 'no guess was taken',
+    timeline: 'Grades and hesitations over time',
+    hesitations: 'Longest hesitations',
+    waited: (seconds: string) => `You waited ${seconds} s here.`,
+    next: (cell: string, grade: string, risk: string | null) =>
+      `Next move, at ${cell}: ${grade.toLowerCase()}${risk ? `, risk ${risk}` : ''}.`,
+    best: (cell: string, risk: string) => `The best guess was ${cell}, at ${risk}.`,
+    safeThere: 'A safe cell was there.',
+    choose: 'Choose a grade or a hesitation, or step through the moves.',
+    learn: 'Learn from your mistakes',
+    task: (number: number, total: number) =>
+      `${number} of ${total}: open a cell that is provably safe.`,
+    right: 'Right, that cell is provably safe.',
+    wrong: 'That cell is not provably safe. Try another.',
+    answer: 'Show the answer',
+    nextTask: 'Next',
+    done: 'Done',
+  },
+  {
+    title: '复盘',
+    reviewing: '正在复盘…',
+    grades: {
+      safe: '安全',
+      forced: '必猜',
+      poorer: '欠佳的猜测',
+      needless: '多余的猜测',
+      mistake: '失误',
+      ungraded: '未评定',
+    },
+    skill: '技术',
+    skillNote: '的操作是合理的',
+    luck: '运气',
+    luckNote: (guesses) => (guesses ? `连过 ${guesses} 次猜测的概率` : '全程没有猜'),
+    timeline: '各步评价与停顿的时间线',
+    hesitations: '最久的停顿',
+    waited: (seconds) => `你在这里停了 ${seconds} 秒。`,
+    next: (cell, grade, risk) => `下一步在 ${cell}：${grade}${risk ? `，风险 ${risk}` : ''}。`,
+    best: (cell, risk) => `最值得猜的是 ${cell}，风险 ${risk}。`,
+    safeThere: '当时有安全的格子。',
+    choose: '点一类评价或一次停顿，也可以逐步查看。',
+    learn: '从失误中学习',
+    task: (number, total) => `第 ${number} 题，共 ${total} 题：翻开一个能确定安全的格子。`,
+    right: '答对了，这一格确实安全。',
+    wrong: '这一格不能确定安全，再试试别的。',
+    answer: '看答案',
+    nextTask: '下一题',
+    done: '完成',
+  },
+);
+
+export function moveLines(
+  { cell, grade, risk, argument, best }: ReviewedMove,
+  language: Language,
+  at: At,
+): string[] {
+  const t = reviewText[language];
+  return [
+    t.next(at(cell), t.grades[grade], risk > 0 ? chanceLabel(risk) : null),
+    ...(best && grade === 'poorer' ? [t.best(at(best.cell), chanceLabel(best.risk))] : []),
+    ...(grade === 'needless' ? [t.safeThere] : []),
+    ...(argument ? explain(argument, language, at) : []),
+  ];
+}

@@ -1,0 +1,49 @@
+import type { Verdict } from '#lib/coach/verdict.ts';
+import type { Language } from '#lib/formats/settings.ts';
+import { dictionary } from '../dictionary.ts';
+import { chanceLabel } from '../numbers.ts';
+import type { At } from './reasons.ts';
+
+export const verdictText = dictionary(
+  {
+    provableMine: (cell: string) => `A provable mine: the board showed that ${cell} was one.`,
+    wrongFlagChord: (cell: string) =>
+      `A wrong flag: ${cell} had no mine, so your chord opened the real one.`,
+    wrongFlagLast: (cell: string) =>
+      `A wrong flag: ${cell} had no mine, and placing the last flag ends the game.`,
+    needless: (risk: string, cell: string) =>
+      `A needless guess: you took a ${risk} risk while ${cell} was safe.`,
+    forced: (risk: string, best: string) =>
+      `A forced guess, and bad luck: your risk was ${risk}, and the best guess’s ${best}.`,
+    poorer: (risk: string, cell: string, best: string) =>
+      `A forced guess, but not the best: your risk was ${risk}, and ${cell} had ${best}.`,
+    unknown: 'This position was too tangled to judge.',
+    why: 'Show why',
+    tryAgain: 'Try again from here',
+    undo: 'Undo',
+    practice: 'Practice: it counts for no best time, streak or win rate.',
+  },
+  {
+    provableMine: (cell) => `本可避免：从盘面就能推出 ${cell} 是雷。`,
+    wrongFlagChord: (cell) => `插错了旗：${cell} 没有雷，快速翻开时就踩到了真正的雷。`,
+    wrongFlagLast: (cell) => `插错了旗：${cell} 没有雷，而旗子一用完就要判定胜负。`,
+    needless: (risk, cell) => `不必猜的：你冒了 ${risk} 的风险，而 ${cell} 是安全的。`,
+    forced: (risk, best) => `只能猜，运气不好：你的风险是 ${risk}，最佳猜测是 ${best}。`,
+    poorer: (risk, cell, best) =>
+      `只能猜，但有更好的选择：你的风险是 ${risk}，而 ${cell} 只有 ${best}。`,
+    unknown: '局面太复杂，无法评判。',
+    why: '为什么',
+    tryAgain: '从这一步重来',
+    undo: '撤销',
+    practice: '练习局，不计入最短用时、连胜和胜率。',
+  },
+);
+
+export function verdictLine(verdict: Verdict, language: Language, at: At): string {
+  const t = verdictText[language];
+  if (verdict.kind === 'unknown') return t.unknown;
+  if (verdict.kind === 'needless') return t.needless(chanceLabel(verdict.risk), at(verdict.cell));
+  if (verdict.kind !== 'forced') return t[verdict.kind](at(verdict.cell));
+  const [risk, best] = [verdict.risk, verdict.best.risk].map(chanceLabel);
+  return verdict.isPoorer ? t.poorer(risk, at(verdict.best.cell), best) : t.forced(risk, best);
+}

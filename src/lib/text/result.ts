@@ -1,0 +1,18 @@
+import { dictionary } from './dictionary.ts';
+
+export const resultText = dictionary(
+  {
+    won: 'You win!',
+    lost: 'Game over!',
+    newBest: 'New best!',
+    setsNoBest: 'Assisted games set no best time.',
+    review: 'Replay and review',
+  },
+  {
+    won: '排雷成功！',
+    lost: '游戏结束！',
+    newBest: '新纪录！',
+    setsNoBest: '有辅助的对局不计入最短用时。',
+    review: '回放与复盘',
+  },
+);

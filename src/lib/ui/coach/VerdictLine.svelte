@@ -1,0 +1,64 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { verdictMarks } from '#lib/coach/marks.ts';
+  import { recordOf } from '#lib/machine/game-context.ts';
+  import { explain } from '#lib/text/coach/reasons.ts';
+  import { verdictLine, verdictText } from '#lib/text/coach/verdicts.ts';
+  import type { Lighting } from '../board/aria-grid.ts';
+  import { preferences } from '../shell/preferences.svelte.ts';
+  import { useSession } from '../shell/session.svelte.ts';
+  import { useAnswer } from './answer.svelte.ts';
+  import Explanation from './Explanation.svelte';
+  import { present } from './presentation.ts';
+
+  const { onlight }: { onlight: (lighting: Lighting | undefined) => void } = $props();
+  const session = useSession();
+  const { language } = $derived(preferences);
+  const record = recordOf(session.game);
+  const verdict = useAnswer('verdict', () => record);
+  const argument = $derived(
+    verdict.value && 'argument' in verdict.value ? verdict.value.argument : undefined,
+  );
+  let showsProof = $state(false);
+
+  const shown = $derived.by(() => {
+    const { value } = verdict;
+    if (!value) return undefined;
+    return present(
+      record,
+      language,
+      (at) => [
+        verdictLine(value, language, at),
+        ...(showsProof && argument ? explain(argument, language, at) : []),
+      ],
+      verdictMarks(value, showsProof),
+    );
+  });
+
+  $effect(() => {
+    const light = untrack(() => onlight);
+    light(shown);
+    return () => light(undefined);
+  });
+</script>
+
+<div class="row centred" data-testid="verdict">
+  <Explanation lines={shown?.lines ?? []} />
+  {#if argument && !showsProof}
+    <button class="quiet" onclick={() => (showsProof = true)}>{verdictText[language].why}</button>
+  {/if}
+</div>
+
+<style>
+  div {
+    gap: 0 0.25rem;
+    min-height: 1.75rem;
+  }
+
+  button {
+    min-height: 1.75rem;
+    padding: 0 0.4rem;
+    color: var(--accent);
+    text-decoration: underline;
+  }
+</style>

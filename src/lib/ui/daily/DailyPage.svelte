@@ -1,0 +1,140 @@
+<script lang="ts">
+  import { goto } from '$app/navigation';
+  import { resolve } from '$app/paths';
+  import { takeGame } from '#lib/platform/library.ts';
+  import { ask } from '#lib/platform/worker-client.ts';
+  import { dailyStreak, dayBefore } from '#lib/record/daily-streak.ts';
+  import { dailyText } from '#lib/text/daily.ts';
+  import { fullDay, monthAndDay, sortableDay } from '#lib/text/dates.ts';
+  import { hundredths } from '#lib/text/numbers.ts';
+  import { shellText } from '#lib/text/shell.ts';
+  import { useStoredGames } from '../history/stored-games.svelte.ts';
+  import Face from '../play/Face.svelte';
+  import CopyField from '../share/CopyField.svelte';
+  import { notices } from '../shell/notices.svelte.ts';
+  import Page from '../shell/Page.svelte';
+  import { preferences } from '../shell/preferences.svelte.ts';
+  import { useSession } from '../shell/session.svelte.ts';
+
+  const session = useSession();
+  const stored = useStoredGames();
+  const { language } = $derived(preferences);
+  const t = $derived(dailyText[language]);
+  let today = $state(sortableDay(Date.now()));
+  const games = $derived(
+    (stored.list ?? []).filter(({ day }) => day).sort((a, b) => a.date - b.date),
+  );
+  const tries = $derived(games.filter(({ day }) => day === today));
+  const win = $derived(tries.find(({ result }) => result === 'won'));
+  const underWay = $derived(tries.findLast(({ result }) => result === 'unfinished'));
+  const streak = $derived(dailyStreak(games, today));
+
+  const week = $derived.by(() => {
+    const days = [today];
+    while (days.length < 7) days.unshift(dayBefore(days[0]));
+    return days.map((day) => ({
+      day,
+      isWon: games.some((game) => game.day === day && game.result === 'won'),
+    }));
+  });
+
+  const noon = (day: string): number => Date.parse(`${day}T12:00`);
+
+  async function play(): Promise<void> {
+    today = sortableDay(Date.now());
+    if (!underWay) session.begin(await ask('daily', today));
+    else if (underWay.id !== session.game.id) session.restore(await takeGame(underWay.id));
+    await goto(resolve('/'));
+  }
+</script>
+
+<svelte:document onvisibilitychange={() => (today = sortableDay(Date.now()))} />
+
+<Page title={shellText[language].pages.daily}>
+  {#if stored.list}
+    <section class="card centred">
+      <Face mood={win ? 'joyful' : 'puzzled'} />
+      <h2>{fullDay(noon(today), language)}</h2>
+      {#if win}
+        {const seconds = $derived(hundredths(win.time))}
+        {const result = $derived({
+          day: today,
+          seconds,
+          tries: tries.indexOf(win) + 1,
+          isHelped: win.hinted,
+          streak,
+        })}
+        <p>{t.cleared(seconds)}</p>
+        <div class="copy">
+          <CopyField text={t.shared(result)} name={t.result} action={t.copy} />
+        </div>
+      {:else}
+        <p>{t.about}</p>
+        <button class="primary" onclick={() => play().catch(notices.report)}>
+          {underWay ? t.continue : tries.length > 0 ? t.again : t.play}
+        </button>
+      {/if}
+      <strong>{t.streak(streak)}</strong>
+      <ol>
+        {#each week as { day, isWon } (day)}
+          <li class="muted">
+            <span
+              class={{ won: isWon }}
+              role="img"
+              aria-label={isWon ? t.marks.won : t.marks.missed}
+            >
+              {isWon ? '✓' : ''}
+            </span>
+            {monthAndDay(noon(day), language)}
+          </li>
+        {/each}
+      </ol>
+    </section>
+  {/if}
+</Page>
+
+<style>
+  section {
+    --face: 88px;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    justify-items: center;
+    gap: 0.8rem;
+  }
+
+  section :is(h2, p, ol) {
+    margin: 0;
+  }
+
+  .copy {
+    width: 100%;
+  }
+
+  ol {
+    display: grid;
+    grid-template-columns: repeat(7, 1fr);
+    width: min(28rem, 100%);
+    padding: 0;
+    list-style: none;
+  }
+
+  li {
+    font-size: 0.66rem;
+  }
+
+  li span {
+    display: grid;
+    place-items: center;
+    width: 2rem;
+    height: 2rem;
+    margin: 0 auto 0.2rem;
+    border: 1px solid var(--line);
+    border-radius: 50%;
+    font-size: 1rem;
+  }
+
+  .won {
+    background: var(--fill);
+    color: var(--on-fill);
+  }
+</style>

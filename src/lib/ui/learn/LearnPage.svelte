@@ -1,0 +1,55 @@
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import { resolve } from '$app/paths';
+  import { LESSONS, type Lesson } from '#lib/coach/lesson-names.ts';
+  import { lessonText } from '#lib/text/coach/lessons.ts';
+  import { shellText } from '#lib/text/shell.ts';
+  import Page from '../shell/Page.svelte';
+  import { preferences } from '../shell/preferences.svelte.ts';
+  import Exercise from './Exercise.svelte';
+
+  const { language, settings } = $derived(preferences);
+  const t = $derived(lessonText[language]);
+  const done = $derived(settings.lessonsDone);
+  let lesson: Lesson = $state(LESSONS[0]);
+  const next: Lesson | undefined = $derived(LESSONS[LESSONS.indexOf(lesson) + 1]);
+
+  // The stored settings arrive after the layout has mounted, which is after this page.
+  onMount(() =>
+    queueMicrotask(() => (lesson = LESSONS.find((name) => !done.includes(name)) ?? LESSONS[0])),
+  );
+
+  function markDone(): void {
+    if (!done.includes(lesson)) preferences.change({ lessonsDone: [...done, lesson] });
+  }
+</script>
+
+<Page title={shellText[language].pages.learn}>
+  <section class="card">
+    <h2>{LESSONS.indexOf(lesson) + 1}. {t.lessons[lesson][0]}</h2>
+    <p>{t.lessons[lesson][1]}</p>
+    {#key lesson}
+      <Exercise {lesson} onsolved={markDone}>
+        {#if next}
+          <button class="primary" onclick={() => next && (lesson = next)}>{t.next}</button>
+        {:else}
+          <a class="button primary" href={resolve('/?size=9x9&noguess=1')}>{t.finished}</a>
+        {/if}
+      </Exercise>
+    {/key}
+  </section>
+  <div class="row" role="group" aria-label={t.list}>
+    {#each LESSONS as name, index (name)}
+      <button aria-pressed={name === lesson} onclick={() => (lesson = name)}>
+        {index + 1}. {t.lessons[name][0]}
+        {#if done.includes(name)}<span role="img" aria-label={t.isDone}>✓</span>{/if}
+      </button>
+    {/each}
+  </div>
+</Page>
+
+<style>
+  p {
+    margin-top: 0;
+  }
+</style>

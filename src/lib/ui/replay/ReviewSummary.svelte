@@ -1,0 +1,77 @@
+<script lang="ts">
+  import { MOVE_GRADES } from '#lib/coach/judge.ts';
+  import { isGuess, type Review } from '#lib/coach/review.ts';
+  import { reviewText } from '#lib/text/coach/review.ts';
+  import { chanceLabel, hundredths, NO_VALUE } from '#lib/text/numbers.ts';
+  import { terms } from '#lib/text/terms.ts';
+  import { preferences } from '../shell/preferences.svelte.ts';
+  import GradeMark from './GradeMark.svelte';
+
+  interface Props {
+    review: Review;
+    /** Where the replay stands, so that a grade jumps to its next move. */
+    count: number;
+    onjump: (count: number) => void;
+  }
+
+  const { review, count, onjump }: Props = $props();
+  const t = $derived(reviewText[preferences.language]);
+  const byGrade = $derived(
+    [...MOVE_GRADES, 'ungraded' as const]
+      .map((grade) => ({ grade, moves: review.moves.filter((move) => move.grade === grade) }))
+      .filter(({ grade, moves }) => grade !== 'ungraded' || moves.length > 0),
+  );
+  const figures = $derived([
+    [t.skill, review.skill === null ? NO_VALUE : chanceLabel(review.skill), t.skillNote],
+    [t.luck, chanceLabel(review.luck), t.luckNote(review.moves.filter(isGuess).length)],
+  ]);
+</script>
+
+<ul class="tiles">
+  {#each figures as [name, value, note] (name)}
+    <li>{name} <strong>{value}</strong> <span class="muted">{note}</span></li>
+  {/each}
+</ul>
+<div class="row">
+  {#each byGrade as { grade, moves } (grade)}
+    <button
+      disabled={moves.length === 0}
+      onclick={() => onjump((moves.find(({ index }) => index > count) ?? moves[0]).index)}
+    >
+      <GradeMark {grade} />{t.grades[grade]} <strong>{moves.length}</strong>
+    </button>
+  {/each}
+</div>
+{#if review.hesitations.length > 0}
+  <div class="row" role="group" aria-label={t.hesitations}>
+    <span class="muted">{t.hesitations}</span>
+    {#each review.hesitations as { index, wait } (index)}
+      <button onclick={() => onjump(index)}>
+        {terms[preferences.language].seconds(hundredths(wait))}
+      </button>
+    {/each}
+  </div>
+{/if}
+
+<style>
+  ul.tiles {
+    grid-template-columns: 1fr 1fr;
+    margin: 0;
+  }
+
+  li span {
+    display: block;
+    font-size: 0.78rem;
+    line-height: 1.25;
+  }
+
+  .row {
+    gap: 0.3rem;
+  }
+
+  button {
+    min-height: 2rem;
+    padding: 0 0.5rem;
+    font-size: 0.82rem;
+  }
+</style>

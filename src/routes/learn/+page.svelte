@@ -1,0 +1,5 @@
+<script lang="ts">
+  import LearnPage from '#lib/ui/learn/LearnPage.svelte';
+</script>
+
+<LearnPage />

@@ -1,0 +1,141 @@
+import { expectAccessible } from './support/axe.ts';
+import {
+  button,
+  cell,
+  expect,
+  expectCell,
+  expectState,
+  openGame,
+  openMenu,
+  test,
+} from './support/browser.ts';
+import { tuanzi } from './support/command.ts';
+import { drawn, linkTo } from './support/games.ts';
+import { storedRecords } from './support/stored.ts';
+import { dailySetup } from '#lib/coach/daily.ts';
+
+const link = linkTo(drawn('.*...*.'));
+const explanation = (page) => page.getByTestId('explanation');
+const lit = (page, role) => page.locator(`[data-hint=${role}]`);
+
+async function openTwo(page) {
+  await openGame(page, link);
+  await cell(page, 1, 1).click();
+  await cell(page, 1, 3).click();
+}
+
+test('three presses say whether, where and why, in whichever language is chosen', async ({
+  page,
+}) => {
+  await openTwo(page);
+  await button(page, 'Hint').click();
+  await expect(explanation(page)).toHaveText('There is a safe move.');
+  await expect(page.locator('[data-hint]')).toHaveCount(0);
+  await page.keyboard.press('h');
+  await expect(lit(page, 'because')).toHaveCount(2);
+  await expect(lit(page, 'safe')).toHaveCount(0);
+  await button(page, 'Hint').click();
+  await expect(lit(page, 'safe')).toHaveAccessibleName('Row 1, column 4: covered (D), safe');
+  await expect(explanation(page)).toContainText('so D (row 1, column 4) is safe.');
+  await button(page, 'Show odds').click();
+  await expect(cell(page, 1, 7)).toHaveAttribute('data-odds', '33');
+  await expectAccessible(page);
+  await button(page, '中文').click();
+  await expect(explanation(page)).toContainText('是安全的');
+  await lit(page, 'safe').click();
+  await expect(page.locator('[data-hint]')).toHaveCount(0);
+  await expect(cell(page, 1, 7)).toHaveAttribute('data-odds', '50');
+});
+
+test('hints alone win a no-guess game, which is then assisted', async ({ page }) => {
+  await openGame(page, '?size=6x6&mines=6&noguess=1');
+  while (await button(page, 'Hint').isEnabled()) {
+    await button(page, 'Hint').click({ clickCount: 3 });
+    const index = await lit(page, 'safe').evaluate((element) =>
+      [...document.querySelectorAll('[role=gridcell]')].indexOf(element),
+    );
+    await lit(page, 'safe').click();
+    await expect(page.getByRole('gridcell').nth(index)).toHaveAttribute('data-cell', /\d/);
+  }
+  await expect(page.getByTestId('result')).toContainText(/You win!\s*Assisted/);
+});
+
+test('a loss leads to its verdict, a retry with undo, and a review', async ({ page }) => {
+  await openTwo(page);
+  await cell(page, 1, 6).click();
+  await expect(page.getByTestId('verdict')).toContainText('A needless guess: you took a 33% risk');
+  await button(page, 'Show why').click();
+  await expect(lit(page, 'because')).toHaveCount(2);
+  await button(page, 'Try again from here').click();
+  await expectState(page, 'playing');
+  await cell(page, 1, 2).click();
+  await expect(page.getByTestId('verdict')).toContainText('A provable mine');
+  await button(page, 'Undo').click();
+  await expectCell(page, 1, 2, 'covered');
+  for (const column of [4, 7]) await cell(page, 1, column).click();
+  await expectState(page, 'won');
+
+  await openMenu(page, 'History');
+  await expect(page.locator('tbody tr')).toHaveText([/Won\s*Practice/, /Lost/]);
+  await page.getByRole('link', { name: 'Replay' }).last().click();
+  await button(page, 'Needless guess 1').click();
+  await expect(explanation(page)).toContainText('needless guess, risk 33%');
+  await expectAccessible(page);
+  await button(page, 'Learn from your mistakes').click();
+  await expect(page.locator('[data-hint]')).toHaveCount(0);
+  await cell(page, 1, 7).click();
+  await expect(explanation(page)).toContainText('not provably safe');
+  await cell(page, 1, 4).click();
+  await expect(explanation(page)).toContainText(/Right.*already has its mine/s);
+});
+
+test('an unfinished game is reviewed only once it is marked as assisted', async ({ page }) => {
+  await openGame(page, '?size=9x9&mines=40');
+  await cell(page, 5, 5).click();
+  await openMenu(page, 'History');
+  await page.getByRole('link', { name: 'Replay' }).click();
+  await expect(page.getByText('its mines stay secret')).toBeVisible();
+  await expect(button(page, 'Share')).toBeHidden();
+  await button(page, 'Mark it as assisted').click();
+  await expect(button(page, 'Safe 1')).toBeVisible();
+  await expect.poll(async () => (await storedRecords(page))[0].log.at(-1).type).toBe('hint');
+});
+
+test('a lesson takes the right move, explains it, and is remembered', async ({ page }) => {
+  await page.goto('learn/');
+  await page.locator('[data-cell=covered]').first().click();
+  await expect(explanation(page)).toContainText('not the move');
+  await button(page, 'Show the answer').click();
+  await lit(page, 'mine').click({ button: 'right' });
+  await expect(explanation(page)).toContainText(/Right!.*is a mine/s);
+  await page.reload();
+  await expect(page.getByRole('heading', { name: '2. Flags' })).toBeVisible();
+});
+
+test('the daily board is marked, keeps a streak, and its result gives nothing away', async ({
+  page,
+}) => {
+  await page.clock.setFixedTime('2027-01-01T12:00');
+  const { layout, start } = dailySetup('2027-01-01');
+  await page.goto('daily/');
+  await button(page, 'Play today’s board').click();
+  await expect(page.getByRole('gridcell').nth(start)).toHaveAttribute('data-start');
+  const box = await cell(page, 1, 1).boundingBox();
+  for (const index of [start, ...layout.keys()].filter((candidate) => layout[candidate] <= 8)) {
+    await page.mouse.click(
+      box.x + ((index % 16) + 0.5) * box.width,
+      box.y + ((index >> 4) + 0.5) * box.width,
+    );
+  }
+  await page.getByRole('link', { name: 'Daily board' }).click();
+  await expect(page.getByLabel('Your result')).toHaveValue(
+    /^Tuanzi daily 2027-01-01: cleared in [\d.]+ s on try 1, no hints\. Streak: 1 day\.$/,
+  );
+});
+
+test('the console gives the same three hints, by row and column', () => {
+  const { stdout } = tuanzi(['console', '--board', link], '1 1\n1 3\nh\nh\nh\n');
+  expect(stdout).toMatch(
+    /There is a safe move\.\nLook at the numbers at \(1,1\) and \(1,3\)\.\n.*\n.*so \(1,4\) is safe\.\n$/,
+  );
+});
