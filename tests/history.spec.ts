@@ -1,8 +1,8 @@
-import { readFileSync } from 'node:fs';
 import { expectAccessible } from './support/axe.ts';
 import {
   button,
   cell,
+  downloaded,
   expect,
   expectCell,
   expectState,
@@ -27,11 +27,6 @@ async function playThree(page) {
   await play(page, '?size=2x2&mines=3', 1);
   await play(page, '?size=2x2&mines=3', 2);
   await play(page, link, 1, 3);
-}
-
-async function downloaded(page, name) {
-  const [file] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
-  return readFileSync(await file.path());
 }
 
 test('history filters, sorts, exports, and asks before deleting', async ({ page }) => {

@@ -1,16 +1,32 @@
-import { readFile } from 'node:fs/promises';
+import { makeBoard } from '#lib/core/board.ts';
 import { isOpen } from '#lib/core/cell.ts';
 import { placeOf } from '#lib/core/grid.ts';
-import { problemOf, refuse } from '#lib/core/problem.ts';
-import { specOf } from '#lib/core/spec.ts';
-import { parseMine } from '#lib/formats/mine.ts';
+import { mineCellsOf, type Layout } from '#lib/core/layout.ts';
+import { refuse } from '#lib/core/problem.ts';
+import { specOf, type Spec } from '#lib/core/spec.ts';
 import type { Language } from '#lib/formats/settings.ts';
+import { countBv3, countClicks } from '#lib/record/metrics.ts';
+import type { GameRecord } from '#lib/record/record.ts';
+import { recordLayout } from '#lib/record/replay.ts';
+import { summarise } from '#lib/record/summary.ts';
 import type { Position } from '#lib/solver/field.ts';
 import { advise } from '#lib/solver/guess.ts';
 import { commandText } from '#lib/text/command.ts';
-import { chanceLabel, specLabel, wholeChance } from '#lib/text/numbers.ts';
-import { describeFileProblem, describeProblem } from '#lib/text/problems.ts';
-import { EXIT, gridText, languageOf, readArgs, UsageError, type Run } from './command.ts';
+import { historyText } from '#lib/text/history.ts';
+import { disagreements } from '#lib/text/imports.ts';
+import { chanceLabel, hundredths, specLabel, wholeChance } from '#lib/text/numbers.ts';
+import { printable } from '#lib/text/problems/excerpt.ts';
+import { terms } from '#lib/text/terms.ts';
+import {
+  EXIT,
+  gridText,
+  languageOf,
+  readArgs,
+  reportRefusal,
+  UsageError,
+  type Run,
+} from './command.ts';
+import { openPath } from './open.ts';
 
 /** The same facts twice: as JSON fields, and as lines for people. */
 interface Finding {
@@ -36,14 +52,47 @@ function positionFinding(position: Position, language: Language): Finding {
   return { json: { probabilities: [...chances], best, exact: status === 'exact' }, lines };
 }
 
-async function findingsOf(file: string, language: Language): Promise<Finding[]> {
-  const position = parseMine(
-    await readFile(file).catch(({ code }) => refuse({ code: 'unreadable', cause: code })),
-  );
-  return [
-    { json: specOf(position), lines: [`${file}: ${specLabel(position)}`] },
-    positionFinding(position, language),
+const specFinding = (file: string, spec: Spec): Finding => ({
+  json: specOf(spec),
+  lines: [`${printable(file)}: ${specLabel(spec)}`],
+});
+
+function layoutFindings(spec: Spec, layout: Layout | null | undefined): Finding[] {
+  if (!layout) return [];
+  const { bv3 } = countBv3(makeBoard(spec, layout));
+  return [{ json: { mineIndices: mineCellsOf(layout), bv3 }, lines: [`3BV ${bv3}`] }];
+}
+
+function replayFinding(record: GameRecord, language: Language): Finding {
+  const summary = summarise(record);
+  const { player = '', result: outcome, time: timeMs } = summary;
+  const { reveal: left, flag: right, chord } = countClicks(record.log);
+  const claims = 'claims' in record.origin ? record.origin.claims : {};
+  const facts = [
+    printable(player),
+    historyText[language].results[outcome],
+    terms[language].seconds(hundredths(timeMs)),
+    commandText[language].clicks(left, right, chord),
   ];
+  return {
+    json: { player, outcome, timeMs, left, right, chord, claims },
+    lines: [facts.filter(Boolean).join(' · '), ...disagreements(claims, summary, language)],
+  };
+}
+
+async function findingsOf(file: string, language: Language): Promise<Finding[]> {
+  const source = await openPath(file);
+  if (source.kind === 'game') {
+    const { record } = source;
+    return [
+      specFinding(file, record),
+      ...layoutFindings(record, recordLayout(record)),
+      replayFinding(record, language),
+    ];
+  }
+  const board = source.kind === 'board' ? source.board : source.position;
+  const odds = source.kind === 'position' ? [positionFinding(source.position, language)] : [];
+  return [specFinding(file, board), ...layoutFindings(board, board.layout), ...odds];
 }
 
 export const run: Run = async (args) => {
@@ -59,10 +108,7 @@ export const run: Run = async (args) => {
         values.json ? JSON.stringify(json) : findings.flatMap(({ lines }) => lines).join('\n'),
       );
     } catch (error) {
-      const problem = problemOf(error);
-      if (values.json)
-        console.log(JSON.stringify({ file, error: describeProblem(problem, language) }));
-      else console.error(describeFileProblem(file, problem, language));
+      reportRefusal(file, error, language, values.json);
       exitCode = EXIT.refused;
     }
   }

@@ -1,8 +1,10 @@
 import { parseArgs, type ParseArgsConfig } from 'node:util';
 import type { Size } from '#lib/core/grid.ts';
+import { problemOf } from '#lib/core/problem.ts';
 import { parseChoice } from '#lib/core/spec.ts';
 import { LANGUAGES, type Language } from '#lib/formats/settings.ts';
 import { pickLanguage } from '#lib/text/dictionary.ts';
+import { describeFileProblem, describeProblem } from '#lib/text/problems.ts';
 
 /** Runs a command, and resolves to its exit code. */
 export type Run = (args: string[]) => Promise<number>;
@@ -54,4 +56,15 @@ export function gridText({ width, height }: Size, texts: readonly string[]): str
       .map((text) => text.padStart(widest))
       .join(' ');
   return Array.from({ length: height }, (_, y) => row(y)).join('\n');
+}
+
+export function reportRefusal(
+  file: string,
+  error: unknown,
+  language: Language,
+  asJson = false,
+): void {
+  const problem = problemOf(error);
+  if (asJson) console.log(JSON.stringify({ file, error: describeProblem(problem, language) }));
+  else console.error(describeFileProblem(file, problem, language));
 }

@@ -32,6 +32,12 @@ const COMMANDS: Record<string, Command> = {
     summary: 'Print the result of a replay, the 3BV of a board, or the odds of a position.',
     load: () => import('./analyse.ts'),
   },
+  convert: {
+    usage: 'convert IN OUT [--force]',
+    summary:
+      "Write the format that OUT's extension names: evf, rawvf, mbf, mine, or txt for a link.",
+    load: () => import('./convert.ts'),
+  },
 };
 
 const HELP = `Tuanzi Minesweeper ${manifest.version}

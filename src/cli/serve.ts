@@ -9,6 +9,7 @@ import { EXIT, parseWhole, readArgs, type Run } from './command.ts';
 const HOST = '127.0.0.1';
 /** Fixed, because a browser keeps stored games apart by port. */
 const USUAL_PORT = 4173;
+export const USUAL_ADDRESS = `http://${HOST}:${USUAL_PORT}/`;
 
 // The bundle runs from dist/, and the source from src/cli/.
 const findSite = (): string | undefined =>

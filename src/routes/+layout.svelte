@@ -20,6 +20,21 @@
   const { children }: { children: Snippet } = $props();
   const session = provideSession();
 
+  /** Files and text can be dropped or pasted on any page. */
+  async function receive(event: Event, data: DataTransfer | null): Promise<void> {
+    const [files, text] = [[...(data?.files ?? [])], data?.getData('text/plain') ?? ''];
+    const isForField = event.target instanceof Element && event.target.closest('input, textarea');
+    // A stray paste of other text must not take the player away from a game.
+    if (
+      files.length === 0 &&
+      (isForField || !/[?#&](b|size|game|challenge)=|^\s*\d+x\d+x\d|width\s*:/i.test(text))
+    )
+      return;
+    event.preventDefault();
+    const { inbox } = await import('#lib/ui/files/inbox.svelte.ts');
+    await (files.length > 0 ? inbox.receive(files, session) : inbox.receiveText(text, session));
+  }
+
   onMount(() => {
     preferences.load();
     if (!dev) void keepOffline(asset('/service-worker.js'));
@@ -49,6 +64,9 @@
 </script>
 
 <svelte:window
+  ondragover={(event) => event.preventDefault()}
+  ondrop={(event) => receive(event, event.dataTransfer)}
+  onpaste={(event) => receive(event, event.clipboardData)}
   onpagehide={() => session.putAway()}
   onstorage={({ key }) => key?.endsWith('settings') && preferences.load()}
 />

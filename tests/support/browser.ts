@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { test as base, expect } from '@playwright/test';
 import { serveSite } from './site.ts';
 
@@ -69,3 +70,8 @@ export const withSettings = (page, settings) =>
   page.addInitScript((chosen) => {
     localStorage['tuanzi.settings'] ??= JSON.stringify({ version: 1, ...chosen });
   }, settings);
+
+export async function downloaded(page, name) {
+  const [file] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
+  return readFileSync(await file.path());
+}

@@ -6,9 +6,8 @@ import { dailySetup } from './daily.ts';
 // If this fails, a change to the dealer has changed the boards that everyone shares.
 test('the boards of these dates never change', () => {
   const boards = ['2026-12-25', '2027-01-01', '2028-02-29'].map(dailySetup);
-  expect(
-    boards.map(({ start, layout }) => `${start} ${makeMineText(layout)}`),
-  ).toMatchInlineSnapshot(`
+  expect(boards.map(({ start, layout }) => `${start} ${makeMineText(layout)}`))
+    .toMatchInlineSnapshot(`
     [
       "43 02g40g01068020mgjh00k020201304100o402gm00400008g008g",
       "253 05250h220h00008o20j080g08400g02590050g1g021824000880",

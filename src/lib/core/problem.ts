@@ -31,9 +31,29 @@ export interface DataProblems {
 
 export interface FileProblems {
   unreadable: { cause: string };
+  unwritable: { cause: string };
+  exists: object;
+  fileTooLarge: { megabytes: number };
+  tooManyEvents: { most: number };
+  unknownFormat: object;
+  unknownVersion: { name: string };
+  unknownLevel: { name: string };
+  unknownEvent: { name: string };
+  otherRules: { name: string };
+  badField: { name: string; text: string };
+  badLine: { number: number; text: string };
+  timeGoesBack: { number: number; ms: number };
+  badUtf8: object;
+  mineTwice: object;
+  wrongMineCount: { stated: number; found: number };
+  noReveal: object;
   badMineHeader: { text: string };
   tooFewRows: { found: number; height: number };
   impossible: object;
+  cannotWrite: {
+    format: string;
+    because: 'size' | 'tuanzi' | 'undo' | 'questionMarks' | 'length' | 'noMoves' | 'noLayout';
+  };
 }
 
 export type Problems = SetupProblems & DataProblems & FileProblems;

@@ -10,9 +10,11 @@ import { MAX_SIDE, mostMines } from '#lib/core/spec.ts';
 import { isMove, NOTE_TYPES, RECORD_VERSION, type GameRecord } from '#lib/record/record.ts';
 import { startReplay } from '#lib/record/replay.ts';
 import { MOST_SAMPLES } from '#lib/record/trace.ts';
+import { isBase64 } from './base64.ts';
 import { versionOf } from './checks.ts';
 import { MAX_SEED_LENGTH } from './play-link.ts';
 
+export const MOST_NAME_LETTERS = 255;
 /** The latest moment that a `Date` can hold. */
 const LAST_DATE = 8.64e15;
 const MOST_LOG_ENTRIES = 2_000_000;
@@ -27,6 +29,14 @@ const ORIGIN = v.variant('kind', [
   v.object({ kind: v.picklist(['random', 'layout', 'retry', 'practice']) }),
   v.object({ kind: v.literal('seed'), seed: text(MAX_SEED_LENGTH) }),
   v.object({ kind: v.literal('daily'), day: v.pipe(v.string(), v.isoDate()) }),
+  v.object({
+    kind: v.literal('import'),
+    format: v.pipe(v.string(), v.regex(/^[a-z]{1,8}$/)),
+    player: text(MOST_NAME_LETTERS),
+    claims: v.partial(
+      v.object({ time: whole(0), bv3: whole(0), clicks: whole(0), won: v.boolean() }),
+    ),
+  }),
   v.object({
     kind: v.literal('challenge'),
     rival: v.object({
@@ -68,6 +78,7 @@ const RECORD = v.object({
     v.maxLength(MOST_LOG_ENTRIES),
   ),
   time: whole(0),
+  original: v.exactOptional(v.pipe(v.string(), v.check(isBase64))),
   trace: v.exactOptional(
     v.pipe(
       v.array(v.number()),

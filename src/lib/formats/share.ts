@@ -26,7 +26,7 @@ function challengeOf(record: GameRecord): GameRecord {
 
 export function makeSharedFile(kind: SharedKind, record: GameRecord): Promise<Blob> {
   const shared = kind === 'challenge' ? challengeOf(record) : record;
-  return seal(kind, [jsonLine({ ...shared, link: undefined })]);
+  return seal(kind, [jsonLine({ ...shared, link: undefined, original: undefined })]);
 }
 
 /** The fragment with its `#`, or null where the game is too long for a link. */

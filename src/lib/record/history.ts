@@ -9,14 +9,21 @@ export interface Filter {
   ruleSet: RuleSet | '';
   result: Summary['result'] | '';
   assisted: 'yes' | 'no' | '';
+  /** As `playerKey` gives it. */
+  player: string;
 }
 
 export const boardKey = ({ width, height, mines }: Spec): string => `${width}x${height}/${mines}`;
+
+/** Imported names get a mark, so that none can pass for the player's own games or for no filter. */
+export const playerKey = ({ player }: Summary): string =>
+  player === undefined ? 'me' : `:${player}`;
 
 export const passes = (game: Summary, filter: Filter): boolean =>
   (!filter.ruleSet || game.ruleSet === filter.ruleSet) &&
   (!filter.result || game.result === filter.result) &&
   (!filter.assisted || game.assisted === (filter.assisted === 'yes')) &&
+  (!filter.player || playerKey(game) === filter.player) &&
   (!filter.board || game.category.startsWith(`${filter.board} `));
 
 const SORT_KEYS = {

@@ -28,11 +28,25 @@ export interface Rival extends Metrics {
   readonly won: boolean;
 }
 
+/** What an imported file says of its own game. Replaying it decides. */
+export interface Claims {
+  readonly time?: number;
+  readonly bv3?: number;
+  readonly clicks?: number;
+  readonly won?: boolean;
+}
+
 /** Where a game's layout came from. Only `random` could not be known beforehand. */
 export type Origin =
   | { readonly kind: 'random' | 'layout' | 'retry' | 'practice' }
   | { readonly kind: 'seed'; readonly seed: string }
   | { readonly kind: 'daily'; readonly day: string }
+  | {
+      readonly kind: 'import';
+      readonly format: string;
+      readonly player: string;
+      readonly claims: Claims;
+    }
   | { readonly kind: 'challenge'; readonly rival: Rival };
 
 /** All that is kept of a game. Everything else is derived by replaying it. */
@@ -57,6 +71,8 @@ export interface GameRecord extends Spec {
   readonly time: number;
   /** The pointer's path; see `trace.ts`. */
   readonly trace?: readonly number[];
+  /** An imported game's file, in base64. */
+  readonly original?: string;
 }
 
 export const isMove = (entry: LogEntry): entry is TimedMove =>

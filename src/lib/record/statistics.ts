@@ -25,7 +25,7 @@ export function median(values: readonly (number | null)[]): number | null {
 
 /** Practice repeats a game that is already counted, and an import is someone's old game. */
 export const countsInStatistics = ({ origin }: Summary): boolean =>
-  origin !== 'practice' && (origin as string) !== 'import';
+  origin !== 'practice' && origin !== 'import';
 
 /** The games of each category, the most played first. */
 export function byCategory(games: readonly Summary[]): Summary[][] {

@@ -20,6 +20,8 @@ export interface Summary extends Spec, Metrics {
   readonly noFlags: boolean;
   /** The date of a daily board. */
   readonly day?: string;
+  /** The name in an imported game. */
+  readonly player?: string;
 }
 
 /** A game under way is saved every second, so it is not replayed, and has no metrics yet. */
@@ -37,6 +39,7 @@ export const summariseUnfinished = (record: GameRecord): Summary => ({
   hinted: isHinted(record.log),
   noFlags: false,
   ...('day' in record.origin && { day: record.origin.day }),
+  ...('player' in record.origin && { player: record.origin.player }),
   time: record.time,
   bv3: 0,
   solvedBv3: 0,

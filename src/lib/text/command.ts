@@ -6,6 +6,9 @@ export const commandText = dictionary(
     methods: { uniform: 'drawn uniformly', repaired: 'repaired' },
     start: (row: number, column: number) => `start at row ${row}, column ${column}`,
     noDeal: 'Try fewer mines, another --seed, or an ordinary board without --no-guess.',
+    wrote: (file: string) => `Wrote ${file}.`,
+    clicks: (left: number, right: number, chords: number) =>
+      `clicks: ${left} left, ${right} right, ${chords} chords`,
     odds: 'Chance of a mine, in percent (. open, ? not known):',
     partial: 'The step budget ran out, so only the certain cells are known.',
     safe: (row: number, column: number) => `Safe: row ${row}, column ${column}.`,
@@ -16,6 +19,8 @@ export const commandText = dictionary(
     methods: { uniform: '均匀抽取', repaired: '经过修补' },
     start: (row, column) => `从第 ${row} 行第 ${column} 列开始`,
     noDeal: '可以减少雷数、换一个 --seed，或去掉 --no-guess 生成普通棋盘。',
+    wrote: (file) => `已写入 ${file}。`,
+    clicks: (left, right, chords) => `左键 ${left} 次，右键 ${right} 次，双键 ${chords} 次`,
     odds: '各格是雷的概率（%；“.”已翻开，“?”未知）：',
     partial: '计算量超出上限，只给出能确定的格子。',
     safe: (row, column) => `安全：第 ${row} 行第 ${column} 列。`,

@@ -2,6 +2,24 @@ import { counted, dictionary } from './dictionary.ts';
 
 export const filesText = dictionary(
   {
+    openFiles: 'Open replays, boards and positions',
+    formats:
+      'Replays from Arbiter (AVF), Metasweeper (EVF), Viennasweeper (RMV) and Clone (MVF), RAWVF, MBF and ABF boards, and .mine positions. You can also drop files on any page.',
+    choose: 'Choose files',
+    paste: 'Or paste text or a link',
+    pastedText: 'Pasted text',
+    open: 'Open',
+    progress: (done: number, total: number, refused: number) =>
+      `Read ${done} of ${counted(total, 'file')}${refused ? `, ${refused} refused` : ''}`,
+    receipts: {
+      imported: 'Imported.',
+      duplicate: 'Skipped: it is already in your history.',
+      notKept: 'It could not be stored, but can be watched.',
+      board: 'A board to play.',
+      position: 'A position to analyse.',
+      shared: 'A shared replay.',
+      notStored: 'It could not be stored, and nothing was changed.',
+    },
     backup: 'Backup',
     backupNote:
       'One file holds every game and your settings. Importing it merges: games that are already here are not added again.',
@@ -10,7 +28,6 @@ export const filesText = dictionary(
     working: 'Working…',
     merged: (added: number, known: number) =>
       `Added ${counted(added, 'game')}; ${known} already here.`,
-    notStored: 'It could not be stored, and nothing was changed.',
     storage: 'Storage',
     mayBeCleared:
       'Your games are kept in this browser alone. A browser may clear them when space runs low or after a long time without a visit, and clearing site data always does. Keep a backup.',
@@ -20,13 +37,30 @@ export const filesText = dictionary(
     declined: 'The browser declined. Installing the game or bookmarking it may change its mind.',
   },
   {
+    openFiles: '打开录像、棋盘和局面',
+    formats:
+      '支持 Arbiter（AVF）、元扫雷（EVF）、Viennasweeper（RMV）和 Clone（MVF）的录像，以及 RAWVF、MBF/ABF 棋盘和 .mine 局面。也可以把文件拖到任意页面上。',
+    choose: '选择文件',
+    paste: '或粘贴文本、链接',
+    pastedText: '粘贴的文本',
+    open: '打开',
+    progress: (done, total, refused) =>
+      `已读取 ${done} / ${total} 个文件${refused ? `，${refused} 个无法导入` : ''}`,
+    receipts: {
+      imported: '已导入。',
+      duplicate: '历史记录里已有这一局，已跳过。',
+      notKept: '无法保存，但可以观看。',
+      board: '一个可以玩的棋盘。',
+      position: '一个可以分析的局面。',
+      shared: '一段分享的录像。',
+      notStored: '无法保存，未做任何改动。',
+    },
     backup: '备份',
     backupNote: '一个文件包含全部对局和设置。导入时会合并，已有的对局不会重复添加。',
     exportBackup: '导出备份',
     importBackup: '导入备份',
     working: '处理中…',
     merged: (added, known) => `新增 ${added} 局，另有 ${known} 局已存在。`,
-    notStored: '无法保存，未做任何改动。',
     storage: '存储',
     mayBeCleared:
       '对局只保存在这个浏览器里。空间不足或长期未访问时，浏览器可能会清除它们；清除网站数据则一定会。请定期备份。',

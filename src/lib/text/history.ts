@@ -1,5 +1,5 @@
 import { presetOf, type Spec } from '#lib/core/spec.ts';
-import { makeCsv } from '#lib/formats/csv.ts';
+import { asText, makeCsv } from '#lib/formats/csv.ts';
 import type { Language } from '#lib/formats/settings.ts';
 import { bv3PerSecond, efficiency } from '#lib/record/metrics.ts';
 import type { Summary } from '#lib/record/summary.ts';
@@ -17,10 +17,16 @@ export const historyText = dictionary(
     no: 'No',
     date: 'Date',
     result: 'Result',
+    player: 'Player',
+    me: 'My own games',
+    unnamed: 'No name',
     results: { won: 'Won', lost: 'Lost', unfinished: 'Unfinished' },
-    origins: { practice: 'Practice', challenge: 'Challenge', daily: 'Daily' } as Partial<
-      Record<Summary['origin'], string>
-    >,
+    origins: {
+      practice: 'Practice',
+      challenge: 'Challenge',
+      daily: 'Daily',
+      import: 'Imported',
+    } as Partial<Record<Summary['origin'], string>>,
     opening: 'opening start',
     noFlags: 'No flags',
     actions: 'Actions',
@@ -44,8 +50,11 @@ export const historyText = dictionary(
     no: '否',
     date: '日期',
     result: '结果',
+    player: '玩家',
+    me: '我自己的对局',
+    unnamed: '未署名',
     results: { won: '胜', lost: '负', unfinished: '未完成' },
-    origins: { practice: '练习', challenge: '挑战', daily: '每日一局' },
+    origins: { practice: '练习', challenge: '挑战', daily: '每日一局', import: '导入' },
     opening: '空白开局',
     noFlags: '未插旗',
     actions: '操作',
@@ -101,7 +110,8 @@ export function historyCsv(games: readonly Summary[], language: Language): strin
       game.assisted ? t.yes : t.no,
       game.time / 1000,
       ...metrics.map((value) => (game.result === 'unfinished' ? null : value)),
+      game.player === undefined ? null : asText(game.player || t.unnamed),
     ];
   });
-  return makeCsv([[...heading, ...t.csvColumns, efficiencyName], ...rows]);
+  return makeCsv([[...heading, ...t.csvColumns, efficiencyName, t.player], ...rows]);
 }

@@ -23,7 +23,8 @@ export const hintText = dictionary(
       `Look at the ${cells.length > 1 ? 'numbers' : 'number'} at ${AND.format(cells)}.`,
     count: 'Think about how many mines are left.',
     awayFromNumbers: 'The best guess lies away from the numbers.',
-    pattern: (name: string, isReduced: boolean) => `${isReduced ? 'Counting only the missing mines, this' : 'This'} is the ${name} pattern.`,
+    pattern: (name: string, isReduced: boolean) =>
+      `${isReduced ? 'Counting only the missing mines, this' : 'This'} is the ${name} pattern.`,
     unflag: (cell: string) => `Take the flag off ${cell}, and open it.`,
     guess: (cell: string, risk: string) =>
       `Nothing is safe. The best guess is ${cell}, with a ${risk} risk of a mine.`,
@@ -94,7 +95,9 @@ export function hintLines(hint: Hint, stage: Stage, language: Language, at: At):
       ...(clues.length > 0 ? [t.look(clues.map(at))] : []),
     ];
   }
-  const isReduced = hint.reasons.some(({ kind, clues }) => kind === 'overlap' && hasKnownMines(clues));
+  const isReduced = hint.reasons.some(
+    ({ kind, clues }) => kind === 'overlap' && hasKnownMines(clues),
+  );
   return [
     ...explain(hint, language, at),
     ...(hint.pattern ? [t.pattern(hint.pattern, isReduced)] : []),

@@ -8,7 +8,7 @@
   const { label, primary = false, onpick }: Props = $props();
 
   function pick({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
-    onpick([...(input.files ?? [])]);
+    if (input.files?.length) onpick([...input.files]);
     // So that picking the same file again is a change too.
     input.value = '';
   }

@@ -11,10 +11,12 @@
   import FilePicker from './FilePicker.svelte';
   import { inbox } from './inbox.svelte.ts';
   import Persistence from './Persistence.svelte';
+  import Receipts from './Receipts.svelte';
 
   const session = useSession();
   const { language } = $derived(preferences);
   const t = $derived(filesText[language]);
+  let pasted = $state('');
   let isExporting = $state(false);
 
   async function exportAll(): Promise<void> {
@@ -30,6 +32,19 @@
 
 <Page title={shellText[language].pages.files}>
   <section class="card">
+    <h2>{t.openFiles}</h2>
+    <p>{t.formats}</p>
+    <FilePicker label={t.choose} primary onpick={(files) => inbox.receive(files, session)} />
+    <label class="muted" for="pasted">{t.paste}</label>
+    <div class="row">
+      <textarea id="pasted" rows="2" spellcheck="false" bind:value={pasted}></textarea>
+      <button disabled={!pasted.trim()} onclick={() => inbox.receiveText(pasted, session)}>
+        {t.open}
+      </button>
+    </div>
+  </section>
+  <Receipts />
+  <section class="card">
     <h2>{t.backup}</h2>
     <p>{t.backupNote}</p>
     <div class="row">
@@ -38,11 +53,18 @@
       </button>
       <FilePicker label={t.importBackup} onpick={(files) => inbox.receive(files, session)} />
     </div>
-    <div data-testid="receipts" role="log">
-      {#each inbox.receipts as receipt (receipt)}
-        <p class={{ error: receipt.isRefused }}>{receipt.text(language)}</p>
-      {/each}
-    </div>
   </section>
   <Persistence />
 </Page>
+
+<style>
+  label {
+    display: block;
+    margin-top: 1rem;
+  }
+
+  textarea {
+    flex: 1;
+    min-width: 0;
+  }
+</style>

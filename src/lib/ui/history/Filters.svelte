@@ -1,6 +1,6 @@
 <script lang="ts">
   import { RULE_SETS } from '#lib/core/rules.ts';
-  import { boardKey, type Filter } from '#lib/record/history.ts';
+  import { boardKey, playerKey, type Filter } from '#lib/record/history.ts';
   import { byCategory } from '#lib/record/statistics.ts';
   import type { Summary } from '#lib/record/summary.ts';
   import { boardName, historyText } from '#lib/text/history.ts';
@@ -20,6 +20,15 @@
       ),
     ),
   );
+  const players = $derived(
+    Object.entries(
+      Object.fromEntries(
+        games
+          .filter(({ player }) => player !== undefined)
+          .map((game) => [playerKey(game), game.player || t.unnamed]),
+      ),
+    ),
+  );
   const results = $derived(Object.entries(t.results) as [Summary['result'], string][]);
 </script>
 
@@ -36,4 +45,7 @@
     bind:value={filter.assisted}
     options={[all, ['yes', t.yes], ['no', t.no]]}
   />
+  {#if players.length > 0}
+    <Choice label={t.player} bind:value={filter.player} options={[all, ['me', t.me], ...players]} />
+  {/if}
 </div>

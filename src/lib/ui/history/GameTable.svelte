@@ -32,8 +32,12 @@
     key = next;
   }
 
-  const tagsOf = ({ origin, assisted, noFlags, result }: Summary): string =>
-    [t.origins[origin] ?? (assisted && names.assisted), noFlags && result === 'won' && t.noFlags]
+  const tagsOf = ({ origin, assisted, player, noFlags, result }: Summary): string =>
+    [
+      t.origins[origin] ?? (assisted && names.assisted),
+      player,
+      noFlags && result === 'won' && t.noFlags,
+    ]
       .filter(Boolean)
       .join(' · ');
 </script>
@@ -78,7 +82,7 @@
         </td>
         <td class="efficiency">{percent(efficiency(game))}</td>
         <td class="actions">
-          {#if game.result === 'unfinished'}
+          {#if game.result === 'unfinished' && game.origin !== 'import'}
             <button onclick={() => oncontinue(game)}>{t.continue}</button>
           {/if}
           <a class="button" href={resolve(`/replay/?id=${game.id}`)}>{t.replay}</a>

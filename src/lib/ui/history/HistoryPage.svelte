@@ -23,7 +23,7 @@
   const stored = useStoredGames();
   const { language } = $derived(preferences);
   const t = $derived(historyText[language]);
-  let filter: Filter = $state({ board: '', ruleSet: '', result: '', assisted: '' });
+  let filter: Filter = $state({ board: '', ruleSet: '', result: '', assisted: '', player: '' });
   let doomed: Summary | undefined = $state.raw();
   const bests = $derived(bestGames(stored.list ?? []));
   const games = $derived.by(() => {

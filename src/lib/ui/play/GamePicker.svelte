@@ -1,7 +1,8 @@
 <script lang="ts">
-  import { RULE_SETS, ruleSetOf } from '#lib/core/rules.ts';
+  import { makeRules, RULE_SETS, ruleSetOf, startsWithOpening } from '#lib/core/rules.ts';
   import { PRESET_NAMES, presetOf, PRESETS } from '#lib/core/spec.ts';
   import { specLabel } from '#lib/text/numbers.ts';
+  import { playText } from '#lib/text/play.ts';
   import { terms } from '#lib/text/terms.ts';
   import OnDemand from '../shell/OnDemand.svelte';
   import { preferences } from '../shell/preferences.svelte.ts';
@@ -12,6 +13,9 @@
   const preset = $derived(presetOf(session.game.board));
   const ruleSet = $derived(ruleSetOf(session.game.rules));
   const { noGuess } = $derived(session.game.rules);
+  const opening = $derived(
+    startsWithOpening(makeRules(ruleSet, { ...preferences.settings, noGuess })),
+  );
   let isCustomOpen = $state(false);
 </script>
 
@@ -55,8 +59,14 @@
 
 {#if !import.meta.env.SSR && isCustomOpen}
   <OnDemand
-    load={() => import('./CustomForm.svelte')}
-    props={{ onclose: () => (isCustomOpen = false) }}
+    load={() => import('./SpecForm.svelte')}
+    props={{
+      title: playText[preferences.language].customBoard,
+      spec: session.game.board,
+      opening,
+      onsubmit: (board) => session.newGame({ board }),
+      onclose: () => (isCustomOpen = false),
+    }}
   />
 {/if}
 

@@ -9,10 +9,12 @@
   import { summarise } from '#lib/record/summary.ts';
   import { dateAndTime } from '#lib/text/dates.ts';
   import { categoryName, historyText } from '#lib/text/history.ts';
+  import { disagreements, importText } from '#lib/text/imports.ts';
   import { replayText } from '#lib/text/replay.ts';
   import { shellText } from '#lib/text/shell.ts';
   import ShareButton from '../share/ShareButton.svelte';
   import { notices } from '../shell/notices.svelte.ts';
+  import OnDemand from '../shell/OnDemand.svelte';
   import Page from '../shell/Page.svelte';
   import { preferences } from '../shell/preferences.svelte.ts';
   import { useSession } from '../shell/session.svelte.ts';
@@ -24,6 +26,7 @@
   /** Undefined while it loads, and null where there is none. */
   let record: GameRecord | null | undefined = $state.raw();
   let isOwn = $state(false);
+  let isExporting = $state(false);
   const summary = $derived(record && summarise(record));
   const isSealed = $derived(isOwn && summary?.result === 'unfinished' && !summary.assisted);
 
@@ -63,15 +66,29 @@
       <span>
         <strong>{historyText[language].results[summary.result]}</strong> ·
         {categoryName(summary, language)}
+        {#if summary.player !== undefined}· {historyText[language].origins.import}
+          <bdi>{summary.player}</bdi>{/if}
         <span class="muted">{dateAndTime(record.date, language)}</span>
       </span>
       {#if record.layout !== null && !isSealed}
         <span class="row">
           <button onclick={() => playAgain(shown)}>{t.again}</button>
           <ShareButton {record} />
+          <button onclick={() => (isExporting = true)}>{importText[language].export}</button>
         </span>
       {/if}
     </div>
+    {#if record.origin.kind === 'import'}
+      {#each disagreements(record.origin.claims, summary, language) as line (line)}<p class="muted">
+          {line}
+        </p>{/each}
+    {/if}
+    {#if isExporting}
+      <OnDemand
+        load={() => import('../files/ExportDialog.svelte')}
+        props={{ record, onclose: () => (isExporting = false) }}
+      />
+    {/if}
     {#key record}<Player {record} isReviewed={!isSealed && record.layout !== null} />{/key}
     {#if isSealed}
       <p>{t.sealed}</p>
@@ -84,3 +101,13 @@
     </section>
   {/if}
 </Page>
+
+<style>
+  bdi {
+    overflow-wrap: anywhere;
+  }
+
+  p.muted {
+    margin: 0.25rem 0;
+  }
+</style>

@@ -16,6 +16,7 @@
     ['history', '/history/'],
     ['stats', '/stats/'],
     ['files', '/files/'],
+    ['position', '/position/'],
     ['settings', '/settings/'],
     ['console', '/console/'],
     ['inspect', '/?inspect'],

@@ -1,24 +1,27 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { problemOf, type Problem } from '#lib/core/problem.ts';
-  import { makeRules, ruleSetOf, startsWithOpening } from '#lib/core/rules.ts';
-  import { checkSize, mostMines, parseSide, parseSpec } from '#lib/core/spec.ts';
+  import { checkSize, mostMines, parseSide, parseSpec, type Spec } from '#lib/core/spec.ts';
   import type { Size } from '#lib/core/grid.ts';
   import { playText } from '#lib/text/play.ts';
   import { describeProblem } from '#lib/text/problems.ts';
   import { terms } from '#lib/text/terms.ts';
   import Dialog from '../shell/Dialog.svelte';
   import { preferences } from '../shell/preferences.svelte.ts';
-  import { useSession } from '../shell/session.svelte.ts';
 
   const FIELDS = ['width', 'height', 'mines'] as const;
 
-  const { onclose }: { onclose: () => void } = $props();
-  const session = useSession();
-  const { board, rules } = session.game;
-  const { noGuess } = rules;
-  const opening = startsWithOpening(
-    makeRules(ruleSetOf(rules), { ...preferences.settings, noGuess }),
-  );
+  interface Props {
+    title: string;
+    spec: Spec;
+    /** Whether the mines must leave room for an opening. */
+    opening: boolean;
+    onsubmit: (spec: Spec) => void;
+    onclose: () => void;
+  }
+
+  const { title, spec, opening, onsubmit, onclose }: Props = $props();
+  const board = untrack(() => spec);
   const t = $derived(playText[preferences.language]);
   const texts = $state({
     width: String(board.width),
@@ -45,7 +48,7 @@
   function submit(event: SubmitEvent): void {
     event.preventDefault();
     try {
-      session.newGame({ board: parseSpec(readSize(), texts.mines, opening) });
+      onsubmit(parseSpec(readSize(), texts.mines, opening));
       onclose();
     } catch (error) {
       problem = problemOf(error);
@@ -53,7 +56,7 @@
   }
 </script>
 
-<Dialog title={t.customBoard} {onclose}>
+<Dialog {title} {onclose}>
   <form onsubmit={submit} oninput={() => (problem = undefined)}>
     <div class="fields">
       {#each FIELDS as field (field)}

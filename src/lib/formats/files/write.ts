@@ -1,0 +1,51 @@
+import { makeBoard } from '#lib/core/board.ts';
+import type { Layout } from '#lib/core/layout.ts';
+import { refuse } from '#lib/core/problem.ts';
+import type { GameRecord } from '#lib/record/record.ts';
+import { replay } from '#lib/record/replay.ts';
+import { makeBoardLink, type GivenBoard } from '../board-link.ts';
+import { makeEvf } from './evf.ts';
+import { makeMbf } from './mbf.ts';
+import { makeMine, type PositionFile } from './mine.ts';
+import { playableOf, type Playable } from './playable.ts';
+import { makeRawvf } from './rawvf.ts';
+import type { Content } from './read.ts';
+
+/** What can be written: a game, a board or a position. */
+export type Source =
+  Exclude<Content, { kind: 'replay' }> | { readonly kind: 'game'; readonly record: GameRecord };
+
+function positionOf(source: Source): PositionFile {
+  if (source.kind === 'position') return source.position;
+  const board =
+    source.kind === 'game'
+      ? replay(source.record).board
+      : makeBoard(source.board, source.board.layout);
+  return { ...board, layout: board.layout ?? undefined };
+}
+
+function boardOf(source: Source, format: string): GivenBoard {
+  const position = positionOf(source);
+  const layout: Layout =
+    position.layout ?? refuse({ code: 'cannotWrite', format, because: 'noLayout' });
+  return { ...position, layout };
+}
+
+const gameOf = (source: Source, format: string): Playable =>
+  source.kind === 'game'
+    ? playableOf(source.record, format)
+    : refuse({ code: 'cannotWrite', format, because: 'noMoves' });
+
+/** By extension. A link leads to the play page at `page`. */
+export const WRITERS = {
+  evf: (source) => makeEvf(gameOf(source, 'EVF')),
+  rawvf: (source) => makeRawvf(gameOf(source, 'RAWVF')),
+  mbf: (source) => makeMbf(boardOf(source, 'MBF')),
+  mine: (source) => makeMine(positionOf(source)),
+  txt: (source, page) => {
+    const board = boardOf(source, 'URL');
+    return `${page}?${makeBoardLink(board, board.layout)}\n`;
+  },
+} satisfies Record<string, (source: Source, page: string) => string | Uint8Array<ArrayBuffer>>;
+
+export type WrittenFormat = keyof typeof WRITERS;

@@ -1,0 +1,5 @@
+<script lang="ts">
+  import PositionPage from '#lib/ui/position/PositionPage.svelte';
+</script>
+
+<PositionPage />

@@ -1,0 +1,139 @@
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { expectAccessible } from './support/axe.ts';
+import {
+  button,
+  cell,
+  downloaded,
+  expect,
+  expectCell,
+  openGame,
+  openMenu,
+  test,
+} from './support/browser.ts';
+import { jsonLines, tuanzi } from './support/command.ts';
+import { BOARDS, rawvfText, REPLAYS, RESULT } from './support/replay-files.ts';
+import { storedRecords } from './support/stored.ts';
+import { openFile } from '#lib/machine/import.ts';
+import { summarise } from '#lib/record/summary.ts';
+
+const NAME = '=1+1 <img src=x>';
+const upload = (name, content) => ({ name, mimeType: '', buffer: Buffer.from(content) });
+
+const drop = (page, name, bytes) =>
+  page.evaluate(
+    ([fileName, content]) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([new Uint8Array(content)], fileName));
+      document.body.dispatchEvent(
+        new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }),
+      );
+    },
+    [name, [...bytes]],
+  );
+
+test('a batch is imported file by file, and a game is reviewed and exported', async ({ page }) => {
+  await page.goto('files/', { waitUntil: 'networkidle' });
+  await page
+    .getByLabel('Choose files')
+    .setInputFiles([
+      upload('我的 录像.AVF', REPLAYS['game.avf']),
+      upload('cut.rmv', REPLAYS['v2.rmv'].subarray(0, 50)),
+      upload('again.rmv', REPLAYS['v1.rmv']),
+      upload('named.txt', rawvfText(NAME)),
+      upload('board.mbf', BOARDS['board.mbf']),
+    ]);
+  const receipts = page.getByTestId('receipts');
+  await expect(receipts).toContainText('Read 5 of 5 files, 1 refused');
+  for (const text of [
+    'cut.rmv: It is cut off',
+    'Skipped: it is already',
+    'board.mbf: A board to play',
+  ]) {
+    await expect(receipts).toContainText(text);
+  }
+  await expectAccessible(page);
+
+  await openMenu(page, 'History');
+  await expect(page.locator('tbody tr')).toHaveText([/Imported/, /Imported/]);
+  await expect(page.getByText('Best times')).toBeHidden();
+  await page.getByLabel('Player').selectOption(NAME);
+  await expect(page.locator('tbody tr')).toContainText([NAME]);
+  expect(String(await downloaded(page, 'Export CSV'))).toContain(`,'${NAME}\r\n`);
+  await page.getByRole('link', { name: 'Replay' }).click();
+  await expect(page.getByRole('button', { name: /^Safe \d/ })).toBeEnabled();
+  await button(page, 'Export').click();
+  await expect(page.getByRole('dialog')).toContainText('Ranking sites');
+  const { record } = openFile('out.evf', await downloaded(page, 'EVF replay'), 0);
+  expect(summarise(record)).toMatchObject({ ...RESULT, player: NAME });
+  expect(String(await downloaded(page, 'The original file'))).toBe(rawvfText(NAME));
+});
+
+test('a file dropped on any page opens where it belongs, and a bad one stores nothing', async ({
+  page,
+}) => {
+  await openGame(page, '?lang=zh');
+  await drop(page, 'photo.png', Buffer.from('not a replay'));
+  await expect(page.getByRole('alert')).toContainText('photo.png: 这不是已知格式');
+  expect(await storedRecords(page)).toEqual([]);
+  await drop(page, 'game.avf', REPLAYS['game.avf']);
+  await expect(page.getByText('文件记载为 8.99 秒，回放结果为 2.15 秒')).toBeVisible();
+  await drop(page, 'board.mbf', BOARDS['board.mbf']);
+  await expectCell(page, 1, 7, 'covered');
+  await cell(page, 1, 7).click();
+  await expectCell(page, 1, 7, 'exploded');
+});
+
+test('a pasted position shows odds and proofs, and can be edited', async ({ page }) => {
+  await page.goto('files/', { waitUntil: 'networkidle' });
+  await page.getByLabel('Or paste').fill(String(Buffer.from(BOARDS['position.mine'])));
+  await button(page, 'Open').click();
+  await expect(cell(page, 1, 4)).toHaveAttribute('data-odds', '33');
+  await cell(page, 2, 3).click();
+  await expect(page.getByTestId('explanation')).toContainText('is a mine');
+  await button(page, '1').click();
+  await cell(page, 1, 3).click();
+  await expect(cell(page, 1, 4)).toHaveAttribute('data-odds', '0');
+  await button(page, '8').click();
+  await cell(page, 1, 3).click();
+  await expect(page.getByTestId('explanation')).toContainText('impossible');
+  await openMenu(page, 'Files and backup');
+  await page.getByLabel('Or paste').fill('https://example.test/?b=52&m=g0');
+  await button(page, 'Open').click();
+  await expect(page.getByRole('gridcell')).toHaveCount(10);
+});
+
+test('tuanzi convert keeps the result, and overwrites only when told to', () => {
+  const { outputDir } = test.info();
+  const [input, output, board] = ['我的 录像.rmv', 'out.EVF', 'board.mbf'].map(
+    (name) => `${outputDir}/${name}`,
+  );
+  mkdirSync(outputDir, { recursive: true });
+  writeFileSync(input, REPLAYS['v1.rmv']);
+  writeFileSync(output, 'precious');
+  expect(tuanzi(['convert', input, output])).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('--force'),
+  });
+  expect(readFileSync(output, 'utf8')).toBe('precious');
+  expect(tuanzi(['convert', input, output, '--force']).status).toBe(0);
+  const result = {
+    player: '团子',
+    outcome: 'won',
+    timeMs: 2150,
+    left: 7,
+    right: 1,
+    chord: 0,
+    bv3: 7,
+  };
+  expect(jsonLines(tuanzi(['analyse', input, output, board, '--json']))).toMatchObject([
+    result,
+    result,
+    { error: expect.stringContaining('ENOENT') },
+  ]);
+  expect(tuanzi(['convert', input, board]).status).toBe(0);
+  expect(tuanzi(['convert', board, `${outputDir}/no.evf`])).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('does not fit EVF'),
+  });
+  expect(tuanzi(['convert', input, `${outputDir}/no.gif`]).status).toBe(2);
+});
