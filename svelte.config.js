@@ -10,6 +10,8 @@ const earlyScriptHash = `sha256-${createHash('sha256').update(earlyScript).diges
 export default {
   compilerOptions: {
     runes: true,
+    discloseVersion: false,
+    cssHash: ({ hash, filename }) => `s${hash(filename).slice(-5)}`,
     warningFilter: ({ filename }) => !filename?.includes('.svelte-kit'),
   },
   kit: {

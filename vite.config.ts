@@ -4,7 +4,11 @@ import { firstScreenChunk } from './scripts/first-screen.ts';
 
 export default defineConfig({
   plugins: [sveltekit(), firstScreenChunk()],
-  build: { rolldownOptions: { checks: { pluginTimings: false } } },
+  build: {
+    // The list of each later page's files would cost the first screen more than it saves them.
+    modulePreload: false,
+    rolldownOptions: { checks: { pluginTimings: false } },
+  },
   worker: { format: 'es' },
   test: {
     include: ['src/**/*.test.ts'],

@@ -11,14 +11,16 @@ import {
 import { wonGame } from './games.ts';
 import { median, percentile, type Figure } from './report.ts';
 
-/** Everything that the page fetches up to and including the first move, each file gzipped. */
+/** All that the page fetches, each file gzipped. A move is then made with the network cut. */
 async function bytesToFirstMove({ page, url }: Stage): Promise<number> {
   const bodies: Promise<Buffer>[] = [];
   page.on('response', (response) => bodies.push(response.body()));
   await page.goto(url, { waitUntil: 'networkidle' });
-  await page.locator('[role=gridcell]').first().click({ button: 'right' });
-  await page.locator('[data-cell=flag]').waitFor();
-  return (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body).length, 0);
+  const bytes = (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body).length, 0);
+  await page.context().setOffline(true);
+  await page.locator('[role=gridcell]').first().click();
+  await page.locator('[data-cell=covered][tabindex="0"]').waitFor({ state: 'detached' });
+  return bytes;
 }
 
 /** Wins a seeded Expert game with reveals, flags and chords. */

@@ -11,7 +11,11 @@ const SVELTE_INTERNALS = /svelte\/src\/internal\/client\//;
 export function firstScreenChunk(): Plugin {
   const needed = new Set<string>();
   const groups: Rolldown.CodeSplittingGroup[] = [
-    { name: 'play', test: (id) => needed.has(id), includeDependenciesRecursively: false },
+    {
+      name: 'play',
+      test: (id) => needed.has(id),
+      includeDependenciesRecursively: false,
+    },
   ];
   return {
     name: 'first-screen-chunk',

@@ -1,5 +1,5 @@
 // Draws the app's icons from the dumpling. Run it after changing the art: npm run icons
-import { copyFileSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { chromium } from '@playwright/test';
 import { LAUNCH } from '../tests/support/site.ts';
 
@@ -16,4 +16,3 @@ for (const side of [192, 512]) {
   await page.screenshot({ path: `static/icon-${side}.png` });
 }
 await browser.close();
-copyFileSync(FACE, 'static/favicon.svg');

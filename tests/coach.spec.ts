@@ -44,7 +44,7 @@ test('three presses say whether, where and why, in whichever language is chosen'
   await expect(explanation(page)).toContainText('是安全的');
   await lit(page, 'safe').click();
   await expect(page.locator('[data-hint]')).toHaveCount(0);
-  await expect(cell(page, 1, 7)).toHaveAttribute('data-odds', '50');
+  await expect(cell(page, 1, 7)).toHaveAttribute('data-odds', '0');
 });
 
 test('hints alone win a no-guess game, which is then assisted', async ({ page }) => {
@@ -94,7 +94,7 @@ test('an unfinished game is reviewed only once it is marked as assisted', async 
   await cell(page, 5, 5).click();
   await openMenu(page, 'History');
   await page.getByRole('link', { name: 'Replay' }).click();
-  await expect(page.getByText('its mines stay secret')).toBeVisible();
+  await expect(page.getByText('it stays hidden')).toBeVisible();
   await expect(button(page, 'Share')).toBeHidden();
   await button(page, 'Mark it as assisted').click();
   await expect(button(page, 'Safe 1')).toBeVisible();
@@ -104,7 +104,7 @@ test('an unfinished game is reviewed only once it is marked as assisted', async 
 test('a lesson takes the right move, explains it, and is remembered', async ({ page }) => {
   await page.goto('learn/');
   await page.locator('[data-cell=covered]').first().click();
-  await expect(explanation(page)).toContainText('not the move');
+  await expect(explanation(page)).toContainText('asks for a flag');
   await button(page, 'Show the answer').click();
   await lit(page, 'mine').click({ button: 'right' });
   await expect(explanation(page)).toContainText(/Right!.*is a mine/s);

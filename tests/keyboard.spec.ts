@@ -22,7 +22,7 @@ test('a game is won by keyboard alone, and spoken', async ({ page }) => {
   await press(page, 'ArrowDown f');
   await heard(page, 'Flag placed, 1 mine left.');
   await press(page, 'PageDown End Home ArrowUp ArrowRight Space');
-  await heard(page, 'Opened: 1.');
+  await heard(page, 'Opened; it shows 1.');
   await expect(cell(page, 2, 2)).toBeFocused();
   await expect(cell(page, 2, 2)).toHaveAccessibleName('Row 2, column 2: 1');
   await expect(cell(page, 3, 5)).toHaveAccessibleName('Row 3, column 5: covered');

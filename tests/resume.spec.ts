@@ -52,6 +52,21 @@ test('the journal alone brings a game back when the last write is lost', async (
   await expectCell(page, 3, 5, 'flag');
 });
 
+test('a game is kept when the network goes straight after the page has loaded', async ({
+  page,
+  context,
+}) => {
+  await openGame(page, '?size=3x3&mines=8');
+  await context.setOffline(true);
+  await cell(page, 1, 1).click();
+  await expectState(page, 'won');
+  await button(page, 'New game').click();
+  await expect(page.getByRole('alert')).toContainText('Check your connection');
+  await context.setOffline(false);
+  await openGame(page, '?size=3x3&mines=8');
+  await expect(page.getByTestId('best')).toHaveText('0.00');
+});
+
 test('flags placed before the first reveal come back too', async ({ page }) => {
   await openGame(page);
   await cell(page, 4, 4).click({ button: 'right' });

@@ -23,16 +23,9 @@
   /** Files and text can be dropped or pasted on any page. */
   async function receive(event: Event, data: DataTransfer | null): Promise<void> {
     const [files, text] = [[...(data?.files ?? [])], data?.getData('text/plain') ?? ''];
-    const isForField = event.target instanceof Element && event.target.closest('input, textarea');
-    // A stray paste of other text must not take the player away from a game.
-    if (
-      files.length === 0 &&
-      (isForField || !/[?#&](b|size|game|challenge)=|^\s*\d+x\d+x\d|width\s*:/i.test(text))
-    )
-      return;
+    if (files.length === 0 && (event.target as Element).closest?.('input, textarea')) return;
     event.preventDefault();
-    const { inbox } = await import('#lib/ui/files/inbox.svelte.ts');
-    await (files.length > 0 ? inbox.receive(files, session) : inbox.receiveText(text, session));
+    await (await import('#lib/ui/files/inbox.svelte.ts')).inbox.receiveLoose(files, text, session);
   }
 
   onMount(() => {
@@ -41,13 +34,14 @@
   });
 
   afterNavigate(() => {
-    const lang = page.url.searchParams.get('lang');
+    const lang = new URL(location.href).searchParams.get('lang');
     try {
       // A regional tag such as zh-CN names the same language.
       if (lang) preferences.linkLanguage = parseChoice('lang', lang.split('-')[0], LANGUAGES);
     } catch (error) {
       notices.report(error, 'link');
     }
+    spoken.text = '';
     delete document.documentElement.dataset.translating;
   });
 

@@ -1,9 +1,8 @@
 <script lang="ts">
   import { afterNavigate } from '$app/navigation';
-  import { GAME_PARAMS, gameLinkOf } from '#lib/formats/play-link.ts';
   import { shellText } from '#lib/text/shell.ts';
   import Play from '#lib/ui/play/Play.svelte';
-  import { dropParams } from '#lib/ui/shell/address.ts';
+  import { dropParams, followGameLinks } from '#lib/ui/shell/address.ts';
   import OnDemand from '#lib/ui/shell/OnDemand.svelte';
   import { preferences } from '#lib/ui/shell/preferences.svelte.ts';
   import { useSession } from '#lib/ui/shell/session.svelte.ts';
@@ -12,21 +11,8 @@
   const name = $derived(shellText[preferences.language].name);
   let isInspecting = $state(false);
 
-  function followAddress(): void {
-    isInspecting = new URL(location.href).searchParams.has('inspect');
-    void session.open(gameLinkOf(location));
-  }
-
-  afterNavigate(followAddress);
-
-  // A new game drops the link that began the last one.
-  $effect(() => {
-    let { id } = session.actor.getSnapshot().context;
-    return session.actor.subscribe(({ context }) => {
-      if (id && id !== context.id && !context.link) dropParams(GAME_PARAMS, true);
-      id = context.id;
-    }).unsubscribe;
-  });
+  afterNavigate(() => (isInspecting = new URL(location.href).searchParams.has('inspect')));
+  followGameLinks(session);
 
   function stopInspecting(): void {
     isInspecting = false;
@@ -34,7 +20,6 @@
   }
 </script>
 
-<svelte:window onhashchange={followAddress} />
 <svelte:head><title>{name}</title></svelte:head>
 
 <main data-state={session.state} class={{ inspecting: isInspecting }}>

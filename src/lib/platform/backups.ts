@@ -2,8 +2,9 @@ import { problemOf } from '#lib/core/problem.ts';
 import { makeBackup, parseBackup, type BackupItem } from '#lib/formats/backup.ts';
 import type { Settings } from '#lib/formats/settings.ts';
 import { breathe } from './breathe.ts';
-import { database, type Entry } from './database.ts';
+import { database } from './database.ts';
 import { checkStored, entryOf, mergeGames, recoverJournals } from './library.ts';
+import type { Entry } from './writes.ts';
 
 const GAMES_PER_READ = 500;
 

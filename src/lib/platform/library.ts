@@ -5,16 +5,10 @@ import type { GameRecord } from '#lib/record/record.ts';
 import { replay } from '#lib/record/replay.ts';
 import { summarise, type Summary } from '#lib/record/summary.ts';
 import { breathe } from './breathe.ts';
-import {
-  database,
-  putGames,
-  putSummaries,
-  write,
-  type Entry,
-  type StoredGame,
-} from './database.ts';
+import { database, type StoredGame } from './database.ts';
 import { clearJournal, journalIds, readJournal } from './journal.ts';
 import { claim, owns, withGame } from './ownership.ts';
+import { putGames, putSummaries, write, type Entry } from './writes.ts';
 
 export const entryOf = (record: GameRecord): Entry => ({ record, summary: summarise(record) });
 
@@ -42,8 +36,9 @@ export async function readGame(id: string): Promise<GameRecord> {
   return stored === undefined ? refuse({ code: 'missingGame' }) : checkStored(id, stored);
 }
 
-export async function readUnfinished(id: string): Promise<GameRecord | undefined> {
-  const record = await readGame(id);
+/** The stored game, or the `given` one that stands in for it until its first move. */
+export async function readUnfinished(id: string, given: unknown): Promise<GameRecord | undefined> {
+  const record = given ? parseRecord(given) : await readGame(id);
   return replay(record).outcome ? undefined : record;
 }
 

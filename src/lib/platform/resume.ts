@@ -18,7 +18,9 @@ export async function gameToResume(): Promise<GameRecord | undefined> {
   const id = isReload ? tabGame : canLock() ? await db.get('meta', 'current') : undefined;
   if (!id || !(isReload ? isFree : await claim(id))) return undefined;
   const isStored = (await db.getKey('games', id)) !== undefined;
-  const record = isStored ? await (await import('./library.ts')).readUnfinished(id) : undefined;
+  const given = isStored ? null : readLocal('givenGame', 'sessionStorage');
+  const record =
+    isStored || given ? await (await import('./library.ts')).readUnfinished(id, given) : undefined;
   if (!record) release(id);
   return record;
 }

@@ -2,9 +2,7 @@ import { outcomeOf } from '#lib/core/board.ts';
 import { recordOf, timeAt, type Game } from '#lib/machine/game-context.ts';
 import type { GameActor } from '#lib/machine/game.ts';
 import type { GameRecord } from '#lib/record/record.ts';
-import { summarise, summariseUnfinished } from '#lib/record/summary.ts';
 import { TraceRecorder } from '#lib/record/trace.ts';
-import { putGames, write } from './database.ts';
 import { clearJournal, writeJournal } from './journal.ts';
 import { writeLocal } from './local.ts';
 import { claim, release } from './ownership.ts';
@@ -70,6 +68,9 @@ export class Saver {
       this.#current = { game, pointer: new TraceRecorder(this.#restoredTrace) };
       this.#restoredTrace = undefined;
       writeLocal('tabGame', game.id, 'sessionStorage');
+      // A given board is not history until a move is made, but a reload must bring it back.
+      const isGiven = game.origin.kind !== 'random' && !game.link && !game.board.moved;
+      writeLocal('givenGame', isGiven ? recordOf(game) : null, 'sessionStorage');
       void claim(game.id);
       // Saved once more, so that it is no longer the game to come back to.
       if (left.game.board.moved && !outcomeOf(left.game.board, left.game.rules)) this.#queue(left);
@@ -90,15 +91,12 @@ export class Saver {
     const record = recordWithTrace(kept);
     const outcome = outcomeOf(game.board, game.rules);
     const isUnderWay = !outcome && kept === this.#current;
-    const summary = outcome ? summarise(record) : summariseUnfinished(record);
     try {
-      await write(async (transaction) => {
-        const meta = transaction.objectStore('meta');
-        await putGames(transaction, [{ record, summary }]);
-        if (isUnderWay) await meta.put(game.id, 'current');
-        else if ((await meta.get('current')) === game.id) await meta.delete('current');
-      });
+      const { saveGame } = await import('./writes.ts');
+      await saveGame(record, isUnderWay ? 'current' : outcome ? 'over' : 'left');
     } catch (error) {
+      // Storage itself works, but the network went before the code to write with was fetched.
+      if (error instanceof TypeError) writeJournal(record);
       // The next write may go through, but games that are over must not pile up for it.
       if (kept !== this.#current) this.#unsaved.delete(kept);
       return this.#onError(error);
@@ -107,6 +105,5 @@ export class Saver {
     this.#unsaved.delete(kept);
     clearJournal(game.id);
     if (game.id !== this.#current.game.id) release(game.id);
-    if (outcome === 'won') void navigator.storage?.persist?.().catch(() => false);
   }
 }

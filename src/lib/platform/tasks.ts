@@ -13,7 +13,7 @@ import { summarise } from '#lib/record/summary.ts';
 import { dealNoGuess } from '#lib/solver/deal.ts';
 import type { Position } from '#lib/solver/field.ts';
 import { oddsOf, type Odds } from '#lib/solver/odds.ts';
-import type { Entry } from './database.ts';
+import type { Entry } from './writes.ts';
 
 type Opened = Exclude<Source, { kind: 'game' }> | ({ kind: 'game' } & Entry) | { problem: Problem };
 

@@ -13,7 +13,7 @@ export const commandText = dictionary(
     partial: 'The step budget ran out, so only the certain cells are known.',
     safe: (row: number, column: number) => `Safe: row ${row}, column ${column}.`,
     guess: (row: number, column: number, risk: string) =>
-      `Nothing is safe. Best guess: row ${row}, column ${column}, risk ${risk}.`,
+      `Nothing is provably safe. Best guess: row ${row}, column ${column}, risk ${risk}.`,
   },
   {
     methods: { uniform: '均匀抽取', repaired: '经过修补' },
@@ -25,6 +25,6 @@ export const commandText = dictionary(
     partial: '计算量超出上限，只给出能确定的格子。',
     safe: (row, column) => `安全：第 ${row} 行第 ${column} 列。`,
     guess: (row, column, risk) =>
-      `没有安全的格子。最佳猜测：第 ${row} 行第 ${column} 列，风险 ${risk}。`,
+      `没有能确定安全的格子。最佳猜测：第 ${row} 行第 ${column} 列，风险 ${risk}。`,
   },
 );

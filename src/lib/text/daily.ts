@@ -24,7 +24,7 @@ export const dailyText = dictionary(
   },
   {
     about: '每天一局，人人相同。全程不用猜，从标记的格子开始即可。',
-    streak: (days) => `已连续 ${days} 天`,
+    streak: (days) => `已连续完成 ${days} 天`,
     play: '开始今日一局',
     continue: '继续今日一局',
     again: '再试今日一局',

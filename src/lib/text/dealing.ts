@@ -22,11 +22,11 @@ export const dealingText = dictionary(
     retry: '再试一次',
     ordinary: '改玩普通棋盘',
     grades: {
-      single: '单个数字',
+      single: '只看一个数字',
       pair: '两个数字联立',
       set: '三个及以上数字联立',
       count: '结合剩余雷数',
     },
-    graded: (grade) => `本局无需猜测。最难的一步：${grade}。`,
+    graded: (grade) => `本局不用猜，最难的一步是${grade}。`,
   },
 );

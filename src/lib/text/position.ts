@@ -12,12 +12,13 @@ export const positionText = dictionary(
       `${cell} is not certain: its chance of a mine is ${risk}.`,
     onlyMines: 'Every covered cell is a mine.',
     resize: 'Size and mines',
+    spec: (label: string) => `Size and mines: ${label}`,
     save: 'Save as .mine',
     play: 'Play this layout',
   },
   {
     tools: '点击的作用',
-    ask: '问为什么',
+    ask: '查看推理',
     covered: '未翻开',
     flag: '旗',
     about:
@@ -25,6 +26,7 @@ export const positionText = dictionary(
     uncertain: (cell, risk) => `${cell} 无法确定，是雷的概率为 ${risk}。`,
     onlyMines: '没翻开的格子全是雷。',
     resize: '尺寸与雷数',
+    spec: (label) => `尺寸与雷数：${label}`,
     save: '存为 .mine',
     play: '玩这个棋盘',
   },

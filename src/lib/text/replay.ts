@@ -14,7 +14,7 @@ export const replayText = dictionary(
     again: 'Play this board again',
     nothing: 'Choose a game in your history to watch it here.',
     sealed:
-      'This game is unfinished, so its mines stay secret. To review or share it, give up its chance of a best time.',
+      'This game is unfinished, so it stays hidden, as in a pause. Watching or sharing it now counts as a hint, and it can then set no best time.',
     unseal: 'Mark it as assisted',
   },
   {
@@ -29,7 +29,8 @@ export const replayText = dictionary(
     keys: '按 ← 和 → 逐步查看，按空格播放或暂停。',
     again: '重玩这个棋盘',
     nothing: '在历史记录里选一局，就能在这里观看。',
-    sealed: '这一局还没结束，所以雷的位置仍然保密。如要复盘或分享，它将不再计入最短用时。',
+    sealed:
+      '这一局还没结束，所以和暂停时一样不显示棋盘。现在观看或分享等同于使用提示，它将不再计入最短用时。',
     unseal: '标记为有辅助',
   },
 );

@@ -6,6 +6,7 @@ export const resultText = dictionary(
     lost: 'Game over!',
     newBest: 'New best!',
     setsNoBest: 'Assisted games set no best time.',
+    again: 'Play again',
     review: 'Replay and review',
   },
   {
@@ -13,6 +14,7 @@ export const resultText = dictionary(
     lost: '游戏结束！',
     newBest: '新纪录！',
     setsNoBest: '有辅助的对局不计入最短用时。',
+    again: '再来一局',
     review: '回放与复盘',
   },
 );

@@ -33,7 +33,7 @@ const words = dictionary(
     exploded: (row: number, column: number) =>
       `You lost: your move set off a mine, at row ${row}, column ${column}.`,
     wrongFlag: 'You lost: all flags are down and one is wrong.',
-    openedOne: (state: string) => `Opened: ${state}.`,
+    openedOne: (state: string) => `Opened; it shows ${state}.`,
     openedMany: (count: number) => `Opened ${counted(count, 'cell')}.`,
     flagged: (left: number) => `Flag placed, ${counted(left, 'mine')} left.`,
     unflagged: (left: number) => `Mark removed, ${counted(left, 'mine')} left.`,
@@ -47,6 +47,8 @@ const words = dictionary(
       `New game: ${height} rows, ${width} columns, ${counted(mines, 'mine')}.`,
     paused: 'Paused.',
     resumed: 'Resumed.',
+    undone: 'Move undone.',
+    practice: 'Practice game, from just before the losing move.',
     noOpenNumber: 'No number has covered neighbours.',
   },
   {
@@ -55,7 +57,7 @@ const words = dictionary(
     won: (seconds) => `排雷成功，用时 ${seconds} 秒。`,
     exploded: (row, column) => `在第 ${row} 行第 ${column} 列引爆了雷，游戏结束。`,
     wrongFlag: '旗子用完了，但有插错的，游戏结束。',
-    openedOne: (state) => `已翻开：${state}。`,
+    openedOne: (state) => `已翻开，是${/\d/.test(state) ? '数字 ' : ''}${state}。`,
     openedMany: (count) => `翻开了 ${count} 格。`,
     flagged: (left) => `已插旗，剩余 ${left} 颗雷。`,
     unflagged: (left) => `已取消标记，剩余 ${left} 颗雷。`,
@@ -67,6 +69,8 @@ const words = dictionary(
     newGame: ({ width, height, mines }) => `新游戏：${height} 行 ${width} 列，${mines} 颗雷。`,
     paused: '已暂停。',
     resumed: '已继续。',
+    undone: '已撤销。',
+    practice: '已进入练习局，回到了输掉之前的那一步。',
     noOpenNumber: '没有哪个数字周围还有未翻开的格子。',
   },
 );

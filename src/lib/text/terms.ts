@@ -33,6 +33,6 @@ export const terms = dictionary(
     efficiency: '效率',
     estimatedTime: '预计用时',
     assisted: '有辅助',
-    noGuess: '无猜',
+    noGuess: '无猜模式',
   },
 );

@@ -1,15 +1,14 @@
 <script lang="ts">
-  import { afterNavigate } from '$app/navigation';
-  import { gameLinkOf } from '#lib/formats/play-link.ts';
   import { shellText } from '#lib/text/shell.ts';
   import Terminal from '#lib/ui/console/Terminal.svelte';
+  import { followGameLinks } from '#lib/ui/shell/address.ts';
   import Page from '#lib/ui/shell/Page.svelte';
   import { preferences } from '#lib/ui/shell/preferences.svelte.ts';
   import { useSession } from '#lib/ui/shell/session.svelte.ts';
 
   const session = useSession();
 
-  afterNavigate(() => session.open(gameLinkOf(location)));
+  followGameLinks(session);
 </script>
 
 <Page title={shellText[preferences.language].pages.console} wide>

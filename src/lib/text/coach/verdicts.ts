@@ -6,7 +6,7 @@ import type { At } from './reasons.ts';
 
 export const verdictText = dictionary(
   {
-    provableMine: (cell: string) => `A provable mine: the board showed that ${cell} was one.`,
+    provableMine: (cell: string) => `A provable mine: the numbers showed that ${cell} was a mine.`,
     wrongFlagChord: (cell: string) =>
       `A wrong flag: ${cell} had no mine, so your chord opened the real one.`,
     wrongFlagLast: (cell: string) =>
@@ -30,7 +30,7 @@ export const verdictText = dictionary(
     needless: (risk, cell) => `不必猜的：你冒了 ${risk} 的风险，而 ${cell} 是安全的。`,
     forced: (risk, best) => `只能猜，运气不好：你的风险是 ${risk}，最佳猜测是 ${best}。`,
     poorer: (risk, cell, best) =>
-      `只能猜，但有更好的选择：你的风险是 ${risk}，而 ${cell} 只有 ${best}。`,
+      `这一步只能猜，但你点的格子有 ${risk} 是雷，而 ${cell} 只有 ${best}。`,
     unknown: '局面太复杂，无法评判。',
     why: '为什么',
     tryAgain: '从这一步重来',

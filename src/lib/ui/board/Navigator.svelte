@@ -123,7 +123,7 @@
     display: flex;
     align-items: end;
     gap: 4px;
-    will-change: translate;
+    contain: layout;
   }
 
   .left {
@@ -168,5 +168,6 @@
     border: 2px solid #1034a6;
     outline: 1px solid #fff;
     pointer-events: none;
+    will-change: translate;
   }
 </style>

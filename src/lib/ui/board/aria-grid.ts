@@ -1,4 +1,4 @@
-import { cellName, type Cells } from '#lib/core/cell.ts';
+import { cellName, COVERED, type Cells } from '#lib/core/cell.ts';
 import { cellCount, clamp, placeOf } from '#lib/core/grid.ts';
 import {
   cellOnScreen,
@@ -88,13 +88,14 @@ export class AriaGrid {
   update(view: Viewport, content: GridContent): void {
     const reworded = content.describe !== this.#content.describe;
     const renoted = content.noteOf !== this.#content.noteOf;
+    const changed = content.cells !== this.#content.cells;
     const moved = view !== this.#view;
     const reshaped = view.turned !== this.#view.turned || view.board !== this.#view.board;
     this.#view = view;
     this.#content = content;
     if (reshaped || this.#slots.size === 0) return this.#build();
     if (moved) this.#place();
-    this.#label(reworded ? 'all' : renoted ? 'noted' : 'changed');
+    if (reworded || renoted || changed) this.#label(reworded ? 'all' : renoted ? 'noted' : 'changed');
   }
 
   /** Takes a new view ahead of the next update, so that the cursor can move into it at once. */
@@ -158,7 +159,7 @@ export class AriaGrid {
   #place(): void {
     const { x, y, side } = this.#view;
     const { style } = this.#root;
-    style.translate = `${x + this.#area.x * side}px ${y + this.#area.y * side}px`;
+    style.transform = `translate(${x + this.#area.x * side}px, ${y + this.#area.y * side}px)`;
     style.width = `${this.#area.width * side}px`;
     style.height = `${this.#area.height * side}px`;
     style.fontSize = `${side}px`;
@@ -171,11 +172,14 @@ export class AriaGrid {
       const { element } = slot;
       const note = noteOf?.(cell);
       if (scope === 'noted' && slot.shown === cells[cell] && !note && !slot.hasNote) continue;
-      slot.hasNote = note !== undefined;
       const name = describe(...placeOf(this.#view.board, cell), cells[cell]);
       slot.shown = cells[cell];
       element.setAttribute('data-cell', cellName(cells[cell]));
       element.setAttribute('aria-label', name + (note?.spoken ?? ''));
+      if (!note && slot.hasNote === false) continue;
+      slot.hasNote = note !== undefined;
+      // Styles match this in place of data-cell, which would restyle every cell that opens.
+      setData(element, 'data-bare', note && cells[cell] === COVERED ? '' : undefined);
       setData(element, 'data-hint', note?.hint);
       setData(element, 'data-start', note?.isStart ? '' : undefined);
       setData(element, 'data-letter', note?.letter);

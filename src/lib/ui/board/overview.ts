@@ -1,6 +1,7 @@
 import { COVERED, EXPLODED, FLAG, MINE, WRONG_FLAG, type Cells } from '#lib/core/cell.ts';
 import type { Size } from '#lib/core/grid.ts';
 import type { Palette } from '../art/palettes.ts';
+import type { Scene } from './painter.ts';
 
 function colourOf(shown: number, palette: Palette): string {
   if (shown === FLAG) return '#b052e0';
@@ -39,4 +40,30 @@ export function paintOverview(
     for (let x = 0; x < width; x++) pixels[y * width + x] = colours[cells[first + offsets[x]]];
   }
   canvas.getContext('2d')?.putImageData(image, 0, 0);
+}
+
+/** Paints a board that is zoomed too far out for sprites, from a picture of one pixel a cell. */
+export class Overview {
+  readonly #picture = document.createElement('canvas');
+  #pictured: Scene | undefined;
+
+  paint(pen: CanvasRenderingContext2D, scene: Scene): void {
+    const { view, cells, palette } = scene;
+    const { lying, pixelRatio, side, x, y } = view;
+    const last = this.#pictured;
+    if (last?.cells !== cells || last.palette !== palette || last.view.turned !== view.turned) {
+      this.#picture.width = lying.width;
+      this.#picture.height = lying.height;
+      paintOverview(this.#picture, view, cells, palette);
+      this.#pictured = scene;
+    }
+    const scale = side * pixelRatio;
+    pen.drawImage(
+      this.#picture,
+      x * pixelRatio,
+      y * pixelRatio,
+      lying.width * scale,
+      lying.height * scale,
+    );
+  }
 }

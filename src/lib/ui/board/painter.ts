@@ -2,7 +2,7 @@ import { canOpen, COVERED, isOpen, type Cells } from '#lib/core/cell.ts';
 import { cellCount, distance, NO_CELL } from '#lib/core/grid.ts';
 import type { Palette } from '../art/palettes.ts';
 import { loadPictures, makeAtlas, PRESSED } from '../art/sprites.ts';
-import { paintOverview } from './overview.ts';
+import type { Overview } from './overview.ts';
 import { cellOnScreen, SMALLEST_DRAWN_SIDE, visibleArea, type Viewport } from './viewport.ts';
 
 export interface Scene {
@@ -34,7 +34,7 @@ export class Painter {
   #pressed: readonly number[] = [];
   #awaitsFrame = false;
   #atlas: HTMLCanvasElement | undefined;
-  #overview: { canvas: HTMLCanvasElement; cells: Cells; palette: Palette } | undefined;
+  #overview: Overview | undefined;
   /** The sprite now on the canvas, for each visible cell. */
   #sprites: Uint8Array = new Uint8Array();
   /** For each rippling cell, when its cover starts to shrink. */
@@ -119,23 +119,12 @@ export class Painter {
     this.#sprites = sprites;
   }
 
-  #paintFromAfar(pen: CanvasRenderingContext2D, { view, cells, palette }: Scene): void {
-    const { lying, pixelRatio: ratio, side } = view;
-    let overview = this.#overview;
-    if (
-      overview?.cells !== cells ||
-      overview.palette !== palette ||
-      overview.canvas.width !== lying.width
-    ) {
-      const canvas = Object.assign(document.createElement('canvas'), {
-        width: lying.width,
-        height: lying.height,
-      });
-      paintOverview(canvas, view, cells, palette);
-      overview = this.#overview = { canvas, cells, palette };
-    }
-    const [width, height] = [lying.width * side * ratio, lying.height * side * ratio];
-    pen.drawImage(overview.canvas, view.x * ratio, view.y * ratio, width, height);
+  #paintFromAfar(pen: CanvasRenderingContext2D, scene: Scene): void {
+    if (this.#overview) return this.#overview.paint(pen, scene);
+    void import('./overview.ts').then(({ Overview }) => {
+      this.#overview ??= new Overview();
+      if (this.#scene) this.show(this.#scene);
+    });
   }
 
   #paintCells(pen: CanvasRenderingContext2D, scene: Scene, now: number): void {

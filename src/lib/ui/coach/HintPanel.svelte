@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { hintMarks, type Stage } from '#lib/coach/marks.ts';
+  import { cluesOf, hintMarks, type Stage } from '#lib/coach/marks.ts';
   import { viewOf } from '#lib/coach/view.ts';
   import { hintLines, hintText } from '#lib/text/coach/hints.ts';
   import { preferences } from '../shell/preferences.svelte.ts';
@@ -33,6 +33,7 @@
   const isAsked = $derived(presses > 0);
   let showsOdds = $state(false);
   let panel: HTMLElement;
+  let explanation: Explanation;
 
   const hint = useAnswer('hint', () => (isAsked ? view : undefined));
   const odds = useAnswer('odds', () => (showsOdds && view.start === null ? view : undefined));
@@ -40,11 +41,13 @@
   const shown = $derived.by(() => {
     const { value } = hint;
     if (!value || !isAsked) return undefined;
+    const named = stage === 3 && 'reasons' in value ? cluesOf(value) : [];
     return present(
       board,
       language,
       (at) => hintLines(value, stage, language, at),
       hintMarks(value, stage),
+      named,
     );
   });
 
@@ -60,6 +63,11 @@
     if (shown) panel.scrollIntoView({ block: 'nearest' });
   });
 
+  function showMore(event: Event): void {
+    if (stage === 2) explanation.focus();
+    onpress(event);
+  }
+
   function switchOdds({ timeStamp: at }: Event): void {
     showsOdds = !showsOdds;
     if (showsOdds) session.actor.send({ type: 'odds', at });
@@ -67,14 +75,17 @@
 </script>
 
 <div class="panel" hidden={session.isPaused} bind:this={panel}>
-  <Explanation lines={shown?.lines ?? []} />
+  <Explanation lines={shown?.lines ?? []} bind:this={explanation} />
   {#if isAsked && !shown}<p class="muted thinking">{t.thinking}</p>{/if}
   {#if odds.value?.status === 'partial'}<p class="muted">{t.oddsUnknown}</p>{/if}
   <div class="row centred">
     {#if shown && stage < 3 && hint.value?.kind !== 'unknown'}
-      <button onclick={onpress}>{t.more[stage - 1]}</button>
+      <button onclick={showMore}>
+        {stage === 2 && hint.value?.kind === 'guess' ? t.whichGuess : t.more[stage - 1]}
+      </button>
     {/if}
-    <button class="quiet" aria-pressed={showsOdds} onclick={switchOdds}>{t.odds}</button>
+    <button aria-pressed={showsOdds} onclick={switchOdds}>{t.odds}</button>
+    {#if showsOdds}<span class="muted">{t.oddsLegend}</span>{/if}
   </div>
 </div>
 

@@ -20,6 +20,7 @@
     verdict.value && 'argument' in verdict.value ? verdict.value.argument : undefined,
   );
   let showsProof = $state(false);
+  let explanation: Explanation;
 
   const shown = $derived.by(() => {
     const { value } = verdict;
@@ -40,12 +41,17 @@
     light(shown);
     return () => light(undefined);
   });
+
+  function showProof(): void {
+    explanation.focus();
+    showsProof = true;
+  }
 </script>
 
 <div class="row centred" data-testid="verdict">
-  <Explanation lines={shown?.lines ?? []} />
+  <Explanation lines={shown?.lines ?? []} bind:this={explanation} />
   {#if argument && !showsProof}
-    <button class="quiet" onclick={() => (showsProof = true)}>{verdictText[language].why}</button>
+    <button class="quiet" onclick={showProof}>{verdictText[language].why}</button>
   {/if}
 </div>
 

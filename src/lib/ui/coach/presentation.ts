@@ -30,15 +30,23 @@ export function present(
   language: Language,
   compose: (at: At) => readonly string[],
   marks: Marks = [],
+  named: readonly number[] = [],
 ): Presentation {
   const t = hintText[language];
   const roles = new Map(marks);
   const letters = new Map<number, string>();
+  let spotlight: number | null = null;
   const chipOf = (cell: number): Chip => {
-    const letter = letters.get(cell) ?? letterOf(letters.size);
-    letters.set(cell, letter);
-    return { letter, role: roles.get(cell), place: ` (${t.place(...placeOf(size, cell))})` };
+    letters.set(cell, letters.get(cell) ?? letterOf(letters.size));
+    spotlight = cell;
+    return {
+      letter: letters.get(cell) ?? '',
+      role: roles.get(cell),
+      place: ` (${t.place(...placeOf(size, cell))})`,
+    };
   };
+  // These were named at an earlier stage, and keep their letters.
+  named.forEach(chipOf);
   const lines = compose((cell) => `{${cell}}`).map((line) =>
     line.split(/\{(\d+)\}/).map((piece, index) => (index % 2 ? chipOf(Number(piece)) : piece)),
   );
@@ -47,7 +55,7 @@ export function present(
     if (!hint && !letter) return undefined;
     return { hint, letter, spoken: (letter ? ` (${letter})` : '') + (hint ? t.roles[hint] : '') };
   };
-  return { lines, noteOf, spotlight: [...letters.keys()].at(-1) ?? null };
+  return { lines, noteOf, spotlight };
 }
 
 /** Adds each covered cell's odds. A flag keeps its picture unless it is in doubt. */

@@ -70,6 +70,9 @@
       {/if}
     {/each}
   {/each}
+  {#if session.isPaused && exchanges.at(-1)?.lines[0]?.[0].text !== t.paused}<div>
+      {t.paused}
+    </div>{/if}
 </div>
 <form class="row" onsubmit={submit}>
   <input

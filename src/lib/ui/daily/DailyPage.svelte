@@ -5,7 +5,7 @@
   import { ask } from '#lib/platform/worker-client.ts';
   import { dailyStreak, dayBefore } from '#lib/record/daily-streak.ts';
   import { dailyText } from '#lib/text/daily.ts';
-  import { fullDay, monthAndDay, sortableDay } from '#lib/text/dates.ts';
+  import { fullDay, sortableDay, weekday } from '#lib/text/dates.ts';
   import { hundredths } from '#lib/text/numbers.ts';
   import { shellText } from '#lib/text/shell.ts';
   import { useStoredGames } from '../history/stored-games.svelte.ts';
@@ -85,7 +85,7 @@
             >
               {isWon ? '✓' : ''}
             </span>
-            {monthAndDay(noon(day), language)}
+            {weekday(noon(day), language)}
           </li>
         {/each}
       </ol>
@@ -119,7 +119,7 @@
   }
 
   li {
-    font-size: 0.66rem;
+    font-size: 0.75rem;
   }
 
   li span {

@@ -32,6 +32,8 @@ export interface Receipt extends Outcome {
 /** As many as there are workers kept warm. */
 const FILES_AT_ONCE = 2;
 const REFRESH_MS = 200;
+/** A game's link, the first line of a position, or a RAWVF header. */
+const MEANT_FOR_US = /[?#&](b|size|game|challenge)=|^\s*\d+x\d+x\d|^width\s*:/im;
 
 const says =
   (
@@ -103,6 +105,12 @@ class Inbox {
     return (this.#turn = this.#turn
       .then(() => this.#receive(files, session))
       .catch(notices.report));
+  }
+
+  /** What was dropped or pasted on a page. Stray text must not take the player from a game. */
+  async receiveLoose(files: readonly File[], text: string, session: Session): Promise<void> {
+    if (files.length > 0) await this.receive(files, session);
+    else if (MEANT_FOR_US.test(text)) await this.receiveText(text, session);
   }
 
   /** A link of the game's own is followed, and any other text is read as a file. */

@@ -77,10 +77,10 @@
           <span class="muted">{tagsOf(game)}</span>
         </td>
         <td class="time">{names.seconds(hundredths(game.time))}</td>
-        <td class="speed">
+        <td class="speed" data-name="3BV/s">
           {game.result === 'unfinished' ? NO_VALUE : decimal(bv3PerSecond(game))}
         </td>
-        <td class="efficiency">{percent(efficiency(game))}</td>
+        <td class="efficiency" data-name={names.efficiency}>{percent(efficiency(game))}</td>
         <td class="actions">
           {#if game.result === 'unfinished' && game.origin !== 'import'}
             <button onclick={() => oncontinue(game)}>{t.continue}</button>
@@ -136,7 +136,7 @@
   @media (max-width: 720px) {
     tr {
       display: grid;
-      grid-template: 'board board time' 'result result actions' 'date date actions' / 1fr 1fr auto;
+      grid-template: 'board board time' 'result result actions' 'date date actions' 'speed efficiency .' / 1fr 1fr auto;
       padding: 0.4rem 0;
       border-top: 1px solid var(--line);
     }
@@ -153,9 +153,17 @@
       border: 0;
     }
 
-    th:is(.board, .result, .actions),
-    td:is(.speed, .efficiency) {
+    th:is(.board, .result, .actions) {
       display: none;
+    }
+
+    td:is(.speed, .efficiency) {
+      color: var(--muted);
+      font-size: 0.8rem;
+    }
+
+    td:is(.speed, .efficiency)::before {
+      content: attr(data-name) ' ';
     }
 
     td.board {

@@ -16,6 +16,7 @@
   import { useAnswer } from '../coach/answer.svelte.ts';
   import Explanation from '../coach/Explanation.svelte';
   import { present, withOdds } from '../coach/presentation.ts';
+  import TapSwitch from '../play/TapSwitch.svelte';
   import { preferences } from '../shell/preferences.svelte.ts';
 
   interface Props {
@@ -67,7 +68,11 @@
     const risk = chanceLabel(chances[tried.cell]);
     if (!isRight) {
       const miss =
-        tried.type !== type ? t.wrongMove : type === 'chord' ? t.wrongChord : t.wrongCell(risk);
+        tried.type !== type
+          ? t.wrongMove[type]
+          : type === 'chord'
+            ? t.wrongChord
+            : t.wrongCell(risk);
       return present(board, language, () => [miss, task]);
     }
     const argument = proof.value ?? undefined;
@@ -119,12 +124,13 @@
     {/snippet}
   </Room>
 </div>
-<div class="centred feedback"><Explanation lines={shown?.lines ?? []} /></div>
+<div class="centred feedback"><Explanation lines={shown?.lines ?? []} isPraise={isRight} /></div>
 <div class="row centred">
   {#if !isRight}<button onclick={() => (showsAnswer = true)}>{t.answer}</button>{/if}
   <button onclick={another}>{t.another}</button>
   {#if isRight}{@render onward()}{/if}
 </div>
+{#if preferences.settings.tapFlags}<div class="row centred"><TapSwitch /></div>{/if}
 
 <style>
   .stage {

@@ -1,6 +1,6 @@
 <script lang="ts">
   const COLOURS = ['#ff6fae', '#a879f5', '#45c8e0', '#ffd23f', '#5fcf7a'];
-  const PIECES = Array.from({ length: 30 }, (_, index) => index);
+  const PIECES = Array.from({ length: 48 }, (_, index) => index);
   const GOLDEN_RATIO = 0.618;
 </script>
 
@@ -17,8 +17,8 @@
 
 <style>
   div {
-    position: absolute;
-    inset: 0;
+    position: fixed;
+    inset: 0 calc(var(--aside, 0px) + 10%) 0 10%;
     overflow: hidden;
     pointer-events: none;
   }
@@ -40,7 +40,7 @@
     to {
       opacity: 0;
       rotate: 620deg;
-      translate: var(--drift) 420px;
+      translate: var(--drift) 70vh;
     }
   }
 </style>

@@ -35,25 +35,27 @@
       {t.custom}
     </button>
   </div>
-  <div role="group" aria-label={t.rules}>
-    {#each RULE_SETS as name (name)}
+  <div class="rules">
+    <div role="group" aria-label={t.rules}>
+      {#each RULE_SETS as name (name)}
+        <button
+          class="quiet"
+          aria-pressed={ruleSet === name}
+          onclick={() => session.newGame({ ruleSet: name })}
+        >
+          {t.ruleSets[name]}
+        </button>
+      {/each}
+    </div>
+    <div role="group">
       <button
         class="quiet"
-        aria-pressed={ruleSet === name}
-        onclick={() => session.newGame({ ruleSet: name })}
+        aria-pressed={noGuess}
+        onclick={() => session.newGame({ noGuess: !noGuess })}
       >
-        {t.ruleSets[name]}
+        {t.noGuess}
       </button>
-    {/each}
-  </div>
-  <div role="group">
-    <button
-      class="quiet"
-      aria-pressed={noGuess}
-      onclick={() => session.newGame({ noGuess: !noGuess })}
-    >
-      {t.noGuess}
-    </button>
+    </div>
   </div>
 </div>
 
@@ -71,7 +73,8 @@
 {/if}
 
 <style>
-  .picker {
+  .picker,
+  .rules {
     display: flex;
     flex-wrap: wrap;
     justify-content: center;

@@ -41,7 +41,10 @@
   let lighting: Lighting | undefined = $state.raw();
   /** A move makes a new board, and so starts the hints afresh. */
   let hinted = $state.raw({ id: '', board: session.game.board, presses: 0 });
-  const presses = $derived(hinted.board === board ? hinted.presses : 0);
+  const presses = $derived(
+    !id || hinted.id !== id ? null : hinted.board === board ? hinted.presses : 0,
+  );
+  const needsCompanion = $derived(log.length > 0 || rules.noGuess || origin.kind === 'challenge');
   const canHint = $derived(
     session.snapshot.matches({ playing: 'running' }) || session.snapshot.matches({ idle: 'ready' }),
   );
@@ -58,7 +61,7 @@
 
   const goal = $derived.by(() => {
     if (isTuanzi && !isOver) return t.goals.tuanzi;
-    if (session.state !== 'idle' || presses > 0) return '';
+    if (session.state !== 'idle' || presses) return '';
     if (board.layout) return start === null ? t.goals.given : t.goals.marked;
     return cellCount(board) <= cellCount(PRESETS.tuanzi) ? t.goals.classic : '';
   });
@@ -71,8 +74,8 @@
 
   function askHint({ timeStamp: at }: Event): void {
     if (!canHint) return;
-    if (presses === 0) send({ type: 'hint', at });
-    hinted = { id, board, presses: presses + 1 };
+    if (!presses) send({ type: 'hint', at });
+    hinted = { id, board, presses: (presses ?? 0) + 1 };
   }
 
   function togglePause({ timeStamp: at }: Event): void {
@@ -151,37 +154,21 @@
         {/if}
       {/snippet}
     </Room>
-    {#if !import.meta.env.SSR && isWon && preferences.allowsMotion}
-      <OnDemand load={() => import('./Confetti.svelte')} props={{}} />
-    {/if}
   </div>
   <div class="below">
-    {#if !import.meta.env.SSR && isOver}
+    {#if !import.meta.env.SSR && needsCompanion}
       <OnDemand
-        load={() => import('./Result.svelte')}
-        props={{ isNewBest: best.isNew, onlight: light, onresume: focusBoard }}
-      />
-    {:else if !import.meta.env.SSR && id && hinted.id === id}
-      <OnDemand
-        load={() => import('../coach/HintPanel.svelte')}
-        props={{ presses, onpress: askHint, onlight: light }}
-      />
-    {/if}
-    {#if !import.meta.env.SSR && origin.kind === 'practice' && !isOver}
-      <OnDemand load={() => import('../coach/Practice.svelte')} props={{}} />
-    {/if}
-    {#if goal}
-      <p class="muted">{goal}</p>
-    {/if}
-    {#if !import.meta.env.SSR && rules.noGuess && presses === 0}
-      <OnDemand load={() => import('./Dealing.svelte')} props={{}} />
-    {/if}
-    {#if !import.meta.env.SSR && origin.kind === 'challenge'}
-      <OnDemand
-        load={() => import('../share/Challenge.svelte')}
-        props={{ rival: origin.rival, isOver, time: isWon ? time : null }}
+        load={() => import('./Companion.svelte')}
+        props={{
+          isNewBest: best.isNew,
+          presses,
+          onhint: askHint,
+          onlight: light,
+          onresume: focusBoard,
+        }}
       />
     {/if}
+    {#if goal}<p class="muted">{goal}</p>{/if}
   </div>
   {#if !isOver}<TapSwitch />{/if}
 </div>

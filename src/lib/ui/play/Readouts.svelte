@@ -84,6 +84,8 @@
     color: var(--on-readout);
     text-align: center;
     white-space: nowrap;
+    /* On a layer of its own, a new value repaints only itself. */
+    will-change: opacity;
   }
 
   dt {

@@ -11,8 +11,10 @@
   import type { Lighting } from '../board/aria-grid.ts';
   import VerdictLine from '../coach/VerdictLine.svelte';
   import ShareButton from '../share/ShareButton.svelte';
+  import { announce } from '../shell/announcer.svelte.ts';
   import { preferences } from '../shell/preferences.svelte.ts';
   import { useSession } from '../shell/session.svelte.ts';
+  import Confetti from './Confetti.svelte';
   import MetricList from './MetricList.svelte';
 
   interface Props {
@@ -31,13 +33,33 @@
   const isPractice = $derived(game.origin.kind === 'practice');
   const metrics = $derived(measure(game.board, game.log, game.time));
 
+  let actions: HTMLElement;
+
+  // A phone has no room under a large board. With a mouse, the face must stay where it is.
+  $effect(() => {
+    const panel = actions.parentElement;
+    if (!panel || !matchMedia('(pointer: coarse)').matches) return;
+    const growing = new ResizeObserver(() => panel.scrollIntoView({ block: 'nearest' }));
+    growing.observe(panel);
+    return () => growing.disconnect();
+  });
+
+  function playAgain(): void {
+    const resume = onresume;
+    session.newGame();
+    window.scrollTo(0, 0);
+    resume();
+  }
+
   function tryAgain(): void {
     const { id, date, at } = beginNow();
     const resume = onresume;
-    if (isPractice) session.actor.send({ type: 'undo', at });
+    const isUndo = isPractice;
+    if (isUndo) session.actor.send({ type: 'undo', at });
     else session.restore(practiceOf(session.saver.record, id, date));
     session.actor.send({ type: 'resume', at });
     resume();
+    announce((speech) => (isUndo ? speech.undone : speech.practice));
   }
 </script>
 
@@ -50,8 +72,12 @@
   {/if}
   <MetricList {metrics} isLost={!isWon} />
 </div>
+{#if isWon && preferences.allowsMotion}<Confetti />{/if}
 {#if !isWon}{#key game.log}<VerdictLine {onlight} />{/key}{/if}
-<div class="row centred">
+<div class="row centred" bind:this={actions}>
+  <button class={{ primary: isWon && game.origin.kind !== 'daily' }} onclick={playAgain}>
+    {t.again}
+  </button>
   {#if !isWon}
     <button class="primary" onclick={tryAgain}>
       {verdictText[language][isPractice ? 'undo' : 'tryAgain']}

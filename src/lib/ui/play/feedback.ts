@@ -25,7 +25,8 @@ export function giveFeedback(actor: GameActor): () => void {
       if (!wasPaused) announce((speech) => speech.paused);
     } else if (id !== before.id) {
       if (before.id) announce((speech) => speech.newGame(board));
-    } else if (wasPaused) announce((speech) => speech.resumed);
+    } else if (log !== before.log && move?.type === 'undo') announce((speech) => speech.undone);
+    else if (wasPaused) announce((speech) => speech.resumed);
     else if (log !== before.log && move && isMove(move)) {
       const made = { move, before: before.board, after: board, rules, time };
       const sound = preferences.settings.sound && soundOf(made);

@@ -127,7 +127,7 @@
     </Room>
     <div class="centred answer"><Explanation lines={shown?.lines ?? []} /></div>
     <div class="row centred">
-      <button onclick={() => (isResizing = true)}>{t.resize}: {specLabel(position)}</button>
+      <button onclick={() => (isResizing = true)}>{t.spec(specLabel(position))}</button>
       <button onclick={() => download('position.mine', makeMine(position))}>{t.save}</button>
       {#if position.layout}<button onclick={play}>{t.play}</button>{/if}
     </div>

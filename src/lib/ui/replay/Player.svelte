@@ -23,17 +23,18 @@
   import ReviewPanel from './ReviewPanel.svelte';
   import Transport from './Transport.svelte';
 
-  const props: { record: GameRecord; isReviewed: boolean } = $props();
+  const props: { record: GameRecord } = $props();
   // The page makes a new player for each record.
-  const { record, isReviewed } = untrack(() => ({ ...props }));
+  const record = untrack(() => props.record);
   const { language } = $derived(preferences);
   const t = $derived(replayText[language]);
   const actor = useActorRef(playbackMachine, { input: { record } });
   const snapshot = useSelector(actor, (current) => current);
-  const review = useAnswer('review', () => (isReviewed ? record : undefined));
+  const review = useAnswer('review', () => record);
   const timeline = new Timeline(record);
   const samples = samplesOf(record.trace ?? []);
   const totalMoves = record.log.filter(isMove).length;
+  let boardView: Board | undefined = $state();
   let drill: Drill | undefined = $state.raw();
   let lighting: Lighting | undefined = $state.raw();
 
@@ -54,7 +55,7 @@
   }
 </script>
 
-<div class={['player', { reviewed: isReviewed }]}>
+<div class="player">
   <section class="card">
     <Room>
       {#snippet children(room)}
@@ -66,6 +67,7 @@
             {spotlight}
             noteOf={lighting?.noteOf}
             onmove={drill?.answer}
+            bind:this={boardView}
           >
             {#snippet overlay(view)}
               {#if !drill}<Pointer {view} {samples} {time} cell={lastCell} />{/if}
@@ -92,26 +94,26 @@
     </div>
     <p class="muted centred keys">{t.keys}</p>
   </section>
-  {#if isReviewed}
-    <section class="card review">
-      <h2>{reviewText[language].title}</h2>
-      {#if review.value}
-        <ReviewPanel
-          review={review.value}
-          {board}
-          {count}
-          {isPlaying}
-          bind:drill
-          onjump={jump}
-          onlight={(next) => (lighting = next)}
-        />
-      {:else}
-        <label>
-          {reviewText[language].reviewing} <progress value={review.progress}></progress>
-        </label>
-      {/if}
-    </section>
-  {/if}
+  <section class="card review">
+    <h2>{reviewText[language].title}</h2>
+    {#if review.value}
+      <ReviewPanel
+        review={review.value}
+        {board}
+        {count}
+        {isPlaying}
+        bind:drill
+        onjump={jump}
+        ontask={() => boardView?.focus()}
+        nextMove={record.log.findIndex((entry, index) => index >= count && isMove(entry))}
+        onlight={(next) => (lighting = next)}
+      />
+    {:else}
+      <label>
+        {reviewText[language].reviewing} <progress value={review.progress}></progress>
+      </label>
+    {/if}
+  </section>
 </div>
 
 <style>
@@ -153,7 +155,7 @@
   }
 
   @media (min-width: 1000px) {
-    .reviewed {
+    .player {
       --aside: 352px;
       grid-template-columns: minmax(0, 1fr) 340px;
     }

@@ -28,7 +28,13 @@
   let isOwn = $state(false);
   let isExporting = $state(false);
   const summary = $derived(record && summarise(record));
-  const isSealed = $derived(isOwn && summary?.result === 'unfinished' && !summary.assisted);
+  // A game that can still set a best time, or a result to show others, stays as hidden as in a pause.
+  const isSealed = $derived(
+    isOwn &&
+      summary?.result === 'unfinished' &&
+      !summary.hinted &&
+      ['random', 'daily', 'challenge'].includes(summary.origin),
+  );
 
   async function find(): Promise<GameRecord | null> {
     const { hash, searchParams } = new URL(location.href);
@@ -89,10 +95,14 @@
         props={{ record, onclose: () => (isExporting = false) }}
       />
     {/if}
-    {#key record}<Player {record} isReviewed={!isSealed && record.layout !== null} />{/key}
+
     {#if isSealed}
-      <p>{t.sealed}</p>
-      <button onclick={() => unseal(shown).catch(notices.report)}>{t.unseal}</button>
+      <section class="card">
+        <p>{t.sealed}</p>
+        <button onclick={() => unseal(shown).catch(notices.report)}>{t.unseal}</button>
+      </section>
+    {:else}
+      {#key record}<Player {record} />{/key}
     {/if}
   {:else if record === null}
     <section class="card">

@@ -18,13 +18,27 @@
     review: Review;
     board: Board;
     count: number;
+    /** The next move's place in the log. */
+    nextMove: number;
     isPlaying: boolean;
     drill: Drill | undefined;
     onjump: (count: number) => void;
+    /** Called when a task is set, which is answered on the board. */
+    ontask: () => void;
     onlight: (lighting: Lighting | undefined) => void;
   }
 
-  let { review, board, count, isPlaying, drill = $bindable(), onjump, onlight }: Props = $props();
+  let {
+    review,
+    board,
+    count,
+    nextMove,
+    isPlaying,
+    drill = $bindable(),
+    onjump,
+    ontask,
+    onlight,
+  }: Props = $props();
   const { language } = $derived(preferences);
   const t = $derived(reviewText[language]);
   const canDrill = $derived(new Drill(review.moves).tasks.length > 0);
@@ -55,7 +69,7 @@
   }
 
   function presentNextMove(): Presentation | undefined {
-    const move = review.moves.find(({ index }) => index >= count);
+    const move = review.moves.find(({ index }) => index === nextMove);
     if (!move) return undefined;
     const hesitation = review.hesitations.find(({ index }) => index === move.index);
     if (!hesitation || move.grade !== 'safe') {
@@ -78,16 +92,18 @@
     const started = new Drill(review.moves);
     onjump(started.task.index);
     drill = started;
+    ontask();
   }
 
   function nextTask(current: Drill): void {
     if (current.next()) onjump(current.task.index);
     else drill = undefined;
+    ontask();
   }
 </script>
 
 <div class="caption">
-  <Explanation lines={shown?.lines ?? []} />
+  <Explanation lines={shown?.lines ?? []} isPraise={drill?.outcome === 'right'} />
   {#if !shown && !isPlaying}<p class="muted">{t.choose}</p>{/if}
 </div>
 {#if drill}

@@ -21,9 +21,10 @@
       .map((grade) => ({ grade, moves: review.moves.filter((move) => move.grade === grade) }))
       .filter(({ grade, moves }) => grade !== 'ungraded' || moves.length > 0),
   );
+  const guesses = $derived(review.moves.filter(isGuess).length);
   const figures = $derived([
     [t.skill, review.skill === null ? NO_VALUE : chanceLabel(review.skill), t.skillNote],
-    [t.luck, chanceLabel(review.luck), t.luckNote(review.moves.filter(isGuess).length)],
+    [t.luck, guesses > 0 ? chanceLabel(review.luck) : NO_VALUE, t.luckNote(guesses)],
   ]);
 </script>
 

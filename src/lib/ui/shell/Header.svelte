@@ -26,7 +26,12 @@
   const other = $derived(preferences.language === 'en' ? 'zh' : 'en');
   let menu: HTMLElement;
 
-  afterNavigate(() => menu.togglePopover?.(false));
+  let isAwake = $state(false);
+
+  afterNavigate(() => {
+    isAwake = true;
+    menu.togglePopover?.(false);
+  });
 
   function switchLanguage(): void {
     preferences.change({ language: other });
@@ -42,7 +47,7 @@
   <button class="quiet" lang={LOCALES[other]} onclick={switchLanguage}>{t.otherLanguage}</button>
   <button class="quiet" popovertarget="menu" aria-label={t.menu}><Icon name="menu" /></button>
   <nav id="menu" class="card" popover aria-label={t.navigation} bind:this={menu}>
-    {#each PAGES as [name, path] (name)}
+    {#each isAwake ? PAGES : [] as [name, path] (name)}
       <a href={resolve(path)}>{t.pages[name]}</a>
     {/each}
   </nav>
