@@ -109,7 +109,7 @@ export function makeAtlas(side: number, palette: Palette): HTMLCanvasElement {
   const atlas = document.createElement('canvas');
   atlas.width = side * SPRITE_COUNT;
   atlas.height = side;
-  const pen = atlas.getContext('2d');
+  const pen = atlas.getContext('2d', { alpha: false });
   for (let sprite = 0; pen && sprite < SPRITE_COUNT; sprite++) {
     pen.setTransform(1, 0, 0, 1, sprite * side, 0);
     drawSprite(pen, sprite, side, palette);

@@ -95,7 +95,8 @@ export class AriaGrid {
     this.#content = content;
     if (reshaped || this.#slots.size === 0) return this.#build();
     if (moved) this.#place();
-    if (reworded || renoted || changed) this.#label(reworded ? 'all' : renoted ? 'noted' : 'changed');
+    if (reworded || renoted || changed)
+      this.#label(reworded ? 'all' : renoted ? 'noted' : 'changed');
   }
 
   /** Takes a new view ahead of the next update, so that the cursor can move into it at once. */

@@ -34,6 +34,7 @@ export class Painter {
   #pressed: readonly number[] = [];
   #awaitsFrame = false;
   #atlas: HTMLCanvasElement | undefined;
+  #spare: OffscreenCanvas | undefined;
   #overview: Overview | undefined;
   /** The sprite now on the canvas, for each visible cell. */
   #sprites: Uint8Array = new Uint8Array();
@@ -102,7 +103,12 @@ export class Painter {
   /** Moves the picture along with a pan, which leaves only the cells at its edges to paint. */
   #slide(pen: CanvasRenderingContext2D, from: Viewport, to: Viewport): void {
     const shift = (axis: 'x' | 'y'): number => Math.round((to[axis] - from[axis]) * to.pixelRatio);
-    pen.drawImage(this.#canvas, shift('x'), shift('y'));
+    const { width, height } = this.#canvas;
+    if (this.#spare?.width !== width || this.#spare.height !== height)
+      this.#spare = new OffscreenCanvas(width, height);
+    // Without a GPU, drawing a canvas onto itself takes twice as long as going by way of another.
+    this.#spare.getContext('2d', { alpha: false })?.drawImage(this.#canvas, 0, 0);
+    pen.drawImage(this.#spare, shift('x'), shift('y'));
     const [old, area] = [visibleArea(from), visibleArea(to)];
     const sprites = unpainted(to);
     // The outermost cells may have been cut by the frame.

@@ -51,11 +51,19 @@
       <rect x={x(end - wait)} width={x(end) - x(end - wait)} height="36" />
     {/each}
     {#each paths as { grade, d } (grade)}<path {d} fill={GRADE_COLOURS[grade]} />{/each}
-    <line x1={x(time)} x2={x(time)} y2="36" />
   </svg>
+  <i style:translate="{x(time)}px"></i>
 </div>
 
 <style>
+  /* The marks and the cursor are separate layers, so that seeking repaints neither. */
+  div {
+    position: relative;
+    height: 36px;
+    contain: strict;
+    will-change: opacity;
+  }
+
   svg {
     display: block;
     width: 100%;
@@ -73,8 +81,11 @@
     opacity: 0.45;
   }
 
-  line {
-    stroke: var(--ink);
-    stroke-width: 2;
+  i {
+    position: absolute;
+    inset: 0 auto 0 -1px;
+    border-left: 2px solid;
+    pointer-events: none;
+    will-change: translate;
   }
 </style>

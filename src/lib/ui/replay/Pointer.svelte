@@ -70,6 +70,7 @@
     stroke-width: 2;
     stroke-linejoin: round;
     pointer-events: none;
+    will-change: opacity;
   }
 
   .halo {

@@ -132,6 +132,7 @@
   .summary {
     display: grid;
     gap: 0.6rem;
+    will-change: opacity;
   }
 
   /* Beside the board, the buttons stay put while the caption changes length. */
