@@ -9,7 +9,7 @@ import {
   type Stage,
 } from './browser.ts';
 import { wonGame } from './games.ts';
-import { median, percentile, type Figure } from './report.ts';
+import { spread, type Figure } from './report.ts';
 
 /** All that the page fetches, each file gzipped. A move is then made with the network cut. */
 async function bytesToFirstMove({ page, url }: Stage): Promise<number> {
@@ -36,6 +36,18 @@ export async function traceExpertGame(stage: Stage, seed: string): Promise<Respo
   return responses;
 }
 
+/** The same measurement on a page that only fills a square of a canvas: the browser's own share. */
+async function traceBarePage(stage: Stage): Promise<number[]> {
+  await stage.page.setContent(`<canvas width="930" height="496"></canvas><script>
+    const pen = document.querySelector('canvas').getContext('2d');
+    onpointerdown = onpointerup = ({ x, buttons }) => requestAnimationFrame(() => pen.fillRect(x, buttons * 9, 9, 9));
+  </script>`);
+  const responses = await traceResponses(stage, ['pointerdown', 'pointerup'], async () => {
+    for (let x = 20; x < 920; x += 3) await clickCell(stage.page, { x, y: 100 });
+  });
+  return responses.map(({ work }) => work);
+}
+
 export async function measure(): Promise<Figure[]> {
   const bytes = await onStage(bytesToFirstMove);
   const work = await onStage(async (stage) => {
@@ -45,12 +57,7 @@ export async function measure(): Promise<Figure[]> {
   });
   return [
     { name: 'Download to the first move, gzip', value: bytes / 1000, unit: 'kB', atMost: 85 },
-    { name: 'Expert: input to painted frame, p50', value: median(work), unit: 'ms' },
-    {
-      name: 'Expert: input to painted frame, p99',
-      value: percentile(work, 0.99),
-      unit: 'ms',
-      atMost: 4,
-    },
+    ...spread('Expert: input to painted frame', work, undefined, 4),
+    ...spread('The same on a bare canvas', await onStage(traceBarePage)),
   ];
 }

@@ -9,7 +9,7 @@ async function visit(page, url) {
   await page.waitForFunction(() => navigator.serviceWorker.controller);
 }
 
-test('after one visit every page loads, and a game is won, with the server stopped', async ({
+test('after one visit every page and the worker load, and a game is won, with the server stopped', async ({
   page,
 }) => {
   const site = await serveSite();
@@ -22,6 +22,9 @@ test('after one visit every page loads, and a game is won, with the server stopp
     await page.goto(`${site.url}${name}/?lang=zh`);
     await expect(page.getByRole('heading', { level: 1 })).toHaveText(/\p{Script=Han}/u);
   }
+  await page.goto(`${site.url}?noguess=1`);
+  await cell(page, 5, 5).click();
+  await expect(cell(page, 5, 5)).toHaveAttribute('data-cell', '0');
   await page.goto(`${site.url}?size=3x3&mines=8&inspect`);
   await cell(page, 1, 1).click();
   await expect(page.getByTestId('result')).toContainText('You win!');

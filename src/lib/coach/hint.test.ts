@@ -111,7 +111,7 @@ test('three presses say whether, where, and why', () => {
     ['There is a safe move.'],
     ['Look at the numbers at #0 and #2.'],
     [
-      'The 1 at #0 touches only 1 covered cell, so #1 is a mine.',
+      'The 1 at #0 touches only 1 unopened cell, so #1 is a mine.',
       'The 1 at #2 already has its mine, so #3 is safe.',
     ],
   ]);

@@ -5,7 +5,7 @@ import { jsonLine, MEGABYTE, seal, unseal } from './envelope.ts';
 import { parseRecord } from './record-schema.ts';
 import { makeSettings, parseSettings, SETTINGS_VERSION, type Settings } from './settings.ts';
 
-export const MOST_BACKUP_BYTES = 512 * MEGABYTE;
+const MOST_BACKUP_BYTES = 512 * MEGABYTE;
 /** Leaves room under the limit for the game that crosses it. */
 const PART_BYTES = 400 * MEGABYTE;
 

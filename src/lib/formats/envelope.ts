@@ -2,7 +2,7 @@
 // gzip. The stated length tells a cut from an alteration, which gzip's own checksum catches.
 import { refuse, Refusal } from '#lib/core/problem.ts';
 
-export const ENVELOPE_VERSION = 1;
+const ENVELOPE_VERSION = 1;
 
 const MAGIC = 'TZ';
 const KINDS = { backup: 'B', game: 'G', challenge: 'C' } as const;
@@ -56,9 +56,11 @@ async function unpackLines(body: Blob, mostBytes: number): Promise<string[]> {
       const most = bytes > mostBytes ? mostBytes : MOST_LINE_BYTES;
       refuse({ code: 'tooLarge', megabytes: most / MEGABYTE });
     }
-    for (const started of next)
-      if (lines.at(-1) === '') lines[lines.length - 1] = started;
-      else lines.push(started);
+    for (const started of next) {
+      // Blank lines take no place, or a file of nothing else would fill the memory.
+      if (lines.at(-1) === '') lines.pop();
+      lines.push(started);
+    }
   }
   return lines.filter((line) => line !== '');
 }

@@ -10,7 +10,7 @@ import { jsonLine, MEGABYTE, seal, unseal, type Kind } from './envelope.ts';
 import { parseRecord } from './record-schema.ts';
 
 /** Longer links get cut by mail and chat programs. */
-export const MOST_LINK_LETTERS = 32_000;
+const MOST_LINK_LETTERS = 32_000;
 const MOST_UNPACKED_LINK_BYTES = 8 * MEGABYTE;
 const MOST_GAME_FILE_BYTES = 100 * MEGABYTE;
 

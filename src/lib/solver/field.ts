@@ -9,7 +9,7 @@ export interface Position extends Spec {
   readonly cells: Cells;
 }
 
-export const OUTSIDE = 0;
+// A spot's state. The padding is 0.
 export const UNKNOWN = 1;
 /** Open, with its number known. */
 export const CLUE = 2;

@@ -9,7 +9,7 @@ export const lessonText = dictionary(
     lessons: {
       numbers: [
         'What a number means',
-        'A number counts the mines in the eight cells around it. When it touches only as many covered cells as it counts, they are all mines.',
+        'A number counts the mines in the eight cells around it. When it touches only as many unopened cells as it counts, they are all mines.',
       ],
       flags: [
         'Flags show what is safe',

@@ -54,7 +54,7 @@ function english(reason: Reason, at: At): string {
           ? `${numbers(clues)} touches no mine, so ${areSafe()}.`
           : `${numbers(clues)} already has its ${clues[0].number > 1 ? `${clues[0].number} mines` : 'mine'}, so ${areSafe()}.`;
       case 'tight':
-        return `${numbers(clues)} touches only ${counted(clues[0].number, 'covered cell')}${reason.skipsSafe ? ' not known to be safe' : ''}, so ${areMines()}.`;
+        return `${numbers(clues)} touches only ${counted(clues[0].number, 'unopened cell')}${reason.skipsSafe ? ' not known to be safe' : ''}, so ${areMines()}.`;
       case 'overlap':
         return overlap(reason);
       case 'trial':

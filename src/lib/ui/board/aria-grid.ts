@@ -1,5 +1,5 @@
 import { cellName, COVERED, type Cells } from '#lib/core/cell.ts';
-import { cellCount, clamp, placeOf } from '#lib/core/grid.ts';
+import { cellAt, cellCount, clamp, placeOf } from '#lib/core/grid.ts';
 import {
   cellOnScreen,
   contains,
@@ -82,7 +82,11 @@ export class AriaGrid {
   }
 
   cellOf(target: EventTarget | null): number | undefined {
-    for (const [cell, { element }] of this.#slots) if (element === target) return cell;
+    if (!(target instanceof HTMLElement) || !this.#root.contains(target)) return undefined;
+    const [row, column] = ['row', 'col'].map((axis) =>
+      Number(target.getAttribute(`aria-${axis}index`)),
+    );
+    return column > 0 ? cellAt(this.#view.board, row - 1, column - 1) : undefined;
   }
 
   update(view: Viewport, content: GridContent): void {

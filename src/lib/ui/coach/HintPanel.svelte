@@ -96,6 +96,7 @@
 
   button {
     min-height: 2rem;
+    margin-top: 0.25rem;
   }
 
   /* Most answers come before this would show. */

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { cellCount } from '#lib/core/grid.ts';
-  import { specOf } from '#lib/core/spec.ts';
+  import { PRESETS, specOf } from '#lib/core/spec.ts';
   import { beginNow } from '#lib/machine/beginning.ts';
   import { dealingText } from '#lib/text/dealing.ts';
   import { shellText } from '#lib/text/shell.ts';
@@ -50,7 +50,9 @@
     </button>
   </div>
 {:else if grade && session.state === 'playing'}
-  <p class="muted">{t.graded(t.grades[grade])}</p>
+  <p class={['muted', { large: cellCount(board) > cellCount(PRESETS.intermediate) }]}>
+    {t.graded(t.grades[grade])}
+  </p>
 {/if}
 
 <style>
@@ -68,6 +70,13 @@
     padding: 1rem 1.25rem;
     border-color: var(--line);
     translate: -50% -50%;
+  }
+
+  /* On a phone such a board fills the screen, and the line would lie under the tap switch. */
+  @media (max-width: 600px) {
+    .large {
+      display: none;
+    }
   }
 
   progress {

@@ -23,6 +23,8 @@
   import ReviewPanel from './ReviewPanel.svelte';
   import Transport from './Transport.svelte';
 
+  const REST_MS = 150;
+
   const props: { record: GameRecord } = $props();
   // The page makes a new player for each record.
   const record = untrack(() => props.record);
@@ -35,6 +37,7 @@
   const samples = samplesOf(record.trace ?? []);
   const totalMoves = record.log.filter(isMove).length;
   let boardView: Board | undefined = $state();
+  let isScrubbing = $state(false);
   let drill: Drill | undefined = $state.raw();
   let lighting: Lighting | undefined = $state.raw();
 
@@ -47,10 +50,23 @@
   const cells = $derived(shownCells(board, record.rules));
   const spotlight = $derived(lighting?.spotlight ?? (lastCell === NO_CELL ? null : lastCell));
 
+  // Explanations wait for the scrubber to rest, or they would flicker past.
+  $effect(() => {
+    void time;
+    const resting = isScrubbing ? setTimeout(() => (isScrubbing = false), REST_MS) : undefined;
+    return () => clearTimeout(resting);
+  });
+
+  const isExplained = $derived(
+    review.value?.moves.some(({ index, grade }) => index === count && grade !== 'safe') === true &&
+      !isPlaying,
+  );
+
   const jump = (to: number): void => actor.send({ type: 'jump', count: to });
 
   function send(event: PlaybackEvent): void {
     drill = undefined;
+    isScrubbing = event.type === 'seek';
     actor.send(event);
   }
 </script>
@@ -70,7 +86,13 @@
             bind:this={boardView}
           >
             {#snippet overlay(view)}
-              {#if !drill}<Pointer {view} {samples} {time} cell={lastCell} />{/if}
+              {#if !drill}<Pointer
+                  {view}
+                  {samples}
+                  {time}
+                  cell={lastCell}
+                  isFaint={isExplained}
+                />{/if}
             {/snippet}
           </Board>
         {/if}
@@ -101,7 +123,7 @@
         review={review.value}
         {board}
         {count}
-        {isPlaying}
+        isMoving={isPlaying || isScrubbing}
         bind:drill
         onjump={jump}
         ontask={() => boardView?.focus()}

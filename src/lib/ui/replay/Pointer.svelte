@@ -9,11 +9,13 @@
     time: number;
     /** The latest move's cell, which is all there is of a game played without a pointer. */
     cell: number;
+    /** While an explanation needs the numbers under it to be read. */
+    isFaint: boolean;
   }
 
   const TRAIL_MS = 1200;
 
-  const { view, samples, time, cell }: Props = $props();
+  const { view, samples, time, cell, isFaint }: Props = $props();
 
   function inFrame(point: Point): Point {
     const { x, y } = oriented(view, point);
@@ -33,7 +35,7 @@
   const corner = $derived(inFrame({ x: columnOf(view.board, cell), y: rowOf(view.board, cell) }));
 </script>
 
-<svg aria-hidden="true" data-testid="pointer">
+<svg aria-hidden="true" data-testid="pointer" style:opacity={isFaint ? 0.35 : 1}>
   {#if cell !== NO_CELL}
     <rect
       x={corner.x + 1}

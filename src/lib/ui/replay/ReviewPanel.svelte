@@ -20,7 +20,7 @@
     count: number;
     /** The next move's place in the log. */
     nextMove: number;
-    isPlaying: boolean;
+    isMoving: boolean;
     drill: Drill | undefined;
     onjump: (count: number) => void;
     /** Called when a task is set, which is answered on the board. */
@@ -33,7 +33,7 @@
     board,
     count,
     nextMove,
-    isPlaying,
+    isMoving,
     drill = $bindable(),
     onjump,
     ontask,
@@ -84,7 +84,7 @@
     );
   }
 
-  const shown = $derived(drill ? presentDrill(drill) : isPlaying ? undefined : presentNextMove());
+  const shown = $derived(drill ? presentDrill(drill) : isMoving ? undefined : presentNextMove());
 
   $effect(() => onlight(shown));
 
@@ -104,7 +104,7 @@
 
 <div class="caption">
   <Explanation lines={shown?.lines ?? []} isPraise={drill?.outcome === 'right'} />
-  {#if !shown && !isPlaying}<p class="muted">{t.choose}</p>{/if}
+  {#if !shown && !isMoving}<p class="muted">{t.choose}</p>{/if}
 </div>
 {#if drill}
   {const current = $derived(drill)}
