@@ -1,25 +1,31 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { memoryInUse, onStage, openBoard } from './browser.ts';
 import type { Figure } from './report.ts';
 
 const GAMES = 1000;
 /** By then all code has loaded and been compiled. */
 const WARM_UP = 200;
+const SIDE = 9;
 
 export const measure = (): Promise<Figure[]> =>
   onStage(async (stage) => {
     const { page } = stage;
-    const placeOf = await openBoard(stage, '?size=9x9&mines=50', 9);
-    const play = async (games: number): Promise<number> => {
-      for (let game = 0; game < games; game++) {
-        for (let cell = 0; !(await page.locator('[data-state=lost]').count()); cell++) {
-          await page.mouse.click(placeOf(cell).x, placeOf(cell).y);
-        }
-        await page.keyboard.press('n');
+    const placeOf = await openBoard(stage, `?size=${SIDE}x${SIDE}&mines=50`, SIDE);
+    const isOver = (): Promise<boolean> =>
+      page.evaluate(() => document.querySelector('[data-state=won], [data-state=lost]') !== null);
+    const playGame = async (): Promise<void> => {
+      for (let cell = 0; !(await isOver()); cell++) {
+        if (cell === SIDE * SIDE) throw new Error('Every cell was clicked, and the game goes on.');
+        await page.mouse.click(placeOf(cell).x, placeOf(cell).y);
       }
-      await page.waitForTimeout(1000);
+      await page.keyboard.press('n');
+    };
+    const memoryAfter = async (games: number): Promise<number> => {
+      for (let game = 0; game < games; game++) await playGame();
+      await sleep(1000);
       return memoryInUse(stage);
     };
-    const warm = await play(WARM_UP);
-    const value = (await play(GAMES)) - warm;
+    const warm = await memoryAfter(WARM_UP);
+    const value = (await memoryAfter(GAMES)) - warm;
     return [{ name: 'Growth of memory over 1,000 games', value, unit: 'MB', atMost: 1 }];
   });
