@@ -130,6 +130,11 @@ export class AriaGrid {
     if (focus) element?.focus();
   }
 
+  /** Brings the focus to the cursor, unless it has left the board. */
+  refocus(): void {
+    if (this.#root.contains(document.activeElement)) this.#focusCursor();
+  }
+
   #build(): void {
     const view = this.#view;
     const hadFocus = this.#root.contains(document.activeElement);
@@ -158,7 +163,11 @@ export class AriaGrid {
     }
     this.#place();
     this.#label('all');
-    if (hadFocus) this.#slots.get(this.#cursor)?.element.focus({ preventScroll: true });
+    if (hadFocus) this.#focusCursor();
+  }
+
+  #focusCursor(): void {
+    this.#slots.get(this.#cursor)?.element.focus({ preventScroll: true });
   }
 
   #place(): void {
@@ -172,16 +181,16 @@ export class AriaGrid {
 
   #label(scope: 'all' | 'noted' | 'changed'): void {
     const { cells, describe, noteOf } = this.#content;
-    for (const [cell, slot] of this.#slots) {
-      if (scope === 'changed' && slot.shown === cells[cell]) continue;
+    this.#slots.forEach((slot, cell) => {
+      if (scope === 'changed' && slot.shown === cells[cell]) return;
       const { element } = slot;
       const note = noteOf?.(cell);
-      if (scope === 'noted' && slot.shown === cells[cell] && !note && !slot.hasNote) continue;
+      if (scope === 'noted' && slot.shown === cells[cell] && !note && !slot.hasNote) return;
       const name = describe(...placeOf(this.#view.board, cell), cells[cell]);
       slot.shown = cells[cell];
       element.setAttribute('data-cell', cellName(cells[cell]));
       element.setAttribute('aria-label', name + (note?.spoken ?? ''));
-      if (!note && slot.hasNote === false) continue;
+      if (!note && slot.hasNote === false) return;
       slot.hasNote = note !== undefined;
       // Styles match this in place of data-cell, which would restyle every cell that opens.
       setData(element, 'data-bare', note && cells[cell] === COVERED ? '' : undefined);
@@ -189,6 +198,6 @@ export class AriaGrid {
       setData(element, 'data-start', note?.isStart ? '' : undefined);
       setData(element, 'data-letter', note?.letter);
       setData(element, 'data-odds', note?.odds);
-    }
+    });
   }
 }

@@ -21,6 +21,8 @@ const ARROWS: Record<string, Step | undefined> = {
   arrowdown: [0, 1],
 };
 
+const FOCUS_AFTER_MS = 150;
+
 export const ZOOM_STEP = 1.3;
 const ZOOMS: Record<string, number | undefined> = {
   '+': ZOOM_STEP,
@@ -48,6 +50,7 @@ export function listenToKeys(
   const { frame } = surface;
   let pointer: PointerEvent | undefined;
   let pressedAt = -Infinity;
+  let catchingUp: ReturnType<typeof setTimeout> | undefined;
 
   function goTo(cell: number): void {
     surface.view = showing(surface.view, cell);
@@ -133,6 +136,17 @@ export function listenToKeys(
     { signal },
   );
   listen('focusin', ({ target }) => grid.setCursor(grid.cellOf(target) ?? grid.cursor, false));
+  // Moving the focus would slow every press of a quick run, so it follows when the mouse rests.
+  listen('mousedown', (event) => {
+    const cell = grid.cellOf(event.target);
+    const focused = document.activeElement;
+    if (cell === undefined || !frame.contains(focused) || focused?.matches(':focus-visible'))
+      return;
+    event.preventDefault();
+    grid.setCursor(cell, false);
+    clearTimeout(catchingUp);
+    catchingUp = setTimeout(() => grid.refocus(), FOCUS_AFTER_MS);
+  });
   listen('pointerup', ({ timeStamp }) => (pressedAt = timeStamp));
   // A screen reader activates a cell with a bare click, which no pointer went before.
   listen('click', ({ target, timeStamp }) => {

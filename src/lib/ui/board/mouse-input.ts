@@ -69,6 +69,10 @@ export function listenToMouse(surface: Surface, leftChords: boolean, signal: Abo
   frame.addEventListener('mousedown', (event) => event.button === 1 && event.preventDefault(), {
     signal,
   });
+  // The board holds no link, so the router need not search these for one.
+  for (const type of ['mousedown', 'mousemove', 'click']) {
+    frame.addEventListener(type, (event) => event.stopPropagation(), { signal });
+  }
   window.addEventListener(
     'contextmenu',
     (event) => {

@@ -148,12 +148,14 @@ export class Painter {
       pen.drawImage(atlas, sprite * side, 0, side, side, atX, atY, drawn, drawn);
     };
 
+    const [sprites, step] = [this.#sprites, cellOnScreen(view, 1, 0)];
     for (let y = area.y, slot = 0; y < area.y + area.height; y++) {
-      for (let x = area.x; x < area.x + area.width; x++, slot++) {
-        const cell = cellOnScreen(view, x, y);
-        const sprite = canOpen(cells[cell]) && pressed.includes(cell) ? PRESSED : cells[cell];
-        const before = this.#sprites[slot];
-        this.#sprites[slot] = sprite;
+      let cell = cellOnScreen(view, area.x, y);
+      for (let x = area.x; x < area.x + area.width; x++, slot++, cell += step) {
+        const sprite = pressed.includes(cell) && canOpen(cells[cell]) ? PRESSED : cells[cell];
+        const before = sprites[slot];
+        if (sprite === before && !this.#ripples.has(cell)) continue;
+        sprites[slot] = sprite;
         if (sprite !== before) {
           const away = rippleFrom === NO_CELL ? 0 : distance(view.board, rippleFrom, cell);
           // The clicked cell and its neighbours never wait: fast players read them at once.

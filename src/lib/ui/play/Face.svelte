@@ -7,12 +7,15 @@
   const { mood }: { mood: Mood } = $props();
 </script>
 
-<span data-mood={mood}>
-  {#each MOODS as name (name)}<span class={[name, { shown: name === mood }]}></span>{/each}
+<span class={['moods', { hops: mood === 'joyful' }]} data-mood={mood}>
+  {#each MOODS as name (name)}
+    <!-- Short of 0 and 1, Chromium changes a layer's opacity without rebuilding the layers. -->
+    <span class={name} style:opacity={name === mood ? 0.999 : 0.001}></span>
+  {/each}
 </span>
 
 <style>
-  [data-mood] {
+  .moods {
     position: relative;
     display: block;
     flex: none;
@@ -22,17 +25,12 @@
   }
 
   /* All four stay painted on layers of their own, so that a press costs no layout or paint. */
-  [data-mood] span {
+  .moods span {
     position: absolute;
     inset: 0;
     background-size: 100%;
-    opacity: 0;
     transform-origin: 50% 90%;
     will-change: opacity;
-  }
-
-  [data-mood] .shown {
-    opacity: 1;
   }
 
   .puzzled {
@@ -51,7 +49,7 @@
     background-image: url('../art/face-crying.svg');
   }
 
-  .joyful.shown {
+  .hops .joyful {
     animation: hop 0.45s ease-in-out 3;
   }
 

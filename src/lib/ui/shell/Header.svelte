@@ -61,6 +61,7 @@
     height: var(--header);
     padding: 0 max(0.5rem, env(safe-area-inset-right)) 0 max(0.9rem, env(safe-area-inset-left));
     white-space: nowrap;
+    isolation: isolate;
   }
 
   .name {

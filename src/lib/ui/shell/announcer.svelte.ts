@@ -7,13 +7,14 @@ const DELAY_MS = 80;
 /** What the layout's live region holds. */
 export const spoken = $state({ text: '' });
 let pending: ReturnType<typeof setTimeout> | undefined;
+let words: typeof import('#lib/text/speech.ts') | undefined;
 
 /** Says one sentence through a screen reader. */
 export function announce(compose: (speech: Speech) => string): void {
   clearTimeout(pending);
   pending = setTimeout(async () => {
-    const module = await import('#lib/text/speech.ts').catch(() => null);
-    const text = module ? compose(module.speechText[preferences.language]) : '';
+    words ??= await import('#lib/text/speech.ts').catch(() => undefined);
+    const text = words ? compose(words.speechText[preferences.language]) : '';
     // A live region is silent unless it changes, so a repeated sentence gains a space.
     spoken.text = text === spoken.text ? `${text}\u00a0` : text;
   }, DELAY_MS);

@@ -39,9 +39,7 @@ class Preferences {
     return theme !== 'system' ? theme : prefersDark.current ? 'dark' : 'light';
   });
 
-  get allowsMotion(): boolean {
-    return !prefersStillness.current;
-  }
+  readonly allowsMotion: boolean = $derived(!prefersStillness.current);
 
   load(): void {
     const stored = readLocal('settings');

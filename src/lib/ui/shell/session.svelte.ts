@@ -1,5 +1,4 @@
 import { getContext, setContext } from 'svelte';
-import { fromStore } from 'svelte/store';
 import { useActorRef, useSelector } from '@xstate/svelte';
 import { makeRules, ruleSetOf, startsWithOpening } from '#lib/core/rules.ts';
 import { checkSpec, mostMines, specOf } from '#lib/core/spec.ts';
@@ -35,13 +34,17 @@ const dealer = dealerOf(async (request, watch) =>
 export class Session {
   readonly actor = useActorRef(gameMachine.provide({ actors: { dealer } }));
   readonly saver = new Saver(this.actor, notices.report);
-  readonly #snapshot = fromStore(useSelector(this.actor, (snapshot) => snapshot));
-  readonly snapshot: GameSnapshot = $derived(this.#snapshot.current);
+  #snapshot = $state.raw(this.actor.getSnapshot());
+  readonly snapshot: GameSnapshot = $derived(this.#snapshot);
   readonly game: Game = $derived(this.snapshot.context);
   readonly state: TopState = $derived(topState(this.snapshot));
   readonly isPaused: boolean = $derived(isPaused(this.snapshot));
   /** False while the page is only prerendered, and no game has been dealt. */
   readonly isReady: boolean = $derived(this.game.id !== '');
+
+  constructor() {
+    useSelector(this.actor, (snapshot) => snapshot).subscribe((next) => (this.#snapshot = next));
+  }
 
   /** Starts the game that a link asks for. Failing that: the game under way, or a new one. */
   async open(link = ''): Promise<void> {
