@@ -137,11 +137,12 @@ export function listenToKeys(
   );
   listen('focusin', ({ target }) => grid.setCursor(grid.cellOf(target) ?? grid.cursor, false));
   // Moving the focus would slow every press of a quick run, so it follows when the mouse rests.
-  listen('mousedown', (event) => {
-    const cell = grid.cellOf(event.target);
+  listen('pointerdown', (event) => {
     const focused = document.activeElement;
-    if (cell === undefined || !frame.contains(focused) || focused?.matches(':focus-visible'))
-      return;
+    const cell = grid.cellOf(event.target);
+    // The middle button's `mousedown` must still come, to be kept from autoscrolling.
+    if (cell === undefined || event.pointerType !== 'mouse' || event.button === 1) return;
+    if (!frame.contains(focused) || focused?.matches(':focus-visible')) return;
     event.preventDefault();
     grid.setCursor(cell, false);
     clearTimeout(catchingUp);

@@ -70,7 +70,7 @@ export function listenToMouse(surface: Surface, leftChords: boolean, signal: Abo
     signal,
   });
   // The board holds no link, so the router need not search these for one.
-  for (const type of ['mousedown', 'mousemove', 'click']) {
+  for (const type of ['mousemove', 'click']) {
     frame.addEventListener(type, (event) => event.stopPropagation(), { signal });
   }
   window.addEventListener(
