@@ -90,10 +90,13 @@ export async function openBoard(
   width: number,
 ): Promise<(cell: number) => { x: number; y: number }> {
   await page.goto(url + query);
-  const first = page.locator('[role=gridcell]').first();
-  await first.waitFor();
-  await page.waitForTimeout(300);
-  const box = await first.boundingBox();
+  // A locator would add Playwright's own listeners to every press that is then measured.
+  const box = await page.evaluate(async (): Promise<DOMRect> => {
+    const first = (): Element | null => document.querySelector('[role=gridcell]');
+    for (let tries = 0; !first() && tries < 600; tries++) await new Promise(requestAnimationFrame);
+    await new Promise((resolve) => setTimeout(resolve, 300));
+    return first()?.getBoundingClientRect().toJSON();
+  });
   if (!box) throw new Error('The board is not showing.');
   return (cell) => ({
     x: box.x + ((cell % width) + 0.5) * box.width,

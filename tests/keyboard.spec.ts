@@ -149,3 +149,22 @@ test('a huge board scrolls by key, wheel and minimap, and zooms', async ({ page 
   await page.mouse.click(640, 400);
   await expectState(page, 'won');
 });
+
+test('after a quick run of clicks the keys act at the last one, and the focus follows', async ({
+  page,
+}) => {
+  await openGame(page, link);
+  await cell(page, 1, 2).click();
+  await cell(page, 3, 5).click({ button: 'right' });
+  await press(page, 'f');
+  await expectCell(page, 3, 5, 'covered');
+  await cell(page, 2, 1).click();
+  await expect(cell(page, 2, 1)).toBeFocused();
+  await cell(page, 2, 2).click();
+  await expect(cell(page, 2, 2)).toBeFocused();
+  await expect(page.locator('[role=gridcell]:focus-visible')).toHaveCount(0);
+  await cell(page, 1, 1).click({ button: 'right' });
+  await button(page, 'Menu').focus();
+  await page.waitForTimeout(300);
+  await expect(button(page, 'Menu')).toBeFocused();
+});

@@ -24,6 +24,8 @@ export interface MouseOptions {
 interface MouseContext extends MouseOptions {
   /** Where a right press marked nothing. */
   readonly rightCell: number;
+  /** The middle button chords alone, whatever the other two do. */
+  readonly holdsMiddle: boolean;
 }
 
 const shows = ({ shown }: MouseInput, test: (shown: number) => boolean): boolean =>
@@ -37,8 +39,8 @@ const moveAt = (type: MoveType, cell: number, at: number): Emitted => ({
 type Emitted = { type: 'move'; move: MoveEvent };
 
 const rightPress = [
-  { guard: 'isOnCovered', target: '#mouse.main.rightSpent', actions: 'flag' },
-  { target: '#mouse.main.right', actions: 'rememberCell' },
+  { guard: 'isOnCovered', target: 'rightSpent', actions: 'flag' },
+  { target: 'right', actions: 'rememberCell' },
 ] as const;
 
 /**
@@ -65,83 +67,75 @@ export const mouseMachine = setup({
     chord: emit(({ event }) => moveAt('chord', event.cell, event.at)),
     countWastedRight: emit(({ context, event }) => moveAt('flag', context.rightCell, event.at)),
     rememberCell: assign({ rightCell: ({ event }) => event.cell }),
+    followMiddle: assign({ holdsMiddle: ({ event }) => event.type === 'middle.down' }),
   },
 }).createMachine({
   id: 'mouse',
-  context: ({ input }) => ({ ...input, rightCell: NO_CELL }),
-  type: 'parallel',
+  context: ({ input }) => ({ ...input, rightCell: NO_CELL, holdsMiddle: false }),
+  initial: 'up',
+  on: {
+    'both.down': '.both',
+    'middle.down': { actions: 'followMiddle' },
+    'middle.up': { actions: ['followMiddle', 'chord'] },
+    cancel: { target: '.up', actions: 'followMiddle' },
+  },
   states: {
-    main: {
-      initial: 'up',
-      on: { 'both.down': '.both', cancel: '.up' },
-      states: {
-        up: {
-          on: { 'left.down': 'left', 'shiftLeft.down': 'shiftLeft', 'right.down': rightPress },
-        },
-        left: {
-          on: {
-            'left.up': [
-              { guard: 'leftChordsHere', target: 'up', actions: 'chord' },
-              { target: 'up', actions: 'reveal' },
-            ],
-            'shiftLeft.down': 'shiftLeft',
-            'right.down': 'both',
-            'right.up': { target: 'leftSpent', actions: 'chord' },
-          },
-        },
-        shiftLeft: {
-          on: {
-            'left.up': { target: 'up', actions: 'chord' },
-            'right.down': 'both',
-            'right.up': { target: 'leftSpent', actions: 'chord' },
-          },
-        },
-        leftSpent: {
-          on: {
-            'left.up': 'up',
-            'left.down': 'left',
-            'shiftLeft.down': 'shiftLeft',
-            'right.down': 'both',
-            'right.up': { actions: 'chord' },
-          },
-        },
-        right: {
-          on: {
-            'right.up': [
-              { guard: 'rightChordsHere', target: 'up', actions: 'chord' },
-              { target: 'up', actions: 'countWastedRight' },
-            ],
-            'right.down': { guard: 'isOnCovered', actions: 'flag' },
-            'left.down': 'both',
-            'shiftLeft.down': 'both',
-            'left.up': { target: 'rightSpent', actions: 'chord' },
-          },
-        },
-        rightSpent: {
-          on: {
-            'right.up': 'up',
-            'right.down': rightPress,
-            'left.down': 'both',
-            'shiftLeft.down': 'both',
-            'left.up': { actions: 'chord' },
-          },
-        },
-        both: {
-          on: {
-            'left.up': { target: 'rightSpent', actions: 'chord' },
-            'right.up': { target: 'leftSpent', actions: 'chord' },
-          },
-        },
+    up: {
+      on: { 'left.down': 'left', 'shiftLeft.down': 'shiftLeft', 'right.down': rightPress },
+    },
+    left: {
+      on: {
+        'left.up': [
+          { guard: 'leftChordsHere', target: 'up', actions: 'chord' },
+          { target: 'up', actions: 'reveal' },
+        ],
+        'shiftLeft.down': 'shiftLeft',
+        'right.down': 'both',
+        'right.up': { target: 'leftSpent', actions: 'chord' },
       },
     },
-    middle: {
-      initial: 'up',
+    shiftLeft: {
       on: {
-        'middle.down': '.down',
-        'middle.up': { target: '.up', actions: 'chord' },
-        cancel: '.up',
+        'left.up': { target: 'up', actions: 'chord' },
+        'right.down': 'both',
+        'right.up': { target: 'leftSpent', actions: 'chord' },
       },
-      states: { up: {}, down: {} },
+    },
+    leftSpent: {
+      on: {
+        'left.up': 'up',
+        'left.down': 'left',
+        'shiftLeft.down': 'shiftLeft',
+        'right.down': 'both',
+        'right.up': { actions: 'chord' },
+      },
+    },
+    right: {
+      on: {
+        'right.up': [
+          { guard: 'rightChordsHere', target: 'up', actions: 'chord' },
+          { target: 'up', actions: 'countWastedRight' },
+        ],
+        'right.down': { guard: 'isOnCovered', actions: 'flag' },
+        'left.down': 'both',
+        'shiftLeft.down': 'both',
+        'left.up': { target: 'rightSpent', actions: 'chord' },
+      },
+    },
+    rightSpent: {
+      on: {
+        'right.up': 'up',
+        'right.down': rightPress,
+        'left.down': 'both',
+        'shiftLeft.down': 'both',
+        'left.up': { actions: 'chord' },
+      },
+    },
+    both: {
+      on: {
+        'left.up': { target: 'rightSpent', actions: 'chord' },
+        'right.up': { target: 'leftSpent', actions: 'chord' },
+      },
     },
   },
 });
@@ -153,9 +147,8 @@ export function pressedShape(
   shown: number | undefined,
 ): 'cell' | 'block' | null {
   if (shown === undefined) return null;
-  if (value.middle === 'down' || value.main === 'both' || value.main === 'shiftLeft')
-    return 'block';
-  if (value.main === 'left') return context.leftChords && isNumber(shown) ? 'block' : 'cell';
+  if (context.holdsMiddle || value === 'both' || value === 'shiftLeft') return 'block';
+  if (value === 'left') return context.leftChords && isNumber(shown) ? 'block' : 'cell';
   const chordsRight = context.rightChords && cell === context.rightCell && isNumber(shown);
-  return value.main === 'right' && chordsRight ? 'block' : null;
+  return value === 'right' && chordsRight ? 'block' : null;
 }
