@@ -13,6 +13,7 @@ const SAVE_AFTER_MS = 250;
 interface Kept {
   game: Game;
   readonly pointer: TraceRecorder;
+  saving?: Promise<void>;
 }
 
 const recordWithTrace = ({ game, pointer: { trace } }: Kept): GameRecord => ({
@@ -59,7 +60,8 @@ export class Saver {
   async flush(): Promise<void> {
     clearTimeout(this.#timeout);
     this.#timeout = undefined;
-    await Promise.all([...this.#unsaved].map((kept) => this.#save(kept)));
+    // One write of a game at a time: on slow storage, more would only lengthen the queue.
+    await Promise.all([...this.#unsaved].map((kept) => (kept.saving ??= this.#save(kept))));
   }
 
   #follow(game: Game): void {
@@ -100,8 +102,11 @@ export class Saver {
       // The next write may go through, but games that are over must not pile up for it.
       if (kept !== this.#current) this.#unsaved.delete(kept);
       return this.#onError(error);
+    } finally {
+      kept.saving = undefined;
     }
-    if (kept.game !== game || (isUnderWay && kept !== this.#current)) return;
+    const isStale = kept.game !== game || (isUnderWay && kept !== this.#current);
+    if (isStale) return (kept.saving = this.#save(kept));
     this.#unsaved.delete(kept);
     clearJournal(game.id);
     if (game.id !== this.#current.game.id) release(game.id);
