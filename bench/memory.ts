@@ -20,8 +20,16 @@ export const measure = (): Promise<Figure[]> =>
       }
       await page.keyboard.press('n');
     };
+    // These games can outrun the disk. A tab holds each one's lock until it is written.
+    const storageCaughtUp = (): Promise<void> =>
+      page.evaluate(async () => {
+        while (((await navigator.locks.query()).held?.length ?? 0) > 1) {
+          await new Promise((resolve) => setTimeout(resolve, 100));
+        }
+      });
     const memoryAfter = async (games: number): Promise<number> => {
       for (let game = 0; game < games; game++) await playGame();
+      await storageCaughtUp();
       await sleep(1000);
       return memoryInUse(stage);
     };
