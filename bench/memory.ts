@@ -3,7 +3,7 @@ import { memoryInUse, onStage, openBoard } from './browser.ts';
 import type { Figure } from './report.ts';
 
 const GAMES = 1000;
-/** By then all code has loaded and been compiled. */
+/** By then all code has loaded. V8 goes on optimising it through the next thousand games. */
 const WARM_UP = 200;
 const SIDE = 9;
 
@@ -33,7 +33,12 @@ export const measure = (): Promise<Figure[]> =>
       await sleep(1000);
       return memoryInUse(stage);
     };
-    const warm = await memoryAfter(WARM_UP);
-    const value = (await memoryAfter(GAMES)) - warm;
-    return [{ name: 'Growth of memory over 1,000 games', value, unit: 'MB', atMost: 1 }];
+    const loaded = await memoryAfter(WARM_UP);
+    const warm = await memoryAfter(GAMES);
+    const last = await memoryAfter(GAMES);
+    return [
+      { name: 'Memory after 200 games', value: loaded, unit: 'MB' },
+      { name: 'Growth over the next 1,000 games', value: warm - loaded, unit: 'MB' },
+      { name: 'Growth over 1,000 more', value: last - warm, unit: 'MB', atMost: 1 },
+    ];
   });
