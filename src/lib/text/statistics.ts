@@ -22,7 +22,9 @@ export const statisticsText = dictionary(
     win: 'A win',
     movingMedian: (span: number) => `Median of the last ${span} wins`,
     trendSummary: (count: number, first: string, last: string) =>
-      `Your first ${counted(count, 'win')} took a median of ${first} s, and your latest ${last} s.`,
+      count === 1
+        ? `Your first win took ${first} s, and your latest ${last} s.`
+        : `Your first ${count} wins took a median of ${first} s, and your latest ${count} took ${last} s.`,
     spreadSummary: (count: number, from: number, to: number) =>
       `The most common times are from ${from} to ${to} s, with ${counted(count, 'win')}.`,
     asTable: 'Show as a table',
@@ -50,7 +52,9 @@ export const statisticsText = dictionary(
     win: '一场胜局',
     movingMedian: (span) => `最近 ${span} 胜的中位数`,
     trendSummary: (count, first, last) =>
-      `最早 ${count} 场胜局的用时中位数是 ${first} 秒，最近的是 ${last} 秒。`,
+      count === 1
+        ? `第一场胜局用时 ${first} 秒，最近一场是 ${last} 秒。`
+        : `最早 ${count} 场胜局的用时中位数是 ${first} 秒，最近 ${count} 场是 ${last} 秒。`,
     spreadSummary: (count, from, to) => `用时最常落在 ${from} 到 ${to} 秒之间，共 ${count} 场。`,
     asTable: '以表格显示',
     needsWins: '在这个棋盘上赢两局，这里就会出现用时图表。',

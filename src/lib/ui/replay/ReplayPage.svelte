@@ -72,8 +72,8 @@
       <span>
         <strong>{historyText[language].results[summary.result]}</strong> ·
         {categoryName(summary, language)}
-        {#if summary.player !== undefined}· {historyText[language].origins.import}
-          <bdi>{summary.player}</bdi>{/if}
+        {#if summary.player !== undefined}· {historyText[language].origins.import}{/if}
+        {#if summary.player}· <bdi>{summary.player}</bdi>{/if}
         <span class="muted">{dateAndTime(record.date, language)}</span>
       </span>
       {#if record.layout !== null && !isSealed}
