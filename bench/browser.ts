@@ -48,6 +48,7 @@ export async function traceResponses(
 ): Promise<Response[]> {
   await page.evaluate((marked) => {
     for (const type of marked) addEventListener(type, () => performance.mark('input'), true);
+    addEventListener('pointermove', () => performance.mark('move'), true);
   }, types);
   // Whole tasks only: the finer categories add more time than the work that they measure.
   await browser.startTracing(page, { categories: ['toplevel', 'blink.user_timing'] });
@@ -58,13 +59,16 @@ export async function traceResponses(
   const onMain = events.filter(({ pid, tid }) => pid === inputs[0].pid && tid === inputs[0].tid);
   const tasks = onMain.filter(({ name }) => name === 'ThreadControllerImpl::RunTask');
   const frames = tasks.filter(({ args }) => args?.src_func === 'ScheduledActionSendBeginMainFrame');
+  const moves = onMain.filter(({ name }) => name === 'move');
   const endOf = ({ ts, dur = 0 }: TraceEvent): number => ts + dur;
   return inputs.flatMap((input, index) => {
     // A wheel or move event is handled inside its frame's task.
     const frame = frames.find((task) => endOf(task) > input.ts);
-    // An input that changes nothing is followed by no frame.
     if (!frame || frame.ts > (inputs[index + 1]?.ts ?? Infinity)) return [];
-    const span = tasks.filter((task) => endOf(task) >= input.ts && task.ts <= frame.ts);
+    // The release after a flag paints nothing: the next frame answers the pointer's next move.
+    const isUnpainted = moves.some(({ ts }) => ts > input.ts && ts < endOf(frame));
+    const last = isUnpainted ? input : frame;
+    const span = tasks.filter((task) => endOf(task) >= input.ts && task.ts <= last.ts);
     const work = span.reduce((sum, { tdur = 0 }) => sum + tdur, 0);
     return { work: work / 1000, latency: (endOf(span[span.length - 1]) - input.ts) / 1000 };
   });

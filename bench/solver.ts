@@ -66,17 +66,23 @@ function slowestAdvice(spec: Spec, seed: string): number {
   return slowest;
 }
 
+const dealTime = (spec: Spec, index: number): number =>
+  timed(() => {
+    const deal = dealNoGuess({
+      ...spec,
+      start: centreOf(spec),
+      seed: `deal ${index}`,
+      cap: 'count',
+    });
+    if (!deal || (spec === PRESETS.expert && deal.method !== 'uniform'))
+      throw new Error('No deal.');
+  });
+
 const dealTimes = (spec: Spec, count: number): number[] =>
-  Array.from({ length: count }, (_, i) =>
-    timed(() => {
-      const deal = dealNoGuess({ ...spec, start: centreOf(spec), seed: `deal ${i}`, cap: 'count' });
-      if (!deal || (spec === PRESETS.expert && deal.method !== 'uniform'))
-        throw new Error('No deal.');
-    }),
-  );
+  Array.from({ length: count }, (_, index) => dealTime(spec, index));
 
 /** Plain redealing, judged by the reference oracle. */
-async function baselineTimes(count: number): Promise<number[]> {
+async function baselineDealer(): Promise<() => void> {
   const { isNoGuess } = await import(pathToFileURL(`${REFERENCE}/oracle.mjs`).href);
   const { width, height, mines } = PRESETS.expert;
   const start = centreOf(PRESETS.expert);
@@ -85,7 +91,7 @@ async function baselineTimes(count: number): Promise<number[]> {
     (cell) => !clear.includes(cell),
   );
   const random = seededRandom('baseline');
-  const redeal = (): void => {
+  return () => {
     do {
       for (let i = 0; i < mines; i++) {
         const pick = i + random(room.length - i);
@@ -93,7 +99,6 @@ async function baselineTimes(count: number): Promise<number[]> {
       }
     } while (!isNoGuess(width, height, room.slice(0, mines), start));
   };
-  return Array.from({ length: count }, () => timed(redeal));
 }
 
 const sum = (values: readonly number[]): number => values.reduce((a, b) => a + b);
@@ -110,10 +115,15 @@ export async function measure(): Promise<Figure[]> {
     unit: 'ms',
     atMost: 250,
   });
-  const ours = dealTimes(PRESETS.expert, 2000);
+  const redeal = hasReference ? await baselineDealer() : undefined;
+  const baseline: number[] = [];
+  // The two take turns, so that a change in the machine's speed slows both alike.
+  const ours = Array.from({ length: 2000 }, (_, index) => {
+    if (redeal) baseline.push(timed(redeal));
+    return dealTime(PRESETS.expert, index);
+  });
   figures.push(...spread('No-guess Expert, uniform', ours));
-  if (hasReference) {
-    const baseline = await baselineTimes(2000);
+  if (redeal) {
     const name = 'No-guess Expert: speed against the baseline';
     figures.push(...spread('No-guess Expert, baseline', baseline), {
       name,
