@@ -58,7 +58,9 @@ test('statistics start empty, then chart the wins', async ({ page }) => {
   await expect(page.locator('.tiles')).toContainText(
     /Finished games\s*2\s*Win rate\s*100%\s*Winning streak\s*2/,
   );
-  await expect(page.getByRole('img', { name: /took a median/ })).toContainText('Time (seconds)');
+  await expect(
+    page.getByRole('img', { name: /Your first win took [\d.]+ s, and your latest/ }),
+  ).toContainText('Time (seconds)');
   await page.getByText('Show as a table').first().click();
   await expect(rows(page)).toHaveCount(2);
   await expectAccessible(page);
