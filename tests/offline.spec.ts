@@ -36,6 +36,10 @@ test('a new version waits for the game, then takes over whole', async ({ page },
   const site = await serveSite(outputDir);
   await visit(page, `${site.url}?rules=tuanzi`);
   await page.evaluate(() => (window.isSamePage = true));
+  const checkForUpdate = () =>
+    page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  // Outlasts the page's own check, which must not be reading the script as it is rewritten.
+  await checkForUpdate();
 
   const { version } = JSON.parse(readFileSync('build/_app/version.json', 'utf8'));
   const edit = (file, from, to) =>
@@ -46,7 +50,7 @@ test('a new version waits for the game, then takes over whole', async ({ page },
   edit('service-worker.js', version, 'next');
   edit('_app/version.json', version, 'next');
   for (const file of ['index.html', 'help/index.html']) edit(file, '<body', '<body data-next');
-  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await checkForUpdate();
   await expect
     .poll(() => page.evaluate(async () => Boolean((await navigator.serviceWorker.ready).waiting)))
     .toBe(true);
