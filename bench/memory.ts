@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { memoryInUse, onStage, openBoard } from './browser.ts';
 import type { Figure } from './report.ts';
 
@@ -30,7 +29,7 @@ export const measure = (): Promise<Figure[]> =>
     const memoryAfter = async (games: number): Promise<number> => {
       for (let game = 0; game < games; game++) await playGame();
       await storageCaughtUp();
-      await sleep(1000);
+      await page.waitForTimeout(1000);
       return memoryInUse(stage);
     };
     const loaded = await memoryAfter(WARM_UP);

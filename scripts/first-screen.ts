@@ -8,9 +8,6 @@ const ENTRY = /client-optimized\/app\.js$|runtime\/client\/entry\.js$/;
 const FORM_BINDINGS = /svelte\/src\/internal\/client\/dom\/elements\/bindings\/(input|select)\.js$/;
 const SVELTE_INTERNALS = /svelte\/src\/internal\/client\//;
 
-/** V8 then compiles the whole file as it downloads, and not during the first click. */
-const COMPILE_HINT = '//# allFunctionsCalledOnLoad';
-
 export function firstScreenChunk(): Plugin {
   const needed = new Set<string>();
   const groups: Rolldown.CodeSplittingGroup[] = [
@@ -26,11 +23,7 @@ export function firstScreenChunk(): Plugin {
     applyToEnvironment: ({ name }) => name === 'client',
     transform: (code, id) => (SVELTE_INTERNALS.test(id) ? { moduleSideEffects: false } : null),
     options: (options) => ({ ...options, preserveEntrySignatures: 'allow-extension' }),
-    outputOptions: (options) => ({
-      ...options,
-      codeSplitting: { groups },
-      postBanner: ({ name }) => (name === 'play' ? COMPILE_HINT : ''),
-    }),
+    outputOptions: (options) => ({ ...options, codeSplitting: { groups } }),
     buildEnd() {
       const roots = [...this.getModuleIds()].filter(
         (id) => FIRST_SCREEN_NODE.test(id) || ENTRY.test(id),
