@@ -74,7 +74,7 @@
         {categoryName(summary, language)}
         {#if summary.player !== undefined}· {historyText[language].origins.import}{/if}
         {#if summary.player}· <bdi>{summary.player}</bdi>{/if}
-        <span class="muted">{dateAndTime(record.date, language)}</span>
+        <span class="muted date">{dateAndTime(record.date, language)}</span>
       </span>
       {#if record.layout !== null && !isSealed}
         <span class="row">
@@ -119,5 +119,9 @@
 
   p.muted {
     margin: 0.25rem 0;
+  }
+
+  .date {
+    white-space: nowrap;
   }
 </style>
