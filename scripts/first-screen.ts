@@ -6,7 +6,12 @@ const FIRST_SCREEN_NODE = /client-optimized\/nodes\/[012]\.js$/;
 const ENTRY = /client-optimized\/app\.js$|runtime\/client\/entry\.js$/;
 /** Svelte's index reaches these, but only the other pages use them. */
 const FORM_BINDINGS = /svelte\/src\/internal\/client\/dom\/elements\/bindings\/(input|select)\.js$/;
+const KIT_CLIENT = /kit\/src\/runtime\/client\/client\.js$/;
 const SVELTE_INTERNALS = /svelte\/src\/internal\/client\//;
+
+/** Kit destructures Svelte's namespace, which would keep every export of it in the bundle. */
+const withNamedImports = (code: string): string =>
+  code.replace('const { onMount, tick } = svelte;', "import { onMount, tick } from 'svelte';");
 
 export function firstScreenChunk(): Plugin {
   const needed = new Set<string>();
@@ -21,7 +26,10 @@ export function firstScreenChunk(): Plugin {
     name: 'first-screen-chunk',
     apply: 'build',
     applyToEnvironment: ({ name }) => name === 'client',
-    transform: (code, id) => (SVELTE_INTERNALS.test(id) ? { moduleSideEffects: false } : null),
+    transform(code, id) {
+      if (KIT_CLIENT.test(id)) return { code: withNamedImports(code), map: null };
+      return SVELTE_INTERNALS.test(id) ? { moduleSideEffects: false } : null;
+    },
     options: (options) => ({ ...options, preserveEntrySignatures: 'allow-extension' }),
     outputOptions: (options) => ({ ...options, codeSplitting: { groups } }),
     buildEnd() {
