@@ -66,6 +66,28 @@ test('the press follows the pointer, and the cell under the release opens', asyn
   await expectCell(page, 1, 1, 'covered');
 });
 
+for (const buttons of ['+left +right', '+right +left', '+right', '+middle']) {
+  test(`the block around a number stays pushed in while ${buttons} is held`, async ({ page }) => {
+    await openGame(page, link);
+    await gesture(page, '2,2 +left -left +left');
+    const pushedIn = await pixelsOf(page);
+    await gesture(page, '-left');
+    expect(await pixelsOf(page)).not.toBe(pushedIn);
+    await gesture(page, buttons);
+    expect(await pixelsOf(page)).toBe(pushedIn);
+    await expect(face(page)).toHaveAttribute('data-mood', 'tense');
+  });
+}
+
+test('a 1.5 click that overshoots onto the face starts no new game', async ({ page }) => {
+  await openGame(page, link);
+  const { x, y, width, height } = await face(page).boundingBox();
+  await gesture(page, '2,2 +left -left 1,1 +right');
+  await page.mouse.move(x + width / 2, y + height / 2);
+  await gesture(page, '+left -left 2,2 +left -left -right');
+  await expectState(page, 'won');
+});
+
 test('a flag goes down on the press, but not once left is down', async ({ page }) => {
   await openGame(page, link);
   await gesture(page, '1,1 +right');

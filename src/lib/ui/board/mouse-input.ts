@@ -34,6 +34,11 @@ export function listenToMouse(surface: Surface, leftChords: boolean, signal: Abo
 
   function follow(event: PointerEvent): void {
     if (event.pointerType !== 'mouse') return;
+    if (!frame.contains(event.target as Node)) {
+      if (held === 0) return;
+      // Capture slows a release, so it waits until there are other controls to keep clicks from.
+      frame.setPointerCapture(event.pointerId);
+    }
     const point = framePoint(surface, event);
     const at = event.timeStamp;
     // A drag that began elsewhere is not a press on the board.
@@ -41,7 +46,6 @@ export function listenToMouse(surface: Surface, leftChords: boolean, signal: Abo
     const buttons = buttonsOf(event);
     // The release was missed, outside the window, so there is no cell to act on.
     if (event.button === -1 && buttons === 0) return drop();
-    if (event.type === 'pointerdown') frame.setPointerCapture(event.pointerId);
 
     const cell = cellUnder(surface.view, point);
     const changed = buttons ^ held;
@@ -61,9 +65,9 @@ export function listenToMouse(surface: Surface, leftChords: boolean, signal: Abo
 
   mouse.on('move', ({ move }) => surface.move(move));
   for (const type of ['pointerdown', 'pointermove', 'pointerup'] as const) {
-    frame.addEventListener(type, follow, { signal });
+    window.addEventListener(type, follow, { signal });
   }
-  frame.addEventListener('pointercancel', drop, { signal });
+  window.addEventListener('pointercancel', drop, { signal });
   onInterruption(drop, signal);
   // The middle button would start to autoscroll, or paste.
   frame.addEventListener('mousedown', (event) => event.button === 1 && event.preventDefault(), {

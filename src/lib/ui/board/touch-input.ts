@@ -1,7 +1,7 @@
 import { createActor } from 'xstate';
 import { isOpen } from '#lib/core/cell.ts';
 import { block, NO_CELL } from '#lib/core/grid.ts';
-import { touchMachine, type TouchOptions } from '#lib/machine/touch.ts';
+import { touchMachine, type TouchInput, type TouchOptions } from '#lib/machine/touch.ts';
 import { framePoint, onInterruption, type Surface } from './surface.ts';
 import { cellUnder, pannedBy, zoomedBy } from './viewport.ts';
 
@@ -22,19 +22,24 @@ export function listenToTouch(
 ): void {
   const { frame } = surface;
   const touch = createActor(touchMachine, { input: options }).start();
-  const drop = (): void => touch.send({ type: 'cancel' });
+  const drop = (): void => send({ type: 'cancel' });
+
+  // Any event redraws the press, so with no finger down one would undo what a mouse holds in.
+  function send(event: TouchInput): void {
+    if (event.type === 'down' || touch.getSnapshot().value !== 'idle') touch.send(event);
+  }
 
   function follow(event: PointerEvent): void {
     if (event.pointerType === 'mouse') return;
     const { pointerId: id, timeStamp: at, clientX: x, clientY: y } = event;
-    if (event.type === 'pointermove') return touch.send({ type: 'slide', id, x, y });
-    if (event.type === 'pointerup') return touch.send({ type: 'up', id, at });
+    if (event.type === 'pointermove') return send({ type: 'slide', id, x, y });
+    if (event.type === 'pointerup') return send({ type: 'up', id, at });
     const point = framePoint(surface, event);
     const cell = cellUnder(surface.view, point);
     // The cell's element may be replaced during a pan, and would take the touch with it.
     if (event.isTrusted) frame.setPointerCapture(id);
     surface.point(point, 0, at);
-    touch.send({ type: 'down', id, x, y, at, cell, shown: surface.cells[cell] });
+    send({ type: 'down', id, x, y, at, cell, shown: surface.cells[cell] });
   }
 
   touch.subscribe(({ value, context: { landing } }) => {
@@ -65,7 +70,7 @@ export function listenToTouch(
   frame.addEventListener('pointercancel', drop, { signal });
   frame.addEventListener(
     'contextmenu',
-    ({ timeStamp }) => touch.send({ type: 'contextmenu', at: timeStamp }),
+    ({ timeStamp }) => send({ type: 'contextmenu', at: timeStamp }),
     { signal },
   );
   onInterruption(drop, signal);
