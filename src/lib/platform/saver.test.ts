@@ -1,4 +1,4 @@
-import { beforeEach, expect, test, vi } from 'vitest';
+import { beforeEach, expect, onTestFinished, test, vi } from 'vitest';
 import { createActor } from 'xstate';
 import { makeRules } from '#lib/core/rules.ts';
 import { PRESETS } from '#lib/core/spec.ts';
@@ -68,4 +68,25 @@ test('a write that fails is reported, and tried again at the next flush', async 
   expect(errors).toEqual([new Error('full')]);
   await flagAndFlush(1);
   expect(written().at(-1)).toEqual(['a', 2, 'current']);
+});
+
+test('no second on the clock passes unsaved, and a tick just after a save adds no write', async () => {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'performance'] });
+  onTestFinished(() => vi.useRealTimers());
+  const savedAt = [];
+  saveGame.mockImplementation(async () => savedAt.push(performance.now()));
+  const wait = async (ms) => {
+    for (let waited = 0; waited < ms; waited += 50) {
+      vi.advanceTimersByTime(50);
+      await vi.dynamicImportSettled();
+    }
+  };
+  begin('a');
+  actor.send({ type: 'reveal', cell: 0, at: 0 });
+  await wait(2500);
+  actor.send({ type: 'flag', cell: 479, at: 2500 });
+  await wait(400);
+  actor.send({ type: 'flag', cell: 479, at: 2900 });
+  await wait(1200);
+  expect(savedAt).toEqual([250, 1000, 2000, 2750, 3150, 4000]);
 });

@@ -7,13 +7,16 @@ import { clearJournal, writeJournal } from './journal.ts';
 import { writeLocal } from './local.ts';
 import { claim, release } from './ownership.ts';
 
-/** With the timer's ticks, this keeps what a killed browser loses to the last second. */
 const SAVE_AFTER_MS = 250;
+/** The most that a killed browser may lose. */
+const MOST_UNSAVED_MS = 1000;
 
 interface Kept {
   game: Game;
   readonly pointer: TraceRecorder;
   saving?: Promise<void>;
+  /** The clock at the latest write. */
+  savedTime?: number;
 }
 
 const recordWithTrace = ({ game, pointer: { trace } }: Kept): GameRecord => ({
@@ -84,13 +87,15 @@ export class Saver {
 
   #queue(kept: Kept, isTick = false): void {
     this.#unsaved.add(kept);
-    if (isTick) void this.flush();
+    const wouldBeLate = kept.game.time - (kept.savedTime ?? 0) + SAVE_AFTER_MS > MOST_UNSAVED_MS;
+    if (isTick && wouldBeLate) void this.flush();
     else this.#timeout ??= setTimeout(() => this.flush(), SAVE_AFTER_MS);
   }
 
   async #save(kept: Kept): Promise<void> {
     const { game } = kept;
     const record = recordWithTrace(kept);
+    kept.savedTime = game.time;
     const outcome = outcomeOf(game.board, game.rules);
     const isUnderWay = !outcome && kept === this.#current;
     try {
