@@ -1,5 +1,6 @@
 <script lang="ts">
   import { afterNavigate } from '$app/navigation';
+  import { rehearse } from '#lib/machine/rehearsal.ts';
   import { shellText } from '#lib/text/shell.ts';
   import Play from '#lib/ui/play/Play.svelte';
   import { dropParams, followGameLinks } from '#lib/ui/shell/address.ts';
@@ -7,12 +8,19 @@
   import { preferences } from '#lib/ui/shell/preferences.svelte.ts';
   import { useSession } from '#lib/ui/shell/session.svelte.ts';
 
+  /** After the board is painted, and before a player can aim at it. */
+  const REHEARSE_AFTER_MS = 100;
+
   const session = useSession();
   const name = $derived(shellText[preferences.language].name);
   let isInspecting = $state(false);
 
   afterNavigate(() => (isInspecting = new URL(location.href).searchParams.has('inspect')));
   followGameLinks(session);
+
+  $effect(() => {
+    if (session.isReady) setTimeout(rehearse, REHEARSE_AFTER_MS);
+  });
 
   function stopInspecting(): void {
     isInspecting = false;
