@@ -29,6 +29,8 @@ interface TraceEvent {
   readonly tid: number;
   readonly ts: number;
   readonly dur?: number;
+  /** The start and the length on the thread's CPU clock. */
+  readonly tts?: number;
   readonly tdur?: number;
   readonly args?: { src_func?: string };
 }
@@ -69,8 +71,10 @@ export async function traceResponses(
     const isUnpainted = moves.some(({ ts }) => ts > input.ts && ts < endOf(frame));
     const last = isUnpainted ? input : frame;
     const span = tasks.filter((task) => endOf(task) >= input.ts && task.ts <= last.ts);
-    const work = span.reduce((sum, { tdur = 0 }) => sum + tdur, 0);
-    return { work: work / 1000, latency: (endOf(span[span.length - 1]) - input.ts) / 1000 };
+    const [first, final] = [span[0], span[span.length - 1]];
+    // A sum of the tasks would miss what runs between them, such as the canvas's own drawing.
+    const work = (final.tts ?? NaN) + (final.tdur ?? 0) - (first.tts ?? NaN);
+    return { work: work / 1000, latency: (endOf(final) - input.ts) / 1000 };
   });
 }
 

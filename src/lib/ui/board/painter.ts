@@ -3,7 +3,14 @@ import { cellCount, distance, NO_CELL } from '#lib/core/grid.ts';
 import type { Palette } from '../art/palettes.ts';
 import { loadPictures, makeAtlas, PRESSED } from '../art/sprites.ts';
 import type { Overview } from './overview.ts';
-import { cellOnScreen, SMALLEST_DRAWN_SIDE, visibleArea, type Viewport } from './viewport.ts';
+import { Ripple } from './ripple.ts';
+import {
+  cellOnScreen,
+  screenPlaceOf,
+  SMALLEST_DRAWN_SIDE,
+  visibleArea,
+  type Viewport,
+} from './viewport.ts';
 
 export interface Scene {
   readonly view: Viewport;
@@ -14,9 +21,6 @@ export interface Scene {
 }
 
 const UNPAINTED = 255;
-const RIPPLE_MS_PER_CELL = 14;
-const LONGEST_RIPPLE_DELAY = 200;
-const SHRINK_MS = 110;
 
 const isPanOf = (a: Viewport, b: Viewport): boolean =>
   a.frame === b.frame && a.side === b.side && a.side >= SMALLEST_DRAWN_SIDE;
@@ -26,23 +30,24 @@ function unpainted(view: Viewport): Uint8Array {
   return new Uint8Array(isDrawn ? cellCount(visibleArea(view)) : 0).fill(UNPAINTED);
 }
 
-/** Paints the visible cells from a sprite atlas, once a frame, and only those that changed. */
+/** Paints the visible cells from a sprite atlas, and only those that changed. */
 export class Painter {
   readonly #canvas: HTMLCanvasElement;
+  readonly #pen: CanvasRenderingContext2D | null;
   #scene: Scene | undefined;
   #painted: Scene | undefined;
   #pressed: readonly number[] = [];
-  #awaitsFrame = false;
+  #isDue = false;
   #atlas: HTMLCanvasElement | undefined;
   #spare: OffscreenCanvas | undefined;
   #overview: Overview | undefined;
   /** The sprite now on the canvas, for each visible cell. */
   #sprites: Uint8Array = new Uint8Array();
-  /** For each rippling cell, when its cover starts to shrink. */
-  readonly #ripples = new Map<number, number>();
+  readonly #ripple = new Ripple((cell, grown) => this.#draw(cell, grown));
 
   constructor(canvas: HTMLCanvasElement) {
     this.#canvas = canvas;
+    this.#pen = canvas.getContext('2d', { alpha: false });
     void loadPictures().then(() => {
       this.#painted = this.#atlas = undefined;
       if (this.#scene) this.show(this.#scene);
@@ -51,11 +56,13 @@ export class Painter {
 
   show(scene: Scene): void {
     this.#scene = scene;
-    if (this.#awaitsFrame) return;
-    this.#awaitsFrame = true;
-    requestAnimationFrame((now) => {
-      this.#awaitsFrame = false;
-      if (this.#scene) this.#paint(this.#scene, now);
+    if (this.#isDue) return;
+    this.#isDue = true;
+    // Pans and zooms are painted once a frame. A move costs the browser less within its own task.
+    const isStill = scene.view === this.#painted?.view;
+    (isStill ? queueMicrotask : requestAnimationFrame)(() => {
+      this.#isDue = false;
+      if (this.#scene) this.#paint(this.#scene);
     });
   }
 
@@ -71,21 +78,21 @@ export class Painter {
     this.#scene = undefined;
   }
 
-  #paint(scene: Scene, now: number): void {
+  #paint(scene: Scene): void {
     const { view, palette } = scene;
-    const pen = this.#canvas.getContext('2d', { alpha: false });
+    const pen = this.#pen;
     if (!pen) return;
     const before = palette === this.#painted?.palette ? this.#painted.view : undefined;
     if (!before) this.#atlas = undefined;
     if (before !== view) {
-      if (before && isPanOf(view, before) && this.#ripples.size === 0)
+      if (before && isPanOf(view, before) && this.#ripple.cells.size === 0)
         this.#slide(pen, before, view);
       else this.#clear(pen, scene);
     }
-    if (view.side < SMALLEST_DRAWN_SIDE) this.#paintFromAfar(pen, scene);
-    else this.#paintCells(pen, scene, now);
     this.#painted = scene;
-    if (this.#ripples.size > 0) this.show(scene);
+    this.#ripple.giveWay();
+    if (view.side < SMALLEST_DRAWN_SIDE) this.#paintFromAfar(pen, scene);
+    else this.#paintCells(scene);
   }
 
   #clear(pen: CanvasRenderingContext2D, { view, palette }: Scene): void {
@@ -96,7 +103,7 @@ export class Painter {
     pen.imageSmoothingEnabled = false;
     pen.fillStyle = palette.open;
     pen.fillRect(0, 0, width, height);
-    this.#ripples.clear();
+    this.#ripple.cells.clear();
     this.#sprites = unpainted(view);
   }
 
@@ -133,46 +140,41 @@ export class Painter {
     });
   }
 
-  #paintCells(pen: CanvasRenderingContext2D, scene: Scene, now: number): void {
-    const { view, cells, rippleFrom } = scene;
+  #paintCells({ view, cells, palette, rippleFrom }: Scene): void {
     const pressed = this.#pressed;
     const side = Math.round(view.side * view.pixelRatio);
     const area = visibleArea(view);
-    if (this.#atlas?.height !== side) this.#atlas = makeAtlas(side, scene.palette);
-    const atlas = this.#atlas;
-    const left = Math.round(view.x * view.pixelRatio);
-    const top = Math.round(view.y * view.pixelRatio);
-    const draw = (sprite: number, x: number, y: number, inset = 0): void => {
-      const drawn = side - inset * 2;
-      const [atX, atY] = [left + x * side + inset, top + y * side + inset];
-      pen.drawImage(atlas, sprite * side, 0, side, side, atX, atY, drawn, drawn);
-    };
-
+    if (this.#atlas?.height !== side) this.#atlas = makeAtlas(side, palette);
     const [sprites, step] = [this.#sprites, cellOnScreen(view, 1, 0)];
     for (let y = area.y, slot = 0; y < area.y + area.height; y++) {
       let cell = cellOnScreen(view, area.x, y);
       for (let x = area.x; x < area.x + area.width; x++, slot++, cell += step) {
         const sprite = pressed.includes(cell) && canOpen(cells[cell]) ? PRESSED : cells[cell];
         const before = sprites[slot];
-        if (sprite === before && !this.#ripples.has(cell)) continue;
+        if (sprite === before) continue;
         sprites[slot] = sprite;
-        if (sprite !== before) {
-          const away = rippleFrom === NO_CELL ? 0 : distance(view.board, rippleFrom, cell);
-          // The clicked cell and its neighbours never wait: fast players read them at once.
-          if (before === COVERED && isOpen(sprite) && away >= 2) {
-            const delay = Math.min(LONGEST_RIPPLE_DELAY, (away - 2) * RIPPLE_MS_PER_CELL);
-            this.#ripples.set(cell, now + delay);
-          } else {
-            this.#ripples.delete(cell);
-            draw(sprite, x, y);
-          }
+        const opens = before === COVERED && isOpen(sprite) && rippleFrom !== NO_CELL;
+        // The clicked cell and its neighbours never wait: fast players read them at once.
+        const ring = opens ? distance(view.board, rippleFrom, cell) - 2 : -1;
+        if (ring >= 0) this.#ripple.add(cell, ring);
+        else {
+          this.#ripple.cells.delete(cell);
+          this.#draw(cell, 1, sprite);
         }
-        const since = now - (this.#ripples.get(cell) ?? Infinity);
-        if (since < 0) continue;
-        draw(sprite, x, y);
-        if (since < SHRINK_MS) draw(COVERED, x, y, Math.round((side * since) / SHRINK_MS / 2));
-        else this.#ripples.delete(cell);
       }
     }
+  }
+
+  /** Draws a sprite in the middle of its cell, at `share` of the full size. */
+  #draw(cell: number, share: number, sprite?: number): void {
+    if (!this.#painted || !this.#atlas) return;
+    const { view, cells } = this.#painted;
+    const side = this.#atlas.height;
+    const place = screenPlaceOf(view, cell);
+    const inset = Math.floor((side * (1 - share)) / 2);
+    const at = (axis: 'x' | 'y'): number =>
+      Math.round(view[axis] * view.pixelRatio) + place[axis] * side + inset;
+    const [source, drawn] = [(sprite ?? cells[cell]) * side, side - inset * 2];
+    this.#pen?.drawImage(this.#atlas, source, 0, side, side, at('x'), at('y'), drawn, drawn);
   }
 }

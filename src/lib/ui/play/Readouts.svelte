@@ -95,7 +95,7 @@
 
   dd {
     height: calc(var(--readout-size, 1.4rem) * 1.2);
-    contain: strict;
+    contain: size layout;
     margin: 0;
     font-size: var(--readout-size, 1.4rem);
     font-weight: 700;
