@@ -21,6 +21,7 @@ export interface Scene {
 }
 
 const UNPAINTED = 255;
+const SECOND_FRAME_AFTER_MS = 150;
 
 const isPanOf = (a: Viewport, b: Viewport): boolean =>
   a.frame === b.frame && a.side === b.side && a.side >= SMALLEST_DRAWN_SIDE;
@@ -50,8 +51,13 @@ export class Painter {
     this.#pen = canvas.getContext('2d', { alpha: false });
     void loadPictures().then(() => {
       this.#painted = this.#atlas = undefined;
-      if (this.#scene) this.show(this.#scene);
+      this.#showAgain();
     });
+    // Chromium makes a canvas's second buffer for its second frame. Let that not be the first press.
+    setTimeout(() => {
+      this.#sprites[0] = UNPAINTED;
+      this.#showAgain();
+    }, SECOND_FRAME_AFTER_MS);
   }
 
   show(scene: Scene): void {
@@ -70,12 +76,16 @@ export class Painter {
   press(cells: readonly number[]): boolean {
     if (String(cells) === String(this.#pressed)) return false;
     this.#pressed = cells;
-    if (this.#scene) this.show(this.#scene);
+    this.#showAgain();
     return true;
   }
 
   stop(): void {
     this.#scene = undefined;
+  }
+
+  #showAgain(): void {
+    if (this.#scene) this.show(this.#scene);
   }
 
   #paint(scene: Scene): void {
@@ -136,7 +146,7 @@ export class Painter {
     if (this.#overview) return this.#overview.paint(pen, scene);
     void import('./overview.ts').then(({ Overview }) => {
       this.#overview ??= new Overview();
-      if (this.#scene) this.show(this.#scene);
+      this.#showAgain();
     });
   }
 
