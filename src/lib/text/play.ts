@@ -14,9 +14,11 @@ export const playText = dictionary(
     dig: 'Dig',
     flag: 'Flag',
     customBoard: 'Custom board',
+    aboutNoGuess: 'Boards that logic alone can solve',
     minesThatFit: (most: number) => `Up to ${most.toLocaleString('en')} mines fit.`,
     goals: {
       classic: 'Open every cell that has no mine. The first click is safe.',
+      noGuess: 'Logic alone can solve this board. The first click is safe.',
       marked: 'Start at the marked cell, which is safe.',
       given: 'Open every cell that has no mine. This layout is fixed, so the first click can lose.',
       tuanzi: 'Flag every mine to win. If any flag is wrong when you place the last one, you lose.',
@@ -35,9 +37,11 @@ export const playText = dictionary(
     dig: '翻开',
     flag: '插旗',
     customBoard: '自定义棋盘',
+    aboutNoGuess: '只靠推理就能解开的棋盘',
     minesThatFit: (most) => `最多可放 ${most} 颗雷。`,
     goals: {
       classic: '翻开所有没有雷的格子就赢了，第一下一定安全。',
+      noGuess: '这一局只靠推理就能解开，不用猜。第一下一定安全。',
       marked: '请从标记的格子开始，那里是安全的。',
       given: '翻开所有没有雷的格子就赢了。本局布雷固定，第一下也可能踩雷。',
       tuanzi: '给每颗雷都插上旗就赢；旗子用完时只要插错一面，就算输。',

@@ -51,6 +51,7 @@
       <button
         class="quiet"
         aria-pressed={noGuess}
+        title={playText[preferences.language].aboutNoGuess}
         onclick={() => session.newGame({ noGuess: !noGuess })}
       >
         {t.noGuess}

@@ -63,7 +63,8 @@
     if (isTuanzi && !isOver) return t.goals.tuanzi;
     if (session.state !== 'idle' || presses) return '';
     if (board.layout) return start === null ? t.goals.given : t.goals.marked;
-    return cellCount(board) <= cellCount(PRESETS.tuanzi) ? t.goals.classic : '';
+    if (cellCount(board) > cellCount(PRESETS.tuanzi)) return '';
+    return rules.noGuess ? t.goals.noGuess : t.goals.classic;
   });
 
   $effect(() => giveFeedback(session.actor));
