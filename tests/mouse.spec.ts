@@ -113,6 +113,23 @@ for (const [name, interrupt] of [
   });
 }
 
+test('a ripple that is clicked through ends in the picture painted without motion', async ({
+  page,
+}) => {
+  const play = async (language) => {
+    await openGame(page, `?size=16x12&mines=8&seed=r&lang=${language}`);
+    await gesture(page, '7,5 +left -left 12,1 +right -right 2,7 +left -left');
+  };
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await play('zh');
+  await expectCell(page, 12, 16, '0');
+  const still = await pixelsOf(page);
+  await page.getByRole('button', { name: '新游戏' }).click();
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
+  await play('en');
+  await expect.poll(() => pixelsOf(page)).toBe(still);
+});
+
 test('Ctrl+click flags on a Mac', async ({ page }) => {
   await page.addInitScript(() =>
     Object.defineProperty(navigator, 'platform', { value: 'MacIntel' }),
