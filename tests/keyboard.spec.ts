@@ -168,3 +168,17 @@ test('after a quick run of clicks the keys act at the last one, and the focus fo
   await page.waitForTimeout(300);
   await expect(button(page, 'Menu')).toBeFocused();
 });
+
+test("a click puts the keyboard's ring away, also on the cell that has it", async ({ page }) => {
+  const ring = page.locator('[role=gridcell]:focus-visible');
+  await openGame(page, link);
+  await cell(page, 1, 2).click();
+  for (const name of ['left', 'right']) {
+    await press(page, 'Home');
+    await press(page, 'ArrowRight');
+    await expect(ring).toHaveCount(1);
+    await cell(page, 1, 2).click({ button: name });
+    await expect(cell(page, 1, 2)).toBeFocused();
+    await expect(ring).toHaveCount(0);
+  }
+});

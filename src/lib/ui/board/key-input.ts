@@ -142,7 +142,9 @@ export function listenToKeys(
     const cell = grid.cellOf(event.target);
     // The middle button's `mousedown` must still come, to be kept from autoscrolling.
     if (cell === undefined || event.pointerType !== 'mouse' || event.button === 1) return;
-    if (!frame.contains(focused) || focused?.matches(':focus-visible')) return;
+    if (!(focused instanceof HTMLElement) || !frame.contains(focused)) return;
+    // The keyboard's ring goes only when the mouse gives the focus afresh.
+    if (focused.matches(':focus-visible')) return focused.blur();
     event.preventDefault();
     grid.setCursor(cell, false);
     clearTimeout(catchingUp);
