@@ -1,3 +1,8 @@
+<script lang="ts" module>
+  /** Compiled code outlives this page, so a return to it needs no second rehearsal. */
+  let rehearsal: ReturnType<typeof setTimeout> | undefined;
+</script>
+
 <script lang="ts">
   import { afterNavigate } from '$app/navigation';
   import { rehearse } from '#lib/machine/rehearsal.ts';
@@ -19,7 +24,7 @@
   followGameLinks(session);
 
   $effect(() => {
-    if (session.isReady) setTimeout(rehearse, REHEARSE_AFTER_MS);
+    if (session.isReady) rehearsal ??= setTimeout(rehearse, REHEARSE_AFTER_MS);
   });
 
   function stopInspecting(): void {
