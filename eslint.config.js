@@ -2,45 +2,9 @@ import js from '@eslint/js';
 import svelte from 'eslint-plugin-svelte';
 import globals from 'globals';
 import ts from 'typescript-eslint';
+import { LAYERS, layersPlugin } from './scripts/layers.js';
 
-// From the top down. A layer may import its own row and the rows below it.
-const LAYERS = [
-  ['ui'],
-  ['platform'],
-  ['machine'],
-  ['text'],
-  ['coach', 'formats'],
-  ['record', 'solver'],
-  ['core'],
-];
-const FIRST_LAYER_WITHOUT_DOM = 2;
-
-const layerRules = LAYERS.map((folders, depth) => {
-  const above = LAYERS.slice(0, depth).flat();
-  const patterns = [
-    {
-      group: ['../../routes/**', '../../cli/**'],
-      message: 'The library knows no page or command.',
-    },
-    ...above.map((name) => ({
-      regex: `^(#lib|\\.\\.)/${name}/`,
-      message: 'Imports point down the layers: see docs/architecture.md.',
-    })),
-  ];
-  const withoutDom = depth >= FIRST_LAYER_WITHOUT_DOM;
-  if (withoutDom)
-    patterns.push({ regex: '^(svelte|\\$app/)', message: 'This layer runs in Node.' });
-  return {
-    files: folders.map((name) => `src/lib/${name}/**`),
-    ignores: ['**/*.test.ts'],
-    rules: {
-      'no-restricted-imports': ['error', { patterns }],
-      'no-restricted-globals': withoutDom
-        ? ['error', 'window', 'document', 'navigator', 'localStorage', 'indexedDB']
-        : 'off',
-    },
-  };
-});
+const WITHOUT_DOM = LAYERS.slice(LAYERS.findIndex(([folder]) => folder === 'lib/machine')).flat();
 
 export default ts.config(
   { ignores: ['.svelte-kit', 'build', 'dist', 'test-results'] },
@@ -59,7 +23,30 @@ export default ts.config(
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
     },
   },
-  ...layerRules,
+  {
+    files: ['src/**'],
+    ignores: ['**/*.test.ts'],
+    plugins: { layers: layersPlugin },
+    rules: { 'layers/downward': 'error', 'layers/no-cycle': 'error' },
+  },
+  {
+    files: WITHOUT_DOM.map((folder) => `src/${folder}/**`),
+    ignores: ['**/*.test.ts'],
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        { patterns: [{ regex: '^(svelte|\\$app/)', message: 'This layer runs in Node.' }] },
+      ],
+      'no-restricted-globals': [
+        'error',
+        'window',
+        'document',
+        'navigator',
+        'localStorage',
+        'indexedDB',
+      ],
+    },
+  },
   {
     files: ['src/lib/{core,record,solver}/**'],
     rules: {

@@ -11,7 +11,6 @@ export default {
   compilerOptions: {
     runes: true,
     discloseVersion: false,
-    cssHash: ({ hash, filename }) => `s${hash(filename).slice(-5)}`,
     warningFilter: ({ filename }) => !filename?.includes('.svelte-kit'),
   },
   kit: {

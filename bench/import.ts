@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { problemOf } from '#lib/core/problem.ts';
 import { seededRandom } from '#lib/core/random.ts';
 import { WRITERS } from '#lib/formats/files/write.ts';
-import { openFile } from '#lib/machine/import.ts';
+import { openFile } from '#lib/importer/open-file.ts';
 import { BOARDS, REPLAYS } from '../tests/support/replay-files.ts';
 import { onStage, type Stage } from './browser.ts';
 import { wonGame } from './games.ts';

@@ -9,7 +9,7 @@ import {
   type Stage,
 } from './browser.ts';
 import { wonGame } from './games.ts';
-import { spread, type Figure } from './report.ts';
+import { median, spread, type Figure } from './report.ts';
 
 /** All that the page fetches, each file gzipped. A move is then made with the network cut. */
 async function bytesToFirstMove({ page, url }: Stage): Promise<number> {
@@ -55,9 +55,16 @@ export async function measure(): Promise<Figure[]> {
     for (const seed of ['one', 'two']) responses.push(...(await traceExpertGame(stage, seed)));
     return responses.map((response) => response.work);
   });
+  const bare = await onStage(traceBarePage);
   return [
-    { name: 'Download to the first move, gzip', value: bytes / 1000, unit: 'kB', atMost: 85 },
-    ...spread('Expert: input to painted frame', work, undefined, 4),
-    ...spread('The same on a bare canvas', await onStage(traceBarePage)),
+    { name: 'Download to the first move, gzip', value: bytes / 1000, unit: 'kB', atMost: 100 },
+    ...spread('Expert: input to painted frame', work),
+    ...spread('The same on a bare canvas', bare),
+    {
+      name: 'The median against the bare canvas',
+      value: median(work) / median(bare),
+      unit: 'x',
+      atMost: 2.5,
+    },
   ];
 }

@@ -1,9 +1,14 @@
-import { allStates, chartOf, labelOf, stayingEvents, type ChartState } from '#lib/machine/chart.ts';
+import { allStates, chartOf, labelOf, stayingEvents, type ChartState } from '#lib/inspect/chart.ts';
+import { appMachine } from '#lib/machine/app.ts';
+import { hintMachine } from '#lib/machine/hint.ts';
+import { puzzleMachine } from '#lib/machine/puzzle.ts';
+import { saverMachine } from '#lib/machine/saver.ts';
+import type { AnyStateMachine } from 'xstate';
 import { gameMachine } from '#lib/machine/game.ts';
 
-export const CHART_DOC = 'docs/inspector.md';
+export const CHART_DOC = 'docs/statecharts.md';
 
-const idOf = (path: string): string => path.replaceAll('.', '_') || 'game';
+const idOf = (path: string): string => path.replaceAll('.', '_');
 
 function declare(state: ChartState): string[] {
   const id = idOf(state.path);
@@ -15,13 +20,14 @@ function declare(state: ChartState): string[] {
     ...declare(child),
     ...(child.isInitial ? [`[*] --> ${idOf(child.path)}`] : []),
   ]);
+  const noted = notes.length > 0 ? [`note right of ${id} : ${notes.join('; ')}`] : [];
   return inner.length > 0
-    ? [`state ${id} {`, ...inner.map((line) => `  ${line}`), '}']
+    ? [`state "${state.name}" as ${id} {`, ...inner.map((line) => `  ${line}`), '}', ...noted]
     : [`state "${state.name}" as ${id}`, ...notes.map((note) => `${id} : ${note}`)];
 }
 
-function mermaid(): string {
-  const root = chartOf(gameMachine);
+function mermaid(machine: AnyStateMachine): string {
+  const root = chartOf(machine);
   const arrows = allStates(root).flatMap(({ path, transitions }) =>
     transitions.flatMap((transition) => {
       if (transition.target === undefined) return [];
@@ -29,9 +35,32 @@ function mermaid(): string {
       return `${from} --> ${idOf(transition.target)} : ${labelOf(transition)}${note}`;
     }),
   );
-  const lines = [...root.children.flatMap(declare), ...arrows];
-  return ['```mermaid', 'stateDiagram-v2', ...lines.map((line) => `  ${line}`), '```'].join('\n');
+  const anywhere = stayingEvents(root).join(', ');
+  const lines = [
+    ...(anywhere ? [`state "in any state" as anywhere`, `anywhere : ${anywhere}`] : []),
+    ...root.children.flatMap(declare),
+    ...root.children
+      .filter(({ isInitial }) => isInitial)
+      .map(({ path }) => `[*] --> ${idOf(path)}`),
+    ...arrows,
+  ];
+  return [
+    '```mermaid',
+    'stateDiagram-v2',
+    `  %% ${root.name}`,
+    ...lines.map((line) => `  ${line}`),
+    '```',
+  ].join('\n');
 }
 
-/** The doc, with its diagram drawn afresh from the machine. */
-export const withFreshChart = (doc: string): string => doc.replace(/```mermaid.*?```/s, mermaid);
+const MACHINES: Record<string, AnyStateMachine> = {
+  game: gameMachine,
+  app: appMachine,
+  saver: saverMachine,
+  hint: hintMachine,
+  puzzle: puzzleMachine,
+};
+
+/** The doc, with each diagram drawn afresh from the machine that its comment names. */
+export const withFreshChart = (doc: string): string =>
+  doc.replace(/```mermaid.*?%% (\w+).*?```/gs, (_, name: string) => mermaid(MACHINES[name]));

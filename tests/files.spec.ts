@@ -13,7 +13,7 @@ import {
 import { jsonLines, tuanzi } from './support/command.ts';
 import { BOARDS, rawvfText, REPLAYS, RESULT } from './support/replay-files.ts';
 import { storedRecords } from './support/stored.ts';
-import { openFile } from '#lib/machine/import.ts';
+import { openFile } from '#lib/importer/open-file.ts';
 import { summarise } from '#lib/record/summary.ts';
 
 const NAME = '=1+1 <img src=x>';

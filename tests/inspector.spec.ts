@@ -20,6 +20,23 @@ test('the panel lights the active state and logs events, ticks only when asked',
   await expect(ticks.first()).toBeVisible();
 });
 
+test('the panel shows the tree of actors, the chosen one’s chart, and ignored events', async ({
+  page,
+}) => {
+  await openGame(page, `${linkTo(drawn('..*.'))}&inspect`);
+  const tree = page.getByTestId('actors');
+  await expect(tree.getByRole('button')).toHaveText(['app', 'game', 'saver', 'hint']);
+  await page.keyboard.press('p');
+  await expect(page.getByRole('row', { name: 'pause idle.ready ignored' })).toBeVisible();
+  await expect(tree).not.toContainText('timer');
+  await cell(page, 1, 1).click();
+  await expect(tree).toContainText('timer');
+  await button(page, 'hint').click();
+  await button(page, 'Hint').click();
+  await expect(page.locator('[data-path=whether]')).toHaveAttribute('data-active', 'true');
+  await expect(page.getByRole('row', { name: 'done thinking whether' })).toBeVisible();
+});
+
 test('Stately, opened in mid-game and slow to answer, gets the definition and no secret', async ({
   page,
   site,
@@ -47,7 +64,9 @@ test('Stately, opened in mid-game and slow to answer, gets the definition and no
     }),
   );
   const messages = await received();
-  const { definition } = messages.find(({ type }) => type === '@xstate.actor');
+  const { definition } = messages.find(
+    ({ type, name }) => type === '@xstate.actor' && name === 'game',
+  );
   expect(Object.keys(JSON.parse(definition).states).sort()).toEqual([
     'idle',
     'lost',
@@ -55,7 +74,16 @@ test('Stately, opened in mid-game and slow to answer, gets the definition and no
     'won',
   ]);
   expect(JSON.stringify(messages)).not.toContain('secret');
-  expect(messages.at(-1).snapshot.context.layout).toBe('(hidden)');
+  const actors = Object.fromEntries(
+    messages.filter(({ type }) => type === '@xstate.actor').map((actor) => [actor.name, actor]),
+  );
+  expect(actors.timer.parentId).toBe(actors.game.sessionId);
+  for (const name of ['game', 'saver', 'hint'])
+    expect(actors[name].parentId).toBe(actors.app.sessionId);
+  const ofGame = messages.findLast(
+    ({ sessionId, snapshot }) => snapshot && sessionId === actors.game.sessionId,
+  );
+  expect(ofGame.snapshot.context.layout).toBe('(hidden)');
 });
 
 test('a blocked pop-up gets a message', async ({ page }) => {

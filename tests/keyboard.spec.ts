@@ -6,6 +6,7 @@ import {
   expectState,
   openGame,
   openMenu,
+  pauseToThink,
   test,
 } from './support/browser.ts';
 import { drawn, linkTo } from './support/games.ts';
@@ -145,7 +146,9 @@ test('a huge board scrolls by key, wheel and minimap, and zooms', async ({ page 
   await button(page, 'Fit to screen').click();
   await expect(page.getByTestId('minimap')).toBeHidden();
   await page.mouse.click(640, 400);
+  await page.mouse.click(640, 400);
   await expectState(page, 'idle');
+  await pauseToThink(page);
   await page.mouse.click(640, 400);
   await expectState(page, 'won');
 });

@@ -1,10 +1,21 @@
 // Seeded random input. STRESS_ACTIONS=5000 STRESS_SEED=any makes a long run of it.
-import { button, expect, expectState, openGame, shownCells, test } from './support/browser.ts';
-import { storedRecords } from './support/stored.ts';
+import {
+  button,
+  clickQuickly,
+  pauseToThink,
+  tapQuickly,
+  expect,
+  expectState,
+  openGame,
+  shownCells,
+  test,
+} from './support/browser.ts';
+import { recordsSoFar, storedRecords } from './support/stored.ts';
 import { shownCells as cellsToShow } from '#lib/core/board.ts';
 import { cellName } from '#lib/core/cell.ts';
 import { seededRandom } from '#lib/core/random.ts';
 import { parseRecord } from '#lib/formats/record-schema.ts';
+import { isMove } from '#lib/record/record.ts';
 import { replay } from '#lib/record/replay.ts';
 
 const ACTIONS = Number(process.env.STRESS_ACTIONS ?? 300);
@@ -34,6 +45,7 @@ const BUTTONS = [
   'Classic',
   'Tuanzi rules',
 ];
+const BUTTONS_NEAR_BOARD = ['Resume', 'Pause', 'Play again', 'Zoom out', 'Fit to screen'];
 const PAGES = ['history/', 'stats/', 'settings/', 'console/', 'daily/', 'learn/', 'position/'];
 
 test.use({ hasTouch: true });
@@ -46,6 +58,14 @@ function monkeyOn(page, random) {
   };
   const click = async () =>
     page.mouse.click(...(await somewhere()), { button: pick(['left', 'left', 'right', 'middle']) });
+  const doubleClick = async () => page.mouse.dblclick(...(await somewhere()));
+  const pauseAndChord = async () => {
+    await pauseToThink(page);
+    await page.mouse.move(...(await somewhere()));
+    for (const way of ['down', 'up']) {
+      for (const name of ['left', 'right']) await page.mouse[way]({ button: name });
+    }
+  };
   const drag = async () => {
     const [first, second] = random(2) ? ['left', 'right'] : ['right', 'left'];
     for (const [way, name] of [
@@ -67,7 +87,26 @@ function monkeyOn(page, random) {
     );
     await page.keyboard.press(pick(KEYS));
   };
-  const use = () => button(page, pick(BUTTONS)).evaluateAll(([found]) => found?.click());
+  /** Presses a control up to three times in one spot, whatever has come to be there meanwhile. */
+  const use = async () => {
+    const name = pick([...BUTTONS, ...BUTTONS_NEAR_BOARD]);
+    const [isTap, times] = [random(2), 1 + random(3)];
+    const [control] = await button(page, name).all();
+    const box = await control?.boundingBox();
+    if (!box) return;
+    const spot = [box.x + box.width / 2, box.y + box.height / 2];
+    await pauseToThink(page);
+    const presses = Array.from({ length: times }, () => spot);
+    await (isTap ? tapQuickly(page, ...presses) : clickQuickly(page, ...presses));
+    await pauseToThink(page);
+  };
+  const closeMenu = async () => {
+    await button(page, 'Menu').click();
+    await page.keyboard.press(pick(['ArrowDown', 'f', 'n']));
+    const { x, y } = await page.locator('.board').boundingBox();
+    await pick([tapQuickly, clickQuickly])(page, [x + 20, y + 20], [x + 20, y + 20]);
+    await pauseToThink(page);
+  };
   const travel = async () => {
     const way = random(4);
     if (way === 0) await page.reload();
@@ -79,21 +118,52 @@ function monkeyOn(page, random) {
     }
     await page.locator('.play .board').waitFor();
   };
-  return () =>
-    (random(25) === 0
-      ? travel
-      : pick([click, click, click, drag, tap, tap, press, press, press, use]))();
+  const onBoard = [click, click, click, drag, tap, tap, press, press, press];
+  // Each action comes with the most moves that it may make.
+  const rare = [
+    [travel, 0],
+    [use, 0],
+    [use, 0],
+    [use, 0],
+    [closeMenu, 0],
+    [doubleClick, 2],
+    [doubleClick, 2],
+    [pauseAndChord, 1],
+  ];
+  return () => {
+    const usual = pick(onBoard);
+    return random(5) === 0 ? pick(rare) : [usual, usual === drag ? 2 : 1];
+  };
 }
 
-test('random input raises no error, never sticks, and every finished game equals its replay', async ({
+/** Every move in every game so far. A practice game starts with a copy of another's moves. */
+async function loggedMoves(page, copies) {
+  let count = 0;
+  for (const { id, origin, log } of await recordsSoFar(page)) {
+    const { length } = log.filter(isMove);
+    if (origin.kind === 'practice' && !copies.has(id)) copies.set(id, length);
+    count += length - (copies.get(id) ?? 0);
+  }
+  return count;
+}
+
+test('random input raises no error, never sticks, makes only aimed moves, and ends as its replay does', async ({
   page,
 }) => {
-  test.setTimeout(60_000 + ACTIONS * 400);
-  const act = monkeyOn(page, seededRandom(process.env.STRESS_SEED ?? 'stress'));
+  test.setTimeout(60_000 + ACTIONS * 800);
+  const nextAction = monkeyOn(page, seededRandom(process.env.STRESS_SEED ?? 'stress'));
   const endings = new Map();
+  const copies = new Map();
+  let moves = 0;
   await openGame(page, LINKS[0]);
   for (let action = 0; action < ACTIONS; action++) {
+    const [act, mostMoves] = nextAction();
     await act();
+    const logged = await loggedMoves(page, copies);
+    expect(logged - moves, `moves made by ${act.name}, action ${action}`).toBeLessThanOrEqual(
+      mostMoves,
+    );
+    moves = logged;
     const [state, id] = await page.evaluate(() => [
       document.querySelector('main').dataset.state,
       JSON.parse(sessionStorage['tuanzi.tabGame']),
@@ -109,6 +179,7 @@ test('random input raises no error, never sticks, and every finished game equals
   await page.goto('history/', { waitUntil: 'networkidle' });
   const records = (await storedRecords(page)).map(parseRecord);
   expect(endings.size).toBeGreaterThan(3);
+  expect(moves).toBeGreaterThan(ACTIONS / 10);
   for (const [id, ending] of endings) {
     const { board, rules, outcome } = replay(records.find((record) => record.id === id));
     expect({ outcome, cells: [...cellsToShow(board, rules)].map(cellName) }).toEqual(ending);

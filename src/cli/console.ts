@@ -1,17 +1,19 @@
 import { createInterface } from 'node:readline';
-import { createActor } from 'xstate';
+import { createActor, fromPromise } from 'xstate';
 import { hintFor } from '#lib/coach/hint.ts';
+import type { View } from '#lib/coach/view.ts';
 import { refuse } from '#lib/core/problem.ts';
 import { mostMines, specOf } from '#lib/core/spec.ts';
 import { gameQuery, linkParams, parsePlayLink } from '#lib/formats/play-link.ts';
-import { beginNow } from '#lib/machine/beginning.ts';
-import { consoleGame, dealDone } from '#lib/machine/console-game.ts';
+import { beginNow } from '#lib/machine/game-events.ts';
+import { consoleGame, dealDone } from '#lib/console/game.ts';
 import { dealerOf } from '#lib/machine/dealer.ts';
 import { gameMachine } from '#lib/machine/game.ts';
+import { hintMachine } from '#lib/machine/hint.ts';
 import type { Setup } from '#lib/record/setup.ts';
 import { dealNoGuess } from '#lib/solver/deal.ts';
-import type { Line } from '#lib/text/console/board-text.ts';
-import { Interpreter } from '#lib/text/console/interpreter.ts';
+import type { Line } from '#lib/console/board-text.ts';
+import { Interpreter } from '#lib/console/interpreter.ts';
 import { EXIT, languageOf, parseWhole, readArgs, type Run } from './command.ts';
 
 /** ANSI colours, by what a cell shows. */
@@ -60,7 +62,11 @@ export const run: Run = async (args) => {
     const setup: Setup = { ...spec, rules: first.rules, origin: { kind: 'random' } };
     actor.send({ type: 'new', setup, ...beginNow() });
   };
-  const game = consoleGame(actor, startNewGame, hintFor);
+  const findHint = fromPromise(async ({ input: view }: { input: View }) => hintFor(view));
+  const hint = createActor(hintMachine.provide({ actors: { findHint } }), {
+    input: { game: actor },
+  }).start();
+  const game = consoleGame(actor, hint, startNewGame);
   const interpreter = new Interpreter(game, { language, origin, skipsMenu });
 
   const { stdin: input, stdout: output, env } = process;

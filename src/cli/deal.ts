@@ -1,5 +1,5 @@
 import { MINE } from '#lib/core/cell.ts';
-import type { Grade } from '#lib/core/grade.ts';
+import type { ProofGrade } from '#lib/core/grade.ts';
 import { block, cellAt, centreOf, NO_CELL, placeOf, type Size } from '#lib/core/grid.ts';
 import { layMines, layoutOf, mineCellsOf } from '#lib/core/layout.ts';
 import { refuse } from '#lib/core/problem.ts';
@@ -7,7 +7,7 @@ import { seededRandom } from '#lib/core/random.ts';
 import { parseSize, parseSpec, plainText, type Spec } from '#lib/core/spec.ts';
 import { makeBoardLink } from '#lib/formats/board-link.ts';
 import type { Language } from '#lib/formats/settings.ts';
-import { randomId } from '#lib/machine/beginning.ts';
+import { randomId } from '#lib/record/id.ts';
 import { dealNoGuess, type Deal } from '#lib/solver/deal.ts';
 import { commandText } from '#lib/text/command.ts';
 import { dealingText } from '#lib/text/dealing.ts';
@@ -24,7 +24,7 @@ import {
 
 const MOST_BOARDS = 1_000_000;
 
-type Dealt = Omit<Deal, 'grade'> & { readonly grade?: Grade };
+type Dealt = Omit<Deal, 'grade'> & { readonly grade?: ProofGrade };
 
 function parseFirst(size: Size, text: string): number {
   const [, row, column] = /^(\d+)\s*,\s*(\d+)$/.exec(plainText(text)) ?? [];

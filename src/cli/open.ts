@@ -2,7 +2,7 @@ import { readFile, stat } from 'node:fs/promises';
 import { refuse } from '#lib/core/problem.ts';
 import { checkFileSize } from '#lib/formats/files/read.ts';
 import type { Source } from '#lib/formats/files/write.ts';
-import { openFile } from '#lib/machine/import.ts';
+import { openFile } from '#lib/importer/open-file.ts';
 
 const unreadable = ({ code = '' }: NodeJS.ErrnoException): never =>
   refuse({ code: 'unreadable', cause: code });

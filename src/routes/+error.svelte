@@ -1,7 +1,7 @@
 <script lang="ts">
   import { page } from '$app/state';
   import { shellText } from '#lib/text/shell.ts';
-  import { preferences } from '#lib/ui/shell/preferences.svelte.ts';
+  import { preferences } from '#lib/app/preferences.svelte.ts';
 
   const t = $derived(shellText[preferences.language]);
 </script>

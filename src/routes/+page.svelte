@@ -1,31 +1,17 @@
-<script lang="ts" module>
-  /** Compiled code outlives this page, so a return to it needs no second rehearsal. */
-  let rehearsal: ReturnType<typeof setTimeout> | undefined;
-</script>
-
 <script lang="ts">
   import { afterNavigate } from '$app/navigation';
-  import { rehearse } from '#lib/machine/rehearsal.ts';
   import { shellText } from '#lib/text/shell.ts';
   import Play from '#lib/ui/play/Play.svelte';
-  import { dropParams, followGameLinks } from '#lib/ui/shell/address.ts';
-  import OnDemand from '#lib/ui/shell/OnDemand.svelte';
-  import { preferences } from '#lib/ui/shell/preferences.svelte.ts';
-  import { useSession } from '#lib/ui/shell/session.svelte.ts';
-
-  /** After the board is painted, and before a player can aim at it. */
-  const REHEARSE_AFTER_MS = 100;
+  import { dropParams } from '#lib/app/address.ts';
+  import OnDemand from '#lib/ui/kit/OnDemand.svelte';
+  import { preferences } from '#lib/app/preferences.svelte.ts';
+  import { useSession } from '#lib/app/session.svelte.ts';
 
   const session = useSession();
   const name = $derived(shellText[preferences.language].name);
   let isInspecting = $state(false);
 
   afterNavigate(() => (isInspecting = new URL(location.href).searchParams.has('inspect')));
-  followGameLinks(session);
-
-  $effect(() => {
-    if (session.isReady) rehearsal ??= setTimeout(rehearse, REHEARSE_AFTER_MS);
-  });
 
   function stopInspecting(): void {
     isInspecting = false;
@@ -41,7 +27,7 @@
   {#if !import.meta.env.SSR && isInspecting}
     <OnDemand
       load={() => import('#lib/ui/inspect/Inspector.svelte')}
-      props={{ actor: session.actor, onclose: stopInspecting }}
+      props={{ root: session.appActor, onclose: stopInspecting }}
     />
   {/if}
 </main>

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { test as base, expect } from '@playwright/test';
+import { DOUBLE_PRESS_MS } from '#lib/machine/aim.ts';
 import { serveSite } from './site.ts';
 
 export { expect };
@@ -56,6 +57,9 @@ export async function openGame(page, query = '') {
   await page.getByRole('gridcell').first().waitFor();
 }
 
+/** Long enough that the next press is not the second half of the last. */
+export const pauseToThink = (page) => page.waitForTimeout(DOUBLE_PRESS_MS + 50);
+
 export async function openMenu(page, name) {
   await button(page, 'Menu').click();
   await page.getByRole('navigation').getByRole('link', { name }).click();
@@ -74,4 +78,42 @@ export const withSettings = (page, settings) =>
 export async function downloaded(page, name) {
   const [file] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
   return readFileSync(await file.path());
+}
+
+/** Input with its own timestamps, 120 ms apart, so that a busy machine cannot part a double press. */
+async function pressQuickly(page, spots, send) {
+  const devtools = await page.context().newCDPSession(page);
+  const start = Date.now() / 1000;
+  for (const [index, [x, y]] of spots.entries()) {
+    for (const isDown of [true, false]) {
+      const timestamp = start + index * 0.12 + (isDown ? 0 : 0.04);
+      await page.waitForTimeout(Math.max(0, timestamp * 1000 - Date.now()));
+      await send(devtools, { x, y, isDown, timestamp, clickCount: index + 1 });
+    }
+  }
+  await devtools.detach();
+}
+
+export const clickQuickly = (page, ...spots) =>
+  pressQuickly(page, spots, (devtools, { isDown, ...press }) =>
+    devtools.send('Input.dispatchMouseEvent', {
+      ...press,
+      type: isDown ? 'mousePressed' : 'mouseReleased',
+      button: 'left',
+      buttons: Number(isDown),
+    }),
+  );
+
+export const tapQuickly = (page, ...spots) =>
+  pressQuickly(page, spots, (devtools, { x, y, isDown, timestamp }) =>
+    devtools.send('Input.dispatchTouchEvent', {
+      type: isDown ? 'touchStart' : 'touchEnd',
+      touchPoints: isDown ? [{ x, y }] : [],
+      timestamp,
+    }),
+  );
+
+export async function spotOf(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return [x + width / 2, y + height / 2];
 }

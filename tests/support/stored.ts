@@ -17,3 +17,9 @@ export const inDatabase = (page, store, method, args) =>
 
 export const storedRecords = async (page) =>
   (await inDatabase(page, 'games', 'getAll')).map(({ record }) => record);
+
+/** Every game as it stands, once the saver has had its quarter of a second and has written. */
+export async function recordsSoFar(page) {
+  await page.waitForTimeout(280);
+  return storedRecords(page);
+}

@@ -1,48 +1,16 @@
 // Turns a proof into the steps that a person needs to hear. What they have flagged goes unsaid.
 import { FLAG, isOpen } from '#lib/core/cell.ts';
-import type { Grade } from '#lib/core/grade.ts';
+import type { ProofGrade } from '#lib/core/grade.ts';
 import { neighbours } from '#lib/core/grid.ts';
 import type { Position } from '#lib/solver/field.ts';
-import type { Proof, Step } from '#lib/solver/proofs.ts';
+import type { Proof, ProofStep } from '#lib/solver/proofs.ts';
 import { patternOf, type Pattern } from './patterns.ts';
-
-export interface Clue {
-  readonly cell: number;
-  readonly number: number;
-  /** Its number, less the mines already known around it. */
-  readonly need: number;
-  /** Its neighbours that are not yet known. */
-  readonly open: readonly number[];
-}
-
-interface Conclusion {
-  readonly clues: readonly Clue[];
-  readonly safe: readonly number[];
-  readonly mines: readonly number[];
-}
-
-/** Two numbers, or two teams of them, that see some of the same cells. */
-export interface Overlap extends Conclusion {
-  readonly kind: 'overlap';
-  readonly more: readonly Clue[];
-  readonly less: readonly Clue[];
-  readonly shared: readonly number[];
-}
-
-export type Reason =
-  | (Conclusion & { readonly kind: 'full' | 'trial' })
-  | (Conclusion & { readonly kind: 'tight'; readonly skipsSafe: boolean })
-  | (Conclusion & {
-      readonly kind: 'count';
-      readonly found: readonly number[];
-      readonly minesLeft: number;
-    })
-  | Overlap;
+import type { Clue, Overlap, Reason } from './reason.ts';
 
 export interface Argument {
   readonly cell: number;
   readonly isMine: boolean;
-  readonly grade: Grade;
+  readonly grade: ProofGrade;
   readonly pattern: Pattern | undefined;
   readonly reasons: readonly Reason[];
 }
@@ -80,7 +48,7 @@ function overlapOf(clues: readonly Clue[], wanted: readonly number[]): Overlap |
 
 function reasonOf(
   position: Position,
-  step: Step,
+  step: ProofStep,
   wanted: readonly number[],
   mines: ReadonlySet<number>,
 ): Reason {

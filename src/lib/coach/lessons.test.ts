@@ -4,7 +4,7 @@ import { afterMove } from '#lib/core/board.ts';
 import { makeRules } from '#lib/core/rules.ts';
 import { proveSafe } from '#lib/solver/proofs.ts';
 import { LESSONS } from './lesson-names.ts';
-import { exerciseFor } from './lessons.ts';
+import { lessonPuzzle } from './lessons.ts';
 
 const NEEDS = {
   flags: 'single',
@@ -15,7 +15,7 @@ const NEEDS = {
 };
 
 test.each(LESSONS)('%s has varied positions that need its idea, with right answers', (lesson) => {
-  const exercises = ['a', 'b', 'c'].map((seed) => exerciseFor({ lesson, seed }));
+  const exercises = ['a', 'b', 'c'].map((seed) => lessonPuzzle({ lesson, seed }));
   expect(new Set(exercises.map(({ board }) => String(board.cells))).size).toBe(3);
   for (const { board, type, answers, solution } of exercises) {
     expect(answers.length).toBeGreaterThan(0);

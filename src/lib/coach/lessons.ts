@@ -1,12 +1,5 @@
 // Practice positions: small games are played until the solver needs just the lesson's idea.
-import {
-  applyMove,
-  makeBoard,
-  outcomeOf,
-  targetsOf,
-  type Board,
-  type Move,
-} from '#lib/core/board.ts';
+import { applyMove, makeBoard, outcomeOf, targetsOf, type Board } from '#lib/core/board.ts';
 import { COVERED, isNumber } from '#lib/core/cell.ts';
 import { block, cellCount, centreOf } from '#lib/core/grid.ts';
 import { layMines } from '#lib/core/layout.ts';
@@ -17,16 +10,8 @@ import { oddsOf } from '#lib/solver/odds.ts';
 import type { Argument } from './argument.ts';
 import { argumentFor, hintFor, type Hint } from './hint.ts';
 import type { Lesson } from './lesson-names.ts';
+import type { Puzzle } from './puzzle.ts';
 import type { View } from './view.ts';
-
-export interface Exercise {
-  readonly board: Board;
-  /** The kind of move that it asks for, and every cell where that is right. */
-  readonly type: Move['type'];
-  readonly answers: readonly number[];
-  readonly chances: Float64Array;
-  readonly solution: Hint;
-}
 
 const SPEC = { width: 7, height: 5, mines: 7 };
 const RULES = makeRules('classic');
@@ -63,7 +48,7 @@ const viewOf = (board: Board): View => ({
   start: null,
 });
 
-function flagExercise(board: Board, chances: Float64Array): Exercise | undefined {
+function flagPuzzle(board: Board, chances: Float64Array): Puzzle | undefined {
   const answers = cellsWhere((cell) => chances[cell] === 1);
   const plain = answers
     .map((cell) => argumentFor(board, cell))
@@ -71,24 +56,23 @@ function flagExercise(board: Board, chances: Float64Array): Exercise | undefined
   return plain && { board, type: 'flag', answers, chances, solution: { kind: 'mine', ...plain } };
 }
 
-function exerciseAt(lesson: Lesson, board: Board, chances: Float64Array): Exercise | undefined {
+function puzzleAt(lesson: Lesson, board: Board, chances: Float64Array): Puzzle | undefined {
   const solution = hintFor(viewOf(board));
-  const exercise = { board, type: 'reveal', chances, solution } as const;
+  const puzzle = { board, type: 'reveal', chances, solution } as const;
   if (lesson === 'guessing') {
     if (solution.kind !== 'guess' || solution.risk > solution.leastRisk) return undefined;
     const answers = cellsWhere((cell) => chances[cell] <= solution.risk + 0.02);
     const worse = cellsWhere(
       (cell) => chances[cell] < 1 && chances[cell] > solution.risk + CLEAR_DIFFERENCE,
     );
-    return worse.length >= 2 ? { ...exercise, answers } : undefined;
+    return worse.length >= 2 ? { ...puzzle, answers } : undefined;
   }
   if (!needsJust(lesson, solution)) return undefined;
-  if (lesson !== 'chords')
-    return { ...exercise, answers: cellsWhere((cell) => chances[cell] === 0) };
+  if (lesson !== 'chords') return { ...puzzle, answers: cellsWhere((cell) => chances[cell] === 0) };
   const opens = (cell: number): number => targetsOf(board, { type: 'chord', cell }).length;
   const answers = cellsWhere((cell) => isNumber(board.cells[cell]) && opens(cell) > 0);
   return answers.some((cell) => opens(cell) > 1)
-    ? { ...exercise, type: 'chord', answers }
+    ? { ...puzzle, type: 'chord', answers }
     : undefined;
 }
 
@@ -101,7 +85,7 @@ function flagPlainMines(board: Board): void {
   }
 }
 
-export function exerciseFor({ lesson, seed }: { lesson: Lesson; seed: string }): Exercise {
+export function lessonPuzzle({ lesson, seed }: { lesson: Lesson; seed: string }): Puzzle {
   const random = seededRandom(seed);
   for (;;) {
     const start = random(cellCount(SPEC));
@@ -111,9 +95,9 @@ export function exerciseFor({ lesson, seed }: { lesson: Lesson; seed: string }):
       if (outcomeOf(board, RULES)) break;
       const { chances } = oddsOf(board);
       if (lesson !== 'numbers') flagPlainMines(board);
-      const exercise =
-        lesson === 'numbers' ? flagExercise(board, chances) : exerciseAt(lesson, board, chances);
-      if (exercise) return exercise;
+      const puzzle =
+        lesson === 'numbers' ? flagPuzzle(board, chances) : puzzleAt(lesson, board, chances);
+      if (puzzle) return puzzle;
       safe = cellsWhere((cell) => chances[cell] === 0);
     }
   }

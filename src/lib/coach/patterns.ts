@@ -1,7 +1,7 @@
 import { FLAG, isOpen } from '#lib/core/cell.ts';
 import { cellAt, columnOf, neighbours, NO_CELL, rowOf } from '#lib/core/grid.ts';
 import type { Position } from '#lib/solver/field.ts';
-import type { Reason } from './argument.ts';
+import type { Reason } from './reason.ts';
 
 export type Pattern = '1-1' | '1-2' | '1-2-1' | '1-2-2-1';
 

@@ -4,7 +4,7 @@ import { makeRules } from '#lib/core/rules.ts';
 import { recordOf } from '#lib/machine/game-context.ts';
 import { practiceOf } from '#lib/record/retry.ts';
 import { summarise } from '#lib/record/summary.ts';
-import { countsInStatistics } from '#lib/record/statistics.ts';
+import { countsInStatistics } from '#lib/progress/statistics.ts';
 import { moveLines } from '#lib/text/coach/review.ts';
 import { verdictLine } from '#lib/text/coach/verdicts.ts';
 import { reviewGame } from './review.ts';

@@ -2,6 +2,7 @@ import { openedCount, type Board } from '#lib/core/board.ts';
 import { centreOf } from '#lib/core/grid.ts';
 import type { Rules } from '#lib/core/rules.ts';
 import { specOf } from '#lib/core/spec.ts';
+import { ORIGINS } from '#lib/record/origins.ts';
 import { isMove, type GameRecord } from '#lib/record/record.ts';
 import type { Position } from '#lib/solver/field.ts';
 
@@ -14,14 +15,12 @@ export interface View extends Position {
   readonly start: number | 'any' | null;
 }
 
-const DEALT_FOR_THE_PLAYER: readonly string[] = ['random', 'seed', 'import'];
-
 export function viewOf(
   board: Board,
   game: Pick<GameRecord, 'rules' | 'origin' | 'start' | 'log'>,
 ): View {
   const { rules, origin, log } = game;
-  const isFirstClickSafe = rules.firstClick !== 'any' && DEALT_FOR_THE_PLAYER.includes(origin.kind);
+  const isFirstClickSafe = rules.firstClick !== 'any' && ORIGINS[origin.kind].isDealtForPlayer;
   return {
     ...specOf(board),
     cells: board.cells,

@@ -1,3 +1,3 @@
 /** Kinds of proof, simplest first: one number, two, a set of them, or the mine count as well. */
-export const GRADES = ['single', 'pair', 'set', 'count'] as const;
-export type Grade = (typeof GRADES)[number];
+export const PROOF_GRADES = ['single', 'pair', 'set', 'count'] as const;
+export type ProofGrade = (typeof PROOF_GRADES)[number];

@@ -1,6 +1,6 @@
 import { refuse } from '#lib/core/problem.ts';
+import { versionOf } from '#lib/record/migrations.ts';
 import type { GameRecord } from '#lib/record/record.ts';
-import { versionOf } from './checks.ts';
 import { jsonLine, MEGABYTE, seal, unseal } from './envelope.ts';
 import { parseRecord } from './record-schema.ts';
 import { makeSettings, parseSettings, SETTINGS_VERSION, type Settings } from './settings.ts';
@@ -40,7 +40,7 @@ export async function makeBackup(
 }
 
 /** Reads and checks the whole file, so that storing it can be all or nothing. */
-export async function parseBackup(file: Blob, breathe?: () => Promise<void>): Promise<Backup> {
+export async function parseBackup(file: Blob, yieldToPage?: () => Promise<void>): Promise<Backup> {
   const [first, ...items] = await unseal(file, 'backup', MOST_BACKUP_BYTES);
   const { settings } = Object(first) as { settings?: unknown };
   if (versionOf(settings) > SETTINGS_VERSION) refuse({ code: 'newerVersion' });
@@ -51,7 +51,7 @@ export async function parseBackup(file: Blob, breathe?: () => Promise<void>): Pr
     const { game, setAside: kept } = Object(item) as Record<string, unknown>;
     if (Array.isArray(kept) && typeof kept[0] === 'string') setAside.push([kept[0], kept[1]]);
     else games.push(parseRecord(game));
-    await breathe?.();
+    await yieldToPage?.();
   }
   return { settings: parseSettings(settings), games, setAside };
 }

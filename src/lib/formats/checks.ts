@@ -1,8 +1,4 @@
-export const isWhole = (value: unknown, least: number, most: number): value is number =>
-  typeof value === 'number' && Number.isInteger(value) && value >= least && value <= most;
+import * as v from 'valibot';
 
-/** The format version that stored data claims, or 0 where it claims none. */
-export function versionOf(data: unknown): number {
-  const { version } = Object(data) as { version?: unknown };
-  return isWhole(version, 1, Infinity) ? version : 0;
-}
+export const whole = (least: number, most = Number.MAX_SAFE_INTEGER): v.GenericSchema<number> =>
+  v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));

@@ -6,13 +6,13 @@ const ENVELOPE_VERSION = 1;
 
 const MAGIC = 'TZ';
 const KINDS = { backup: 'B', game: 'G', challenge: 'C' } as const;
-export type Kind = keyof typeof KINDS;
+export type EnvelopeKind = keyof typeof KINDS;
 
 const HEADER_BYTES = 8;
 export const MEGABYTE = 2 ** 20;
 const MOST_LINE_BYTES = 100 * MEGABYTE;
 
-export async function seal(kind: Kind, lines: readonly BlobPart[]): Promise<Blob> {
+export async function seal(kind: EnvelopeKind, lines: readonly BlobPart[]): Promise<Blob> {
   const packed = new Blob([...lines]).stream().pipeThrough(new CompressionStream('gzip'));
   const body = await new Response(packed).blob();
   const header = new TextEncoder().encode((MAGIC + KINDS[kind]).padEnd(HEADER_BYTES));
@@ -24,12 +24,12 @@ export async function seal(kind: Kind, lines: readonly BlobPart[]): Promise<Blob
 export const jsonLine = (value: unknown): string => `${JSON.stringify(value)}\n`;
 
 /** What the blob says it holds, or undefined where it is not ours. */
-export async function kindOf(blob: Blob): Promise<Kind | undefined> {
+export async function kindOf(blob: Blob): Promise<EnvelopeKind | undefined> {
   const start = await blob.slice(0, 3).text();
-  return (Object.keys(KINDS) as Kind[]).find((kind) => start === MAGIC + KINDS[kind]);
+  return (Object.keys(KINDS) as EnvelopeKind[]).find((kind) => start === MAGIC + KINDS[kind]);
 }
 
-async function checkHeader(blob: Blob, kind: Kind, mostBytes: number): Promise<void> {
+async function checkHeader(blob: Blob, kind: EnvelopeKind, mostBytes: number): Promise<void> {
   if (blob.size > mostBytes) refuse({ code: 'tooLarge', megabytes: mostBytes / MEGABYTE });
   if (blob.size === 0) refuse({ code: 'empty' });
   if (blob.size >= 3 && (await kindOf(blob)) !== kind) refuse({ code: 'wrongKind', kind });
@@ -66,7 +66,11 @@ async function unpackLines(body: Blob, mostBytes: number): Promise<string[]> {
 }
 
 /** The JSON values inside. `mostBytes` limits both the packed and the unpacked size. */
-export async function unseal(blob: Blob, kind: Kind, mostBytes: number): Promise<unknown[]> {
+export async function unseal(
+  blob: Blob,
+  kind: EnvelopeKind,
+  mostBytes: number,
+): Promise<unknown[]> {
   await checkHeader(blob, kind, mostBytes);
   try {
     const lines = await unpackLines(blob.slice(HEADER_BYTES), mostBytes);

@@ -1,17 +1,18 @@
 // Checks a record from storage, a link or a backup before anything else touches it.
 import * as v from 'valibot';
 import { MOVE_TYPES, targetsOf } from '#lib/core/board.ts';
-import { GRADES } from '#lib/core/grade.ts';
+import { PROOF_GRADES } from '#lib/core/grade.ts';
 import { cellCount, NO_CELL } from '#lib/core/grid.ts';
 import { mineTextLength, parseMineText } from '#lib/core/layout.ts';
 import { refuse } from '#lib/core/problem.ts';
 import { startsWithOpening } from '#lib/core/rules.ts';
 import { MAX_SIDE, mostMines } from '#lib/core/spec.ts';
+import { migrate, RECORD_MIGRATIONS } from '#lib/record/migrations.ts';
 import { isMove, NOTE_TYPES, RECORD_VERSION, type GameRecord } from '#lib/record/record.ts';
 import { startReplay } from '#lib/record/replay.ts';
 import { MOST_SAMPLES } from '#lib/record/trace.ts';
 import { isBase64 } from './base64.ts';
-import { versionOf } from './checks.ts';
+import { whole } from './checks.ts';
 import { MAX_SEED_LENGTH } from './play-link.ts';
 
 export const MOST_NAME_LETTERS = 255;
@@ -21,8 +22,6 @@ const MOST_LOG_ENTRIES = 2_000_000;
 /** Undo lets a short log open the same cells over and over, so the work is bounded too. */
 const MOST_OPENED_CELLS = 20_000_000;
 
-const whole = (least: number, most = Number.MAX_SAFE_INTEGER): v.GenericSchema<number> =>
-  v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
 const text = (most: number): v.GenericSchema<string> => v.pipe(v.string(), v.maxLength(most));
 
 const ORIGIN = v.variant('kind', [
@@ -65,7 +64,7 @@ const RECORD = v.object({
   }),
   layout: v.nullable(v.pipe(v.string(), v.regex(/^[0-9a-v]*$/))),
   start: v.nullable(whole(0)),
-  grade: v.exactOptional(v.picklist(GRADES)),
+  grade: v.exactOptional(v.picklist(PROOF_GRADES)),
   origin: ORIGIN,
   link: v.exactOptional(v.string()),
   log: v.pipe(
@@ -123,8 +122,7 @@ function checkLog(record: GameRecord): void {
 }
 
 export function parseRecord(data: unknown): GameRecord {
-  if (versionOf(data) > RECORD_VERSION) refuse({ code: 'newerVersion' });
-  const parsed = v.safeParse(RECORD, data, { abortEarly: true });
+  const parsed = v.safeParse(RECORD, migrate(data, RECORD_MIGRATIONS), { abortEarly: true });
   if (!parsed.success)
     refuse({ code: 'badRecord', field: v.getDotPath(parsed.issues[0]) ?? 'game' });
   checkLayout(parsed.output);

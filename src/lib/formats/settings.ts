@@ -1,7 +1,8 @@
-import { GRADES, type Grade } from '#lib/core/grade.ts';
+import * as v from 'valibot';
+import { PROOF_GRADES, type ProofGrade } from '#lib/core/grade.ts';
 import { RULE_SETS, type RuleSet } from '#lib/core/rules.ts';
 import { MAX_SIDE, mostMines, PRESETS, type Spec } from '#lib/core/spec.ts';
-import { isWhole } from './checks.ts';
+import { whole } from './checks.ts';
 
 export const SETTINGS_VERSION = 1;
 
@@ -20,7 +21,7 @@ export interface Settings {
   readonly ruleSet: RuleSet;
   readonly noGuess: boolean;
   /** The hardest proof that a no-guess board may need. */
-  readonly cap: Grade;
+  readonly cap: ProofGrade;
   readonly opening: boolean;
   readonly questionMarks: boolean;
   readonly leftChords: boolean;
@@ -58,43 +59,35 @@ const RESERVED_KEYS = 'nphatj?+=-0';
 export const isBindableKey = (key: unknown): boolean =>
   typeof key === 'string' && /^[^A-Z]$/.test(key) && !RESERVED_KEYS.includes(key);
 
-type Check = (value: unknown) => boolean;
+const SPEC = v.pipe(
+  v.object({ width: whole(1, MAX_SIDE), height: whole(1, MAX_SIDE), mines: whole(0) }),
+  v.check((spec) => spec.mines <= mostMines(spec, false)),
+);
+const KEY = v.custom<string>(isBindableKey);
 
-const isBoolean: Check = (value) => typeof value === 'boolean';
-const oneOf =
-  (...choices: readonly unknown[]): Check =>
-  (value) =>
-    choices.includes(value);
-
-function isSpec(value: unknown): boolean {
-  const { width, height, mines } = Object(value) as Record<string, unknown>;
-  if (!isWhole(width, 1, MAX_SIDE) || !isWhole(height, 1, MAX_SIDE)) return false;
-  return isWhole(mines, 0, mostMines({ width, height }, false));
-}
-
-const CHECKS: Record<keyof Settings, Check> = {
-  language: oneOf('system', ...LANGUAGES),
-  theme: oneOf('system', ...THEMES),
-  board: isSpec,
-  ruleSet: oneOf(...RULE_SETS),
-  noGuess: isBoolean,
-  cap: oneOf(...GRADES),
-  opening: isBoolean,
-  questionMarks: isBoolean,
-  leftChords: isBoolean,
-  sound: isBoolean,
-  tapFlags: isBoolean,
-  holdMs: (value) => isWhole(value, HOLD_MS.least, HOLD_MS.most),
-  digKey: isBindableKey,
-  flagKey: isBindableKey,
-  keysAtPointer: isBoolean,
-  lessonsDone: (value) => Array.isArray(value) && value.every((name) => typeof name === 'string'),
+const FIELDS: { [Name in keyof Settings]: v.GenericSchema<unknown, Settings[Name]> } = {
+  language: v.picklist(['system', ...LANGUAGES]),
+  theme: v.picklist(['system', ...THEMES]),
+  board: SPEC,
+  ruleSet: v.picklist(RULE_SETS),
+  noGuess: v.boolean(),
+  cap: v.picklist(PROOF_GRADES),
+  opening: v.boolean(),
+  questionMarks: v.boolean(),
+  leftChords: v.boolean(),
+  sound: v.boolean(),
+  tapFlags: v.boolean(),
+  holdMs: whole(HOLD_MS.least, HOLD_MS.most),
+  digKey: KEY,
+  flagKey: KEY,
+  keysAtPointer: v.boolean(),
+  lessonsDone: v.array(v.string()),
 };
 
 /** The settings that `data` holds and that are valid; a bad value drops out alone. */
 export function parseSettings(data: unknown): Partial<Settings> {
   const stored = Object(data) as Record<string, unknown>;
-  const valid = Object.entries(CHECKS).filter(([name, check]) => check(stored[name]));
+  const valid = Object.entries(FIELDS).filter(([name, schema]) => v.is(schema, stored[name]));
   return Object.fromEntries(valid.map(([name]) => [name, stored[name]]));
 }
 

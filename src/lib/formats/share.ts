@@ -6,7 +6,7 @@ import { replay } from '#lib/record/replay.ts';
 import { retryOf, startOf } from '#lib/record/retry.ts';
 import type { Setup } from '#lib/record/setup.ts';
 import { isBase64, makeBase64, parseBase64 } from './base64.ts';
-import { jsonLine, MEGABYTE, seal, unseal, type Kind } from './envelope.ts';
+import { jsonLine, MEGABYTE, seal, unseal, type EnvelopeKind } from './envelope.ts';
 import { parseRecord } from './record-schema.ts';
 
 /** Longer links get cut by mail and chat programs. */
@@ -14,7 +14,7 @@ const MOST_LINK_LETTERS = 32_000;
 const MOST_UNPACKED_LINK_BYTES = 8 * MEGABYTE;
 const MOST_GAME_FILE_BYTES = 100 * MEGABYTE;
 
-export type SharedKind = Exclude<Kind, 'backup'>;
+export type SharedKind = Exclude<EnvelopeKind, 'backup'>;
 
 /** A challenge is a record with no moves, whose origin holds the sender's result. */
 function challengeOf(record: GameRecord): GameRecord {

@@ -4,7 +4,7 @@ import type { Deal, DealRequest } from '#lib/solver/deal.ts';
 export type DealerEvent =
   | { type: 'dealt'; deal: Deal; at: number }
   | { type: 'deal.progress'; share: number; at: number }
-  | { type: 'deal.failed'; at: number };
+  | { type: 'deal.failed' | 'deal.error'; at: number };
 
 export interface Watch {
   readonly signal?: AbortSignal;
@@ -14,16 +14,18 @@ export interface Watch {
 /** Resolves to null where no board was found. */
 export type DealBoard = (request: DealRequest, watch: Watch) => Promise<Deal | null>;
 
-/** Leaving the state stops the actor, which aborts the deal and drops a late answer. */
+/**
+ * A callback actor and not a promise, since the game's clock starts at its answer's timestamp.
+ * Leaving the state stops it, which aborts the deal and drops a late answer.
+ */
 export const dealerOf = (dealBoard: DealBoard): CallbackActorLogic<EventObject, DealRequest> =>
   fromCallback<EventObject, DealRequest>(({ input, sendBack }) => {
     const leaving = new AbortController();
     const onProgress = (share: number): void =>
       sendBack({ type: 'deal.progress', share, at: performance.now() });
-    void dealBoard(input, { signal: leaving.signal, onProgress })
-      .catch(() => null)
-      .then((deal) =>
-        sendBack({ type: deal ? 'dealt' : 'deal.failed', deal, at: performance.now() }),
-      );
+    dealBoard(input, { signal: leaving.signal, onProgress }).then(
+      (deal) => sendBack({ type: deal ? 'dealt' : 'deal.failed', deal, at: performance.now() }),
+      () => sendBack({ type: 'deal.error', at: performance.now() }),
+    );
     return () => leaving.abort();
   });

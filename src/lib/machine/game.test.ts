@@ -3,7 +3,7 @@ import { drawn, playGame, startGame } from '../../../tests/support/games.ts';
 import { FLAG, MINE } from '#lib/core/cell.ts';
 import { makeRules } from '#lib/core/rules.ts';
 import { recordOf } from './game-context.ts';
-import { redactEvent, redactGame } from './redact.ts';
+import { redactEvent, redactGame } from '#lib/inspect/redact.ts';
 
 const board = drawn('..*.');
 const tuanzi = makeRules('tuanzi');
@@ -19,7 +19,7 @@ test('Classic lays its mines at the first reveal, away from it', () => {
   actor.send({ type: 'reveal', cell: 0, at: 1600 });
   expect([stateOf(actor), gameOf(actor).board.layout]).toEqual([{ idle: 'ready' }, null]);
   actor.send({ type: 'reveal', cell: 4, at: 5000 });
-  expect([stateOf(actor), gameOf(actor).time]).toEqual(['won', 0]);
+  expect([stateOf(actor), gameOf(actor).clock.time]).toEqual(['won', 0]);
 });
 
 test('the opening setting keeps the whole first block clear', () => {
@@ -32,7 +32,7 @@ test('Tuanzi lays its mines and starts its clock at once', () => {
   const actor = startGame({ width: 4, height: 4, mines: 8, rules: tuanzi });
   expect(stateOf(actor)).toEqual({ playing: 'running' });
   actor.send({ type: 'reveal', cell: gameOf(actor).board.layout.indexOf(MINE), at: 3500 });
-  expect([stateOf(actor), gameOf(actor).time]).toEqual(['lost', 2500]);
+  expect([stateOf(actor), gameOf(actor).clock.time]).toEqual(['lost', 2500]);
 });
 
 test('a given layout is never altered, so its first click can lose', () => {
@@ -46,14 +46,14 @@ test('time is a difference of timestamps, leaves out pauses and goes past 999', 
   actor.send({ type: 'reveal', cell: 3, at: 7000 });
   actor.send({ type: 'resume', at: 60_000 });
   actor.send({ type: 'reveal', cell: 3, at: 2_060_000 });
-  expect([stateOf(actor), gameOf(actor).time]).toEqual(['won', 2_001_000]);
+  expect([stateOf(actor), gameOf(actor).clock.time]).toEqual(['won', 2_001_000]);
 });
 
 test('the timer ticks on whole seconds, and ends with its state', () => {
   const actor = startGame(board);
   actor.send({ type: 'reveal', cell: 0, at: performance.now() });
   vi.advanceTimersByTime(2500);
-  expect(gameOf(actor).time).toBe(2000);
+  expect(gameOf(actor).clock.time).toBe(2000);
   actor.send({ type: 'reveal', cell: 2, at: performance.now() });
   expect(vi.getTimerCount()).toBe(0);
 });
@@ -85,7 +85,7 @@ test('a restored game comes back paused, with its cells, flags and time', () => 
   const actor = startGame(board);
   actor.send({ type: 'restore', record, seed: '', at: 0 });
   expect(stateOf(actor)).toEqual({ playing: 'paused' });
-  expect([gameOf(actor).board.cells[2], gameOf(actor).time]).toEqual([FLAG, 250]);
+  expect([gameOf(actor).board.cells[2], gameOf(actor).clock.time]).toEqual([FLAG, 250]);
 });
 
 test('inspectors see neither the seed nor the layout until the game is over', () => {

@@ -1,120 +1,154 @@
-import { assertEvent, assign, setup, type ActorRefFrom, type SnapshotFrom } from 'xstate';
-import { MOVE_TYPES, openedCount, outcomeOf, type MoveType } from '#lib/core/board.ts';
+import { assign, emit, setup, type ActorRefFrom, type SnapshotFrom } from 'xstate';
+import { openedCount, outcomeOf, type Move } from '#lib/core/board.ts';
 import { canOpen } from '#lib/core/cell.ts';
-import type { Grade } from '#lib/core/grade.ts';
 import { isOnBoard } from '#lib/core/grid.ts';
-import type { GameRecord } from '#lib/record/record.ts';
+import { ORIGINS } from '#lib/record/origins.ts';
+import type { TimedNote } from '#lib/record/record.ts';
 import type { Setup } from '#lib/record/setup.ts';
-import { dealerOf, type DealerEvent } from './dealer.ts';
+import type { Deal } from '#lib/solver/deal.ts';
+import { dealerOf } from './dealer.ts';
 import {
+  clockAt,
   dealRequestOf,
   needsDeal,
   newGame,
   noGameYet,
   restoredGame,
-  timeAt,
   withDeal,
+  withDealing,
   withMines,
   withMove,
   withNote,
   withUndo,
-  type Beginning,
   type Game,
 } from './game-context.ts';
+import type { Beginning, GameEvent, GameNews, MoveEvent, Restoring } from './game-events.ts';
+import { payload } from './params.ts';
 import { timer } from './timer.ts';
 
-export type MoveEvent = { [Type in MoveType]: { type: Type; cell: number; at: number } }[MoveType];
-
-export type GameEvent =
-  | MoveEvent
-  | DealerEvent
-  | ({ type: 'new'; setup: Setup } & Beginning)
-  | { type: 'restore'; record: GameRecord; seed: string; cap?: Grade; at: number }
-  | { type: 'retry'; seed: string; at: number }
-  | { type: 'pause' | 'hint' | 'odds'; at: number }
-  | { type: 'tick' | 'resume' | 'cancel' | 'undo'; at: number };
-
-const move = { guard: 'isOnBoard', actions: 'makeMove' } as const;
-const help = { hint: { actions: 'note' }, odds: { actions: 'note' } } as const;
-
-/** The only owner of game state. A game is a pure function of the events that it is sent. */
-export const gameMachine = setup({
-  types: { context: {} as Game, events: {} as GameEvent },
+const game = setup({
+  types: {
+    context: {} as Game,
+    events: {} as GameEvent,
+    emitted: {} as GameNews,
+    /** `live`: it takes moves. */
+    tags: {} as 'live' | 'dealing' | 'paused' | 'over',
+  },
   // The page provides a dealer that runs in a worker, and the command one that runs in place.
   actors: { timer, dealer: dealerOf(async () => null) },
   guards: {
-    isOnBoard: ({ context, event }) => 'cell' in event && isOnBoard(context.board, event.cell),
-    opensCell: ({ context, event }) => 'cell' in event && canOpen(context.board.cells[event.cell]),
-    startsNoGuess: ({ context, event }) =>
-      needsDeal(context) && 'cell' in event && canOpen(context.board.cells[event.cell]),
-    dealsAtOnce: ({ context }) => needsDeal(context) && context.rules.firstClick === 'any',
-    clockStartsAtOnce: ({ context }) => context.rules.clock === 'atOnce',
-    wasUnderWay: ({ context: { board, rules, time }, event }) =>
-      event.type === 'restore' &&
-      (time > 0 || openedCount(board) > 0 || board.exploded || rules.clock === 'atOnce'),
-    hasWon: ({ context }) => outcomeOf(context.board, context.rules) === 'won',
-    hasLost: ({ context }) => outcomeOf(context.board, context.rules) === 'lost',
-    isPractice: ({ context }) => context.origin.kind === 'practice',
+    isOnBoard: ({ context }, { cell }: Move) => isOnBoard(context.board, cell),
+    opensCell: ({ context }, { cell }: Move) => canOpen(context.board.cells[cell]),
+    startsNoGuess: ({ context }, { cell }: Move) =>
+      needsDeal(context) && canOpen(context.board.cells[cell]),
+    dealsAtOnce: ({ context }) => needsDeal(context) && context.header.rules.firstClick === 'any',
+    clockStartsAtOnce: ({ context }) => context.header.rules.clock === 'atOnce',
+    wasUnderWay: ({ context: { header, clock, board } }) =>
+      clock.time > 0 || openedCount(board) > 0 || board.exploded || header.rules.clock === 'atOnce',
+    hasWon: ({ context }) => outcomeOf(context.board, context.header.rules) === 'won',
+    hasLost: ({ context }) => outcomeOf(context.board, context.header.rules) === 'lost',
+    canUndo: ({ context }) => ORIGINS[context.header.origin.kind].canUndo,
   },
   actions: {
-    setUp: assign(({ event }) => {
-      assertEvent(event, 'new');
-      return newGame(event.setup, event);
-    }),
-    replayRecord: assign(({ event }) => {
-      assertEvent(event, 'restore');
-      return restoredGame(event.record, event.seed, event.cap);
-    }),
-    layMines: assign(({ context, event }) => {
-      assertEvent(event, 'reveal');
-      return withMines(context, event.cell);
-    }),
-    // Takes what its event brings: the first cell, progress, or a fresh seed.
-    updateDeal: assign(({ context, event }) => ({
-      firstCell: 'cell' in event ? event.cell : context.firstCell,
-      progress: 'share' in event ? event.share : 0,
-      seed: 'seed' in event ? event.seed : context.seed,
+    setUp: assign((_, event: Beginning & { setup: Setup }) => newGame(event.setup, event)),
+    replayRecord: assign((_, { record, seed, cap }: Restoring) => restoredGame(record, seed, cap)),
+    layMines: assign(({ context }, { cell }: Move) => withMines(context, cell)),
+    keepFirstCell: assign(({ context }, { cell }: Move) =>
+      withDealing(context, { firstCell: cell }),
+    ),
+    reseed: assign(({ context }, { seed }: { seed: string }) => withDealing(context, { seed })),
+    showProgress: assign(({ context }, { share }: { share: number }) =>
+      withDealing(context, { progress: share }),
+    ),
+    takeDeal: assign(({ context }, { deal }: { deal: Deal }) => withDeal(context, deal)),
+    makeMove: assign(({ context }, move: MoveEvent) => withMove(context, move, move.at)),
+    undoMove: assign(({ context }, { at }: { at: number }) => withUndo(context, at)),
+    note: assign(({ context }, { type, at }: { type: TimedNote['type']; at: number }) =>
+      withNote(context, type, at),
+    ),
+    startClock: assign(({ context: { clock } }, { at }: { at: number }) => ({
+      clock: { ...clock, zeroAt: at - clock.time },
     })),
-    takeDeal: assign(({ context, event }) => {
-      assertEvent(event, 'dealt');
-      return withDeal(context, event.deal, event.at);
-    }),
-    makeMove: assign(({ context, event }) => {
-      assertEvent(event, MOVE_TYPES);
-      return withMove(context, event, event.at);
-    }),
-    undoMove: assign(({ context, event }) => withUndo(context, event.at)),
-    note: assign(({ context, event }) => {
-      assertEvent(event, ['pause', 'hint', 'odds']);
-      return withNote(context, event.type, event.at);
-    }),
-    startClock: assign({ zeroAt: ({ context, event }) => event.at - context.time }),
-    readClock: assign({ time: ({ context, event }) => timeAt(context, event.at) }),
-    stopClock: assign({ zeroAt: null }),
+    readClock: assign(({ context }, { at }: { at: number }) => ({ clock: clockAt(context, at) })),
+    stopClock: assign(({ context: { clock } }) => ({ clock: { ...clock, zeroAt: null } })),
+    // Listed before the move itself, so that it carries the board as it was.
+    tellMove: emit(({ context }, { type, cell }: Move) => ({
+      type: 'moved' as const,
+      move: { type, cell },
+      before: context.board,
+    })),
   },
-}).createMachine({
+});
+
+const play = [
+  { type: 'tellMove', params: payload<MoveEvent> },
+  { type: 'makeMove', params: payload<MoveEvent> },
+] as const;
+const move = { guard: { type: 'isOnBoard', params: payload<MoveEvent> }, actions: play } as const;
+
+/** The click that asked for a no-guess board opens its cell once the board is there. */
+const firstReveal = ({ context, event }: { context: Game; event: { at: number } }): MoveEvent => ({
+  type: 'reveal',
+  cell: context.dealing.firstCell,
+  at: event.at,
+});
+
+const tell = (type: Exclude<GameNews['type'], 'moved'>): ReturnType<typeof game.emit> =>
+  game.emit({ type });
+
+const help = {
+  actions: [
+    { type: 'note', params: payload<{ type: 'hint' | 'odds'; at: number }> },
+    tell('helped'),
+  ],
+} as const;
+
+const undo = {
+  guard: 'canUndo',
+  actions: [{ type: 'undoMove', params: payload<{ at: number }> }, tell('undone')],
+} as const;
+
+/** The only owner of game state. A game is a pure function of the events that it is sent. */
+export const gameMachine = game.createMachine({
   id: 'game',
   context: noGameYet,
   initial: 'idle',
   on: {
-    new: { target: '.idle', actions: 'setUp' },
-    restore: { target: '.idle', actions: 'replayRecord' },
+    new: { target: '.idle', actions: [{ type: 'setUp', params: payload }, tell('began')] },
+    restore: {
+      target: '.idle.restored',
+      actions: [
+        { type: 'replayRecord', params: payload },
+        emit(({ event }) => ({ type: 'began', trace: event.record.trace })),
+      ],
+    },
   },
   states: {
     idle: {
       initial: 'ready',
-      on: help,
+      on: { hint: help, odds: help },
       states: {
+        restored: {
+          always: [{ guard: 'wasUnderWay', target: '#game.playing.paused' }, { target: 'ready' }],
+        },
         ready: {
+          tags: 'live',
           always: [
-            { guard: 'wasUnderWay', target: '#game.playing.paused' },
             { guard: 'dealsAtOnce', target: 'dealing' },
             { guard: 'clockStartsAtOnce', target: '#game.playing' },
           ],
           on: {
             reveal: [
-              { guard: 'startsNoGuess', target: 'dealing', actions: 'updateDeal' },
-              { guard: 'opensCell', target: '#game.playing', actions: ['layMines', 'makeMove'] },
+              {
+                guard: { type: 'startsNoGuess', params: payload },
+                target: 'dealing',
+                actions: { type: 'keepFirstCell', params: payload },
+              },
+              {
+                guard: { type: 'opensCell', params: payload },
+                target: '#game.playing',
+                actions: [{ type: 'layMines', params: payload }, ...play],
+              },
               move,
             ],
             flag: move,
@@ -122,45 +156,77 @@ export const gameMachine = setup({
           },
         },
         dealing: {
-          invoke: { src: 'dealer', input: ({ context }) => dealRequestOf(context) },
+          tags: 'dealing',
+          entry: { type: 'showProgress', params: { share: 0 } },
+          invoke: { id: 'dealer', src: 'dealer', input: ({ context }) => dealRequestOf(context) },
           on: {
-            dealt: { target: '#game.playing', actions: 'takeDeal' },
-            'deal.progress': { actions: 'updateDeal' },
+            dealt: [
+              {
+                guard: 'dealsAtOnce',
+                target: '#game.playing',
+                actions: { type: 'takeDeal', params: payload },
+              },
+              {
+                target: '#game.playing',
+                actions: [
+                  { type: 'takeDeal', params: payload },
+                  { type: 'tellMove', params: firstReveal },
+                  { type: 'makeMove', params: firstReveal },
+                ],
+              },
+            ],
+            'deal.progress': { actions: { type: 'showProgress', params: payload } },
             'deal.failed': 'failed',
-            cancel: [{ guard: 'dealsAtOnce', target: 'failed' }, { target: 'ready' }],
+            'deal.error': 'error',
+            cancel: [{ guard: 'dealsAtOnce', target: 'cancelled' }, { target: 'ready' }],
           },
         },
-        failed: { on: { retry: { target: 'dealing', actions: 'updateDeal' } } },
+        failed: {
+          description: 'The dealer found no board.',
+
+          on: { retry: { target: 'dealing', actions: { type: 'reseed', params: payload } } },
+        },
+        error: { description: 'The dealer could not run.', on: { retry: 'dealing' } },
+        cancelled: { on: { retry: 'dealing' } },
       },
     },
     playing: {
       initial: 'running',
-      on: help,
+      on: { hint: help, odds: help },
       always: [
         { guard: 'hasWon', target: 'won' },
         { guard: 'hasLost', target: 'lost' },
       ],
       states: {
         running: {
-          entry: 'startClock',
-          invoke: { src: 'timer', input: ({ context }) => ({ zeroAt: context.zeroAt ?? 0 }) },
+          tags: 'live',
+          entry: [{ type: 'startClock', params: payload }, tell('running')],
+          invoke: {
+            id: 'timer',
+            src: 'timer',
+            input: ({ context }) => ({ zeroAt: context.clock.zeroAt ?? 0 }),
+          },
           on: {
             reveal: move,
             flag: move,
             chord: move,
-            undo: { guard: 'isPractice', actions: 'undoMove' },
-            tick: { actions: 'readClock' },
-            pause: { target: 'paused', actions: 'note' },
+            undo,
+            tick: { actions: [{ type: 'readClock', params: payload }, tell('ticked')] },
+            pause: {
+              target: 'paused',
+              actions: [{ type: 'note', params: payload }, tell('paused')],
+            },
           },
         },
-        paused: { entry: 'stopClock', on: { resume: 'running' } },
+        paused: {
+          tags: 'paused',
+          entry: 'stopClock',
+          on: { resume: { target: 'running', actions: tell('resumed') } },
+        },
       },
     },
-    won: { entry: 'stopClock' },
-    lost: {
-      entry: 'stopClock',
-      on: { undo: { guard: 'isPractice', target: 'playing', actions: 'undoMove' } },
-    },
+    won: { tags: 'over', entry: 'stopClock' },
+    lost: { tags: 'over', entry: 'stopClock', on: { undo: { ...undo, target: 'playing' } } },
   },
 });
 
@@ -171,5 +237,9 @@ export type TopState = 'idle' | 'playing' | 'won' | 'lost';
 export const topState = ({ value }: GameSnapshot): TopState =>
   typeof value === 'string' ? value : (Object.keys(value)[0] as TopState);
 
-export const isPaused = (snapshot: GameSnapshot): boolean =>
-  snapshot.matches({ playing: 'paused' });
+const UNDEALT = ['failed', 'error', 'cancelled'] as const;
+export type UndealtReason = (typeof UNDEALT)[number];
+
+/** Why a no-guess deal ended without a board, if it did. */
+export const undealtReason = (snapshot: GameSnapshot): UndealtReason | undefined =>
+  UNDEALT.find((idle) => snapshot.matches({ idle }));

@@ -2,14 +2,14 @@ import { assign, emit, setup, type SnapshotFrom } from 'xstate';
 import type { MoveType } from '#lib/core/board.ts';
 import { canMark, isNumber, isOpen } from '#lib/core/cell.ts';
 import { NO_CELL } from '#lib/core/grid.ts';
-import type { MoveEvent } from './game.ts';
+import type { MoveEvent } from './game-events.ts';
 
 export type ButtonChange =
   `${'left' | 'right' | 'middle'}.${'down' | 'up'}` | 'shiftLeft.down' | 'both.down';
 
 /** `shown` is what the cell under the pointer shows, and undefined off the board. */
 export interface MouseInput {
-  readonly type: ButtonChange | 'cancel';
+  readonly type: ButtonChange | 'cancel' | 'grab';
   readonly cell: number;
   readonly shown: number | undefined;
   readonly at: number;
@@ -77,6 +77,7 @@ export const mouseMachine = setup({
     'both.down': '.both',
     'middle.down': { actions: 'followMiddle' },
     'middle.up': { actions: ['followMiddle', 'chord'] },
+    grab: '.dragging',
     cancel: { target: '.up', actions: 'followMiddle' },
   },
   states: {
@@ -130,6 +131,10 @@ export const mouseMachine = setup({
         'shiftLeft.down': 'both',
         'left.up': { actions: 'chord' },
       },
+    },
+    dragging: {
+      description: 'The mouse is moving the board, until `cancel`.',
+      on: { '*': {}, cancel: { target: 'up', actions: 'followMiddle' } },
     },
     both: {
       on: {

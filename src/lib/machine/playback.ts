@@ -1,6 +1,7 @@
-import { assertEvent, assign, fromCallback, setup, type EventObject } from 'xstate';
+import { assign, fromCallback, setup, type EventObject } from 'xstate';
 import { clamp } from '#lib/core/grid.ts';
 import { isMove, type GameRecord } from '#lib/record/record.ts';
+import { payload } from './params.ts';
 
 interface Playback {
   readonly record: GameRecord;
@@ -64,22 +65,15 @@ export const playbackMachine = setup({
   },
   actions: {
     rewind: assign({ count: 0, time: 0 }),
-    advance: assign(({ context, event }) => {
-      assertEvent(event, 'frame');
-      return atTime(context.record, context.time + event.passed * context.speed);
-    }),
-    seek: assign(({ context, event }) => {
-      assertEvent(event, 'seek');
-      return atTime(context.record, event.time);
-    }),
-    jump: assign(({ context, event }) => {
-      assertEvent(event, ['jump', 'step']);
-      return atCount(context.record, 'count' in event ? event.count : stepped(context, event.by));
-    }),
-    setSpeed: assign(({ event }) => {
-      assertEvent(event, 'speed');
-      return { speed: event.speed };
-    }),
+    advance: assign(({ context }, { passed }: { passed: number }) =>
+      atTime(context.record, context.time + passed * context.speed),
+    ),
+    seek: assign(({ context }, { time }: { time: number }) => atTime(context.record, time)),
+    jump: assign(({ context }, { count }: { count: number }) => atCount(context.record, count)),
+    step: assign(({ context }, { by }: { by: 1 | -1 }) =>
+      atCount(context.record, stepped(context, by)),
+    ),
+    setSpeed: assign((_, { speed }: { speed: number }) => ({ speed })),
   },
 }).createMachine({
   id: 'playback',
@@ -91,10 +85,10 @@ export const playbackMachine = setup({
   }),
   initial: 'paused',
   on: {
-    seek: { actions: 'seek' },
-    jump: { target: '.paused', actions: 'jump' },
-    step: { target: '.paused', actions: 'jump' },
-    speed: { actions: 'setSpeed' },
+    seek: { actions: { type: 'seek', params: payload } },
+    jump: { target: '.paused', actions: { type: 'jump', params: payload } },
+    step: { target: '.paused', actions: { type: 'step', params: payload } },
+    speed: { actions: { type: 'setSpeed', params: payload } },
   },
   states: {
     paused: {
@@ -105,7 +99,7 @@ export const playbackMachine = setup({
     playing: {
       invoke: { src: 'clock' },
       always: { guard: 'isAtEnd', target: 'paused' },
-      on: { frame: { actions: 'advance' }, toggle: 'paused' },
+      on: { frame: { actions: { type: 'advance', params: payload } }, toggle: 'paused' },
     },
   },
 });

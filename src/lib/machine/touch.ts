@@ -1,12 +1,14 @@
-import { assertEvent, assign, emit, setup } from 'xstate';
+import { assign, emit, setup } from 'xstate';
 import { isOpen } from '#lib/core/cell.ts';
 import { NO_CELL } from '#lib/core/grid.ts';
-import type { MoveEvent } from './game.ts';
+import type { MoveEvent } from './game-events.ts';
+import { payload } from './params.ts';
 
 interface Finger {
   readonly id: number;
   readonly x: number;
   readonly y: number;
+  readonly at: number;
 }
 
 export interface TouchOptions {
@@ -18,7 +20,6 @@ export interface TouchOptions {
 interface Landing extends Finger {
   readonly cell: number;
   readonly shown: number;
-  readonly at: number;
 }
 
 export type TouchInput =
@@ -33,6 +34,8 @@ interface TouchContext extends TouchOptions {
   readonly fingers: readonly Finger[];
   /** Where the first finger came down, which is where the touch acts. */
   readonly landing: Landing;
+  /** The furthest that it has been from there, and when. A trembling finger gets no further. */
+  readonly furthest: { readonly distance: number; readonly at: number };
 }
 
 /** The fingers' middle moved to `x`, `y` by `dx`, `dy`, and their spread grew by `scale`. */
@@ -49,11 +52,17 @@ type Emitted = { type: 'move'; move: MoveEvent } | Drag;
 
 /** How far a finger may slip, in CSS pixels, before the touch becomes a pan. */
 const SLIP = 10;
+/** A finger that has gained this much ground within this time is still on its way: 4 px a second. */
+const CREEP = 0.75;
+const REST_MS = 200;
 
 function moveOf({ landing, tapFlags }: TouchContext, isHold: boolean, at: number): Emitted {
   const type = isOpen(landing.shown) ? 'chord' : isHold === tapFlags ? 'reveal' : 'flag';
   return { type: 'move', move: { type, cell: landing.cell, at } };
 }
+
+const slipOf = ({ landing }: TouchContext, { x, y }: Finger): number =>
+  Math.hypot(x - landing.x, y - landing.y);
 
 const slid = (fingers: readonly Finger[], moved: Finger): Finger[] =>
   fingers.map((finger) => (finger.id === moved.id ? moved : finger));
@@ -68,6 +77,27 @@ function dragOf(before: readonly Finger[], after: readonly Finger[]): Drag {
   return { type: 'drag', x, y, dx: x - from.x, dy: y - from.y, scale: to.spread / from.spread };
 }
 
+/** When the wait for a hold runs out. */
+const holdTime = ({ context: { landing, holdMs } }: { context: TouchContext }): { at: number } => ({
+  at: landing.at + holdMs,
+});
+
+const follow = { type: 'followFinger', params: payload<Finger> } as const;
+const drag = [{ type: 'drag', params: payload<Finger> }, follow] as const;
+const addFinger = {
+  target: 'dragging',
+  actions: { type: 'addFinger', params: payload<Finger> },
+} as const;
+const slip = {
+  guard: { type: 'hasSlipped', params: payload<Finger> },
+  target: 'dragging',
+  actions: drag,
+} as const;
+const creep = {
+  guard: { type: 'goesFurther', params: payload<Finger> },
+  actions: { type: 'keepFurthest', params: payload<Finger> },
+} as const;
+
 /** Turns touches into moves and drags. Once a touch is a drag, it changes no cell. */
 export const touchMachine = setup({
   types: {
@@ -76,74 +106,95 @@ export const touchMachine = setup({
     events: {} as TouchInput,
     emitted: {} as Emitted,
   },
-  delays: { hold: ({ context }) => context.holdMs },
+  delays: { hold: ({ context }) => context.holdMs, rest: REST_MS },
   guards: {
-    hasSlipped: ({ context: { landing }, event }) =>
-      event.type === 'slide' && Math.hypot(event.x - landing.x, event.y - landing.y) > SLIP,
+    isFirstFinger: ({ context }, { id }: { id: number }) => id === context.landing.id,
+    hasSlipped: ({ context }, finger: Finger) => slipOf(context, finger) > SLIP,
+    goesFurther: ({ context }, finger: Finger) =>
+      slipOf(context, finger) >= context.furthest.distance + CREEP,
+    isCreeping: ({ context }, { at }: { at: number }) => at - context.furthest.at < REST_MS,
     noFingerLeft: ({ context }) => context.fingers.length === 0,
   },
   actions: {
-    land: assign(({ event }) => {
-      assertEvent(event, 'down');
-      return { landing: event, fingers: [event] };
-    }),
-    addFinger: assign(({ context, event }) => {
-      assertEvent(event, 'down');
-      return { fingers: [...context.fingers, event] };
-    }),
-    liftFinger: assign(({ context, event }) => {
-      assertEvent(event, 'up');
-      return { fingers: context.fingers.filter(({ id }) => id !== event.id) };
-    }),
-    followFinger: assign(({ context, event }) => {
-      assertEvent(event, 'slide');
-      return { fingers: slid(context.fingers, event) };
-    }),
-    drag: emit(({ context, event }) => {
-      assertEvent(event, 'slide');
-      return dragOf(context.fingers, slid(context.fingers, event));
-    }),
-    tap: emit(({ context, event }) => {
-      assertEvent(event, 'up');
-      return moveOf(context, false, event.at);
-    }),
-    hold: emit(({ context, event }) =>
-      moveOf(context, true, 'at' in event ? event.at : context.landing.at + context.holdMs),
+    land: assign((_, landing: Landing) => ({
+      landing,
+      fingers: [landing],
+      furthest: { distance: 0, at: -Infinity },
+    })),
+    keepFurthest: assign(({ context }, finger: Finger) => ({
+      furthest: { distance: slipOf(context, finger), at: finger.at },
+    })),
+    addFinger: assign(({ context }, finger: Finger) => ({ fingers: [...context.fingers, finger] })),
+    liftFinger: assign(({ context }, { id }: { id: number }) => ({
+      fingers: context.fingers.filter((finger) => finger.id !== id),
+    })),
+    followFinger: assign(({ context }, finger: Finger) => ({
+      fingers: slid(context.fingers, finger),
+    })),
+    drag: emit(({ context: { fingers } }, finger: Finger) =>
+      dragOf(fingers, slid(fingers, finger)),
     ),
+    tap: emit(({ context }, { at }: { at: number }) => moveOf(context, false, at)),
+    hold: emit(({ context }, { at }: { at: number }) => moveOf(context, true, at)),
   },
 }).createMachine({
   id: 'touch',
-  context: ({ input }) => ({
-    ...input,
+  context: ({ input: { holdMs, tapFlags } }) => ({
+    holdMs,
+    tapFlags,
     fingers: [],
     landing: { id: 0, x: 0, y: 0, cell: NO_CELL, shown: 0, at: 0 },
+    furthest: { distance: 0, at: -Infinity },
   }),
   initial: 'idle',
   on: { cancel: '.idle' },
   states: {
-    idle: { on: { down: { target: 'pressing', actions: 'land' } } },
+    idle: { on: { down: { target: 'pressing', actions: { type: 'land', params: payload } } } },
     pressing: {
-      after: { hold: { target: 'held', actions: 'hold' } },
+      after: {
+        hold: [
+          { guard: { type: 'isCreeping', params: holdTime }, target: 'creeping' },
+          { target: 'held', actions: { type: 'hold', params: holdTime } },
+        ],
+      },
       on: {
-        up: { target: 'idle', actions: 'tap' },
-        contextmenu: { target: 'held', actions: 'hold' },
-        slide: { guard: 'hasSlipped', target: 'dragging', actions: ['drag', 'followFinger'] },
-        down: { target: 'dragging', actions: 'addFinger' },
+        up: {
+          guard: { type: 'isFirstFinger', params: payload },
+          target: 'idle',
+          actions: { type: 'tap', params: payload },
+        },
+        contextmenu: [
+          { guard: { type: 'isCreeping', params: payload }, target: 'creeping' },
+          { target: 'held', actions: { type: 'hold', params: payload } },
+        ],
+        slide: [slip, creep],
+        down: addFinger,
       },
     },
-    held: {
+    creeping: {
+      description: 'Down for long enough, but still moving: a hold only if it comes to rest.',
+      after: {
+        rest: {
+          target: 'held',
+          actions: {
+            type: 'hold',
+            params: ({ context }) => ({ at: context.furthest.at + REST_MS }),
+          },
+        },
+      },
       on: {
         up: 'idle',
-        slide: { actions: 'followFinger' },
-        down: { target: 'dragging', actions: 'addFinger' },
+        slide: [slip, { ...creep, target: 'creeping', reenter: true }],
+        down: addFinger,
       },
     },
+    held: { on: { up: 'idle', slide: { actions: follow }, down: addFinger } },
     dragging: {
       always: { guard: 'noFingerLeft', target: 'idle' },
       on: {
-        slide: { actions: ['drag', 'followFinger'] },
-        down: { actions: 'addFinger' },
-        up: { actions: 'liftFinger' },
+        slide: { actions: drag },
+        down: addFinger,
+        up: { actions: { type: 'liftFinger', params: payload } },
       },
     },
   },

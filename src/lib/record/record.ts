@@ -1,10 +1,11 @@
 import { MOVE_TYPES, type MoveType } from '#lib/core/board.ts';
-import type { Grade } from '#lib/core/grade.ts';
+import type { ProofGrade } from '#lib/core/grade.ts';
 import { ruleSetOf, type Rules } from '#lib/core/rules.ts';
 import type { Spec } from '#lib/core/spec.ts';
-import type { Metrics } from './metrics.ts';
+import { RECORD_MIGRATIONS } from './migrations.ts';
+import { ORIGINS, type Origin } from './origins.ts';
 
-export const RECORD_VERSION = 1;
+export const RECORD_VERSION = RECORD_MIGRATIONS.length + 1;
 
 /** `marks` switches question marks on or off in mid-game, as some desktop programs allow. */
 export const NOTE_TYPES = ['pause', 'hint', 'odds', 'undo', 'marks'] as const;
@@ -23,35 +24,9 @@ export interface TimedNote {
 
 export type LogEntry = TimedMove | TimedNote;
 
-/** The result that the sender of a challenge had. */
-export interface Rival extends Metrics {
-  readonly won: boolean;
-}
-
-/** What an imported file says of its own game. Replaying it decides. */
-export interface Claims {
-  readonly time?: number;
-  readonly bv3?: number;
-  readonly clicks?: number;
-  readonly won?: boolean;
-}
-
-/** Where a game's layout came from. Only `random` could not be known beforehand. */
-export type Origin =
-  | { readonly kind: 'random' | 'layout' | 'retry' | 'practice' }
-  | { readonly kind: 'seed'; readonly seed: string }
-  | { readonly kind: 'daily'; readonly day: string }
-  | {
-      readonly kind: 'import';
-      readonly format: string;
-      readonly player: string;
-      readonly claims: Claims;
-    }
-  | { readonly kind: 'challenge'; readonly rival: Rival };
-
 /** All that is kept of a game. Everything else is derived by replaying it. */
 export interface GameRecord extends Spec {
-  readonly version: typeof RECORD_VERSION;
+  readonly version: number;
   readonly id: string;
   /** When the game was made, in milliseconds since 1970. */
   readonly date: number;
@@ -61,7 +36,7 @@ export interface GameRecord extends Spec {
   /** The marked starting cell, where one is known. */
   readonly start: number | null;
   /** The hardest proof that a no-guess board needs. */
-  readonly grade?: Grade;
+  readonly grade?: ProofGrade;
   readonly origin: Origin;
   /** The query or fragment of the link that began the game, so that a reload can tell it is the same one. */
   readonly link?: string;
@@ -82,7 +57,7 @@ export const isHinted = (log: readonly LogEntry[]): boolean =>
   log.some(({ type }) => type === 'hint' || type === 'odds' || type === 'undo');
 
 export const isAssisted = ({ origin, log }: Pick<GameRecord, 'origin' | 'log'>): boolean =>
-  origin.kind !== 'random' || isHinted(log);
+  !ORIGINS[origin.kind].setsBest || isHinted(log);
 
 /** Games compete for a best time only within one category. */
 export const categoryOf = ({ width, height, mines }: Spec, rules: Rules): string =>

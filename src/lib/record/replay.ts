@@ -2,6 +2,7 @@ import { applyMove, makeBoard, outcomeOf, type Board, type Outcome } from '#lib/
 import { layoutOf, parseMineText, type Layout } from '#lib/core/layout.ts';
 import type { Rules } from '#lib/core/rules.ts';
 import type { Spec } from '#lib/core/spec.ts';
+import { ORIGINS } from './origins.ts';
 import { isMove, type GameRecord, type LogEntry, type TimedMove } from './record.ts';
 
 interface Undoable {
@@ -69,7 +70,7 @@ export const recordLayout = (record: GameRecord): Layout | null =>
 
 /** A replay that stands before the record's first move. */
 export const startReplay = (record: GameRecord, layout = recordLayout(record)): Replay =>
-  new Replay(record, layout, record.rules, record.origin.kind === 'practice');
+  new Replay(record, layout, record.rules, ORIGINS[record.origin.kind].canUndo);
 
 /** A replay that stands after the record's last move. */
 export const replay = (record: GameRecord): Replay => startReplay(record).applyAll(record.log);

@@ -1,8 +1,8 @@
-import type { Grade } from '#lib/core/grade.ts';
+import type { ProofGrade } from '#lib/core/grade.ts';
 import type { Layout } from '#lib/core/layout.ts';
 import type { Rules } from '#lib/core/rules.ts';
 import type { Spec } from '#lib/core/spec.ts';
-import type { Origin } from './record.ts';
+import type { Origin } from './origins.ts';
 
 /** What a game is made from. */
 export interface Setup extends Spec {
@@ -13,6 +13,6 @@ export interface Setup extends Spec {
   readonly start?: number;
   readonly link?: string;
   /** The hardest proof that a no-guess deal may need, and that a given no-guess layout does. */
-  readonly cap?: Grade;
-  readonly grade?: Grade;
+  readonly cap?: ProofGrade;
+  readonly grade?: ProofGrade;
 }

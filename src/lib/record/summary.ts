@@ -2,11 +2,17 @@ import type { Outcome } from '#lib/core/board.ts';
 import { ruleSetOf, type RuleSet } from '#lib/core/rules.ts';
 import { specOf, type Spec } from '#lib/core/spec.ts';
 import { measure, type Metrics } from './metrics.ts';
-import { categoryOf, isAssisted, isHinted, type GameRecord, type Origin } from './record.ts';
+import type { Origin } from './origins.ts';
+import { categoryOf, isAssisted, isHinted, type GameRecord } from './record.ts';
 import { replay } from './replay.ts';
+
+/** Raise it whenever `summarise` or `competesForBest` would answer differently for a stored game. */
+export const SUMMARY_VERSION = 2;
 
 /** What lists and charts need of a game. Summaries are a cache: records can rebuild them. */
 export interface Summary extends Spec, Metrics {
+  /** The first release wrote none. */
+  readonly version: number;
   readonly id: string;
   readonly date: number;
   readonly ruleSet: RuleSet;
@@ -26,6 +32,7 @@ export interface Summary extends Spec, Metrics {
 
 /** A game under way is saved every second, so it is not replayed, and has no metrics yet. */
 export const summariseUnfinished = (record: GameRecord): Summary => ({
+  version: SUMMARY_VERSION,
   id: record.id,
   date: record.date,
   ...specOf(record),

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { allLayouts, around, coveredCells, layoutsOf } from '../../../tests/support/brute-force.ts';
 import { COVERED, MINE } from '#lib/core/cell.ts';
-import { GRADES } from '#lib/core/grade.ts';
+import { PROOF_GRADES } from '#lib/core/grade.ts';
 import { layoutOf } from '#lib/core/layout.ts';
 import { PRESETS } from '#lib/core/spec.ts';
 import { dealNoGuess } from './deal.ts';
@@ -63,23 +63,26 @@ test.each([
   }
 });
 
-test.each(GRADES)('capped at %s, the grade is the hardest proof that the board needs', (cap) => {
-  const spec = { width: 9, height: 9, mines: 17 };
-  const grades = new Set();
-  for (let seed = 0; seed < 150; seed++) {
-    const { mineCells, grade } = deal(spec, seed, cap);
-    let hardest = 0;
-    clears(spec, mineCells, (position) =>
-      proveSafe(position, 0).map((proof) => {
-        hardest = Math.max(hardest, GRADES.indexOf(proof.grade));
-        return proof.cell;
-      }),
-    );
-    expect(grade).toBe(GRADES[hardest]);
-    grades.add(grade);
-  }
-  expect(GRADES.findLast((grade) => grades.has(grade))).toBe(cap);
-});
+test.each(PROOF_GRADES)(
+  'capped at %s, the grade is the hardest proof that the board needs',
+  (cap) => {
+    const spec = { width: 9, height: 9, mines: 17 };
+    const grades = new Set();
+    for (let seed = 0; seed < 150; seed++) {
+      const { mineCells, grade } = deal(spec, seed, cap);
+      let hardest = 0;
+      clears(spec, mineCells, (position) =>
+        proveSafe(position, 0).map((proof) => {
+          hardest = Math.max(hardest, PROOF_GRADES.indexOf(proof.grade));
+          return proof.cell;
+        }),
+      );
+      expect(grade).toBe(PROOF_GRADES[hardest]);
+      grades.add(grade);
+    }
+    expect(PROOF_GRADES.findLast((grade) => grades.has(grade))).toBe(cap);
+  },
+);
 
 test('where no board exists it says so, after reporting its progress', () => {
   const shares = [];

@@ -1,4 +1,4 @@
-import type { Grade } from '#lib/core/grade.ts';
+import type { ProofGrade } from '#lib/core/grade.ts';
 import { block } from '#lib/core/grid.ts';
 import { seededRandom, type Random } from '#lib/core/random.ts';
 import { checkSpec, specOf, type Spec } from '#lib/core/spec.ts';
@@ -11,14 +11,14 @@ export interface DealRequest extends Spec {
   readonly start: number;
   readonly seed: string;
   /** The hardest proof that the board may need. */
-  readonly cap: Grade;
+  readonly cap: ProofGrade;
 }
 
 export interface Deal {
   readonly mineCells: readonly number[];
   /** `uniform`: drawn evenly from all the no-guess layouts. */
   readonly method: 'uniform' | 'repaired';
-  readonly grade: Grade;
+  readonly grade: ProofGrade;
 }
 
 // The budgets are in cells dealt or looked at, so that a seed always gives the same board.

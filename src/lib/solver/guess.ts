@@ -30,12 +30,12 @@ function unavoidableToss(field: Field): number | undefined {
   for (const clue of field.activeClues()) {
     if (field.need[clue] !== 1 || BIT_COUNT[field.mask[clue]] !== 2) continue;
     const [a, b] = field.spotsAround(clue, field.mask[clue]);
-    const seers = (spot: number, other: number): string =>
+    const surroundings = (spot: number, other: number): string =>
       String([
-        ...unknownAround(spot).filter((seer) => seer !== other),
+        ...unknownAround(spot).filter((near) => near !== other),
         ...field.spotsAround(spot, field.maskAround(spot, CLUE)),
       ]);
-    if (seers(a, b) === seers(b, a)) return a;
+    if (surroundings(a, b) === surroundings(b, a)) return a;
   }
 }
 

@@ -1,6 +1,6 @@
 // A sweep's cost is the number of ways in which its half-finished clues can stand, so the order
 // of the groups decides whether a position takes a millisecond or a minute.
-import type { Clue, Group, Region } from './regions.ts';
+import type { Constraint, Group, Region } from './regions.ts';
 
 /** Below this many estimated states, looking for a better order costs more than it saves. */
 const CHEAP = 20_000;
@@ -11,7 +11,7 @@ const MOST_PLACINGS = 20_000;
 const LOG = Float64Array.from({ length: 10 }, (_, value) => Math.log(value));
 
 /** The logarithm of how many values the clue's need can have with `passed` of its cells decided. */
-const doubt = ({ need, size }: Clue, passed: number): number =>
+const doubt = ({ need, size }: Constraint, passed: number): number =>
   LOG[Math.min(need, passed, size - need, size - passed) + 1];
 
 function addedDoubt({ clues, spots }: Group): number {
@@ -22,7 +22,7 @@ function addedDoubt({ clues, spots }: Group): number {
 }
 
 /** Of the groups that half-finished clues are waiting for, the one that adds least doubt. */
-function narrowestNext(waiting: readonly Clue[], patience: number): Group | undefined {
+function narrowestNext(waiting: readonly Constraint[], patience: number): Group | undefined {
   let best: Group | undefined;
   let least = Infinity;
   for (let i = 0; i < waiting.length; i++) {
@@ -46,7 +46,7 @@ function orderFrom(
   for (const clue of region.clues) clue.passed = 0;
   for (const group of region.groups) group.isPlaced = false;
   const groups: Group[] = [];
-  const waiting: Clue[] = [];
+  const waiting: Constraint[] = [];
   let level = 0;
   let states = 0;
   for (let group: Group | undefined = first; group; group = narrowestNext(waiting, patience)) {

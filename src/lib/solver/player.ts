@@ -1,7 +1,7 @@
 // Plays a layout by proof alone, to find out whether it needs a guess.
 import { cellsShowing, COVERED } from '#lib/core/cell.ts';
 import { cellCount } from '#lib/core/grid.ts';
-import { GRADES, type Grade } from '#lib/core/grade.ts';
+import { PROOF_GRADES, type ProofGrade } from '#lib/core/grade.ts';
 import type { Spec } from '#lib/core/spec.ts';
 import { analyse, analyseRegions, settleCertain } from './analysis.ts';
 import { CLUE, Field, MINED, SAFE, UNKNOWN } from './field.ts';
@@ -20,7 +20,7 @@ export class Player {
   readonly #hardestAllowed: number;
   #hardest = 0;
 
-  constructor(spec: Spec, cap: Grade) {
+  constructor(spec: Spec, cap: ProofGrade) {
     this.#covered = Field.of({ ...spec, cells: new Uint8Array(cellCount(spec)).fill(COVERED) });
     this.spots = this.#covered.spotsThatAre(UNKNOWN);
     this.#covered.need.fill(0);
@@ -29,12 +29,12 @@ export class Player {
     this.field = new Field(spec);
     this.field.opensSafe = true;
     this.mined = new Uint8Array(this.field.state.length);
-    this.#hardestAllowed = GRADES.indexOf(cap);
+    this.#hardestAllowed = PROOF_GRADES.indexOf(cap);
   }
 
   /** The hardest proof that it has needed since `begin`. */
-  get grade(): Grade {
-    return GRADES[this.#hardest];
+  get grade(): ProofGrade {
+    return PROOF_GRADES[this.#hardest];
   }
 
   get mineCells(): number[] {
@@ -56,14 +56,14 @@ export class Player {
     const { field } = this;
     for (field.applySingles(); field.unknown > field.minesLeft; field.applySingles()) {
       let level = 1;
-      while (level <= this.#hardestAllowed && !this.#prove(GRADES[level])) level++;
+      while (level <= this.#hardestAllowed && !this.#prove(PROOF_GRADES[level])) level++;
       if (level > this.#hardestAllowed) return false;
       this.#hardest = Math.max(this.#hardest, level);
     }
     return true;
   }
 
-  #prove(grade: Grade): boolean {
+  #prove(grade: ProofGrade): boolean {
     const { field } = this;
     if (grade === 'pair') return field.applyPair();
     const analysis =

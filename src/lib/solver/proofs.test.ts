@@ -8,7 +8,7 @@ import {
   layoutsOf,
   pictured,
 } from '../../../tests/support/brute-force.ts';
-import { GRADES } from '#lib/core/grade.ts';
+import { PROOF_GRADES } from '#lib/core/grade.ts';
 import { proveCell, proveSafe } from './proofs.ts';
 
 /** Whether the step's conclusions follow from these clues and its given cells alone. */
@@ -41,7 +41,7 @@ function check(position, proof) {
       ).toBe(false);
     }
     if (step.grade !== 'count')
-      expect(Math.min(3, step.clues.length)).toBe(GRADES.indexOf(step.grade) + 1);
+      expect(Math.min(3, step.clues.length)).toBe(PROOF_GRADES.indexOf(step.grade) + 1);
     for (const cell of step.safe) known.set(cell, false);
     for (const cell of step.mines) known.set(cell, true);
   }
@@ -71,7 +71,7 @@ test('exactly the certain cells have a proof, each step of which holds and needs
     }),
     { numRuns: 250 },
   );
-  expect([...grades]).toEqual(expect.arrayContaining(GRADES));
+  expect([...grades]).toEqual(expect.arrayContaining(PROOF_GRADES));
 });
 
 test.each([

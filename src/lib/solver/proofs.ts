@@ -1,12 +1,12 @@
 // Finds the simplest argument for a certain cell, as data.
-import { GRADES, type Grade } from '#lib/core/grade.ts';
+import { PROOF_GRADES, type ProofGrade } from '#lib/core/grade.ts';
 import { distance } from '#lib/core/grid.ts';
 import { analyse, analyseRegions, interiorOf, STEP_BUDGET, type Analysis } from './analysis.ts';
 import { BIT_COUNT, CLUE, Field, MINED, SAFE, UNKNOWN, type Position } from './field.ts';
 import { regionsOf } from './regions.ts';
 
-export interface Step {
-  readonly grade: Grade;
+export interface ProofStep {
+  readonly grade: ProofGrade;
   /** The numbers that it reads. Of a pair, the one that needs more comes first. */
   readonly clues: readonly number[];
   readonly safe: readonly number[];
@@ -19,9 +19,9 @@ export interface Proof {
   readonly cell: number;
   readonly isMine: boolean;
   /** That of its hardest step. */
-  readonly grade: Grade;
+  readonly grade: ProofGrade;
   /** Each rests only on those before it, and the last proves the cell. */
-  readonly steps: readonly Step[];
+  readonly steps: readonly ProofStep[];
 }
 
 /** How many safe cells are compared for the one with the smallest set of numbers. */
@@ -29,7 +29,7 @@ const MOST_SET_CANDIDATES = 8;
 
 class Prover {
   readonly field: Field;
-  readonly reasons = new Map<number, Step>();
+  readonly reasons = new Map<number, ProofStep>();
   #clues: number[];
   #budget = STEP_BUDGET;
 
@@ -46,7 +46,7 @@ class Prover {
 
   proofOf(cell: number, last = this.reasons.get(cell)): Proof[] {
     if (!last) return [];
-    const steps = new Set<Step>();
+    const steps = new Set<ProofStep>();
     // Depth first without recursion, as a chain can run the length of a huge board.
     for (const path = [last]; path.length > 0;) {
       const step = path[path.length - 1];
@@ -60,7 +60,7 @@ class Prover {
       }
     }
     const grade =
-      GRADES.findLast((kind) => [...steps].some((step) => step.grade === kind)) ?? 'single';
+      PROOF_GRADES.findLast((kind) => [...steps].some((step) => step.grade === kind)) ?? 'single';
     return [{ cell, isMine: last.mines.includes(cell), grade, steps: [...steps] }];
   }
 
@@ -128,16 +128,16 @@ class Prover {
   }
 
   #step(
-    grade: Grade,
+    grade: ProofGrade,
     ...spots: [clues: number[], safe: number[], mines: number[], given: number[]]
-  ): Step {
+  ): ProofStep {
     const [clues, safe, mines, given] = spots.map((list) =>
       list.map((spot) => this.field.cellOf(spot)),
     );
     return { grade, clues, safe, mines, given };
   }
 
-  #single(clue: number): Step[] {
+  #single(clue: number): ProofStep[] {
     const { need, mask } = this.field;
     if (need[clue] !== 0 && need[clue] !== BIT_COUNT[mask[clue]]) return [];
     const spots = this.field.spotsAround(clue, mask[clue]);
@@ -146,7 +146,7 @@ class Prover {
       : [this.#step('single', [clue], [], spots, this.#known([clue], SAFE))];
   }
 
-  #pairs(clue: number): Step[] {
+  #pairs(clue: number): ProofStep[] {
     const { field } = this;
     return field.pairsWith(clue).map(({ more, less, mines, safe }) => {
       const given = this.#known([more, less], MINED, SAFE);
@@ -161,10 +161,10 @@ class Prover {
   }
 
   /** Takes a round of steps found on one state, so that none of them rests on another. */
-  #record(steps: Step[]): boolean {
+  #record(steps: ProofStep[]): boolean {
     const { field } = this;
     const { unknown } = field;
-    const weight = ({ given, clues, mines }: Step): number =>
+    const weight = ({ given, clues, mines }: ProofStep): number =>
       given.length + mines.length / 2 + distance(field.spec, clues[0], clues.at(-1) ?? 0);
     for (const step of steps.sort((a, b) => weight(a) - weight(b))) {
       for (const cell of [...step.safe, ...step.mines]) {

@@ -1,7 +1,7 @@
 // Splits the frontier into regions that share no cell, and their cells into groups.
 import { BIT_COUNT, CLUE, type Field } from './field.ts';
 
-export interface Clue {
+export interface Constraint {
   readonly spot: number;
   readonly need: number;
   readonly size: number;
@@ -14,7 +14,7 @@ export interface Clue {
 /** Unknown cells that touch the same clues, and so have the same odds. */
 export interface Group {
   readonly spots: number[];
-  readonly clues: readonly Clue[];
+  readonly clues: readonly Constraint[];
   isPlaced: boolean;
   canHoldMine: boolean;
   canBeClear: boolean;
@@ -22,7 +22,7 @@ export interface Group {
 }
 
 export interface Region {
-  readonly clues: readonly Clue[];
+  readonly clues: readonly Constraint[];
   readonly groups: readonly Group[];
 }
 
@@ -31,13 +31,13 @@ let rounds = new Float64Array(0);
 let places = new Int32Array(0);
 let round = 0;
 
-function haveSameClues({ clues }: Group, others: readonly Clue[]): boolean {
+function haveSameClues({ clues }: Group, others: readonly Constraint[]): boolean {
   if (clues.length !== others.length) return false;
   for (let i = 1; i < clues.length; i++) if (clues[i] !== others[i]) return false;
   return clues[0] === others[0];
 }
 
-function addToGroup(groups: Group[], spot: number, clues: readonly Clue[]): void {
+function addToGroup(groups: Group[], spot: number, clues: readonly Constraint[]): void {
   for (const group of clues[0].groups) {
     if (haveSameClues(group, clues)) return void group.spots.push(spot);
   }
@@ -53,7 +53,7 @@ function addToGroup(groups: Group[], spot: number, clues: readonly Clue[]): void
   for (const clue of clues) clue.groups.push(group);
 }
 
-function clueAt(field: Field, spot: number, clues: Clue[]): Clue {
+function clueAt(field: Field, spot: number, clues: Constraint[]): Constraint {
   if (rounds[spot] === round) return clues[places[spot]];
   rounds[spot] = round;
   places[spot] = clues.length;
@@ -64,7 +64,7 @@ function clueAt(field: Field, spot: number, clues: Clue[]): Clue {
 
 function regionFrom(field: Field, seed: number, only?: ReadonlySet<number>): Region {
   const { steps, state, mask } = field;
-  const clues: Clue[] = [];
+  const clues: Constraint[] = [];
   const groups: Group[] = [];
   clueAt(field, seed, clues);
   for (const clue of clues) {
@@ -72,7 +72,7 @@ function regionFrom(field: Field, seed: number, only?: ReadonlySet<number>): Reg
       const spot = clue.spot + steps[bit];
       if (!(mask[clue.spot] & (1 << bit)) || rounds[spot] === round) continue;
       rounds[spot] = round;
-      const touched: Clue[] = [];
+      const touched: Constraint[] = [];
       for (let i = 0; i < 8; i++) {
         const other = spot + steps[i];
         if (state[other] === CLUE && (!only || only.has(other)))

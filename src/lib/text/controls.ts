@@ -19,6 +19,10 @@ export const controlsText = dictionary(
         '1.5 click',
         'Flag with right and keep it down, move to a number, then click left to chord.',
       ],
+      [
+        'Middle drag or Ctrl+drag',
+        'Moves a board that is larger than the screen. On a Mac, ⌘+drag.',
+      ],
     ] as ControlRows,
     touch: 'Touch',
     touchRows: [
@@ -54,6 +58,7 @@ export const controlsText = dictionary(
       ['左键或右键单击数字', '快速翻开周围的格子。'],
       ['左右键同按、中键或 Shift+单击', '松手时快速翻开。'],
       ['1.5 击', '右键插旗后不松手，移到数字上再点左键，即可快速翻开。'],
+      ['按住中键或 Ctrl 拖动', '移动超出屏幕的棋盘。Mac 上按住 ⌘。'],
     ],
     touch: '触屏',
     touchRows: [

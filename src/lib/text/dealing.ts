@@ -4,8 +4,10 @@ export const dealingText = dictionary(
   {
     dealing: 'Dealing a no-guess board…',
     failed: 'No board with this many mines was found that can be cleared without a guess.',
+    error: 'The dealer could not be loaded. Check your connection.',
+    cancelled: 'The deal was cancelled.',
+    dealAgain: 'Deal again',
     fewer: (mines: number) => `Try ${mines} mines`,
-    retry: 'Try again',
     ordinary: 'Play an ordinary board',
     grades: {
       single: 'One number at a time',
@@ -18,8 +20,10 @@ export const dealingText = dictionary(
   {
     dealing: '正在生成无猜棋盘…',
     failed: '雷这么多，没能找到不用猜就能扫完的棋盘。',
+    error: '没能加载生成棋盘的程序，请检查网络。',
+    cancelled: '已取消生成。',
+    dealAgain: '重新生成',
     fewer: (mines) => `改为 ${mines} 颗雷`,
-    retry: '再试一次',
     ordinary: '改玩普通棋盘',
     grades: {
       single: '只看一个数字',

@@ -1,5 +1,5 @@
 import type { Language } from '#lib/formats/settings.ts';
-import type { Claims } from '#lib/record/record.ts';
+import type { Claims } from '#lib/record/origins.ts';
 import type { Summary } from '#lib/record/summary.ts';
 import { dictionary } from './dictionary.ts';
 import { historyText } from './history.ts';

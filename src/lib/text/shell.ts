@@ -9,6 +9,15 @@ export const shellText = dictionary(
     dismiss: 'Dismiss',
     close: 'Close',
     cancel: 'Cancel',
+    retry: 'Try again',
+    solverFailed: 'The solver could not be loaded. Check your connection.',
+    opening: {
+      slow: 'Looking for your last game. This is taking longer than usual…',
+      elsewhere: 'Your game is open in another tab. It will open here as soon as that tab closes.',
+      failed: 'Your stored games could not be opened. Nothing has been changed.',
+      skip: 'Start another game',
+      kept: 'A game under way stays in your history.',
+    },
     pages: {
       play: 'Play',
       help: 'How to play',
@@ -42,6 +51,15 @@ export const shellText = dictionary(
     dismiss: '知道了',
     close: '关闭',
     cancel: '取消',
+    retry: '再试一次',
+    solverFailed: '没能加载求解程序，请检查网络。',
+    opening: {
+      slow: '正在找你的上一局，比平时慢一些…',
+      elsewhere: '这一局正在另一个标签页里。关掉那个标签页，它就会在这里打开。',
+      failed: '没能打开已保存的对局，数据未作任何改动。',
+      skip: '另开一局',
+      kept: '没下完的对局会留在历史记录里。',
+    },
     pages: {
       play: '开始游戏',
       help: '玩法说明',

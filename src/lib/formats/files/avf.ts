@@ -8,7 +8,7 @@ import {
   parseSeconds,
   parseStamp,
   USUAL_CELL_SIDE,
-  type Kind,
+  type RawEventKind,
   type RawEvent,
   type ReplayFile,
 } from './replay-file.ts';
@@ -21,7 +21,7 @@ const LEVELS: Record<number, Spec | undefined> = {
 };
 const CUSTOM = 6;
 
-const CODES: Record<number, Kind | undefined> = {
+const CODES: Record<number, RawEventKind | undefined> = {
   1: 'mv',
   3: 'lc',
   5: 'lr',

@@ -12,7 +12,7 @@ import {
   checkMode,
   KINDS,
   parseStamp,
-  type Kind,
+  type RawEventKind,
   type RawEvent,
   type ReplayFile,
 } from './replay-file.ts';
@@ -46,7 +46,7 @@ function readMines(reader: ByteReader, spec: Spec): GivenBoard {
 }
 
 /** Returns a reader of mouse codes, which remembers the buttons that are down. */
-function kindReader(): (code: number) => Kind {
+function kindReader(): (code: number) => RawEventKind {
   let buttons = 0;
   return (code) => {
     const button = code - PLAIN_CODES - 1;

@@ -1,6 +1,6 @@
 // MVF, from Minesweeper Clone. It stores snapshots of the buttons, not presses and releases.
 import { refuse } from '#lib/core/problem.ts';
-import type { Claims } from '#lib/record/record.ts';
+import type { Claims } from '#lib/record/origins.ts';
 import { ByteReader } from './bytes.ts';
 import { readBoard, USUAL_CELL_SIDE, type RawEvent, type ReplayFile } from './replay-file.ts';
 import { guessedText } from './text-file.ts';

@@ -9,7 +9,13 @@ import { countBv3 } from '#lib/record/metrics.ts';
 import { isMove, type GameRecord } from '#lib/record/record.ts';
 import { startReplay } from '#lib/record/replay.ts';
 import { samplesOf } from '#lib/record/trace.ts';
-import { USUAL_CELL_SIDE, type Kind, type RawEvent, type ReplayFile } from './replay-file.ts';
+import { ORIGINS } from '#lib/record/origins.ts';
+import {
+  USUAL_CELL_SIDE,
+  type RawEventKind,
+  type RawEvent,
+  type ReplayFile,
+} from './replay-file.ts';
 
 export const PROGRAM = 'Tuanzi Minesweeper';
 
@@ -24,7 +30,7 @@ export interface Playable extends Omit<ReplayFile, 'claims'> {
 }
 
 /** Every move is written as plain buttons at its cell's centre, however it was made. */
-const BUTTONS: Record<MoveType, readonly Kind[]> = {
+const BUTTONS: Record<MoveType, readonly RawEventKind[]> = {
   reveal: ['lc', 'lr'],
   flag: ['rc', 'rr'],
   chord: ['lc', 'rc', 'lr', 'rr'],
@@ -39,7 +45,7 @@ export function checkByteSized<T extends Size>(size: T, format: string): T {
 /** The pointer's path and the moves, on the record's clock. */
 function eventsOf(record: GameRecord, isOver: boolean): RawEvent[] {
   const { width, height } = record;
-  const eventAt = (time: number, kind: Kind, x: number, y: number): RawEvent => {
+  const eventAt = (time: number, kind: RawEventKind, x: number, y: number): RawEvent => {
     const isOnBoard = x >= 0 && y >= 0 && x < width && y < height;
     const [across, down] = (isOnBoard ? [x, y] : [width, height]).map((cells) =>
       Math.floor(cells * USUAL_CELL_SIDE),
@@ -97,6 +103,6 @@ export function playableOf(record: GameRecord, format: string): Playable {
     placedFlag: replay.placedFlag,
     questionMarks: rules.questionMarks,
     usedQuestionMarks,
-    isKnownBoard: origin.kind !== 'random' && origin.kind !== 'import',
+    isKnownBoard: ORIGINS[origin.kind].isKnownBoard,
   };
 }

@@ -3,7 +3,7 @@ import { MINE } from '#lib/core/cell.ts';
 import type { Size } from '#lib/core/grid.ts';
 import { refuse } from '#lib/core/problem.ts';
 import { checkSize, plainText, presetOf } from '#lib/core/spec.ts';
-import type { Claims } from '#lib/record/record.ts';
+import type { Claims } from '#lib/record/origins.ts';
 import { PROGRAM, type Playable } from './playable.ts';
 import {
   boardOf,

@@ -3,7 +3,7 @@ import { cellAt, cellCount, NO_CELL, type Size } from '#lib/core/grid.ts';
 import { layoutOf } from '#lib/core/layout.ts';
 import { refuse } from '#lib/core/problem.ts';
 import { checkSize } from '#lib/core/spec.ts';
-import type { Claims } from '#lib/record/record.ts';
+import type { Claims } from '#lib/record/origins.ts';
 import type { GivenBoard } from '../board-link.ts';
 import type { ByteReader } from './bytes.ts';
 
@@ -12,11 +12,11 @@ import type { ByteReader } from './bytes.ts';
  * pressed with Shift; `cc` both down; `pf` a flag from before the game; `mt` question marks switched.
  */
 export const KINDS = ['mv', 'lc', 'lr', 'rc', 'rr', 'mc', 'mr', 'pf', 'cc', 'sc', 'mt'] as const;
-export type Kind = (typeof KINDS)[number];
+export type RawEventKind = (typeof KINDS)[number];
 
 export interface RawEvent {
   readonly time: number;
-  readonly kind: Kind;
+  readonly kind: RawEventKind;
   /** Pixels from the board's top left corner. */
   readonly x: number;
   readonly y: number;
@@ -39,7 +39,7 @@ export const USUAL_CELL_SIDE = 16;
 const BUTTON_BITS: Record<string, number | undefined> = { l: 1, s: 1, r: 2, m: 4, c: 3 };
 
 /** The buttons that are down after an event, as a trace has them. */
-export function buttonsAfter(buttons: number, kind: Kind): number {
+export function buttonsAfter(buttons: number, kind: RawEventKind): number {
   const bit = BUTTON_BITS[kind[0]] ?? 0;
   return kind[1] === 'c' ? buttons | bit : kind[1] === 'r' ? buttons & ~bit : buttons;
 }

@@ -1,11 +1,6 @@
 // The sentences of an argument. `at` names a cell: by a letter on the page, by its place in a console.
-import {
-  totalNeed,
-  type Argument,
-  type Clue,
-  type Overlap,
-  type Reason,
-} from '#lib/coach/argument.ts';
+import { totalNeed, type Argument } from '#lib/coach/argument.ts';
+import type { Clue, Overlap, Reason } from '#lib/coach/reason.ts';
 import type { Language } from '#lib/formats/settings.ts';
 import { counted } from '../dictionary.ts';
 

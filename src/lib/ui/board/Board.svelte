@@ -2,31 +2,30 @@
   import { untrack, type Snippet } from 'svelte';
   import type { Cells } from '#lib/core/cell.ts';
   import { NO_CELL, type Size } from '#lib/core/grid.ts';
-  import type { MoveEvent } from '#lib/machine/game.ts';
+  import type { MoveEvent } from '#lib/machine/game-events.ts';
   import { boardText } from '#lib/text/board.ts';
   import { PALETTES } from '../art/palettes.ts';
-  import OnDemand from '../shell/OnDemand.svelte';
-  import { preferences } from '../shell/preferences.svelte.ts';
-  import { AriaGrid, type NoteOf } from './aria-grid.ts';
+  import Navigator from './Navigator.svelte';
+  import { preferences } from '#lib/app/preferences.svelte.ts';
+  import { AriaGrid, type NoteOf } from './view/aria-grid.ts';
   import HoldRing from './HoldRing.svelte';
-  import { listenToKeys } from './key-input.ts';
-  import { listenToMouse } from './mouse-input.ts';
-  import { Painter } from './painter.ts';
-  import type { Surface } from './surface.ts';
-  import { listenToTouch, type HoldCue } from './touch-input.ts';
+  import { bindInput } from './input/bind.ts';
+  import { Painter } from './view/painter.ts';
+  import type { HoldCue, Surface } from './input/surface.ts';
   import {
     boardPoint,
     closeUpOf,
     layOut,
-    overflows,
     showing,
     SMALLEST_DRAWN_SIDE,
     type Point,
     type Viewport,
-  } from './viewport.ts';
-  import './grid.css';
+  } from './view/viewport.ts';
+  import './view/grid.css';
 
   interface Props {
+    /** Names the game on show. A gesture that began in one makes no move in the next. */
+    round?: string;
     size: Size;
     cells: Cells;
     /** The space that the board may fill, in CSS pixels. */
@@ -49,6 +48,7 @@
   const SETTLE_MS = 120;
 
   const {
+    round,
     size,
     cells,
     room,
@@ -86,6 +86,8 @@
     ),
   );
 
+  const isOverview = $derived(view.side < SMALLEST_DRAWN_SIDE);
+
   const surface: Surface = {
     get frame() {
       return frame;
@@ -102,21 +104,15 @@
     move(move) {
       if (move.cell === NO_CELL) return;
       // Cells that are too small to read are too small to hit, so the click zooms in.
-      if (view.side < SMALLEST_DRAWN_SIDE) view = closeUpOf(view, move.cell);
+      if (isOverview) view = closeUpOf(view, move.cell);
       else onmove?.(move);
     },
     press(pressed) {
       if (painter.press(isPlayable ? pressed : [])) onpress?.(isPlayable && pressed.length > 0);
     },
+    cue: (next) => (cue = isPlayable ? next : null),
     point: (point, buttons, at) => onpoint?.(boardPoint(view, point), buttons, at),
   };
-
-  /** Runs `listen` with a signal that ends its listeners along with the calling effect. */
-  function whileUncovered(listen: (signal: AbortSignal) => void): () => void {
-    const listening = new AbortController();
-    if (!isCovered) untrack(() => listen(listening.signal));
-    return () => listening.abort();
-  }
 
   export function focus(): void {
     grid.setCursor(grid.cursor, true);
@@ -150,45 +146,60 @@
   });
 
   $effect(() => {
-    const { settings } = preferences;
-    return whileUncovered((signal) => {
-      listenToMouse(surface, settings.leftChords, signal);
-      listenToTouch(surface, settings, (next) => (cue = isPlayable ? next : null), signal);
-    });
-  });
-
-  $effect(() => {
+    void round;
     const options = { ...preferences.settings, drawsFocus: isPlayable };
-    return whileUncovered((signal) => listenToKeys(surface, grid, options, signal));
+    return isCovered ? undefined : untrack(() => bindInput(surface, grid, options));
   });
 </script>
 
 <svelte:window bind:devicePixelRatio={pixelRatio} />
 
-<div class="board" style:width="{view.frame.width}px" style:height="{view.frame.height}px">
-  <div class="frame" hidden={isCovered} bind:this={frame}>
-    <canvas aria-hidden="true" bind:this={canvas}></canvas>
+<div class={['board', view.navigator]}>
+  <div class="window" style:width="{view.frame.width}px" style:height="{view.frame.height}px">
     <div
-      role="grid"
-      class={{ turned: view.turned }}
-      aria-label={t.label(board)}
-      aria-rowcount={height}
-      aria-colcount={width}
-      bind:this={gridElement}
-    ></div>
-    {@render overlay?.(view)}
+      class="frame"
+      data-aim={isOverview ? 'overview' : 'cells'}
+      hidden={isCovered}
+      bind:this={frame}
+    >
+      <canvas aria-hidden="true" bind:this={canvas}></canvas>
+      <div
+        role="grid"
+        class={{ turned: view.turned }}
+        aria-label={t.label(board)}
+        aria-rowcount={height}
+        aria-colcount={width}
+        bind:this={gridElement}
+      ></div>
+      {@render overlay?.(view)}
+    </div>
+    {@render cover?.()}
   </div>
-  {@render cover?.()}
-  {#if !import.meta.env.SSR && !isCovered && (overflows(laidOut) || overflows(view))}
-    <OnDemand load={() => import('./Navigator.svelte')} props={{ surface, view, cells, palette }} />
-  {/if}
+  {#if view.navigator}<div class={{ covered: isCovered }}>
+      <Navigator bind:view {cells} {palette} />
+    </div>{/if}
 </div>
 {#if cue}<HoldRing {cue} holdMs={preferences.settings.holdMs} />{/if}
 
 <style>
   .board {
-    position: relative;
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+    width: fit-content;
     margin: 0 auto;
+  }
+
+  .beside {
+    flex-direction: row;
+  }
+
+  .window {
+    position: relative;
+  }
+
+  .covered {
+    visibility: hidden;
   }
 
   .frame {

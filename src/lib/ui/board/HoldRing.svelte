@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { HoldCue } from './touch-input.ts';
+  import type { HoldCue } from './input/surface.ts';
 
   const { cue, holdMs }: { cue: HoldCue; holdMs: number } = $props();
 </script>

@@ -1,156 +1,134 @@
 <script lang="ts">
-  import { navigatorText } from '#lib/text/navigator.ts';
+  import { preferences } from '#lib/app/preferences.svelte.ts';
   import type { Cells } from '#lib/core/cell.ts';
+  import { navigatorText } from '#lib/text/navigator.ts';
   import type { Palette } from '../art/palettes.ts';
-  import Icon from '../shell/Icon.svelte';
-  import { preferences } from '../shell/preferences.svelte.ts';
-  import { ZOOM_STEP } from './key-input.ts';
-  import { paintOverview } from './overview.ts';
-  import { framePoint, type Surface } from './surface.ts';
-  import { movedTo, overflows, pannedBy, zoomedBy, type Viewport } from './viewport.ts';
+  import Icon from '../kit/Icon.svelte';
+  import { paintOverview } from './view/overview.ts';
+  import {
+    movedTo,
+    NAVIGATOR,
+    overflows,
+    ZOOM_STEP,
+    zoomedBy,
+    type Viewport,
+  } from './view/viewport.ts';
 
   interface Props {
-    surface: Surface;
     view: Viewport;
     cells: Cells;
     palette: Palette;
   }
 
-  const LINE_PIXELS = 30;
   const ZOOMS = [
     ['plus', ZOOM_STEP],
     ['minus', 1 / ZOOM_STEP],
     ['fit', 0],
   ] as const;
+  /** The most that the map may take, inside its border. */
+  const MAP_ROOM = { below: { width: 96, height: 40 }, beside: { width: 56, height: 96 } };
 
-  const props: Props = $props();
-  // Derived one by one, so that a pan does not count as a change of the others.
-  const { surface, view, cells, palette } = $derived(props);
+  let { view = $bindable(), cells, palette }: Props = $props();
   const t = $derived(navigatorText[preferences.language]);
-  const { board, turned, lying, frame } = $derived(view);
-  const whole = $derived({ width: lying.width * view.side, height: lying.height * view.side });
-  const mapScale = $derived((frame.width < 500 ? 72 : 104) / Math.max(lying.width, lying.height));
-  const mapWidth = $derived(Math.max(16, Math.round(lying.width * mapScale)));
-  const mapHeight = $derived(Math.max(16, Math.round(lying.height * mapScale)));
+  // Derived one by one, so that a pan does not count as a change of the others.
+  const { board, turned, onScreen, frame } = $derived(view);
+  const place = $derived(view.navigator ?? 'below');
+  const whole = $derived({
+    width: onScreen.width * view.side,
+    height: onScreen.height * view.side,
+  });
+  const mapScale = $derived(
+    Math.min(MAP_ROOM[place].width / onScreen.width, MAP_ROOM[place].height / onScreen.height),
+  );
+  const mapWidth = $derived(Math.max(24, Math.round(onScreen.width * mapScale)));
+  const mapHeight = $derived(Math.max(24, Math.round(onScreen.height * mapScale)));
   let map: HTMLCanvasElement | undefined = $state();
-  let isInUse = $state(false);
-  let corner = $state({ left: false, top: false });
-
-  // It keeps to the side that can still be scrolled into view, so it hides no cell for good.
-  $effect(() => {
-    if (isInUse) return;
-    const left = -view.x * 2 > whole.width - frame.width + 1 && view.x < 0;
-    const top = -view.y * 2 > whole.height - frame.height + 1 && view.y < 0;
-    corner.left = left;
-    corner.top = top;
-  });
 
   $effect(() => {
-    if (map) paintOverview(map, { board, turned, lying }, cells, palette);
-  });
-
-  $effect(() => {
-    const scroll = (event: WheelEvent): void => {
-      const unit = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : LINE_PIXELS;
-      const [dx, dy] = [-event.deltaX * unit, -event.deltaY * unit];
-      const before = surface.view;
-      if (event.ctrlKey || event.metaKey) {
-        surface.view = zoomedBy(before, 1.003 ** dy, framePoint(surface, event));
-      } else if (!overflows(before)) return;
-      else if (event.shiftKey || whole.height <= frame.height + 1) {
-        surface.view = pannedBy(before, dx + dy, 0);
-      } else surface.view = pannedBy(before, dx, dy);
-      event.preventDefault();
-    };
-    const { frame: element } = surface;
-    element.addEventListener('wheel', scroll, { passive: false });
-    return () => element.removeEventListener('wheel', scroll);
+    if (map) paintOverview(map, { board, turned, onScreen }, cells, palette);
   });
 
   function goTo(event: PointerEvent): void {
-    if (!map || event.buttons === 0) return;
-    if (event.type === 'pointerdown') map.setPointerCapture(event.pointerId);
+    if (event.type === 'pointerdown') map?.setPointerCapture(event.pointerId);
+    else if (!map?.hasPointerCapture(event.pointerId)) return;
     const x = (event.offsetX / mapWidth) * whole.width;
     const y = (event.offsetY / mapHeight) * whole.height;
-    surface.view = movedTo(view, frame.width / 2 - x, frame.height / 2 - y);
+    view = movedTo(view, frame.width / 2 - x, frame.height / 2 - y);
   }
 </script>
 
+<!-- It has a strip of its own and stays once it is there, so a second press never lands on a cell. -->
 <div
   role="group"
   aria-label={t.view}
-  class={['navigator', { ...corner }]}
-  onpointerenter={() => (isInUse = true)}
-  onpointerleave={() => (isInUse = false)}
+  class={['navigator', place]}
+  style:--strip="{NAVIGATOR[place]}px"
 >
-  <div>
-    {#each ZOOMS as [name, factor] (name)}
-      <button
-        aria-label={t[name]}
-        title={t[name]}
-        onclick={() => (surface.view = zoomedBy(view, factor))}
-      >
-        <Icon {name} />
-      </button>
-    {/each}
+  {#each ZOOMS as [name, factor] (name)}
+    <button aria-label={t[name]} title={t[name]} onclick={() => (view = zoomedBy(view, factor))}>
+      <Icon {name} />
+    </button>
+  {/each}
+  <div
+    class={['map', { idle: !overflows(view) }]}
+    data-testid="minimap"
+    aria-hidden="true"
+    title={t.drag}
+  >
+    {#key `${mapWidth}x${mapHeight}`}
+      <canvas
+        width={mapWidth}
+        height={mapHeight}
+        bind:this={map}
+        onpointerdown={goTo}
+        onpointermove={goTo}
+      ></canvas>
+    {/key}
+    <i
+      style:translate="{(-view.x / whole.width) * mapWidth}px {(-view.y / whole.height) *
+        mapHeight}px"
+      style:width="{(frame.width / whole.width) * mapWidth}px"
+      style:height="{(frame.height / whole.height) * mapHeight}px"
+    ></i>
   </div>
-  {#if overflows(view)}
-    <div class="map" data-testid="minimap" aria-hidden="true">
-      {#key `${mapWidth}x${mapHeight}`}
-        <canvas
-          width={mapWidth}
-          height={mapHeight}
-          bind:this={map}
-          onpointerdown={goTo}
-          onpointermove={goTo}
-        ></canvas>
-      {/key}
-      <i
-        style:translate="{(-view.x / whole.width) * mapWidth}px {(-view.y / whole.height) *
-          mapHeight}px"
-        style:width="{(frame.width / whole.width) * mapWidth}px"
-        style:height="{(frame.height / whole.height) * mapHeight}px"
-      ></i>
-    </div>
-  {/if}
 </div>
 
 <style>
   .navigator {
-    position: absolute;
-    right: 6px;
-    bottom: 6px;
     display: flex;
-    align-items: end;
+    align-items: center;
+    justify-content: center;
     gap: 4px;
-    contain: layout;
   }
 
-  .left {
-    right: auto;
-    left: 6px;
+  .below {
+    align-items: end;
+    height: var(--strip);
   }
 
-  .top {
-    top: 6px;
-    bottom: auto;
+  .beside {
+    flex-direction: column;
+    width: var(--strip);
+    padding-left: 6px;
   }
 
   button {
-    display: flex;
-    width: 34px;
-    min-height: 34px;
-    margin-top: 2px;
+    flex: none;
+    width: 44px;
+    height: 44px;
     padding: 0;
-    border-color: var(--muted);
   }
 
   .map {
     position: relative;
+    flex: none;
     overflow: hidden;
-    border: 2px solid var(--ink);
+    border: 2px solid var(--muted);
     border-radius: 4px;
-    outline: 2px solid var(--card);
+  }
+
+  .idle {
+    visibility: hidden;
   }
 
   canvas {
@@ -168,6 +146,5 @@
     border: 2px solid #1034a6;
     outline: 1px solid #fff;
     pointer-events: none;
-    will-change: translate;
   }
 </style>

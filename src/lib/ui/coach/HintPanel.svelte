@@ -1,87 +1,77 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { cluesOf, hintMarks, type Stage } from '#lib/coach/marks.ts';
-  import { viewOf } from '#lib/coach/view.ts';
+  import { preferences } from '#lib/app/preferences.svelte.ts';
+  import { useRequest } from '#lib/app/request.svelte.ts';
+  import { useSession } from '#lib/app/session.svelte.ts';
+  import { useSnapshot } from '#lib/app/snapshot.svelte.ts';
+  import { cluesOf, hintMarks } from '#lib/coach/marks.ts';
+  import { playersView } from '#lib/machine/game-context.ts';
+  import { toldHint } from '#lib/machine/hint.ts';
   import { hintLines, hintText } from '#lib/text/coach/hints.ts';
-  import { preferences } from '../shell/preferences.svelte.ts';
-  import { useSession } from '../shell/session.svelte.ts';
-  import { useAnswer } from './answer.svelte.ts';
+  import type { Lighting } from '../board/view/aria-grid.ts';
+  import Failure from '../kit/Failure.svelte';
   import Explanation from './Explanation.svelte';
   import { present, withOdds } from './presentation.ts';
-  import type { Lighting } from '../board/aria-grid.ts';
 
-  interface Props {
-    /** How often a hint was asked for since the last move. */
-    presses: number;
-    onpress: (event: Event) => void;
-    onlight: (lighting: Lighting | undefined) => void;
-  }
-
-  const props: Props = $props();
-  const { presses, onpress, onlight } = $derived(props);
+  const { onlight }: { onlight: (lighting: Lighting | undefined) => void } = $props();
   const session = useSession();
+  const snapshot = useSnapshot(session.hintActor);
   const { language } = $derived(preferences);
   const t = $derived(hintText[language]);
   const board = $derived(session.game.board);
-  const view = $derived(
-    viewOf(
-      board,
-      untrack(() => session.game),
-    ),
-  );
-  const stage = $derived(Math.min(3, presses) as Stage);
-  const isAsked = $derived(presses > 0);
+  // The clock ticks in the same context, and is no reason to ask again.
+  const view = $derived(board && untrack(() => playersView(session.game)));
+  const told = $derived(toldHint(snapshot.current));
   let showsOdds = $state(false);
-  let panel: HTMLElement;
   let explanation: Explanation;
 
-  const hint = useAnswer('hint', () => (isAsked ? view : undefined));
-  const odds = useAnswer('odds', () => (showsOdds && view.start === null ? view : undefined));
+  const odds = useRequest('odds', () => (showsOdds && view.start === null ? view : undefined));
 
   const shown = $derived.by(() => {
-    const { value } = hint;
-    if (!value || !isAsked) return undefined;
-    const named = stage === 3 && 'reasons' in value ? cluesOf(value) : [];
+    if (!told) return undefined;
+    const { hint, stage } = told;
+    const named = stage === 3 && 'reasons' in hint ? cluesOf(hint) : [];
     return present(
       board,
       language,
-      (at) => hintLines(value, stage, language, at),
-      hintMarks(value, stage),
+      (at) => hintLines(hint, stage, language, at),
+      hintMarks(hint, stage),
       named,
     );
   });
 
   $effect(() => {
-    const noteOf = odds.value
-      ? withOdds(shown?.noteOf, board.cells, odds.value.chances, language)
+    const noteOf = odds.answer
+      ? withOdds(shown?.noteOf, board.cells, odds.answer.chances, language)
       : shown?.noteOf;
     onlight(noteOf && { noteOf, spotlight: shown?.spotlight ?? null });
     return () => onlight(undefined);
   });
 
-  $effect(() => {
-    if (shown) panel.scrollIntoView({ block: 'nearest' });
-  });
-
-  function showMore(event: Event): void {
-    if (stage === 2) explanation.focus();
-    onpress(event);
+  function ask({ timeStamp: at }: Event): void {
+    if (told?.stage !== 1) explanation.focus();
+    session.hintActor.send({ type: 'ask', at });
   }
 
   function switchOdds({ timeStamp: at }: Event): void {
     showsOdds = !showsOdds;
-    if (showsOdds) session.actor.send({ type: 'odds', at });
+    if (showsOdds) session.gameActor.send({ type: 'odds', at });
   }
 </script>
 
-<div class="panel" hidden={session.isPaused} bind:this={panel}>
+<div hidden={session.isPaused}>
   <Explanation lines={shown?.lines ?? []} bind:this={explanation} />
-  {#if isAsked && !shown}<p class="muted thinking">{t.thinking}</p>{/if}
-  {#if odds.value?.status === 'partial'}<p class="muted">{t.oddsUnknown}</p>{/if}
+  {#if snapshot.current.matches('thinking')}<p class="muted thinking">{t.thinking}</p>{/if}
+  {#if snapshot.current.matches('failed')}
+    <Failure onretry={ask} />
+  {:else if odds.hasFailed}
+    <Failure onretry={odds.retry} />
+  {/if}
+  {#if odds.answer?.status === 'partial'}<p class="muted">{t.oddsUnknown}</p>{/if}
   <div class="row centred">
-    {#if shown && stage < 3 && hint.value?.kind !== 'unknown'}
-      <button onclick={showMore}>
-        {stage === 2 && hint.value?.kind === 'guess' ? t.whichGuess : t.more[stage - 1]}
+    {#if told && told.stage < 3 && told.hint.kind !== 'unknown'}
+      <button onclick={ask}>
+        {told.stage === 2 && told.hint.kind === 'guess' ? t.whichGuess : t.more[told.stage - 1]}
       </button>
     {/if}
     <button aria-pressed={showsOdds} onclick={switchOdds}>{t.odds}</button>
@@ -90,10 +80,6 @@
 </div>
 
 <style>
-  .panel {
-    scroll-margin-bottom: var(--under-panel, 4px);
-  }
-
   button {
     min-height: 2rem;
     margin-top: 0.25rem;
@@ -107,12 +93,6 @@
   @keyframes wait {
     from {
       opacity: 0;
-    }
-  }
-
-  @media (any-pointer: coarse) and (min-height: 501px) {
-    .panel {
-      --under-panel: 76px;
     }
   }
 </style>

@@ -4,10 +4,11 @@
   import { recordOf } from '#lib/machine/game-context.ts';
   import { explain } from '#lib/text/coach/reasons.ts';
   import { verdictLine, verdictText } from '#lib/text/coach/verdicts.ts';
-  import type { Lighting } from '../board/aria-grid.ts';
-  import { preferences } from '../shell/preferences.svelte.ts';
-  import { useSession } from '../shell/session.svelte.ts';
-  import { useAnswer } from './answer.svelte.ts';
+  import type { Lighting } from '../board/view/aria-grid.ts';
+  import { preferences } from '#lib/app/preferences.svelte.ts';
+  import { useSession } from '#lib/app/session.svelte.ts';
+  import { useRequest } from '#lib/app/request.svelte.ts';
+  import Failure from '../kit/Failure.svelte';
   import Explanation from './Explanation.svelte';
   import { present } from './presentation.ts';
 
@@ -15,15 +16,15 @@
   const session = useSession();
   const { language } = $derived(preferences);
   const record = recordOf(session.game);
-  const verdict = useAnswer('verdict', () => record);
+  const verdict = useRequest('verdict', () => record);
   const argument = $derived(
-    verdict.value && 'argument' in verdict.value ? verdict.value.argument : undefined,
+    verdict.answer && 'argument' in verdict.answer ? verdict.answer.argument : undefined,
   );
   let showsProof = $state(false);
   let explanation: Explanation;
 
   const shown = $derived.by(() => {
-    const { value } = verdict;
+    const value = verdict.answer;
     if (!value) return undefined;
     return present(
       record,
@@ -50,6 +51,7 @@
 
 <div class="row centred" data-testid="verdict">
   <Explanation lines={shown?.lines ?? []} bind:this={explanation} />
+  {#if verdict.hasFailed}<Failure onretry={verdict.retry} />{/if}
   {#if argument && !showsProof}
     <button class="quiet" onclick={showProof}>{verdictText[language].why}</button>
   {/if}

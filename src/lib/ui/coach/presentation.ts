@@ -6,7 +6,7 @@ import type { Language } from '#lib/formats/settings.ts';
 import { hintText } from '#lib/text/coach/hints.ts';
 import type { At } from '#lib/text/coach/reasons.ts';
 import { chanceLabel, wholeChance } from '#lib/text/numbers.ts';
-import type { CellNote, NoteOf } from '../board/aria-grid.ts';
+import type { CellNote, NoteOf } from '../board/view/aria-grid.ts';
 
 export interface Chip {
   readonly letter: string;

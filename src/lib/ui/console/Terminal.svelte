@@ -2,14 +2,13 @@
   import { tick } from 'svelte';
   import { goto } from '$app/navigation';
   import { resolve } from '$app/paths';
-  import { consoleGame } from '#lib/machine/console-game.ts';
-  import { ask } from '#lib/platform/worker-client.ts';
-  import type { Line } from '#lib/text/console/board-text.ts';
-  import { Interpreter } from '#lib/text/console/interpreter.ts';
-  import { consoleText } from '#lib/text/console/words.ts';
+  import { consoleGame } from '#lib/console/game.ts';
+  import type { Line } from '#lib/console/board-text.ts';
+  import { Interpreter } from '#lib/console/interpreter.ts';
+  import { consoleText } from '#lib/text/console.ts';
   import { PALETTES } from '../art/palettes.ts';
-  import { preferences } from '../shell/preferences.svelte.ts';
-  import { useSession } from '../shell/session.svelte.ts';
+  import { preferences } from '#lib/app/preferences.svelte.ts';
+  import { useSession } from '#lib/app/session.svelte.ts';
 
   interface Exchange {
     readonly typed?: string;
@@ -22,15 +21,11 @@
   const t = $derived(consoleText[preferences.language]);
   const digits = $derived(PALETTES[preferences.theme].digits);
   const interpreter = new Interpreter(
-    consoleGame(
-      session.actor,
-      () => session.newGame(),
-      (view) => ask('hint', view),
-    ),
+    consoleGame(session.gameActor, session.hintActor, () => session.newGame()),
     {
       language: preferences.language,
       origin: 1,
-      skipsMenu: session.game.board.moved || session.game.origin.kind !== 'random',
+      skipsMenu: session.game.board.moved || session.game.header.origin.kind !== 'random',
     },
   );
   let exchanges: readonly Exchange[] = $state.raw([{ lines: interpreter.greet() }]);

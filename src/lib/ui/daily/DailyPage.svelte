@@ -1,20 +1,19 @@
 <script lang="ts">
   import { goto } from '$app/navigation';
   import { resolve } from '$app/paths';
-  import { takeGame } from '#lib/platform/library.ts';
-  import { ask } from '#lib/platform/worker-client.ts';
-  import { dailyStreak, dayBefore } from '#lib/record/daily-streak.ts';
+  import { useRequest } from '#lib/app/request.svelte.ts';
+  import Failure from '../kit/Failure.svelte';
+  import { dailyStreak, dayBefore } from '#lib/progress/daily-streak.ts';
   import { dailyText } from '#lib/text/daily.ts';
   import { fullDay, sortableDay, weekday } from '#lib/text/dates.ts';
   import { hundredths } from '#lib/text/numbers.ts';
   import { shellText } from '#lib/text/shell.ts';
-  import { useStoredGames } from '../history/stored-games.svelte.ts';
+  import { useStoredGames } from '#lib/app/stored-games.svelte.ts';
   import Face from '../play/Face.svelte';
-  import CopyField from '../share/CopyField.svelte';
-  import { notices } from '../shell/notices.svelte.ts';
+  import CopyField from '../kit/CopyField.svelte';
   import Page from '../shell/Page.svelte';
-  import { preferences } from '../shell/preferences.svelte.ts';
-  import { useSession } from '../shell/session.svelte.ts';
+  import { preferences } from '#lib/app/preferences.svelte.ts';
+  import { useSession } from '#lib/app/session.svelte.ts';
 
   const session = useSession();
   const stored = useStoredGames();
@@ -40,10 +39,15 @@
 
   const noon = (day: string): number => Date.parse(`${day}T12:00`);
 
+  const board = useRequest('daily', () => today);
+
   async function play(): Promise<void> {
+    const shown = today;
     today = sortableDay(Date.now());
-    if (!underWay) session.begin(await ask('daily', today));
-    else if (underWay.id !== session.game.id) session.restore(await takeGame(underWay.id));
+    // Midnight has passed, and the page now offers the new day.
+    if (today !== shown) return;
+    if (underWay && !(await session.continueGame(underWay.id))) return;
+    if (!underWay && board.answer) session.begin(board.answer);
     await goto(resolve('/'));
   }
 </script>
@@ -70,7 +74,8 @@
         </div>
       {:else}
         <p>{t.about}</p>
-        <button class="primary" onclick={() => play().catch(notices.report)}>
+        {#if board.hasFailed}<Failure onretry={board.retry} />{/if}
+        <button class="primary" disabled={!underWay && !board.answer} onclick={play}>
           {underWay ? t.continue : tries.length > 0 ? t.again : t.play}
         </button>
       {/if}

@@ -8,9 +8,9 @@
   import { sortableDay } from '#lib/text/dates.ts';
   import { importText } from '#lib/text/imports.ts';
   import { describeProblem } from '#lib/text/problems.ts';
-  import CopyField from '../share/CopyField.svelte';
-  import Dialog from '../shell/Dialog.svelte';
-  import { preferences } from '../shell/preferences.svelte.ts';
+  import CopyField from '../kit/CopyField.svelte';
+  import Dialog from '../kit/Dialog.svelte';
+  import { preferences } from '#lib/app/preferences.svelte.ts';
 
   const FILES = ['evf', 'rawvf', 'mbf', 'mine'] as const;
 

@@ -1,15 +1,15 @@
 <script lang="ts">
-  import { exportBackup } from '#lib/platform/backups.ts';
+  import { exportBackup } from '#lib/platform/storage/backups.ts';
   import { download } from '#lib/platform/download.ts';
   import { sortableDay } from '#lib/text/dates.ts';
   import { filesText } from '#lib/text/files.ts';
   import { shellText } from '#lib/text/shell.ts';
-  import { notices } from '../shell/notices.svelte.ts';
+  import { notices } from '#lib/app/notices.svelte.ts';
   import Page from '../shell/Page.svelte';
-  import { preferences } from '../shell/preferences.svelte.ts';
-  import { useSession } from '../shell/session.svelte.ts';
-  import FilePicker from './FilePicker.svelte';
-  import { inbox } from './inbox.svelte.ts';
+  import { preferences } from '#lib/app/preferences.svelte.ts';
+  import { useSession } from '#lib/app/session.svelte.ts';
+  import FilePicker from '../kit/FilePicker.svelte';
+  import { inbox } from '#lib/app/inbox.svelte.ts';
   import Persistence from './Persistence.svelte';
   import Receipts from './Receipts.svelte';
 
@@ -21,7 +21,7 @@
 
   async function exportAll(): Promise<void> {
     isExporting = true;
-    await session.saver.flush();
+    await session.flush();
     const parts = (await exportBackup(preferences.chosen).catch(notices.report)) ?? [];
     for (const [index, part] of parts.entries()) {
       download(`backup-${sortableDay(Date.now())}${index ? `-${index + 1}` : ''}.tuanzi`, part);

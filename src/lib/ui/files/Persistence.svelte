@@ -1,6 +1,6 @@
 <script lang="ts">
   import { filesText } from '#lib/text/files.ts';
-  import { preferences } from '../shell/preferences.svelte.ts';
+  import { preferences } from '#lib/app/preferences.svelte.ts';
 
   const t = $derived(filesText[preferences.language]);
   let answer: 'persisted' | 'notPersisted' | 'declined' = $state('notPersisted');

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { filesText } from '#lib/text/files.ts';
-  import { preferences } from '../shell/preferences.svelte.ts';
-  import { inbox } from './inbox.svelte.ts';
+  import { preferences } from '#lib/app/preferences.svelte.ts';
+  import { inbox } from '#lib/app/inbox.svelte.ts';
 
   const { language } = $derived(preferences);
   const t = $derived(filesText[language]);

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { controlsText, type ControlRows } from '#lib/text/controls.ts';
-  import { preferences } from '../shell/preferences.svelte.ts';
+  import { preferences } from '#lib/app/preferences.svelte.ts';
 
   const { rows }: { rows: ControlRows } = $props();
 </script>

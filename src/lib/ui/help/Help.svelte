@@ -5,7 +5,7 @@
   import { shellText } from '#lib/text/shell.ts';
   import { terms } from '#lib/text/terms.ts';
   import Page from '../shell/Page.svelte';
-  import { preferences } from '../shell/preferences.svelte.ts';
+  import { preferences } from '#lib/app/preferences.svelte.ts';
   import ControlTable from './ControlTable.svelte';
   import Picture from './Picture.svelte';
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { controlsText, keyRowsOf } from '#lib/text/controls.ts';
-  import Dialog from '../shell/Dialog.svelte';
-  import { preferences } from '../shell/preferences.svelte.ts';
+  import Dialog from '../kit/Dialog.svelte';
+  import { preferences } from '#lib/app/preferences.svelte.ts';
   import ControlTable from './ControlTable.svelte';
 
   const { onclose }: { onclose: () => void } = $props();

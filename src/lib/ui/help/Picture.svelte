@@ -2,7 +2,7 @@
   import { COVERED, EXPLODED, FLAG, MINE, WRONG_FLAG } from '#lib/core/cell.ts';
   import { PALETTES } from '../art/palettes.ts';
   import { drawSprite, loadPictures, PRESSED } from '../art/sprites.ts';
-  import { preferences } from '../shell/preferences.svelte.ts';
+  import { preferences } from '#lib/app/preferences.svelte.ts';
 
   const SIDE = 36;
   const SPRITES: Record<string, number | undefined> = {

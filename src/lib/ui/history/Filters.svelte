@@ -1,12 +1,12 @@
 <script lang="ts">
   import { RULE_SETS } from '#lib/core/rules.ts';
-  import { boardKey, playerKey, type Filter } from '#lib/record/history.ts';
-  import { byCategory } from '#lib/record/statistics.ts';
+  import { boardKey, playerKey, type Filter } from '#lib/progress/history.ts';
+  import { byCategory } from '#lib/progress/statistics.ts';
   import type { Summary } from '#lib/record/summary.ts';
   import { boardName, historyText } from '#lib/text/history.ts';
   import { terms } from '#lib/text/terms.ts';
-  import Choice from '../shell/Choice.svelte';
-  import { preferences } from '../shell/preferences.svelte.ts';
+  import Choice from '../kit/Choice.svelte';
+  import { preferences } from '#lib/app/preferences.svelte.ts';
 
   let { games, filter = $bindable() }: { games: readonly Summary[]; filter: Filter } = $props();
   const { language } = $derived(preferences);

@@ -1,14 +1,15 @@
 <script lang="ts">
   import { resolve } from '$app/paths';
-  import { sorted, type SortKey } from '#lib/record/history.ts';
+  import { sorted, type SortKey } from '#lib/progress/history.ts';
   import { bv3PerSecond, efficiency } from '#lib/record/metrics.ts';
+  import { ORIGINS } from '#lib/record/origins.ts';
   import type { Summary } from '#lib/record/summary.ts';
   import { dateAndTime } from '#lib/text/dates.ts';
   import { boardName, historyText, rulesName } from '#lib/text/history.ts';
   import { decimal, hundredths, NO_VALUE, percent } from '#lib/text/numbers.ts';
   import { terms } from '#lib/text/terms.ts';
-  import Icon from '../shell/Icon.svelte';
-  import { preferences } from '../shell/preferences.svelte.ts';
+  import Icon from '../kit/Icon.svelte';
+  import { preferences } from '#lib/app/preferences.svelte.ts';
 
   interface Props {
     games: readonly Summary[];
@@ -82,7 +83,7 @@
         </td>
         <td class="efficiency" data-name={names.efficiency}>{percent(efficiency(game))}</td>
         <td class="actions">
-          {#if game.result === 'unfinished' && game.origin !== 'import'}
+          {#if game.result === 'unfinished' && ORIGINS[game.origin].canContinue}
             <button onclick={() => oncontinue(game)}>{t.continue}</button>
           {/if}
           <a class="button" href={resolve(`/replay/?id=${game.id}`)}>{t.replay}</a>

@@ -2,22 +2,22 @@
   import { goto } from '$app/navigation';
   import { resolve } from '$app/paths';
   import { download } from '#lib/platform/download.ts';
-  import { deleteGame, takeGame } from '#lib/platform/library.ts';
-  import { bestGames, passes, sorted, type Filter } from '#lib/record/history.ts';
+  import { deleteGame } from '#lib/platform/storage/library.ts';
+  import { bestGames, passes, sorted, type Filter } from '#lib/progress/history.ts';
   import type { Summary } from '#lib/record/summary.ts';
   import { dateAndTime, fullDay, sortableDay } from '#lib/text/dates.ts';
   import { categoryName, historyCsv, historyText } from '#lib/text/history.ts';
   import { hundredths } from '#lib/text/numbers.ts';
   import { shellText } from '#lib/text/shell.ts';
   import { terms } from '#lib/text/terms.ts';
-  import Dialog from '../shell/Dialog.svelte';
-  import { notices } from '../shell/notices.svelte.ts';
+  import Dialog from '../kit/Dialog.svelte';
+  import { notices } from '#lib/app/notices.svelte.ts';
   import Page from '../shell/Page.svelte';
-  import { preferences } from '../shell/preferences.svelte.ts';
-  import { useSession } from '../shell/session.svelte.ts';
+  import { preferences } from '#lib/app/preferences.svelte.ts';
+  import { useSession } from '#lib/app/session.svelte.ts';
   import Filters from './Filters.svelte';
   import GameTable from './GameTable.svelte';
-  import { useStoredGames } from './stored-games.svelte.ts';
+  import { useStoredGames } from '#lib/app/stored-games.svelte.ts';
 
   const session = useSession();
   const stored = useStoredGames();
@@ -32,15 +32,14 @@
   });
 
   async function continueGame({ id }: Summary): Promise<void> {
-    if (id !== session.game.id) session.restore(await takeGame(id));
-    await goto(resolve('/'));
+    if (await session.continueGame(id)) await goto(resolve('/'));
   }
 
   async function remove({ id }: Summary): Promise<void> {
     doomed = undefined;
-    if (id === session.game.id) {
+    if (id === session.game.header.id) {
       session.newGame();
-      await session.saver.flush();
+      await session.flush();
     }
     await deleteGame(id).catch(notices.report);
     await stored.reload();
@@ -81,11 +80,7 @@
       {#if games.length === 0}
         <p>{t.noMatch}</p>
       {:else}
-        <GameTable
-          {games}
-          oncontinue={(game) => continueGame(game).catch(notices.report)}
-          ondelete={(game) => (doomed = game)}
-        />
+        <GameTable {games} oncontinue={continueGame} ondelete={(game) => (doomed = game)} />
       {/if}
     </section>
   {/if}

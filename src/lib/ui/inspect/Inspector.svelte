@@ -1,12 +1,15 @@
 <script lang="ts">
-  import { onDestroy } from 'svelte';
-  import { chartOf, valuePath } from '#lib/machine/chart.ts';
-  import { gameMachine, type GameActor } from '#lib/machine/game.ts';
-  import { watchSteps } from '#lib/machine/watch.ts';
+  import { onDestroy, untrack } from 'svelte';
+  import type { AnyActorRef } from 'xstate';
+  import { allActors, treeOf, watchActors } from '#lib/inspect/actors.ts';
+  import { chartOf, eventName } from '#lib/inspect/chart.ts';
+  import { HOSTED_INSPECTOR, openStately } from '#lib/inspect/stately.ts';
+  import { readLocal } from '#lib/platform/storage/local.ts';
+  import ActorTree from './ActorTree.svelte';
   import { inspectText } from '#lib/text/inspect.ts';
   import { shellText } from '#lib/text/shell.ts';
-  import Icon from '../shell/Icon.svelte';
-  import { preferences } from '../shell/preferences.svelte.ts';
+  import Icon from '../kit/Icon.svelte';
+  import { preferences } from '#lib/app/preferences.svelte.ts';
   import Chart from './Chart.svelte';
 
   interface Row {
@@ -14,46 +17,53 @@
     readonly event: string;
     readonly before: string;
     readonly after: string;
+    readonly isIgnored: boolean;
   }
 
   const MOST_ROWS = 100;
 
-  const { actor, onclose }: { actor: GameActor; onclose: () => void } = $props();
+  const { root, onclose }: { root: AnyActorRef; onclose: () => void } = $props();
   const t = $derived(inspectText[preferences.language]);
-  let active = $derived(valuePath(actor.getSnapshot().value));
-  // Kept apart, so that ticks never push moves out of the log.
-  let moves: Row[] = $state.raw([]);
-  let ticks: Row[] = $state.raw([]);
+  let tree = $derived(treeOf(root));
+  let chosen = $state('app/game');
+  const node = $derived(allActors(tree).find(({ path }) => path === chosen) ?? tree);
+  const machine = $derived(node.machine);
+  const chart = $derived(machine && chartOf(machine));
+  /** By actor. Its ticks are kept apart, so that they never push moves out of the log. */
+  let logs: Record<string, readonly Row[] | undefined> = $state.raw({});
   let showsTicks = $state(false);
   let isBlocked = $state(false);
   let closeStately: (() => void) | null = null;
   let count = 0;
 
   const rows = $derived(
-    showsTicks ? [...moves, ...ticks].sort((a, b) => b.number - a.number) : moves,
+    [node.actor.id, ...(showsTicks ? [`${node.actor.id} ticks`] : [])]
+      .flatMap((name) => logs[name] ?? [])
+      .sort((a, b) => b.number - a.number),
   );
 
   $effect(() =>
-    watchSteps(actor, ({ event, before, after }) => {
-      active = valuePath(after.value);
-      const name = 'cell' in event ? `${event.type} ${event.cell}` : event.type;
-      const row = { number: count++, event: name, before: valuePath(before.value), after: active };
-      if (event.type === 'tick') ticks = [row, ...ticks].slice(0, MOST_ROWS);
-      else moves = [row, ...moves].slice(0, MOST_ROWS);
+    watchActors(root, ({ actor, event, ...rest }) => {
+      const name = 'cell' in event ? `${event.type} ${event.cell}` : eventName(event.type);
+      const log = event.type.includes('tick') ? `${actor.id} ticks` : actor.id;
+      const earlier = untrack(() => logs);
+      const row = { ...rest, number: count++, event: name };
+      logs = { ...earlier, [log]: [row, ...(earlier[log] ?? [])].slice(0, MOST_ROWS) };
+      tree = treeOf(root);
     }),
   );
 
   onDestroy(() => closeStately?.());
 
-  async function connect(): Promise<void> {
-    const { openStately } = await import('#lib/platform/stately.ts');
+  function connect(): void {
     closeStately?.();
-    closeStately = openStately(actor);
+    // A stored value, not a link parameter, so that no link can send a game elsewhere.
+    closeStately = openStately(root, String(readLocal('inspectorUrl') ?? HOSTED_INSPECTOR));
     isBlocked = !closeStately;
   }
 </script>
 
-<section class="card" aria-label={t.title}>
+<section class="card" aria-label={t.title} tabindex="-1" data-own-keys>
   <div class="row">
     <h2>{t.title}</h2>
     <button onclick={connect} title={t.statelyNote}>{t.stately}</button>
@@ -62,7 +72,11 @@
     </button>
   </div>
   {#if isBlocked}<p class="error" role="alert">{t.blocked}</p>{/if}
-  <Chart chart={chartOf(gameMachine)} {active} />
+  <ActorTree root={tree} bind:chosen />
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so keys must reach it) -->
+  <div class="chart" role="group" aria-label={node.actor.id} tabindex="0">
+    {#if chart}<Chart {chart} active={node.state} />{/if}
+  </div>
   <div class="row">
     <h2>{t.events}</h2>
     <label class="muted"><input type="checkbox" bind:checked={showsTicks} /> {t.showTicks}</label>
@@ -79,10 +93,10 @@
           </tr>
         </thead>
         <tbody>
-          {#each rows as { number, event, before, after } (number)}
-            <tr>
+          {#each rows as { number, event, before, after, isIgnored } (number)}
+            <tr class={{ muted: isIgnored }}>
               <td>{event}</td><td>{before}</td><td class={{ changed: before !== after }}>
-                {after}
+                {isIgnored ? t.ignored : after}
               </td>
             </tr>
           {/each}
@@ -100,6 +114,7 @@
     height: max(520px, 100svh - 56px);
     margin: 0 12px 12px;
     padding: 8px 12px;
+    outline: 0;
   }
 
   h2 {
@@ -111,8 +126,18 @@
     margin: 0;
   }
 
+  .chart {
+    flex: 5 1 0;
+    overflow: auto;
+  }
+
+  tr.muted {
+    font-size: inherit;
+    font-style: italic;
+  }
+
   .log {
-    flex: 1;
+    flex: 2 1 0;
     overflow: auto;
   }
 

@@ -1,5 +1,5 @@
 // Stacks the states as nested boxes, and routes each transition down a lane on their right.
-import { labelOf, stayingEvents, type ChartState } from '#lib/machine/chart.ts';
+import { labelOf, stayingEvents, type ChartState } from '#lib/inspect/chart.ts';
 
 export interface Box {
   readonly state: ChartState;
@@ -24,7 +24,20 @@ const LINE = 13;
 const GAP = 5;
 const LANE = 14;
 
-export function drawChart(root: ChartState, staysOn: string): Drawing {
+const LETTERS_PER_LINE = 50;
+
+function wrapped(label: string, names: readonly string[]): string[] {
+  const lines = names.length > 0 ? [`${label}:`] : [];
+  for (const [index, name] of names.entries()) {
+    const word = index < names.length - 1 ? `${name},` : name;
+    if (lines[lines.length - 1].length + word.length < LETTERS_PER_LINE)
+      lines[lines.length - 1] += ` ${word}`;
+    else lines.push(word);
+  }
+  return lines;
+}
+
+export function drawChart(root: ChartState, words: { invokes: string; stays: string }): Drawing {
   const boxes: Box[] = [];
   const exits: { from: Box; y: number; target: string }[] = [];
 
@@ -33,9 +46,11 @@ export function drawChart(root: ChartState, staysOn: string): Drawing {
     const box: Box = { state, left, top, right: BOX_WIDTH - left, lines: [], bottom: 0 };
     boxes.push(box);
     let y = top + TITLE;
-    const staying = stayingEvents(state).join(', ');
-    if (staying)
-      box.lines.push({ y: (y += LINE) - GAP, text: `${staysOn}: ${staying}`, leaves: false });
+    const notes = [
+      ...wrapped(words.invokes, state.invokes),
+      ...wrapped(words.stays, stayingEvents(state)),
+    ];
+    for (const text of notes) box.lines.push({ y: (y += LINE) - GAP, text, leaves: false });
     for (const transition of state.transitions) {
       if (transition.target === undefined) continue;
       box.lines.push({ y: (y += LINE) - GAP, text: labelOf(transition), leaves: true });

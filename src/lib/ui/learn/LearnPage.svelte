@@ -5,7 +5,7 @@
   import { lessonText } from '#lib/text/coach/lessons.ts';
   import { shellText } from '#lib/text/shell.ts';
   import Page from '../shell/Page.svelte';
-  import { preferences } from '../shell/preferences.svelte.ts';
+  import { preferences } from '#lib/app/preferences.svelte.ts';
   import Exercise from './Exercise.svelte';
 
   const { language, settings } = $derived(preferences);

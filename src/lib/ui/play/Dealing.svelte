@@ -1,58 +1,52 @@
 <script lang="ts">
   import { cellCount } from '#lib/core/grid.ts';
-  import { PRESETS, specOf } from '#lib/core/spec.ts';
-  import { beginNow } from '#lib/machine/beginning.ts';
+  import { specOf } from '#lib/core/spec.ts';
+  import { beginNow } from '#lib/machine/game-events.ts';
+  import { undealtReason } from '#lib/machine/game.ts';
   import { dealingText } from '#lib/text/dealing.ts';
   import { shellText } from '#lib/text/shell.ts';
-  import { preferences } from '../shell/preferences.svelte.ts';
-  import { useSession } from '../shell/session.svelte.ts';
+  import { preferences } from '#lib/app/preferences.svelte.ts';
+  import { useSession } from '#lib/app/session.svelte.ts';
 
-  /** A deal that is done sooner shows nothing, so that nothing flickers. */
-  const QUIET_MS = 250;
   /** A density at which a deal is quick. */
   const EASY_DENSITY = 0.3;
 
   const session = useSession();
-  const { send } = session.actor;
+  const { send } = session.gameActor;
   const t = $derived(dealingText[preferences.language]);
-  const { board, progress, grade } = $derived(session.game);
-  const isDealing = $derived(session.snapshot.matches({ idle: 'dealing' }));
-  const hasFailed = $derived(session.snapshot.matches({ idle: 'failed' }));
+  const { board } = $derived(session.game);
+  const { progress } = $derived(session.game.dealing);
+  const reason = $derived(undealtReason(session.snapshot));
+  const { cancel, retry } = $derived(shellText[preferences.language]);
   const fewer = $derived(Math.floor(Math.min(board.mines * 0.8, cellCount(board) * EASY_DENSITY)));
-  let isSlow = $state(false);
-
-  $effect(() => {
-    isSlow = false;
-    const waiting = isDealing ? setTimeout(() => (isSlow = true), QUIET_MS) : undefined;
-    return () => clearTimeout(waiting);
-  });
 </script>
 
-{#if hasFailed}
-  <div class="card" role="alert">
-    <p>{t.failed}</p>
+{#if reason}
+  <div class="card" role={reason === 'cancelled' ? 'status' : 'alert'}>
+    <p>{t[reason]}</p>
     <div class="row centred">
+      {#if reason !== 'error'}
+        <button
+          class={{ primary: reason === 'failed' }}
+          onclick={() => session.newGame({ board: { ...specOf(board), mines: fewer } })}
+        >
+          {t.fewer(fewer)}
+        </button>
+      {/if}
       <button
-        class="primary"
-        onclick={() => session.newGame({ board: { ...specOf(board), mines: fewer } })}
+        class={{ primary: reason !== 'failed' }}
+        onclick={() => send({ type: 'retry', ...beginNow() })}
       >
-        {t.fewer(fewer)}
+        {reason === 'cancelled' ? t.dealAgain : retry}
       </button>
-      <button onclick={() => send({ type: 'retry', ...beginNow() })}>{t.retry}</button>
       <button onclick={() => session.newGame({ noGuess: false })}>{t.ordinary}</button>
     </div>
   </div>
-{:else if isDealing && isSlow}
-  <div class="card" role="status">
+{:else if session.snapshot.hasTag('dealing')}
+  <div class="card waiting" role="status">
     <label>{t.dealing}<progress value={progress}></progress></label>
-    <button onclick={({ timeStamp }) => send({ type: 'cancel', at: timeStamp })}>
-      {shellText[preferences.language].cancel}
-    </button>
+    <button onclick={({ timeStamp }) => send({ type: 'cancel', at: timeStamp })}>{cancel}</button>
   </div>
-{:else if grade && session.state === 'playing'}
-  <p class={['muted', { large: cellCount(board) > cellCount(PRESETS.intermediate) }]}>
-    {t.graded(t.grades[grade])}
-  </p>
 {/if}
 
 <style>
@@ -72,11 +66,19 @@
     translate: -50% -50%;
   }
 
-  /* On a phone such a board fills the screen, and the line would lie under the tap switch. */
-  @media (max-width: 600px) {
-    .large {
-      display: none;
+  /* Most deals are done before this would show. */
+  .waiting {
+    animation: wait 0.25s step-end;
+  }
+
+  @keyframes wait {
+    from {
+      visibility: hidden;
     }
+  }
+
+  p {
+    margin: 0;
   }
 
   progress {

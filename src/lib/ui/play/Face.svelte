@@ -4,52 +4,34 @@
 </script>
 
 <script lang="ts">
+  import crying from '../art/face-crying.svg';
+  import joyful from '../art/face-joyful.svg';
+  import puzzled from '../art/face-puzzled.svg';
+  import tense from '../art/face-tense.svg';
+
+  const PICTURES = { puzzled, tense, joyful, crying };
+
   const { mood }: { mood: Mood } = $props();
 </script>
 
-<span class={['moods', { hops: mood === 'joyful' }]} data-mood={mood}>
+<!-- All four are on the page, so that none is still loading when its moment comes. -->
+<span data-mood={mood}>
   {#each MOODS as name (name)}
-    <!-- Short of 0 and 1, Chromium changes a layer's opacity without rebuilding the layers. -->
-    <span class={name} style:opacity={name === mood ? 0.999 : 0.001}></span>
+    <img src={PICTURES[name]} alt="" draggable="false" hidden={name !== mood} class={name} />
   {/each}
 </span>
 
 <style>
-  .moods {
-    position: relative;
+  span,
+  img:not([hidden]) {
     display: block;
     flex: none;
     width: var(--face, 64px);
     height: var(--face, 64px);
-    forced-color-adjust: none;
-  }
-
-  /* All four stay painted on layers of their own, so that a press costs no layout or paint. */
-  .moods span {
-    position: absolute;
-    inset: 0;
-    background-size: 100%;
-    transform-origin: 50% 90%;
-    will-change: opacity;
-  }
-
-  .puzzled {
-    background-image: url('../art/face-puzzled.svg');
-  }
-
-  .tense {
-    background-image: url('../art/face-tense.svg');
   }
 
   .joyful {
-    background-image: url('../art/face-joyful.svg');
-  }
-
-  .crying {
-    background-image: url('../art/face-crying.svg');
-  }
-
-  .hops .joyful {
+    transform-origin: 50% 90%;
     animation: hop 0.45s ease-in-out 3;
   }
 

@@ -4,15 +4,15 @@
   import { specLabel } from '#lib/text/numbers.ts';
   import { playText } from '#lib/text/play.ts';
   import { terms } from '#lib/text/terms.ts';
-  import OnDemand from '../shell/OnDemand.svelte';
-  import { preferences } from '../shell/preferences.svelte.ts';
-  import { useSession } from '../shell/session.svelte.ts';
+  import SpecForm from './SpecForm.svelte';
+  import { preferences } from '#lib/app/preferences.svelte.ts';
+  import { useSession } from '#lib/app/session.svelte.ts';
 
   const session = useSession();
   const t = $derived(terms[preferences.language]);
   const preset = $derived(presetOf(session.game.board));
-  const ruleSet = $derived(ruleSetOf(session.game.rules));
-  const { noGuess } = $derived(session.game.rules);
+  const ruleSet = $derived(ruleSetOf(session.game.header.rules));
+  const { noGuess } = $derived(session.game.header.rules);
   const opening = $derived(
     startsWithOpening(makeRules(ruleSet, { ...preferences.settings, noGuess })),
   );
@@ -31,7 +31,7 @@
         {t.presets[name]}
       </button>
     {/each}
-    <button class="quiet" aria-pressed={!preset} onclick={() => (isCustomOpen = true)}>
+    <button class="quiet" aria-pressed={!preset} onclick={() => (isCustomOpen = session.isReady)}>
       {t.custom}
     </button>
   </div>
@@ -60,16 +60,13 @@
   </div>
 </div>
 
-{#if !import.meta.env.SSR && isCustomOpen}
-  <OnDemand
-    load={() => import('./SpecForm.svelte')}
-    props={{
-      title: playText[preferences.language].customBoard,
-      spec: session.game.board,
-      opening,
-      onsubmit: (board) => session.newGame({ board }),
-      onclose: () => (isCustomOpen = false),
-    }}
+{#if isCustomOpen}
+  <SpecForm
+    title={playText[preferences.language].customBoard}
+    spec={session.game.board}
+    {opening}
+    onsubmit={(board) => session.newGame({ board })}
+    onclose={() => (isCustomOpen = false)}
   />
 {/if}
 

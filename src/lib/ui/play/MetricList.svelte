@@ -2,7 +2,7 @@
   import { bv3PerSecond, efficiency, estimatedTime, type Metrics } from '#lib/record/metrics.ts';
   import { decimal, hundredths, percent } from '#lib/text/numbers.ts';
   import { terms } from '#lib/text/terms.ts';
-  import { preferences } from '../shell/preferences.svelte.ts';
+  import { preferences } from '#lib/app/preferences.svelte.ts';
 
   const { metrics, isLost = false }: { metrics: Metrics; isLost?: boolean } = $props();
   const t = $derived(terms[preferences.language]);

@@ -1,6 +1,11 @@
 <script lang="ts">
   import { tick } from 'svelte';
   import { minesLeft, openedCount, shownCells } from '#lib/core/board.ts';
+  import type { ProofGrade } from '#lib/core/grade.ts';
+  import { dealingText } from '#lib/text/dealing.ts';
+  import Dealing from './Dealing.svelte';
+  import Opening from './Opening.svelte';
+  import KeyList from '../help/KeyList.svelte';
   import { cellCount } from '#lib/core/grid.ts';
   import { ruleSetOf } from '#lib/core/rules.ts';
   import { PRESETS } from '#lib/core/spec.ts';
@@ -8,17 +13,17 @@
   import { isMove } from '#lib/record/record.ts';
   import { boardText } from '#lib/text/board.ts';
   import { playText } from '#lib/text/play.ts';
-  import type { Lighting } from '../board/aria-grid.ts';
+  import type { Lighting } from '../board/view/aria-grid.ts';
   import Board from '../board/Board.svelte';
   import Room from '../board/Room.svelte';
-  import { announce } from '../shell/announcer.svelte.ts';
-  import Icon from '../shell/Icon.svelte';
-  import OnDemand from '../shell/OnDemand.svelte';
-  import { preferences } from '../shell/preferences.svelte.ts';
-  import { useSession } from '../shell/session.svelte.ts';
-  import { shortcutOf } from '../shell/shortcut.ts';
-  import { useBestTime } from './best-time.svelte.ts';
-  import { giveFeedback } from './feedback.ts';
+  import { announce } from '#lib/app/announcer.svelte.ts';
+  import Icon from '../kit/Icon.svelte';
+  import OnDemand from '../kit/OnDemand.svelte';
+  import { preferences } from '#lib/app/preferences.svelte.ts';
+  import { useSession } from '#lib/app/session.svelte.ts';
+  import { shortcutOf } from '../kit/shortcut.ts';
+  import { useBestTime } from '#lib/app/best-time.svelte.ts';
+  import { giveFeedback } from '#lib/app/feedback.ts';
   import GamePicker from './GamePicker.svelte';
   import PauseCover from './PauseCover.svelte';
   import Readouts from './Readouts.svelte';
@@ -26,32 +31,29 @@
   import './play.css';
 
   const session = useSession();
-  const { send } = session.actor;
+  const { send } = session.gameActor;
   const best = useBestTime(session);
   const t = $derived(playText[preferences.language]);
-  const { id, board, rules, log, time, origin } = $derived(session.game);
+  const { board, log, header, dealing, clock } = $derived(session.game);
+  const { id, rules, origin } = $derived(header);
   const cells = $derived(shownCells(board, rules));
   const paused = $derived(session.isPaused);
   const isWon = $derived(session.state === 'won');
-  const isOver = $derived(isWon || session.state === 'lost');
+  const isOver = $derived(session.snapshot.hasTag('over'));
   const isTuanzi = $derived(ruleSetOf(rules) === 'tuanzi');
   let boardView: Board | undefined = $state();
   let isPressed = $state(false);
   let listsKeys = $state(false);
   let lighting: Lighting | undefined = $state.raw();
-  /** A move makes a new board, and so starts the hints afresh. */
-  let hinted = $state.raw({ id: '', board: session.game.board, presses: 0 });
-  const presses = $derived(
-    !id || hinted.id !== id ? null : hinted.board === board ? hinted.presses : 0,
+  const isCoached = $derived(log.some(({ type }) => type === 'hint'));
+  const hasCoachPanel = $derived(
+    log.length > 0 || origin.kind === 'daily' || origin.kind === 'challenge',
   );
-  const needsCompanion = $derived(log.length > 0 || rules.noGuess || origin.kind === 'challenge');
-  const canHint = $derived(
-    session.snapshot.matches({ playing: 'running' }) || session.snapshot.matches({ idle: 'ready' }),
-  );
+  const canHint = $derived(session.isReady && session.snapshot.hasTag('live'));
   const mood = $derived(isWon ? 'joyful' : isOver ? 'crying' : isPressed ? 'tense' : 'puzzled');
 
   // The mark goes once the first cell is open.
-  const start = $derived(openedCount(board) === 0 && !isOver ? session.game.start : null);
+  const start = $derived(openedCount(board) === 0 && !isOver ? dealing.start : null);
   const noteOf = $derived.by(() => {
     const [marked, spoken] = [start, boardText[preferences.language].start];
     const lit = lighting?.noteOf;
@@ -59,24 +61,29 @@
       lit?.(cell) ?? (cell === marked ? { isStart: true, spoken } : undefined);
   });
 
+  const gradeLine = (grade: ProofGrade): string => {
+    const { graded, grades } = dealingText[preferences.language];
+    return graded(grades[grade]);
+  };
+
   const goal = $derived.by(() => {
     if (isTuanzi && !isOver) return t.goals.tuanzi;
-    if (session.state !== 'idle' || presses) return '';
+    if (isCoached || !session.isReady) return '';
+    if (dealing.grade && session.state === 'playing') return gradeLine(dealing.grade);
+    if (session.state !== 'idle') return '';
     if (board.layout) return start === null ? t.goals.given : t.goals.marked;
     if (cellCount(board) > cellCount(PRESETS.tuanzi)) return '';
     return rules.noGuess ? t.goals.noGuess : t.goals.classic;
   });
 
-  $effect(() => giveFeedback(session.actor));
+  $effect(() => (session.isReady ? giveFeedback(session.gameActor) : undefined));
 
   const focusBoard = (): void => void tick().then(() => boardView?.focus());
 
   const light = (next: Lighting | undefined): void => void (lighting = next);
 
   function askHint({ timeStamp: at }: Event): void {
-    if (!canHint) return;
-    if (!presses) send({ type: 'hint', at });
-    hinted = { id, board, presses: (presses ?? 0) + 1 };
+    session.hintActor.send({ type: 'ask', at });
   }
 
   function togglePause({ timeStamp: at }: Event): void {
@@ -86,7 +93,7 @@
 
   function onkeydown(event: KeyboardEvent): void {
     const key = shortcutOf(event);
-    if (event.repeat) return;
+    if (event.repeat || !session.isReady) return;
     if (key === 'n' || key === 'f2') {
       session.newGame();
       focusBoard();
@@ -105,13 +112,13 @@
 
 {#snippet cover()}<PauseCover onresume={togglePause} />{/snippet}
 
-<div class={['play', { tuanzi: isTuanzi }]}>
+<div class={['play', { tuanzi: isTuanzi, coached: isCoached }]}>
   <GamePicker />
   <div class="table card">
     <Readouts
       minesLeft={minesLeft(board, rules)}
       best={best.time}
-      {time}
+      time={clock.time}
       {mood}
       onnew={() => session.newGame()}
     >
@@ -119,7 +126,7 @@
         class="quiet"
         aria-label={t.pause}
         title={t.pause}
-        disabled={session.state !== 'playing' || paused}
+        disabled={!session.snapshot.can({ type: 'pause', at: 0 })}
         onclick={togglePause}
       >
         <Icon name="pause" />
@@ -138,45 +145,48 @@
       {#snippet children(room)}
         {#if room && session.isReady}
           <Board
+            round={id}
             size={board}
             {cells}
             {room}
             lastCell={log.findLast(isMove)?.cell}
             spotlight={lighting?.spotlight ?? start}
             {noteOf}
-            onpoint={(...sample) => session.saver.point(...sample)}
+            onpoint={(...sample) => session.point(...sample)}
             cover={paused ? cover : undefined}
             onmove={isOver ? undefined : send}
             onpress={(pressed) => (isPressed = pressed)}
             bind:this={boardView}
           />
         {:else}
-          <div class="placeholder"></div>
+          <div class="placeholder"><Opening /></div>
         {/if}
       {/snippet}
     </Room>
   </div>
   <div class="below">
-    {#if !import.meta.env.SSR && needsCompanion}
+    {#if !import.meta.env.SSR && hasCoachPanel}
       <OnDemand
-        load={() => import('./Companion.svelte')}
+        load={() => import('./CoachPanel.svelte')}
         props={{
           isNewBest: best.isNew,
-          presses,
-          onhint: askHint,
+          isCoached,
           onlight: light,
           onresume: focusBoard,
         }}
       />
     {/if}
-    {#if goal}<p class="muted">{goal}</p>{/if}
+    <Dealing />
+    {#if goal}<p
+        class={[
+          'muted',
+          { spare: !isTuanzi && cellCount(board) > cellCount(PRESETS.intermediate) },
+        ]}
+      >
+        {goal}
+      </p>{/if}
   </div>
   {#if !isOver}<TapSwitch />{/if}
 </div>
 
-{#if !import.meta.env.SSR && listsKeys}
-  <OnDemand
-    load={() => import('../help/KeyList.svelte')}
-    props={{ onclose: () => (listsKeys = false) }}
-  />
-{/if}
+{#if listsKeys}<KeyList onclose={() => (listsKeys = false)} />{/if}

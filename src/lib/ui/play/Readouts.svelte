@@ -2,7 +2,7 @@
   import type { Snippet } from 'svelte';
   import { hundredths, wholeSeconds } from '#lib/text/numbers.ts';
   import { playText } from '#lib/text/play.ts';
-  import { preferences } from '../shell/preferences.svelte.ts';
+  import { preferences } from '#lib/app/preferences.svelte.ts';
   import Face, { type Mood } from './Face.svelte';
 
   interface Props {
@@ -84,8 +84,6 @@
     color: var(--on-readout);
     text-align: center;
     white-space: nowrap;
-    /* On a layer of its own, a new value repaints only itself. */
-    will-change: opacity;
   }
 
   dt {
@@ -95,7 +93,6 @@
 
   dd {
     height: calc(var(--readout-size, 1.4rem) * 1.2);
-    contain: size layout;
     margin: 0;
     font-size: var(--readout-size, 1.4rem);
     font-weight: 700;

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { resolve } from '$app/paths';
-  import { beginNow } from '#lib/machine/beginning.ts';
+  import { beginNow } from '#lib/machine/game-events.ts';
   import { measure } from '#lib/record/metrics.ts';
   import { isAssisted } from '#lib/record/record.ts';
   import { practiceOf } from '#lib/record/retry.ts';
@@ -8,12 +8,12 @@
   import { resultText } from '#lib/text/result.ts';
   import { shellText } from '#lib/text/shell.ts';
   import { terms } from '#lib/text/terms.ts';
-  import type { Lighting } from '../board/aria-grid.ts';
+  import type { Lighting } from '../board/view/aria-grid.ts';
   import VerdictLine from '../coach/VerdictLine.svelte';
   import ShareButton from '../share/ShareButton.svelte';
-  import { announce } from '../shell/announcer.svelte.ts';
-  import { preferences } from '../shell/preferences.svelte.ts';
-  import { useSession } from '../shell/session.svelte.ts';
+  import { announce } from '#lib/app/announcer.svelte.ts';
+  import { preferences } from '#lib/app/preferences.svelte.ts';
+  import { useSession } from '#lib/app/session.svelte.ts';
   import Confetti from './Confetti.svelte';
   import MetricList from './MetricList.svelte';
 
@@ -30,8 +30,8 @@
   const t = $derived(resultText[language]);
   const { game } = $derived(session);
   const isWon = $derived(session.state === 'won');
-  const isPractice = $derived(game.origin.kind === 'practice');
-  const metrics = $derived(measure(game.board, game.log, game.time));
+  const isPractice = $derived(session.snapshot.can({ type: 'undo', at: 0 }));
+  const metrics = $derived(measure(game.board, game.log, game.clock.time));
 
   let actions: HTMLElement;
 
@@ -55,9 +55,9 @@
     const { id, date, at } = beginNow();
     const resume = onresume;
     const isUndo = isPractice;
-    if (isUndo) session.actor.send({ type: 'undo', at });
-    else session.restore(practiceOf(session.saver.record, id, date));
-    session.actor.send({ type: 'resume', at });
+    if (isUndo) session.gameActor.send({ type: 'undo', at });
+    else session.appActor.send({ type: 'restore', record: practiceOf(session.record, id, date) });
+    session.gameActor.send({ type: 'resume', at });
     resume();
     announce((speech) => (isUndo ? speech.undone : speech.practice));
   }
@@ -67,7 +67,7 @@
   <strong class={isWon ? 'won' : 'error'}>{isWon ? t.won : t.lost}</strong>
   {#if isNewBest}
     <span class="best">{t.newBest}</span>
-  {:else if isAssisted(game)}
+  {:else if isAssisted({ ...game.header, log: game.log })}
     <span class="muted" title={t.setsNoBest}>{terms[language].assisted}</span>
   {/if}
   <MetricList {metrics} isLost={!isWon} />
@@ -75,7 +75,7 @@
 {#if isWon && preferences.allowsMotion}<Confetti />{/if}
 {#if !isWon}{#key game.log}<VerdictLine {onlight} />{/key}{/if}
 <div class="row centred" bind:this={actions}>
-  <button class={{ primary: isWon && game.origin.kind !== 'daily' }} onclick={playAgain}>
+  <button class={{ primary: isWon && game.header.origin.kind !== 'daily' }} onclick={playAgain}>
     {t.again}
   </button>
   {#if !isWon}
@@ -83,13 +83,13 @@
       {verdictText[language][isPractice ? 'undo' : 'tryAgain']}
     </button>
   {/if}
-  {#if game.origin.kind === 'daily'}
+  {#if game.header.origin.kind === 'daily'}
     <a class={['button', { primary: isWon }]} href={resolve('/daily/')}>
       {shellText[language].pages.daily}
     </a>
   {/if}
-  <a class="button" href={resolve(`/replay/?id=${game.id}`)}>{t.review}</a>
-  <ShareButton record={session.saver.record} />
+  <a class="button" href={resolve(`/replay/?id=${game.header.id}`)}>{t.review}</a>
+  <ShareButton record={session.record} />
 </div>
 
 <style>

@@ -6,8 +6,8 @@
   import { playText } from '#lib/text/play.ts';
   import { describeProblem } from '#lib/text/problems.ts';
   import { terms } from '#lib/text/terms.ts';
-  import Dialog from '../shell/Dialog.svelte';
-  import { preferences } from '../shell/preferences.svelte.ts';
+  import Dialog from '../kit/Dialog.svelte';
+  import { preferences } from '#lib/app/preferences.svelte.ts';
 
   const FIELDS = ['width', 'height', 'mines'] as const;
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { playText } from '#lib/text/play.ts';
-  import Icon from '../shell/Icon.svelte';
-  import { preferences } from '../shell/preferences.svelte.ts';
+  import Icon from '../kit/Icon.svelte';
+  import { preferences } from '#lib/app/preferences.svelte.ts';
 
   const t = $derived(playText[preferences.language]);
 </script>

@@ -17,14 +17,15 @@
   import { shellText } from '#lib/text/shell.ts';
   import Board from '../board/Board.svelte';
   import Room from '../board/Room.svelte';
-  import { useAnswer } from '../coach/answer.svelte.ts';
+  import { useRequest } from '#lib/app/request.svelte.ts';
   import Explanation from '../coach/Explanation.svelte';
   import { present, withOdds } from '../coach/presentation.ts';
+  import Failure from '../kit/Failure.svelte';
   import SpecForm from '../play/SpecForm.svelte';
   import Page from '../shell/Page.svelte';
-  import { preferences } from '../shell/preferences.svelte.ts';
-  import { useSession } from '../shell/session.svelte.ts';
-  import { sketch } from './sketch.svelte.ts';
+  import { preferences } from '#lib/app/preferences.svelte.ts';
+  import { useSession } from '#lib/app/session.svelte.ts';
+  import { sketch } from '#lib/app/sketch.svelte.ts';
 
   const ASK = -1;
 
@@ -42,21 +43,23 @@
   let asked: number | undefined = $state();
   let isResizing = $state(false);
 
-  const odds = useAnswer('odds', () => position);
-  const hint = useAnswer('hint', () => ({
+  const odds = useRequest('odds', () => position);
+  const hint = useRequest('hint', () => ({
     ...position,
     win: 'clear',
     near: centreOf(position),
     start: null,
   }));
-  const proof = useAnswer('proof', () =>
+  const proof = useRequest('proof', () =>
     asked === undefined ? undefined : { position, cell: asked },
   );
 
+  const failed = $derived([odds, hint, proof].filter(({ hasFailed }) => hasFailed));
+
   const shown = $derived.by(() => {
-    const [cell, argument, advice] = [asked, proof.value, hint.value];
-    if (!odds.value || !advice) return undefined;
-    const { status, chances } = odds.value;
+    const [cell, argument, advice] = [asked, proof.answer, hint.answer];
+    if (!odds.answer || !advice) return undefined;
+    const { status, chances } = odds.answer;
     const say = (line: string): ReturnType<typeof present> =>
       present(position, language, () => [line]);
     if (status === 'impossible') return say(describeProblem({ code: 'impossible' }, language));
@@ -82,7 +85,7 @@
     );
   });
   const noteOf = $derived(
-    odds.value && withOdds(shown?.noteOf, position.cells, odds.value.chances, language),
+    odds.answer && withOdds(shown?.noteOf, position.cells, odds.answer.chances, language),
   );
 
   function onmove({ type, cell }: Move): void {
@@ -125,7 +128,11 @@
         {/if}
       {/snippet}
     </Room>
-    <div class="centred answer"><Explanation lines={shown?.lines ?? []} /></div>
+    <div class="centred answer">
+      <Explanation lines={shown?.lines ?? []} />{#if failed.length > 0}<Failure
+          onretry={() => failed.forEach(({ retry }) => retry())}
+        />{/if}
+    </div>
     <div class="row centred">
       <button onclick={() => (isResizing = true)}>{t.spec(specLabel(position))}</button>
       <button onclick={() => download('position.mine', makeMine(position))}>{t.save}</button>

@@ -2,7 +2,7 @@
   import { MOVE_GRADES } from '#lib/coach/judge.ts';
   import type { Review } from '#lib/coach/review.ts';
   import { reviewText } from '#lib/text/coach/review.ts';
-  import { preferences } from '../shell/preferences.svelte.ts';
+  import { preferences } from '#lib/app/preferences.svelte.ts';
   import { GRADE_COLOURS, GRADE_SHAPES } from './GradeMark.svelte';
 
   interface Props {

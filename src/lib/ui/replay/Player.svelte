@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { useActorRef, useSelector } from '@xstate/svelte';
+  import { useActorRef } from '@xstate/svelte';
   import { minesLeft, shownCells } from '#lib/core/board.ts';
   import { NO_CELL } from '#lib/core/grid.ts';
   import { playbackMachine, type PlaybackEvent } from '#lib/machine/playback.ts';
@@ -11,13 +11,18 @@
   import { reviewText } from '#lib/text/coach/review.ts';
   import { playText } from '#lib/text/play.ts';
   import { replayText } from '#lib/text/replay.ts';
-  import type { Lighting } from '../board/aria-grid.ts';
+  import type { Lighting } from '../board/view/aria-grid.ts';
   import Board from '../board/Board.svelte';
   import Room from '../board/Room.svelte';
-  import { useAnswer } from '../coach/answer.svelte.ts';
+  import { useRequest } from '#lib/app/request.svelte.ts';
   import MetricList from '../play/MetricList.svelte';
-  import { preferences } from '../shell/preferences.svelte.ts';
-  import type { Drill } from './drill.svelte.ts';
+  import { preferences } from '#lib/app/preferences.svelte.ts';
+  import { usePuzzles } from '#lib/app/puzzles.ts';
+  import { useSnapshot } from '#lib/app/snapshot.svelte.ts';
+  import { missedMoves } from '#lib/coach/drill.ts';
+  import { ask } from '#lib/platform/worker/client.ts';
+  import Failure from '../kit/Failure.svelte';
+  import DrillPanel from './DrillPanel.svelte';
   import GradeTimeline from './GradeTimeline.svelte';
   import Pointer from './Pointer.svelte';
   import ReviewPanel from './ReviewPanel.svelte';
@@ -31,23 +36,30 @@
   const { language } = $derived(preferences);
   const t = $derived(replayText[language]);
   const actor = useActorRef(playbackMachine, { input: { record } });
-  const snapshot = useSelector(actor, (current) => current);
-  const review = useAnswer('review', () => record);
+  const snapshot = useSnapshot(actor);
+  const review = useRequest('review', () => record);
+  const missed = $derived(missedMoves(review.answer?.moves ?? []));
+  const drill = usePuzzles((number, signal) =>
+    ask('drill', { record, move: missed[number] }, { signal }),
+  );
+  const drilling = useSnapshot(drill);
+  const isDrilling = $derived(!drilling.current.matches('off'));
   const timeline = new Timeline(record);
   const samples = samplesOf(record.trace ?? []);
   const totalMoves = record.log.filter(isMove).length;
   let boardView: Board | undefined = $state();
   let isScrubbing = $state(false);
-  let drill: Drill | undefined = $state.raw();
   let lighting: Lighting | undefined = $state.raw();
 
-  const { count, time, speed } = $derived($snapshot.context);
-  const isPlaying = $derived($snapshot.matches('playing'));
+  const { count, time, speed } = $derived(snapshot.current.context);
+  const isPlaying = $derived(snapshot.current.matches('playing'));
   const board = $derived(timeline.boardAfter(count));
   const moves = $derived(record.log.slice(0, count).filter(isMove));
   const lastCell = $derived(moves.at(-1)?.cell ?? NO_CELL);
   const metrics = $derived(measure(board, moves, 0));
-  const cells = $derived(shownCells(board, record.rules));
+  const cells = $derived(
+    drilling.current.context.puzzle?.board.cells ?? shownCells(board, record.rules),
+  );
   const spotlight = $derived(lighting?.spotlight ?? (lastCell === NO_CELL ? null : lastCell));
 
   // Explanations wait for the scrubber to rest, or they would flicker past.
@@ -58,14 +70,19 @@
   });
 
   const isExplained = $derived(
-    review.value?.moves.some(({ index, grade }) => index === count && grade !== 'safe') === true &&
+    review.answer?.moves.some(({ index, grade }) => index === count && grade !== 'safe') === true &&
       !isPlaying,
   );
 
   const jump = (to: number): void => actor.send({ type: 'jump', count: to });
 
+  drill.on('posed', ({ number }) => {
+    jump(missed[number].index);
+    boardView?.focus();
+  });
+
   function send(event: PlaybackEvent): void {
-    drill = undefined;
+    drill.send({ type: 'stop' });
     isScrubbing = event.type === 'seek';
     actor.send(event);
   }
@@ -82,11 +99,11 @@
             {room}
             {spotlight}
             noteOf={lighting?.noteOf}
-            onmove={drill?.answer}
+            onmove={isDrilling ? (move) => drill.send({ type: 'answer', move }) : undefined}
             bind:this={boardView}
           >
             {#snippet overlay(view)}
-              {#if !drill}<Pointer
+              {#if !isDrilling}<Pointer
                   {view}
                   {samples}
                   {time}
@@ -99,9 +116,9 @@
       {/snippet}
     </Room>
     <Transport {isPlaying} {time} duration={record.time} {speed} {send} />
-    {#if review.value}
+    {#if review.answer}
       <GradeTimeline
-        review={review.value}
+        review={review.answer}
         duration={record.time}
         {time}
         onjump={(to) => send({ type: 'jump', count: to })}
@@ -118,18 +135,23 @@
   </section>
   <section class="card review">
     <h2>{reviewText[language].title}</h2>
-    {#if review.value}
+    {#if isDrilling}
+      <DrillPanel {drill} onlight={(next) => (lighting = next)} />
+    {:else if review.answer}
       <ReviewPanel
-        review={review.value}
+        review={review.answer}
         {board}
         {count}
         isMoving={isPlaying || isScrubbing}
-        bind:drill
         onjump={jump}
-        ontask={() => boardView?.focus()}
+        ondrill={missed.length > 0
+          ? () => drill.send({ type: 'start', count: missed.length })
+          : undefined}
         nextMove={record.log.findIndex((entry, index) => index >= count && isMove(entry))}
         onlight={(next) => (lighting = next)}
       />
+    {:else if review.hasFailed}
+      <Failure onretry={review.retry} />
     {:else}
       <label>
         {reviewText[language].reviewing} <progress value={review.progress}></progress>

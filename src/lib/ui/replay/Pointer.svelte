@@ -1,7 +1,7 @@
 <script lang="ts">
   import { columnOf, NO_CELL, rowOf } from '#lib/core/grid.ts';
   import type { Sample } from '#lib/record/trace.ts';
-  import { oriented, type Point, type Viewport } from '../board/viewport.ts';
+  import { oriented, type Point, type Viewport } from '../board/view/viewport.ts';
 
   interface Props {
     view: Viewport;

@@ -3,7 +3,8 @@
   import { resolve } from '$app/paths';
   import { page } from '$app/state';
   import { parseFragment } from '#lib/formats/share.ts';
-  import { readGame, takeGame } from '#lib/platform/library.ts';
+  import { readGame } from '#lib/platform/storage/library.ts';
+  import { ORIGINS } from '#lib/record/origins.ts';
   import type { GameRecord } from '#lib/record/record.ts';
   import { retryOf } from '#lib/record/retry.ts';
   import { summarise } from '#lib/record/summary.ts';
@@ -13,11 +14,11 @@
   import { replayText } from '#lib/text/replay.ts';
   import { shellText } from '#lib/text/shell.ts';
   import ShareButton from '../share/ShareButton.svelte';
-  import { notices } from '../shell/notices.svelte.ts';
-  import OnDemand from '../shell/OnDemand.svelte';
+  import { notices } from '#lib/app/notices.svelte.ts';
+  import OnDemand from '../kit/OnDemand.svelte';
   import Page from '../shell/Page.svelte';
-  import { preferences } from '../shell/preferences.svelte.ts';
-  import { useSession } from '../shell/session.svelte.ts';
+  import { preferences } from '#lib/app/preferences.svelte.ts';
+  import { useSession } from '#lib/app/session.svelte.ts';
   import Player from './Player.svelte';
 
   const session = useSession();
@@ -33,14 +34,14 @@
     isOwn &&
       summary?.result === 'unfinished' &&
       !summary.hinted &&
-      ['random', 'daily', 'challenge'].includes(summary.origin),
+      ORIGINS[summary.origin].hidesUnfinished,
   );
 
   async function find(): Promise<GameRecord | null> {
     const { hash, searchParams } = new URL(location.href);
     const id = searchParams.get('id');
     isOwn = id !== null;
-    if (id) return id === session.game.id ? session.saver.record : readGame(id);
+    if (id) return id === session.game.header.id ? session.record : readGame(id);
     return hash ? parseFragment('game', hash) : (page.state.record ?? null);
   }
 
@@ -52,8 +53,8 @@
   afterNavigate(load);
 
   async function unseal({ id }: GameRecord): Promise<void> {
-    if (id !== session.game.id) session.restore(await takeGame(id));
-    session.actor.send({ type: 'hint', at: performance.now() });
+    if (!(await session.continueGame(id))) return;
+    session.gameActor.send({ type: 'hint', at: performance.now() });
     await load();
   }
 
@@ -99,7 +100,7 @@
     {#if isSealed}
       <section class="card">
         <p>{t.sealed}</p>
-        <button onclick={() => unseal(shown).catch(notices.report)}>{t.unseal}</button>
+        <button onclick={() => unseal(shown)}>{t.unseal}</button>
       </section>
     {:else}
       {#key record}<Player {record} />{/key}

@@ -4,7 +4,7 @@
   import { reviewText } from '#lib/text/coach/review.ts';
   import { chanceLabel, hundredths, NO_VALUE } from '#lib/text/numbers.ts';
   import { terms } from '#lib/text/terms.ts';
-  import { preferences } from '../shell/preferences.svelte.ts';
+  import { preferences } from '#lib/app/preferences.svelte.ts';
   import GradeMark from './GradeMark.svelte';
 
   interface Props {

@@ -3,8 +3,9 @@
   import { hundredths } from '#lib/text/numbers.ts';
   import { replayText } from '#lib/text/replay.ts';
   import { terms } from '#lib/text/terms.ts';
-  import Icon from '../shell/Icon.svelte';
-  import { preferences } from '../shell/preferences.svelte.ts';
+  import { shortcutOf } from '../kit/shortcut.ts';
+  import Icon from '../kit/Icon.svelte';
+  import { preferences } from '#lib/app/preferences.svelte.ts';
 
   interface Props {
     isPlaying: boolean;
@@ -16,10 +17,10 @@
 
   const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
   const KEYS: Record<string, PlaybackEvent | undefined> = {
-    ArrowLeft: { type: 'step', by: -1 },
-    ArrowRight: { type: 'step', by: 1 },
-    Home: { type: 'jump', count: 0 },
-    End: { type: 'jump', count: Infinity },
+    arrowleft: { type: 'step', by: -1 },
+    arrowright: { type: 'step', by: 1 },
+    home: { type: 'jump', count: 0 },
+    end: { type: 'jump', count: Infinity },
     ' ': { type: 'toggle' },
   };
 
@@ -27,11 +28,10 @@
   const t = $derived(replayText[preferences.language]);
 
   function onkeydown(event: KeyboardEvent): void {
-    const { key, target, altKey, ctrlKey, metaKey } = event;
+    const key = shortcutOf(event) ?? '';
     // The board keeps its arrows for reading cells, and a button its Space.
-    const keepers = `select, dialog, nav, [role=grid]${key === ' ' ? ', button, summary' : ''}`;
-    const isTaken = altKey || ctrlKey || metaKey || (target as Element).closest(keepers);
-    if (isTaken || !KEYS[key]) return;
+    const keepers = `[role=grid]${key === ' ' ? ', button, summary' : ''}`;
+    if (!KEYS[key] || (event.target as Element).closest(keepers)) return;
     event.preventDefault();
     send(KEYS[key]);
   }

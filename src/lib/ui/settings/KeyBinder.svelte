@@ -2,7 +2,7 @@
   import { isBindableKey } from '#lib/formats/settings.ts';
   import { controlsText } from '#lib/text/controls.ts';
   import { settingsText } from '#lib/text/settings.ts';
-  import { preferences } from '../shell/preferences.svelte.ts';
+  import { preferences } from '#lib/app/preferences.svelte.ts';
 
   const { name }: { name: 'digKey' | 'flagKey' } = $props();
   const t = $derived(settingsText[preferences.language]);

@@ -1,24 +1,20 @@
 <script lang="ts">
-  import { GRADES } from '#lib/core/grade.ts';
+  import { PROOF_GRADES } from '#lib/core/grade.ts';
   import { HOLD_MS, THEMES, type Settings } from '#lib/formats/settings.ts';
   import { dealingText } from '#lib/text/dealing.ts';
   import { settingsText } from '#lib/text/settings.ts';
   import { shellText } from '#lib/text/shell.ts';
-  import { dropParams } from '../shell/address.ts';
+  import { dropParams } from '#lib/app/address.ts';
   import Page from '../shell/Page.svelte';
-  import { preferences } from '../shell/preferences.svelte.ts';
-  import { useSession } from '../shell/session.svelte.ts';
+  import { preferences } from '#lib/app/preferences.svelte.ts';
   import KeyBinder from './KeyBinder.svelte';
 
-  const session = useSession();
   const { language, settings } = $derived(preferences);
   const t = $derived(settingsText[language]);
 
   function change<Name extends keyof Settings>(name: Name, value: Settings[Name]): void {
     preferences.change({ [name]: value });
     if (name === 'language') dropParams(['lang']);
-    if (name === 'opening' || name === 'questionMarks' || name === 'cap')
-      void session.refreshRules();
   }
 </script>
 
@@ -56,7 +52,7 @@
     <label>
       {t.cap}
       <select bind:value={() => settings.cap, (value) => change('cap', value)}>
-        {#each GRADES as grade (grade)}<option value={grade}>
+        {#each PROOF_GRADES as grade (grade)}<option value={grade}>
             {dealingText[language].grades[grade]}
           </option>{/each}
       </select>

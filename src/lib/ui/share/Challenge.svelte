@@ -1,9 +1,9 @@
 <script lang="ts">
-  import type { Rival } from '#lib/record/record.ts';
+  import type { Rival } from '#lib/record/origins.ts';
   import { hundredths } from '#lib/text/numbers.ts';
   import { shareText } from '#lib/text/share.ts';
   import MetricList from '../play/MetricList.svelte';
-  import { preferences } from '../shell/preferences.svelte.ts';
+  import { preferences } from '#lib/app/preferences.svelte.ts';
 
   interface Props {
     rival: Rival;

@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { GameRecord } from '#lib/record/record.ts';
   import { shareText } from '#lib/text/share.ts';
-  import OnDemand from '../shell/OnDemand.svelte';
-  import { preferences } from '../shell/preferences.svelte.ts';
+  import ShareDialog from './ShareDialog.svelte';
+  import { preferences } from '#lib/app/preferences.svelte.ts';
 
   const { record }: { record: GameRecord } = $props();
   let isOpen = $state(false);
@@ -10,8 +10,5 @@
 
 <button onclick={() => (isOpen = true)}>{shareText[preferences.language].share}</button>
 {#if isOpen}
-  <OnDemand
-    load={() => import('./ShareDialog.svelte')}
-    props={{ record, onclose: () => (isOpen = false) }}
-  />
+  <ShareDialog {record} onclose={() => (isOpen = false)} />
 {/if}

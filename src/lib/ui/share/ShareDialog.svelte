@@ -7,9 +7,9 @@
   import { sortableDay } from '#lib/text/dates.ts';
   import { hundredths } from '#lib/text/numbers.ts';
   import { shareText } from '#lib/text/share.ts';
-  import Dialog from '../shell/Dialog.svelte';
-  import { preferences } from '../shell/preferences.svelte.ts';
-  import CopyField from './CopyField.svelte';
+  import Dialog from '../kit/Dialog.svelte';
+  import { preferences } from '#lib/app/preferences.svelte.ts';
+  import CopyField from '../kit/CopyField.svelte';
 
   const KINDS = ['challenge', 'game'] as const;
 

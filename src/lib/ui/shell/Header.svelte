@@ -4,9 +4,9 @@
   import { page } from '$app/state';
   import { LOCALES } from '#lib/text/dictionary.ts';
   import { shellText } from '#lib/text/shell.ts';
-  import { dropParams } from './address.ts';
-  import Icon from './Icon.svelte';
-  import { preferences } from './preferences.svelte.ts';
+  import { dropParams } from '#lib/app/address.ts';
+  import Icon from '../kit/Icon.svelte';
+  import { preferences } from '#lib/app/preferences.svelte.ts';
 
   const PAGES = [
     ['play', '/'],

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { shellText } from '#lib/text/shell.ts';
-  import Icon from './Icon.svelte';
-  import { notices } from './notices.svelte.ts';
-  import { preferences } from './preferences.svelte.ts';
+  import Icon from '../kit/Icon.svelte';
+  import { notices } from '#lib/app/notices.svelte.ts';
+  import { preferences } from '#lib/app/preferences.svelte.ts';
 </script>
 
 {#each notices.list as { topic, text } (topic)}

@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { shellText } from '#lib/text/shell.ts';
-  import { preferences } from './preferences.svelte.ts';
-  import { useSession } from './session.svelte.ts';
+  import { preferences } from '#lib/app/preferences.svelte.ts';
+  import { useSession } from '#lib/app/session.svelte.ts';
   import './page.css';
 
   interface Props {

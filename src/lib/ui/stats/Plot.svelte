@@ -12,7 +12,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { statisticsText } from '#lib/text/statistics.ts';
-  import { preferences } from '../shell/preferences.svelte.ts';
+  import { preferences } from '#lib/app/preferences.svelte.ts';
 
   interface Props {
     across: Axis;

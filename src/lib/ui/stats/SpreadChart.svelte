@@ -2,7 +2,7 @@
   import { scaleLinear } from 'd3-scale';
   import type { Summary } from '#lib/record/summary.ts';
   import { statisticsText } from '#lib/text/statistics.ts';
-  import { preferences } from '../shell/preferences.svelte.ts';
+  import { preferences } from '#lib/app/preferences.svelte.ts';
   import Plot from './Plot.svelte';
 
   const BARS = 16;

@@ -1,14 +1,14 @@
 <script lang="ts">
-  import { byCategory, countsInStatistics, statisticsOf } from '#lib/record/statistics.ts';
+  import { byCategory, countsInStatistics, statisticsOf } from '#lib/progress/statistics.ts';
   import { categoryName, historyText } from '#lib/text/history.ts';
   import { decimal, hundredths, NO_VALUE, percent } from '#lib/text/numbers.ts';
   import { shellText } from '#lib/text/shell.ts';
   import { statisticsText } from '#lib/text/statistics.ts';
   import { terms } from '#lib/text/terms.ts';
-  import { useStoredGames } from '../history/stored-games.svelte.ts';
-  import Choice from '../shell/Choice.svelte';
+  import { useStoredGames } from '#lib/app/stored-games.svelte.ts';
+  import Choice from '../kit/Choice.svelte';
   import Page from '../shell/Page.svelte';
-  import { preferences } from '../shell/preferences.svelte.ts';
+  import { preferences } from '#lib/app/preferences.svelte.ts';
   import SpreadChart from './SpreadChart.svelte';
   import TrendChart from './TrendChart.svelte';
 

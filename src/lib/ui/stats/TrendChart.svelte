@@ -1,11 +1,11 @@
 <script lang="ts">
   import { scaleLinear, scaleTime } from 'd3-scale';
-  import { median, trendOf, type Statistics } from '#lib/record/statistics.ts';
+  import { median, trendOf, type Statistics } from '#lib/progress/statistics.ts';
   import type { Summary } from '#lib/record/summary.ts';
   import { dateAndTime, monthAndDay, timeOfDay, yearAndMonth } from '#lib/text/dates.ts';
   import { hundredths } from '#lib/text/numbers.ts';
   import { statisticsText } from '#lib/text/statistics.ts';
-  import { preferences } from '../shell/preferences.svelte.ts';
+  import { preferences } from '#lib/app/preferences.svelte.ts';
   import Plot, { type Place } from './Plot.svelte';
 
   const MOST_POINTS = 300;

@@ -1,0 +1,78 @@
+import { useActorRef } from '@xstate/svelte';
+import { createContext } from 'svelte';
+import { waitFor } from 'xstate';
+import type { GameChoice } from '#lib/machine/app-context.ts';
+import { gameActorOf, hintActorOf, saverOf } from '#lib/machine/app-setup.ts';
+import { timeAt, type Game } from '#lib/machine/game-context.ts';
+import { topState, type TopState } from '#lib/machine/game.ts';
+import { recordOfDraft } from '#lib/machine/saver.ts';
+import { browserApp } from '#lib/platform/app-actors.ts';
+import type { GameRecord } from '#lib/record/record.ts';
+import type { Setup } from '#lib/record/setup.ts';
+import { notices } from './notices.svelte.ts';
+import { preferences } from './preferences.svelte.ts';
+import { useSnapshot } from './snapshot.svelte.ts';
+
+/** The app's actors as pages see them. The root layout owns it, so a game outlives a change of page. */
+export class Session {
+  readonly appActor = useActorRef(browserApp, { id: 'app' });
+  readonly gameActor = gameActorOf({ self: this.appActor });
+  readonly hintActor = hintActorOf({ self: this.appActor });
+  readonly #saver = saverOf({ self: this.appActor });
+  readonly #app = useSnapshot(this.appActor);
+  readonly #game = useSnapshot(this.gameActor);
+
+  readonly app = $derived(this.#app.current);
+  readonly snapshot = $derived(this.#game.current);
+  readonly game: Game = $derived(this.snapshot.context);
+  readonly state: TopState = $derived(topState(this.snapshot));
+  readonly isPaused: boolean = $derived(this.snapshot.hasTag('paused'));
+  readonly isReady: boolean = $derived(this.app.matches('ready'));
+
+  constructor() {
+    this.appActor.on('trouble', ({ error, source }) => notices.report(error, source));
+    this.appActor.on('chosen', ({ choice }) => {
+      notices.dismiss('problem');
+      preferences.change(choice);
+    });
+    this.#saver.on('failed', ({ error }) => notices.report(error));
+    $effect(() => this.appActor.send({ type: 'settings', settings: preferences.settings }));
+  }
+
+  /** The game on the board, with the pointer's path. */
+  get record(): GameRecord {
+    return recordOfDraft(this.#saver.getSnapshot().context.current);
+  }
+
+  /** Another game like this one, with `changes`, which are remembered. */
+  newGame(changes: Partial<GameChoice> = {}): void {
+    this.appActor.send({ type: 'new', changes });
+  }
+
+  begin(setup: Setup): void {
+    this.appActor.send({ type: 'begin', setup });
+  }
+
+  /** Puts a stored game on the board. Resolves to false where it could not, and a notice says why. */
+  async continueGame(id: string): Promise<boolean> {
+    if (id === this.game.header.id) return true;
+    this.appActor.send({ type: 'continue', id });
+    await waitFor(this.appActor, (snapshot) => !snapshot.matches({ opening: 'continuing' }));
+    return id === this.game.header.id;
+  }
+
+  /** Adds to the pointer's path. */
+  point({ x, y }: { x: number; y: number }, buttons: number, at: number): void {
+    if (!this.snapshot.matches({ playing: 'running' })) return;
+    const { pointer } = this.#saver.getSnapshot().context.current;
+    pointer.add({ time: timeAt(this.game, at), x, y, buttons });
+  }
+
+  /** Resolves once storage has every game, or has refused one. */
+  async flush(): Promise<void> {
+    this.#saver.send({ type: 'flush' });
+    await waitFor(this.#saver, (snapshot) => !snapshot.hasTag('busy'));
+  }
+}
+
+export const [useSession, provideSession] = createContext<Session>();

@@ -1,0 +1,70 @@
+// The app machine's data, and what it asks of the platform.
+import { makeRules, ruleSetOf } from '#lib/core/rules.ts';
+import { specOf } from '#lib/core/spec.ts';
+import { isChallengeLink } from '#lib/formats/play-link.ts';
+import type { Settings } from '#lib/formats/settings.ts';
+import type { GameRecord } from '#lib/record/record.ts';
+import type { Setup } from '#lib/record/setup.ts';
+import type { Game } from './game-context.ts';
+
+export type GameChoice = Pick<Settings, 'board' | 'ruleSet' | 'noGuess'>;
+
+export interface AppContext {
+  readonly settings: Settings;
+  /** The game as it began or last moved. */
+  readonly game: Game;
+  /** The part of the address that starts a game, or ''. Null on a page without the board. */
+  readonly link: string | null;
+  readonly isTabVisible: boolean;
+  /** The stored game that the player has asked to go on with. */
+  readonly wanted: string;
+  /** The games whose locks this tab holds. */
+  readonly locked: readonly string[];
+}
+
+export interface Resuming {
+  /** Told when the game is another tab's and must be waited for, and when the wait is over. */
+  readonly onWait: (isWaiting: boolean) => void;
+}
+
+export interface LinkRequest {
+  readonly link: string;
+  readonly settings: Settings;
+}
+
+export interface GameRequest {
+  readonly id: string;
+  /** This page's own copy, where storage has not taken it yet. */
+  readonly unsaved: GameRecord | undefined;
+}
+
+export const choiceOf = ({ board, header: { rules } }: Game): GameChoice => ({
+  board: specOf(board),
+  ruleSet: ruleSetOf(rules),
+  noGuess: rules.noGuess,
+});
+
+export const setupOf = ({ board, ruleSet, noGuess }: GameChoice, settings: Settings): Setup => ({
+  ...board,
+  rules: makeRules(ruleSet, { ...settings, noGuess }),
+  origin: { kind: 'random' },
+});
+
+/** Changed rules reach a game that is still to be dealt or came from a query, until its first move. */
+export function reachesGame({ settings: before, game }: AppContext, after: Settings): boolean {
+  const { origin, link = '' } = game.header;
+  return (
+    !game.board.moved &&
+    (origin.kind === 'random' || (link !== '' && !isChallengeLink(link))) &&
+    (['opening', 'questionMarks', 'cap'] as const).some((name) => before[name] !== after[name])
+  );
+}
+
+/** The game on the board, as today's settings would have set it up. */
+export function setupAgain({ game, settings }: AppContext): Setup {
+  const { origin, link } = game.header;
+  const setup = setupOf(choiceOf(game), settings);
+  if (origin.kind !== 'layout') return { ...setup, origin, link };
+  const rules = { ...game.header.rules, questionMarks: settings.questionMarks };
+  return { ...specOf(game.board), layout: game.board.layout ?? undefined, rules, origin, link };
+}

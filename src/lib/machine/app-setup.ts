@@ -1,0 +1,133 @@
+// The app machine's vocabulary: its events, actors, guards and actions. `app.ts` is the chart.
+import {
+  assign,
+  emit,
+  enqueueActions,
+  fromCallback,
+  sendTo,
+  setup,
+  type AnyActorRef,
+  type EventObject,
+} from 'xstate';
+import { Refusal } from '#lib/core/problem.ts';
+import { startsWithOpening } from '#lib/core/rules.ts';
+import { mostMines, specOf } from '#lib/core/spec.ts';
+import type { Settings } from '#lib/formats/settings.ts';
+import type { GameRecord } from '#lib/record/record.ts';
+import type { Setup } from '#lib/record/setup.ts';
+import {
+  reachesGame,
+  type AppContext,
+  type GameChoice,
+  type GameRequest,
+  type LinkRequest,
+  type Resuming,
+} from './app-context.ts';
+import type { Game } from './game-context.ts';
+import { beginNow } from './game-events.ts';
+import { gameNews, type Heard } from './game-news.ts';
+import { gameMachine, type GameActor } from './game.ts';
+import { hintMachine, type HintActor } from './hint.ts';
+import { saverMachine, type SaverActor } from './saver.ts';
+import { unprovided, unprovidedAction } from './unprovided.ts';
+
+export type AppEvent =
+  | { type: 'navigate'; link: string | null }
+  | { type: 'visibility'; isVisible: boolean }
+  | { type: 'pagehide' }
+  | { type: 'settings'; settings: Settings }
+  /** Another game like this one; a given one; a record that is not stored; a stored one. */
+  | { type: 'new'; changes: Partial<GameChoice> }
+  | { type: 'begin'; setup: Setup }
+  | { type: 'restore'; record: GameRecord }
+  | { type: 'continue'; id: string }
+  | { type: 'retry' | 'skip' | 'resume.queued' | 'resume.claimed' }
+  | { type: 'saver.holding'; ids: readonly string[] }
+  | Heard<'began' | 'moved' | 'running'>;
+
+type AppNews =
+  { type: 'chosen'; choice: GameChoice } | { type: 'trouble'; error: unknown; source?: 'link' };
+
+/** A resume that is done sooner shows nothing, so that nothing flickers. */
+const QUIET_MS = 800;
+
+interface Within {
+  readonly self: Pick<AnyActorRef, 'system'>;
+}
+
+export const gameActorOf = ({ self }: Within): GameActor => self.system.get('game');
+export const saverOf = ({ self }: Within): SaverActor => self.system.get('saver');
+export const hintActorOf = ({ self }: Within): HintActor => self.system.get('hint');
+
+const saverNews = fromCallback<EventObject, SaverActor>(
+  ({ input, sendBack }) =>
+    input.on('holding', ({ ids }) => sendBack({ type: 'saver.holding', ids })).unsubscribe,
+);
+
+export const app = setup({
+  types: { context: {} as AppContext, events: {} as AppEvent, emitted: {} as AppNews },
+  actors: {
+    game: gameMachine,
+    saver: saverMachine,
+    hint: hintMachine,
+    gameNews,
+    saverNews,
+    /** Each of these two resolves with the game's lock held, and otherwise holds none. */
+    resumeGame: unprovided<GameRecord | undefined, Resuming>('resumeGame'),
+    takeGame: unprovided<GameRecord, GameRequest>('takeGame'),
+    readLink: unprovided<Setup, LinkRequest>('readLink'),
+  },
+  delays: { quiet: QUIET_MS },
+  guards: {
+    hasGame: ({ context }) => context.game.header.id !== '',
+    pageHasBoard: ({ context }) => context.link !== null,
+    isInSight: ({ context }) => context.link !== null && context.isTabVisible,
+    isOutOfSight: ({ context }) => context.link === null || !context.isTabVisible,
+    isNewLink: ({ context }, { link }: { link: string | null }) =>
+      Boolean(link) && link !== context.game.header.link,
+    changesFreshGame: ({ context }, { settings }: { settings: Settings }) =>
+      reachesGame(context, settings),
+    /** Provided with more: asking again cannot help, and would only keep the board away. */
+    isLasting: (_, { error }: { error: unknown }) => error instanceof Refusal,
+  },
+  actions: {
+    keepLink: assign((_, { link }: { link: string | null }) => ({ link })),
+    keepVisibility: assign((_, { isVisible }: { isVisible: boolean }) => ({
+      isTabVisible: isVisible,
+    })),
+    keepSettings: assign((_, { settings }: { settings: Settings }) => ({ settings })),
+    keepGame: assign((_, { game }: { game: Game }) => ({ game })),
+    keepWanted: assign((_, { id }: { id: string }) => ({ wanted: id })),
+    beginGame: enqueueActions(({ context, enqueue }, setup: Setup) => {
+      const opening = startsWithOpening(setup.rules);
+      const most = setup.layout ? setup.mines : mostMines(setup, opening);
+      const fitted = { cap: context.settings.cap, ...setup, mines: Math.min(setup.mines, most) };
+      enqueue.sendTo(gameActorOf, { type: 'new', setup: fitted, ...beginNow() });
+      if (setup.mines <= most) return;
+      const error = new Refusal({ code: 'tooManyMines', ...specOf(setup), most, opening });
+      enqueue.emit({ type: 'trouble', error });
+    }),
+    tellChoice: emit((_, choice: GameChoice) => ({ type: 'chosen' as const, choice })),
+    restoreGame: enqueueActions(({ context, enqueue }, record: GameRecord | undefined) => {
+      if (!record) return;
+      const { cap } = context.settings;
+      enqueue.sendTo(gameActorOf, { type: 'restore', record, cap, ...beginNow() });
+    }),
+    pauseGame: sendTo(gameActorOf, () => ({ type: 'pause', at: performance.now() })),
+    journalGames: sendTo(saverOf, { type: 'journal' }),
+    report: emit((_, trouble: { error: unknown; source?: 'link' }) => ({
+      type: 'trouble' as const,
+      ...trouble,
+    })),
+    noteLock: assign(({ context }, { id }: { id: string }) => ({
+      locked: [...new Set([...context.locked, id])],
+    })),
+    forgetLocks: assign(({ context }, { ids }: { ids: readonly string[] }) => ({
+      locked: context.locked.filter((id) => !ids.includes(id)),
+    })),
+    /** Provided: this tab's lock on a game, and its note of which game a reload comes back to. */
+    lockGame: unprovidedAction<{ id: string }>(),
+    unlockGames: unprovidedAction<{ ids: readonly string[] }>(),
+    rememberGame: unprovidedAction<{ game: Game }>(),
+  },
+});

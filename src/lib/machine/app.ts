@@ -1,0 +1,221 @@
+import type { ActorRefFrom, SnapshotFrom } from 'xstate';
+import { DEFAULT_SETTINGS } from '#lib/formats/settings.ts';
+import { choiceOf, setupAgain, setupOf, type AppContext, type GameChoice } from './app-context.ts';
+import { app, gameActorOf, saverOf } from './app-setup.ts';
+import { noGameYet } from './game-context.ts';
+import { failure, output, payload } from './params.ts';
+import { draftsOf, recordOfDraft } from './saver.ts';
+
+interface Within {
+  readonly context: AppContext;
+}
+
+const gameId = ({ context }: Within): { id: string } => ({ id: context.game.header.id });
+const pageLink = ({ context }: Within): { link: string | null } => ({ link: context.link });
+
+/** A game that has been left stays this tab's until it is written. */
+const spareLocks = ({
+  context,
+  event,
+}: Within & { event: { ids: readonly string[] } }): { ids: string[] } => ({
+  ids: context.locked.filter((id) => !event.ids.includes(id)),
+});
+
+const changedChoice = ({
+  context,
+  event,
+}: Within & { event: { changes: Partial<GameChoice> } }): GameChoice => ({
+  ...choiceOf(context.game),
+  ...event.changes,
+});
+
+/**
+ * Decides which game is on the board, and when its clock may run. A resume is never given up by
+ * a timeout: while it is slow or has failed the player is told, and only the player skips it.
+ */
+export const appMachine = app.createMachine({
+  id: 'app',
+  context: () => ({
+    settings: DEFAULT_SETTINGS,
+    game: noGameYet(),
+    link: null,
+    isTabVisible: true,
+    wanted: '',
+    locked: [],
+  }),
+  invoke: [
+    { id: 'game', systemId: 'game', src: 'game' },
+    { id: 'saver', systemId: 'saver', src: 'saver', input: (at) => ({ game: gameActorOf(at) }) },
+    { id: 'hint', systemId: 'hint', src: 'hint', input: (at) => ({ game: gameActorOf(at) }) },
+    {
+      id: 'gameNews',
+      src: 'gameNews',
+      input: (at) => ({ game: gameActorOf(at), types: ['began', 'moved', 'running'] }),
+    },
+    { id: 'saverNews', src: 'saverNews', input: saverOf },
+  ],
+  initial: 'opening',
+  on: {
+    navigate: { actions: { type: 'keepLink', params: payload } },
+    visibility: { actions: { type: 'keepVisibility', params: payload } },
+    settings: { actions: { type: 'keepSettings', params: payload } },
+    pagehide: { actions: ['pauseGame', 'journalGames'] },
+    begin: { target: '.ready', actions: { type: 'beginGame', params: ({ event }) => event.setup } },
+    continue: { target: '.opening.continuing', actions: { type: 'keepWanted', params: payload } },
+    'game.began': {
+      actions: [
+        { type: 'keepGame', params: payload },
+        { type: 'rememberGame', params: payload },
+        { type: 'lockGame', params: gameId },
+        { type: 'noteLock', params: gameId },
+      ],
+    },
+    'game.moved': { actions: { type: 'keepGame', params: payload } },
+    'saver.holding': {
+      actions: [
+        { type: 'unlockGames', params: spareLocks },
+        { type: 'forgetLocks', params: spareLocks },
+      ],
+    },
+  },
+  states: {
+    opening: {
+      initial: 'waiting',
+      states: {
+        waiting: {
+          description: 'A page without the board takes no game from another tab.',
+          always: { guard: 'pageHasBoard', target: 'resuming' },
+        },
+        resuming: {
+          initial: 'quick',
+          invoke: {
+            id: 'resumeGame',
+            src: 'resumeGame',
+            input: ({ self }) => ({
+              onWait: (isWaiting: boolean) =>
+                self.send({ type: isWaiting ? 'resume.queued' : 'resume.claimed' }),
+            }),
+            onDone: { target: 'linking', actions: { type: 'restoreGame', params: output } },
+            onError: [
+              {
+                guard: { type: 'isLasting', params: failure },
+                target: 'linking',
+                actions: { type: 'report', params: failure },
+              },
+              { target: 'failed' },
+            ],
+          },
+          on: { skip: 'linking' },
+          states: {
+            quick: { after: { quiet: 'slow' }, on: { 'resume.queued': 'queued' } },
+            slow: { on: { 'resume.queued': 'elsewhere' } },
+            queued: { after: { quiet: 'elsewhere' }, on: { 'resume.claimed': 'quick' } },
+            elsewhere: { on: { 'resume.claimed': 'slow' } },
+          },
+        },
+        failed: { on: { retry: 'resuming', skip: 'linking' } },
+        linking: {
+          invoke: {
+            id: 'readLink',
+            src: 'readLink',
+            input: ({ context: { link, settings } }) => ({ link: link ?? '', settings }),
+            onDone: [
+              {
+                guard: { type: 'isNewLink', params: pageLink },
+                target: '#app.ready',
+                actions: { type: 'beginGame', params: output },
+              },
+              { target: 'unlinked' },
+            ],
+            onError: [
+              {
+                guard: { type: 'isNewLink', params: pageLink },
+                target: 'unlinked',
+                actions: {
+                  type: 'report',
+                  params: ({ event }) => ({ error: event.error, source: 'link' as const }),
+                },
+              },
+              { target: 'unlinked' },
+            ],
+          },
+          on: {
+            navigate: {
+              target: 'linking',
+              reenter: true,
+              actions: { type: 'keepLink', params: payload },
+            },
+          },
+        },
+        unlinked: {
+          always: [
+            { guard: 'hasGame', target: '#app.ready' },
+            {
+              target: '#app.ready',
+              actions: {
+                type: 'beginGame',
+                params: ({ context: { settings } }) => setupOf(settings, settings),
+              },
+            },
+          ],
+        },
+        continuing: {
+          invoke: {
+            id: 'takeGame',
+            src: 'takeGame',
+            input: ({ context: { wanted }, self }) => {
+              const own = draftsOf(saverOf({ self })).find(({ game }) => game.header.id === wanted);
+              return { id: wanted, unsaved: own && recordOfDraft(own) };
+            },
+            onDone: { target: '#app.ready', actions: { type: 'restoreGame', params: output } },
+            onError: [
+              {
+                guard: 'hasGame',
+                target: '#app.ready',
+                actions: { type: 'report', params: failure },
+              },
+              { target: 'waiting', actions: { type: 'report', params: failure } },
+            ],
+          },
+          on: { continue: {} },
+        },
+      },
+    },
+    ready: {
+      initial: 'inSight',
+      on: {
+        new: {
+          actions: [
+            { type: 'tellChoice', params: changedChoice },
+            { type: 'beginGame', params: (at) => setupOf(changedChoice(at), at.context.settings) },
+          ],
+        },
+        restore: { actions: { type: 'restoreGame', params: ({ event }) => event.record } },
+        navigate: {
+          guard: { type: 'isNewLink', params: payload },
+          target: 'opening.linking',
+          actions: { type: 'keepLink', params: payload },
+        },
+        settings: {
+          guard: { type: 'changesFreshGame', params: payload },
+          actions: [
+            { type: 'keepSettings', params: payload },
+            { type: 'beginGame', params: ({ context }) => setupAgain(context) },
+          ],
+        },
+      },
+      states: {
+        inSight: { always: { guard: 'isOutOfSight', target: 'outOfSight' } },
+        outOfSight: {
+          description: 'The clock stands, also when a deal ends in the background.',
+          entry: ['pauseGame', 'journalGames'],
+          always: { guard: 'isInSight', target: 'inSight' },
+          on: { 'game.running': { actions: 'pauseGame' } },
+        },
+      },
+    },
+  },
+});
+
+export type AppActor = ActorRefFrom<typeof appMachine>;
+export type AppSnapshot = SnapshotFrom<typeof appMachine>;

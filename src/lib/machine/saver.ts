@@ -1,0 +1,192 @@
+import { assign, emit, setup, type ActorRefFrom, type SnapshotFrom } from 'xstate';
+import { outcomeOf } from '#lib/core/board.ts';
+import type { GameRecord } from '#lib/record/record.ts';
+import { TraceRecorder } from '#lib/record/trace.ts';
+import { recordOf, type Game } from './game-context.ts';
+import { gameNews, type Heard } from './game-news.ts';
+import type { GameActor } from './game.ts';
+import { failure, payload } from './params.ts';
+import { unprovided, unprovidedAction } from './unprovided.ts';
+
+/** One state of a game, to be written. */
+export interface Draft {
+  readonly game: Game;
+  /** It grows in place: hundreds of pointer samples a second are no events of any machine. */
+  readonly pointer: TraceRecorder;
+  /** Another game has taken its place on the board. */
+  readonly isLeft: boolean;
+}
+
+export interface GameWrite {
+  readonly record: GameRecord;
+  /** `current` is the game to come back to; a `left` one is unfinished, but has been replaced. */
+  readonly as: 'current' | 'left' | 'over';
+}
+
+interface SaverContext {
+  readonly source: GameActor;
+  readonly current: Draft;
+  /** The latest state of each game that storage does not have yet, in the order of writing. */
+  readonly unsaved: readonly Draft[];
+  readonly writing: Draft | undefined;
+  /** Writes that have failed in a row. */
+  readonly failures: number;
+}
+
+type SaverEvent =
+  | Heard<'began' | 'moved' | 'undone' | 'helped' | 'paused' | 'ticked'>
+  | { type: 'flush' | 'journal' };
+
+/** `holding` names the games that it may still write: the one on the board, and the unsaved. */
+type SaverNews = { type: 'holding'; ids: string[] } | { type: 'failed'; error: unknown };
+
+const SAVE_AFTER_MS = 250;
+const FIRST_RETRY_MS = 1000;
+const LONGEST_RETRY_MS = 30_000;
+
+export const recordOfDraft = ({ game, pointer: { trace } }: Draft): GameRecord => ({
+  ...recordOf(game),
+  ...(trace.length > 0 && { trace: [...trace] }),
+});
+
+const idOf = ({ game }: Draft): string => game.header.id;
+const isOver = ({ game }: Draft): boolean => outcomeOf(game.board, game.header.rules) !== null;
+
+const withDraft = (drafts: readonly Draft[], draft: Draft): Draft[] => [
+  ...drafts.filter((other) => idOf(other) !== idOf(draft)),
+  draft,
+];
+
+const writeOf = (draft: Draft): GameWrite => ({
+  record: recordOfDraft(draft),
+  as: isOver(draft) ? 'over' : draft.isLeft ? 'left' : 'current',
+});
+
+const change = { actions: [{ type: 'follow', params: payload<{ game: Game }> }, 'queue'] } as const;
+
+/**
+ * Writes every game that has a move, one write at a time, so slow storage builds no queue of old
+ * states. A game that cannot be written stays here, and is tried again for as long as the page lives.
+ */
+export const saverMachine = setup({
+  types: {
+    context: {} as SaverContext,
+    input: {} as { game: GameActor },
+    events: {} as SaverEvent,
+    emitted: {} as SaverNews,
+    tags: {} as 'busy',
+  },
+  actors: { gameNews, writeGame: unprovided<unknown, GameWrite>('writeGame') },
+  delays: {
+    pauseInPlay: SAVE_AFTER_MS,
+    backOff: ({ context }) =>
+      Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** (context.failures - 1)),
+  },
+  guards: {
+    hasUnsaved: ({ context }) => context.unsaved.length > 0,
+    hasMore: ({ context }) => context.unsaved.some((draft) => draft !== context.writing),
+  },
+  actions: {
+    follow: assign(({ context }, { game }: { game: Game }) => ({
+      current: { ...context.current, game },
+    })),
+    queue: assign(({ context: { current, unsaved } }) => ({
+      unsaved: current.game.board.moved ? withDraft(unsaved, current) : unsaved,
+    })),
+    // Written once more, so that it is no longer the game to come back to.
+    queueAsLeft: assign(({ context: { current, unsaved } }) => ({
+      unsaved:
+        current.game.board.moved && !isOver(current)
+          ? withDraft(unsaved, { ...current, isLeft: true })
+          : unsaved,
+    })),
+    startDraft: assign((_, { game, trace }: Heard<'began'>) => ({
+      current: { game, pointer: new TraceRecorder(trace), isLeft: false },
+    })),
+    takeNext: assign({ writing: ({ context }) => context.unsaved[0] }),
+    // A newer state of the same game is another draft, and stays.
+    dropWritten: assign(({ context: { unsaved, writing } }) => ({
+      unsaved: unsaved.filter((draft) => draft !== writing),
+      failures: 0,
+    })),
+    // To the back, so that one game too large for the space left does not hold up the others.
+    putOff: assign(({ context: { unsaved, failures } }) => ({
+      unsaved: [...unsaved.slice(1), unsaved[0]],
+      failures: failures + 1,
+    })),
+    tellHolding: emit(({ context: { current, unsaved } }) => ({
+      type: 'holding' as const,
+      ids: [current, ...unsaved].map(idOf),
+    })),
+    tellFailed: emit((_, { error }: { error: unknown }) => ({ type: 'failed' as const, error })),
+    /** Provided: keeps records where a closing page cannot lose them. */
+    writeJournal: unprovidedAction<{ records: readonly GameRecord[] }>(),
+  },
+}).createMachine({
+  id: 'saver',
+  context: ({ input: { game } }) => ({
+    source: game,
+    current: { game: game.getSnapshot().context, pointer: new TraceRecorder(), isLeft: false },
+    unsaved: [],
+    writing: undefined,
+    failures: 0,
+  }),
+  invoke: {
+    id: 'gameNews',
+    src: 'gameNews',
+    input: ({ context }) => ({
+      game: context.source,
+      types: ['began', 'moved', 'undone', 'helped', 'paused', 'ticked'],
+    }),
+  },
+  initial: 'clean',
+  on: {
+    'game.began': {
+      actions: ['queueAsLeft', { type: 'startDraft', params: payload }, 'queue', 'tellHolding'],
+    },
+    'game.moved': change,
+    'game.undone': change,
+    'game.helped': change,
+    'game.paused': change,
+    'game.ticked': change,
+    journal: {
+      actions: {
+        type: 'writeJournal',
+        params: ({ context }) => ({ records: context.unsaved.map(recordOfDraft) }),
+      },
+    },
+  },
+  states: {
+    clean: { always: { guard: 'hasUnsaved', target: 'waiting' } },
+    waiting: { tags: 'busy', after: { pauseInPlay: 'writing' }, on: { flush: 'writing' } },
+    writing: {
+      tags: 'busy',
+      entry: 'takeNext',
+      invoke: {
+        id: 'writeGame',
+        src: 'writeGame',
+        input: ({ context }) => writeOf(context.unsaved[0]),
+        onDone: [
+          {
+            guard: 'hasMore',
+            target: 'writing',
+            reenter: true,
+            actions: ['dropWritten', 'tellHolding'],
+          },
+          { target: 'clean', actions: ['dropWritten', 'tellHolding'] },
+        ],
+        onError: { target: 'failed', actions: ['putOff', { type: 'tellFailed', params: failure }] },
+      },
+    },
+    failed: { after: { backOff: 'writing' }, on: { flush: 'writing' } },
+  },
+});
+
+export type SaverSnapshot = SnapshotFrom<typeof saverMachine>;
+export type SaverActor = ActorRefFrom<typeof saverMachine>;
+
+/** The games that only this page has: the one on the board, and those still to be written. */
+export function draftsOf(saver: SaverActor): Draft[] {
+  const { current, unsaved } = saver.getSnapshot().context;
+  return withDraft(unsaved, current);
+}

@@ -1,0 +1,48 @@
+// The app machine, with what it names done by the browser: storage, locks and the worker.
+import { fromPromise } from 'xstate';
+import { isChallengeLink, parsePlayLink } from '#lib/formats/play-link.ts';
+import { challengeSetup, parseFragment } from '#lib/formats/share.ts';
+import { appMachine } from '#lib/machine/app.ts';
+import { dealerOf } from '#lib/machine/dealer.ts';
+import { gameMachine } from '#lib/machine/game.ts';
+import { hintMachine } from '#lib/machine/hint.ts';
+import { saverMachine } from '#lib/machine/saver.ts';
+import { writeJournal } from './storage/journal.ts';
+import { lockGame, unlockGame } from './storage/locks.ts';
+import { isLasting, rememberGame, resumeGame, takeGame } from './storage/resume.ts';
+import { saveGame } from './storage/writes.ts';
+import { ask } from './worker/client.ts';
+
+const game = gameMachine.provide({
+  actors: { dealer: dealerOf((request, watch) => ask('deal', request, watch)) },
+});
+
+const hint = hintMachine.provide({
+  actors: { findHint: fromPromise(({ input, signal }) => ask('hint', input, { signal })) },
+});
+
+const saver = saverMachine.provide({
+  actors: { writeGame: fromPromise(({ input }): Promise<unknown> => saveGame(input)) },
+  actions: { writeJournal: (_, { records }) => records.forEach(writeJournal) },
+});
+
+export const browserApp = appMachine.provide({
+  actors: {
+    game,
+    hint,
+    saver,
+    resumeGame: fromPromise(({ input, signal }) => resumeGame(input, signal)),
+    takeGame: fromPromise(({ input, signal }) => takeGame(input, signal)),
+    readLink: fromPromise(async ({ input: { link, settings } }) =>
+      isChallengeLink(link)
+        ? { ...challengeSetup(await parseFragment('challenge', link)), link }
+        : parsePlayLink(link, settings),
+    ),
+  },
+  guards: { isLasting: (_, { error }) => isLasting(error) },
+  actions: {
+    lockGame: (_, { id }) => void lockGame(id),
+    unlockGames: (_, { ids }) => ids.forEach(unlockGame),
+    rememberGame: (_, params) => rememberGame(params.game),
+  },
+});

@@ -1,0 +1,63 @@
+import 'fake-indexeddb/auto';
+import { readFileSync } from 'node:fs';
+import { openDB } from 'idb';
+import { beforeEach, expect, test, vi } from 'vitest';
+import { SUMMARY_VERSION, summarise } from '#lib/record/summary.ts';
+
+const records = JSON.parse(readFileSync('tests/frozen/v1/records.json', 'utf8'));
+const best = summarise(records[0]);
+
+/** The database as version 1 left it, with one summary gone wrong and the ranks missing. */
+beforeEach(async () => {
+  vi.resetModules();
+  vi.stubGlobal('indexedDB', new IDBFactory());
+  vi.stubGlobal('navigator', {});
+  const db = await openDB('tuanzi', 1, {
+    upgrade(fresh) {
+      fresh.createObjectStore('games').createIndex('rank', 'rank');
+      for (const name of ['summaries', 'setAside', 'meta']) fresh.createObjectStore(name);
+    },
+  });
+  for (const record of records) {
+    const bundle = [...record.id].reduce(
+      (hash, letter) => (hash * 31 + letter.charCodeAt(0)) & 255,
+      0,
+    );
+    const old = { ...summarise(record), version: undefined, bv3: 999 };
+    await db.put('games', { record }, record.id);
+    await db.put('summaries', [...((await db.get('summaries', bundle)) ?? []), old], bundle);
+  }
+  await db.put('meta', records[1].id, 'current');
+  db.close();
+});
+
+test('a version 1 database opens whole', async () => {
+  const { readGame } = await import('./library.ts');
+  expect(await Promise.all(records.map(({ id }) => readGame(id)))).toEqual(records);
+});
+
+test('a later version runs only its own steps on it, and an open tab makes way', async () => {
+  const { database, openDatabase, UPGRADES } = await import('./database.ts');
+  await database();
+  const db = await openDatabase(
+    [...UPGRADES, (later) => later.createObjectStore('later')],
+    vi.fn(),
+  );
+  expect([...db.objectStoreNames]).toContain('later');
+  expect([await db.count('games'), await db.get('meta', 'current')]).toEqual([
+    records.length,
+    records[1].id,
+  ]);
+  await expect(database()).rejects.toMatchObject({ name: 'VersionError' });
+});
+
+test('caches of an older version are rebuilt, once, though their count is right', async () => {
+  const { bestTime } = await import('./database.ts');
+  const { mendSummaries, readSummaries } = await import('./summaries.ts');
+  const mend = async () => mendSummaries(await readSummaries(), expect.unreachable);
+  expect([await mend(), await mend()]).toEqual([true, false]);
+  const summaries = await readSummaries();
+  expect(summaries).toHaveLength(records.length);
+  expect(summaries).toContainEqual({ ...best, version: SUMMARY_VERSION });
+  expect(await bestTime(best.category)).toBe(best.time);
+});

@@ -1,0 +1,106 @@
+// Finds the game to go on with, and leaves it locked for this tab. Any other end holds no lock.
+import { refuse, Refusal } from '#lib/core/problem.ts';
+import { parseRecord } from '#lib/formats/record-schema.ts';
+import type { GameRequest, Resuming } from '#lib/machine/app-context.ts';
+import { recordOf, type Game } from '#lib/machine/game-context.ts';
+import type { GameRecord } from '#lib/record/record.ts';
+import { replay } from '#lib/record/replay.ts';
+import { database } from './database.ts';
+import { readJournal } from './journal.ts';
+import { findGame, recoverJournals } from './library.ts';
+import { readLocal, writeLocal } from './local.ts';
+import { canLock, hold, lockGame, unlockGame, type Release } from './locks.ts';
+
+/** Notes which game a reload of this tab comes back to. */
+export function rememberGame(game: Game): void {
+  const { id, origin, link } = game.header;
+  writeLocal('tabGame', id, 'sessionStorage');
+  // A given board is not history until a move is made, but a reload must bring it back.
+  const isGiven = origin.kind !== 'random' && !link && !game.board.moved;
+  writeLocal('givenGame', isGiven ? recordOf(game) : null, 'sessionStorage');
+}
+
+/** Storage that is switched off or belongs to a newer version, or a game that is past reading. */
+export const isLasting = (error: unknown): boolean =>
+  error instanceof Refusal ||
+  (error instanceof DOMException && ['SecurityError', 'VersionError'].includes(error.name));
+
+const isUnfinished = (record: GameRecord | undefined): record is GameRecord =>
+  record !== undefined && !replay(record).outcome;
+
+/** Reads under the hold, and keeps the game locked only if someone still waits for it. */
+async function keep<Found extends GameRecord | undefined>(
+  release: Release,
+  signal: AbortSignal,
+  read: () => Promise<Found>,
+): Promise<Found> {
+  // Storage may never answer, so giving up must not wait for it.
+  let end = (): void => {
+    end = () => undefined;
+    release();
+  };
+  signal.addEventListener('abort', () => end());
+  try {
+    signal.throwIfAborted();
+    const record = await read();
+    if (record && !signal.aborted) {
+      await lockGame(record.id);
+      if (signal.aborted) unlockGame(record.id);
+    }
+    return record;
+  } finally {
+    end();
+  }
+}
+
+async function readUnfinished(id: string): Promise<GameRecord | undefined> {
+  const given = readLocal('givenGame', 'sessionStorage');
+  const isGiven = Object(given).id === id;
+  const record = (await findGame(id)) ?? (isGiven ? parseRecord(given) : undefined);
+  return isUnfinished(record) ? record : undefined;
+}
+
+/** The tab's own game, which the page before a reload may hold for a moment longer. */
+async function ownGame(
+  id: string,
+  { onWait }: Resuming,
+  signal: AbortSignal,
+): Promise<GameRecord | undefined> {
+  let release = await hold(id);
+  if (!release) {
+    if (readJournal(id) === null && !(await readUnfinished(id))) return undefined;
+    onWait(true);
+    release = await hold(id, signal);
+    if (!signal.aborted) onWait(false);
+  }
+  return release ? keep(release, signal, () => readUnfinished(id)) : undefined;
+}
+
+/** The game that was played last, unless a tab still has it. Without locks that cannot be told. */
+async function latestGame(signal: AbortSignal): Promise<GameRecord | undefined> {
+  const id = canLock() ? await (await database()).get('meta', 'current') : undefined;
+  const release = id && (await hold(id));
+  return release ? keep(release, signal, () => readUnfinished(id)) : undefined;
+}
+
+export async function resumeGame(
+  resuming: Resuming,
+  signal: AbortSignal,
+): Promise<GameRecord | undefined> {
+  const tabGame = readLocal('tabGame', 'sessionStorage');
+  await recoverJournals();
+  return typeof tabGame === 'string' ? ownGame(tabGame, resuming, signal) : latestGame(signal);
+}
+
+/** A game from the history. */
+export async function takeGame(
+  { id, unsaved }: GameRequest,
+  signal: AbortSignal,
+): Promise<GameRecord> {
+  const release = (await hold(id)) ?? refuse({ code: 'gameInUse' });
+  return keep(
+    release,
+    signal,
+    async () => unsaved ?? (await findGame(id)) ?? refuse({ code: 'missingGame' }),
+  );
+}

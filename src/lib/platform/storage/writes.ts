@@ -1,0 +1,100 @@
+import type { GameWrite } from '#lib/machine/saver.ts';
+import type { GameRecord } from '#lib/record/record.ts';
+import {
+  competesForBest,
+  summarise,
+  summariseUnfinished,
+  type Summary,
+} from '#lib/record/summary.ts';
+import { database, STORES, type StoredGame, type Write } from './database.ts';
+import { trimJournal } from './journal.ts';
+
+export interface SummarisedGame {
+  readonly record: GameRecord;
+  readonly summary: Summary;
+}
+
+/** Runs `work` as one transaction: all of it is stored, or none. */
+export async function write<T>(work: (transaction: Write) => Promise<T>): Promise<T> {
+  const transaction = (await database()).transaction(STORES, 'readwrite');
+  const working = work(transaction).catch((error: unknown) => {
+    if (!transaction.error) transaction.abort();
+    throw error;
+  });
+  const [result] = await Promise.all([working, transaction.done]);
+  return result;
+}
+
+const bundleOf = (id: string): number =>
+  [...id].reduce((hash, letter) => (hash * 31 + letter.charCodeAt(0)) & 255, 0);
+
+/** Replaces the summaries of these ids; one that maps to null is removed. */
+export async function putSummaries(
+  transaction: Write,
+  changes: ReadonlyMap<string, Summary | null>,
+): Promise<void> {
+  const store = transaction.objectStore('summaries');
+  const added = new Map<number, Summary[]>();
+  for (const [id, summary] of changes) {
+    const bundle = added.get(bundleOf(id)) ?? [];
+    added.set(bundleOf(id), bundle);
+    if (summary) bundle.push(summary);
+  }
+  await Promise.all(
+    [...added].map(async ([key, summaries]) => {
+      // A damaged bundle is dropped here, and rebuilt from the records when it is next read.
+      const kept = [(await store.get(key)) ?? []]
+        .flat()
+        .filter((old) => old?.id && !changes.has(old.id));
+      await store.put([...kept, ...summaries], key);
+    }),
+  );
+}
+
+const storedGameOf = ({ record, summary }: SummarisedGame): StoredGame => ({
+  record,
+  ...(competesForBest(summary) && { rank: [summary.category, summary.time] }),
+});
+
+export async function putGames(
+  transaction: Write,
+  entries: readonly SummarisedGame[],
+): Promise<void> {
+  const games = transaction.objectStore('games');
+  await Promise.all(entries.map((entry) => games.put(storedGameOf(entry), entry.record.id)));
+  await putSummaries(transaction, new Map(entries.map(({ summary }) => [summary.id, summary])));
+}
+
+/**
+ * Stores rebuilt summaries and ranks, and drops those of `orphans`. It looks at the games again
+ * first, since they may have been saved or deleted while the summaries were being made.
+ */
+export async function putCaches(
+  transaction: Write,
+  rebuilt: readonly SummarisedGame[],
+  orphans: readonly string[] = [],
+): Promise<void> {
+  const games = transaction.objectStore('games');
+  const changes = new Map<string, Summary | null>();
+  for (const id of orphans) if ((await games.getKey(id)) === undefined) changes.set(id, null);
+  for (const { record, summary } of rebuilt) {
+    const stored = await games.get(record.id);
+    if (stored?.record.log.length !== record.log.length) continue;
+    changes.set(record.id, summary);
+    const fresh = storedGameOf({ record: stored.record, summary });
+    if (String(fresh.rank) !== String(stored.rank)) await games.put(fresh, record.id);
+  }
+  await putSummaries(transaction, changes);
+}
+
+export async function saveGame({ record, as }: GameWrite): Promise<void> {
+  const summary = as === 'over' ? summarise(record) : summariseUnfinished(record);
+  await write(async (transaction) => {
+    const meta = transaction.objectStore('meta');
+    await putGames(transaction, [{ record, summary }]);
+    if (as === 'current') await meta.put(record.id, 'current');
+    else if ((await meta.get('current')) === record.id) await meta.delete('current');
+  });
+  trimJournal(record);
+  if (summary.result === 'won') void navigator.storage?.persist?.().catch(() => false);
+}

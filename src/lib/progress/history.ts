@@ -1,0 +1,62 @@
+import type { RuleSet } from '#lib/core/rules.ts';
+import type { Spec } from '#lib/core/spec.ts';
+import { bv3PerSecond, efficiency } from '#lib/record/metrics.ts';
+import { competesForBest, type Summary } from '#lib/record/summary.ts';
+
+/** An empty value lets every game through. */
+export interface Filter {
+  board: string;
+  ruleSet: RuleSet | '';
+  result: Summary['result'] | '';
+  assisted: 'yes' | 'no' | '';
+  /** As `playerKey` gives it. */
+  player: string;
+}
+
+export const boardKey = ({ width, height, mines }: Spec): string => `${width}x${height}/${mines}`;
+
+/** Imported names get a mark, so that none can pass for the player's own games or for no filter. */
+export const playerKey = ({ player }: Summary): string =>
+  player === undefined ? 'me' : `:${player}`;
+
+export const passes = (game: Summary, filter: Filter): boolean =>
+  (!filter.ruleSet || game.ruleSet === filter.ruleSet) &&
+  (!filter.result || game.result === filter.result) &&
+  (!filter.assisted || game.assisted === (filter.assisted === 'yes')) &&
+  (!filter.player || playerKey(game) === filter.player) &&
+  (!filter.board || game.category.startsWith(`${filter.board} `));
+
+const SORT_KEYS = {
+  date: ({ date }) => date,
+  // A quick loss is not a good time.
+  time: ({ result, time }) => (result === 'won' ? time : null),
+  speed: (game) => (game.result === 'unfinished' ? null : bv3PerSecond(game)),
+  efficiency,
+} satisfies Record<string, (game: Summary) => number | null>;
+
+export type SortKey = keyof typeof SORT_KEYS;
+
+/** Games without a value for the key come last, whichever way the rest run. */
+export function sorted(games: readonly Summary[], key: SortKey, isAscending: boolean): Summary[] {
+  const valueOf: (game: Summary) => number | null = SORT_KEYS[key];
+  const ranks = Float64Array.from(games, (game) => {
+    const value = valueOf(game);
+    return value === null ? Number.MAX_VALUE : isAscending ? value : -value;
+  });
+  const order = games.map((_, index) => index).sort((a, b) => ranks[a] - ranks[b]);
+  return order.map((index) => games[index]);
+}
+
+/** The best win of each category, smallest board first. A tie goes to the earlier game. */
+export function bestGames(games: readonly Summary[]): Summary[] {
+  const bests = new Map<string, Summary>();
+  for (const game of games) {
+    if (!competesForBest(game)) continue;
+    const best = bests.get(game.category);
+    if (!best || (game.time - best.time || game.date - best.date) < 0)
+      bests.set(game.category, game);
+  }
+  return [...bests.values()].sort(
+    (a, b) => a.mines - b.mines || a.category.localeCompare(b.category),
+  );
+}

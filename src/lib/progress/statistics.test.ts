@@ -1,0 +1,62 @@
+import { expect, test } from 'vitest';
+import { bestGames, sorted } from './history.ts';
+import { statisticsOf, trendOf } from './statistics.ts';
+import { samplesOf, TraceRecorder } from '#lib/record/trace.ts';
+
+const games = [
+  ['won', 30],
+  ['won', 40],
+  ['unfinished', 2],
+  ['won', 20],
+  ['lost', 1],
+  ['won', 20],
+  ['won', 5, true],
+].map(([result, seconds, assisted = false], date) => ({
+  date,
+  result,
+  assisted,
+  time: seconds * 1000,
+  category: 'one',
+  bv3: 60,
+  solvedBv3: 60,
+  clicks: 80,
+}));
+
+test('streaks, rates and medians follow the order of play, and skip unfinished games', () => {
+  expect(statisticsOf(games.toReversed())).toMatchObject({
+    finished: 6,
+    unfinished: 1,
+    winRate: 5 / 6,
+    streak: 2,
+    longestStreak: 3,
+    bests: [{ date: 0 }, { date: 3 }],
+    medianTime: 20_000,
+    medianBv3PerSecond: 3,
+    medianEfficiency: 0.75,
+  });
+});
+
+test('neither a quick loss, an assisted win nor an equal time is a best', () => {
+  expect(bestGames(games.toReversed())).toMatchObject([{ date: 3 }]);
+  expect(sorted(games, 'time', true).map(({ date }) => date)).toEqual([6, 3, 5, 0, 1, 2, 4]);
+});
+
+test('the moving median looks back over wins', () => {
+  const medians = trendOf(statisticsOf(games).wins, 3, 100).map(({ median }) => median / 1000);
+  expect(medians).toEqual([30, 35, 30, 20, 20]);
+});
+
+test('a trace keeps every press, thins the rest, and goes on after a reload', () => {
+  const samples = [
+    [40, 0],
+    [45, 0],
+    [50, 1],
+    [55, 0],
+    [90, 0],
+  ].map(([time, buttons]) => ({ time, x: time / 4, y: -0.5, buttons }));
+  const before = new TraceRecorder();
+  samples.slice(0, 3).forEach((sample) => before.add(sample));
+  const after = new TraceRecorder(before.trace);
+  samples.slice(3).forEach((sample) => after.add(sample));
+  expect(samplesOf(after.trace)).toEqual(samples.toSpliced(1, 1));
+});

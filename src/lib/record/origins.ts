@@ -1,0 +1,59 @@
+/** The result that the sender of a challenge had. */
+export interface Rival {
+  readonly won: boolean;
+  readonly time: number;
+  readonly bv3: number;
+  readonly solvedBv3: number;
+  readonly clicks: number;
+}
+
+/** What an imported file says of its own game. Replaying it decides. */
+export interface Claims {
+  readonly time?: number;
+  readonly bv3?: number;
+  readonly clicks?: number;
+  readonly won?: boolean;
+}
+
+/** Where a game's layout came from. Only `random` could not be known beforehand. */
+export type Origin =
+  | { readonly kind: 'random' | 'layout' | 'retry' | 'practice' }
+  | { readonly kind: 'seed'; readonly seed: string }
+  | { readonly kind: 'daily'; readonly day: string }
+  | {
+      readonly kind: 'import';
+      readonly format: string;
+      readonly player: string;
+      readonly claims: Claims;
+    }
+  | { readonly kind: 'challenge'; readonly rival: Rival };
+
+export interface OriginTraits {
+  /** Nobody could have known the layout, so a clean win can be a best time. */
+  readonly setsBest: boolean;
+  /** Practice repeats a game that is already counted, and an import is someone's old game. */
+  readonly countsInStatistics: boolean;
+  /** Its result is a best time or is shown to others, so the replay stays hidden until it ends. */
+  readonly hidesUnfinished: boolean;
+  /** The mines were laid around the player's first click, where the rules keep that safe. */
+  readonly isDealtForPlayer: boolean;
+  /** The layout could be known beforehand. An import does not say. */
+  readonly isKnownBoard: boolean;
+  readonly canContinue: boolean;
+  readonly canUndo: boolean;
+}
+
+const [yes, no] = [true, false];
+
+/** What each origin of a game counts for. */
+// prettier-ignore
+export const ORIGINS: Record<Origin['kind'], OriginTraits> = {
+  random:    { setsBest: yes, countsInStatistics: yes, hidesUnfinished: yes, isDealtForPlayer: yes, isKnownBoard: no,  canContinue: yes, canUndo: no },
+  seed:      { setsBest: no,  countsInStatistics: yes, hidesUnfinished: no,  isDealtForPlayer: yes, isKnownBoard: yes, canContinue: yes, canUndo: no },
+  layout:    { setsBest: no,  countsInStatistics: yes, hidesUnfinished: no,  isDealtForPlayer: no,  isKnownBoard: yes, canContinue: yes, canUndo: no },
+  retry:     { setsBest: no,  countsInStatistics: yes, hidesUnfinished: no,  isDealtForPlayer: no,  isKnownBoard: yes, canContinue: yes, canUndo: no },
+  practice:  { setsBest: no,  countsInStatistics: no,  hidesUnfinished: no,  isDealtForPlayer: no,  isKnownBoard: yes, canContinue: yes, canUndo: yes },
+  daily:     { setsBest: no,  countsInStatistics: yes, hidesUnfinished: yes, isDealtForPlayer: no,  isKnownBoard: yes, canContinue: yes, canUndo: no },
+  challenge: { setsBest: no,  countsInStatistics: yes, hidesUnfinished: yes, isDealtForPlayer: no,  isKnownBoard: yes, canContinue: yes, canUndo: no },
+  import:    { setsBest: no,  countsInStatistics: no,  hidesUnfinished: no,  isDealtForPlayer: yes, isKnownBoard: no,  canContinue: no,  canUndo: no },
+};

@@ -1,0 +1,160 @@
+// Where the board lies in its frame. Lengths are CSS pixels, snapped to device pixels.
+import { cellAt, clamp, columnOf, rowOf, type Size } from '#lib/core/grid.ts';
+
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** Cells as the screen has them: `x` runs across and `y` down, whichever way the board lies. */
+export interface Area extends Point, Size {}
+
+export interface Viewport extends Point {
+  readonly board: Size;
+  /** On its side, rows run across the screen. */
+  readonly turned: boolean;
+  /** The board in cells, as it lies on the screen. */
+  readonly onScreen: Size;
+  /** The space for the frame and the navigator together. */
+  readonly room: Size;
+  readonly frame: Size;
+  /** Where the zoom buttons and the map are, once the board has been larger than its frame. */
+  readonly navigator: keyof typeof NAVIGATOR | undefined;
+  readonly pixelRatio: number;
+  /** The side of a cell. */
+  readonly side: number;
+  /** The side before snapping, so that small steps of a pinch add up. */
+  readonly zoom: number;
+}
+
+/** The strip that the navigator takes from the room. */
+export const NAVIGATOR = { below: 50, beside: 66 };
+const NAVIGATOR_LENGTH = 240;
+export const ZOOM_STEP = 1.3;
+const LARGEST_FITTED_SIDE = 50;
+/** A board that would need smaller cells than this pans instead. */
+const SMALLEST_FITTED_SIDE = 18;
+const PANNING_SIDE = 28;
+const LARGEST_SIDE = 96;
+/** Below this, cells are drawn as plain colour and are too small to play on. */
+export const SMALLEST_DRAWN_SIDE = 12;
+
+const fittedSide = (onScreen: Size, room: Size): number =>
+  Math.min(room.width / onScreen.width, room.height / onScreen.height);
+
+const snapSide = (side: number, pixelRatio: number): number =>
+  side < SMALLEST_DRAWN_SIDE ? side : Math.floor(side * pixelRatio + 1e-6) / pixelRatio;
+
+/** Keeps the board against the frame's edges, or centred where it is the smaller. */
+export function movedTo(view: Viewport, x: number, y: number): Viewport {
+  const place = (offset: number, spare: number): number =>
+    Math.round((spare >= 0 ? spare / 2 : clamp(offset, spare, 0)) * view.pixelRatio) /
+    view.pixelRatio;
+  return {
+    ...view,
+    x: place(x, view.frame.width - view.onScreen.width * view.side),
+    y: place(y, view.frame.height - view.onScreen.height * view.side),
+  };
+}
+
+/** Makes room for the navigator when the board first overflows, and never takes it back. */
+function withNavigator(view: Viewport): Viewport {
+  const { room, frame } = view;
+  if (view.navigator || !overflows(view)) return view;
+  const isBeside = room.width > room.height && frame.height >= NAVIGATOR_LENGTH;
+  const width = Math.min(frame.width, Math.floor(room.width) - (isBeside ? NAVIGATOR.beside : 0));
+  const height = Math.min(frame.height, Math.floor(room.height) - (isBeside ? 0 : NAVIGATOR.below));
+  return { ...view, navigator: isBeside ? 'beside' : 'below', frame: { width, height } };
+}
+
+export function layOut(board: Size, room: Size, pixelRatio: number): Viewport {
+  const onItsSide = { width: board.height, height: board.width };
+  const upright = fittedSide(board, room);
+  const turned =
+    board.width > board.height && upright < PANNING_SIDE && fittedSide(onItsSide, room) > upright;
+  const onScreen = turned ? onItsSide : board;
+  const fitted = Math.min(LARGEST_FITTED_SIDE, fittedSide(onScreen, room));
+  // Failing a whole fit, filling the width leaves only one direction to pan in.
+  const across = Math.min(PANNING_SIDE, room.width / onScreen.width);
+  const zoom = [fitted, across].find((side) => side >= SMALLEST_FITTED_SIDE) ?? PANNING_SIDE;
+  const side = snapSide(zoom, pixelRatio);
+  const frame = {
+    width: Math.min(Math.floor(room.width), onScreen.width * side),
+    height: Math.min(Math.floor(room.height), onScreen.height * side),
+  };
+  const view = { board, turned, onScreen, room, frame, pixelRatio, side, zoom, x: 0, y: 0 };
+  return movedTo(withNavigator({ ...view, navigator: undefined }), 0, 0);
+}
+
+export const pannedBy = (view: Viewport, dx: number, dy: number): Viewport =>
+  movedTo(view, view.x + dx, view.y + dy);
+
+const frameCentre = ({ frame }: Viewport): Point => ({
+  x: frame.width / 2,
+  y: frame.height / 2,
+});
+
+/** Zooms about a point of the frame, no further out than the whole board. */
+export function zoomedBy(view: Viewport, factor: number, about = frameCentre(view)): Viewport {
+  const least = fittedSide(view.onScreen, view.frame);
+  const most = Math.min(LARGEST_SIDE, view.frame.width, view.frame.height);
+  const zoom = clamp(view.zoom * factor, least, most);
+  const side = snapSide(zoom, view.pixelRatio);
+  const scale = side / view.side;
+  const x = about.x - (about.x - view.x) * scale;
+  const y = about.y - (about.y - view.y) * scale;
+  return movedTo(withNavigator({ ...view, side, zoom }), x, y);
+}
+
+export const overflows = ({ onScreen, side, frame }: Viewport): boolean =>
+  onScreen.width * side > frame.width + 1 || onScreen.height * side > frame.height + 1;
+
+/** Swaps between board and screen coordinates; it is its own inverse. */
+export const oriented = ({ turned }: Viewport, { x, y }: Point): Point =>
+  turned ? { x: y, y: x } : { x, y };
+
+export const cellOnScreen = (view: Viewport, x: number, y: number): number =>
+  view.turned ? cellAt(view.board, x, y) : cellAt(view.board, y, x);
+
+export const screenPlaceOf = (view: Viewport, cell: number): Point =>
+  oriented(view, { x: columnOf(view.board, cell), y: rowOf(view.board, cell) });
+
+/** A point of the frame in cells of the upright board, fractions kept. */
+export const boardPoint = (view: Viewport, { x, y }: Point): Point =>
+  oriented(view, { x: (x - view.x) / view.side, y: (y - view.y) / view.side });
+
+export function cellUnder(view: Viewport, point: Point): number {
+  const { x, y } = boardPoint(view, point);
+  const inFrame = point.x >= 0 && point.y >= 0;
+  const isVisible = inFrame && point.x < view.frame.width && point.y < view.frame.height;
+  return cellAt(view.board, isVisible ? Math.floor(y) : -1, Math.floor(x));
+}
+
+export function visibleArea({ x: left, y: top, side, frame, onScreen }: Viewport): Area {
+  const x = Math.max(0, Math.floor(-left / side + 1e-6));
+  const y = Math.max(0, Math.floor(-top / side + 1e-6));
+  const right = Math.min(onScreen.width, Math.ceil((frame.width - left) / side - 1e-6));
+  const bottom = Math.min(onScreen.height, Math.ceil((frame.height - top) / side - 1e-6));
+  return { x, y, width: right - x, height: bottom - y };
+}
+
+export const contains = (area: Area, { x, y }: Point): boolean =>
+  x >= area.x && y >= area.y && x < area.x + area.width && y < area.y + area.height;
+
+/** Pans as little as it takes to show the cell and its neighbours. */
+export function showing(view: Viewport, cell: number): Viewport {
+  const { x, y } = screenPlaceOf(view, cell);
+  const { side, frame } = view;
+  const place = (offset: number, index: number, length: number): number => {
+    const margin = Math.min(side, (length - side) / 2);
+    return clamp(offset, margin - index * side, length - margin - (index + 1) * side);
+  };
+  return movedTo(view, place(view.x, x, frame.width), place(view.y, y, frame.height));
+}
+
+/** Zooms in on a cell until it is large enough to play on. */
+export function closeUpOf(view: Viewport, cell: number): Viewport {
+  const { x, y } = screenPlaceOf(view, cell);
+  const about = { x: view.x + (x + 0.5) * view.side, y: view.y + (y + 0.5) * view.side };
+  return zoomedBy(view, PANNING_SIDE / view.zoom, about);
+}

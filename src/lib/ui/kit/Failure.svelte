@@ -1,0 +1,13 @@
+<script lang="ts">
+  import { preferences } from '#lib/app/preferences.svelte.ts';
+  import { shellText } from '#lib/text/shell.ts';
+
+  const { onretry }: { onretry: (event: Event) => void } = $props();
+  const t = $derived(shellText[preferences.language]);
+</script>
+
+<!-- For any request that the worker did not answer. -->
+<div class="row centred" role="alert">
+  <span class="error">{t.solverFailed}</span>
+  <button onclick={onretry}>{t.retry}</button>
+</div>

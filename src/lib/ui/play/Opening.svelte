@@ -1,0 +1,43 @@
+<script lang="ts">
+  import { preferences } from '#lib/app/preferences.svelte.ts';
+  import { useSession } from '#lib/app/session.svelte.ts';
+  import { shellText } from '#lib/text/shell.ts';
+
+  const session = useSession();
+  const { send } = session.appActor;
+  const t = $derived(shellText[preferences.language]);
+  const reason = $derived(
+    session.app.matches({ opening: 'failed' })
+      ? 'failed'
+      : (['slow', 'elsewhere'] as const).find((resuming) =>
+          session.app.matches({ opening: { resuming } }),
+        ),
+  );
+</script>
+
+<!-- Stands where the game will be, and says why if it is not there at once. -->
+<div class="opening centred" role="status">
+  {#if reason}
+    <p>{t.opening[reason]}</p>
+    <div class="row centred">
+      {#if session.app.can({ type: 'retry' })}
+        <button class="primary" onclick={() => send({ type: 'retry' })}>{t.retry}</button>
+      {/if}
+      <button onclick={() => send({ type: 'skip' })}>{t.opening.skip}</button>
+    </div>
+    <p class="muted">{t.opening.kept}</p>
+  {/if}
+</div>
+
+<style>
+  .opening {
+    display: grid;
+    align-content: center;
+    gap: 0.75rem;
+    padding: 1rem;
+  }
+
+  p {
+    margin: 0;
+  }
+</style>
