@@ -7,6 +7,7 @@ import {
   expectState,
   openGame,
   openMenu,
+  pauseToThink,
   test,
 } from './support/browser.ts';
 import { tuanzi } from './support/command.ts';
@@ -78,6 +79,7 @@ test('a loss leads to its verdict, a retry with undo, and a review', async ({ pa
   await openMenu(page, 'History');
   await expect(page.locator('tbody tr')).toHaveText([/Won\s*Practice/, /Lost/]);
   await page.getByRole('link', { name: 'Replay' }).last().click();
+  await pauseToThink(page);
   await button(page, 'Needless guess 1').click();
   await expect(explanation(page)).toContainText('needless guess, risk 33%');
   await expectAccessible(page);

@@ -154,16 +154,19 @@ test('random input raises no error, never sticks, makes only aimed moves, and en
   const nextAction = monkeyOn(page, seededRandom(process.env.STRESS_SEED ?? 'stress'));
   const endings = new Map();
   const copies = new Map();
-  let moves = 0;
+  let [moves, allowed] = [0, 0];
+  async function settleMoves(when) {
+    const logged = await loggedMoves(page, copies);
+    expect(logged - moves, `moves made by ${when}`).toBeLessThanOrEqual(allowed);
+    [moves, allowed] = [logged, 0];
+  }
   await openGame(page, LINKS[0]);
   for (let action = 0; action < ACTIONS; action++) {
     const [act, mostMoves] = nextAction();
+    if (mostMoves === 0) await settleMoves(`before action ${action}`);
     await act();
-    const logged = await loggedMoves(page, copies);
-    expect(logged - moves, `moves made by ${act.name}, action ${action}`).toBeLessThanOrEqual(
-      mostMoves,
-    );
-    moves = logged;
+    allowed += mostMoves;
+    if (mostMoves === 0) await settleMoves(`${act.name}, action ${action}`);
     const [state, id] = await page.evaluate(() => [
       document.querySelector('main').dataset.state,
       JSON.parse(sessionStorage['tuanzi.tabGame']),

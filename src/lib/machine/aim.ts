@@ -70,6 +70,7 @@ export const aimMachine = setup({
       },
       { target: '.meant.down', actions: { type: 'keepPress', params: payload } },
     ],
+    release: { actions: release.actions },
     reset: '.meant.up',
   },
   states: {

@@ -29,7 +29,7 @@ import { gameNews, type Heard } from './game-news.ts';
 import { gameMachine, type GameActor } from './game.ts';
 import { hintMachine, type HintActor } from './hint.ts';
 import { saverMachine, type SaverActor } from './saver.ts';
-import { unprovided, unprovidedAction } from './unprovided.ts';
+import { unprovided } from './unprovided.ts';
 
 export type AppEvent =
   | { type: 'navigate'; link: string | null }
@@ -126,8 +126,8 @@ export const app = setup({
       locked: context.locked.filter((id) => !ids.includes(id)),
     })),
     /** Provided: this tab's lock on a game, and its note of which game a reload comes back to. */
-    lockGame: unprovidedAction<{ id: string }>(),
-    unlockGames: unprovidedAction<{ ids: readonly string[] }>(),
-    rememberGame: unprovidedAction<{ game: Game }>(),
+    lockGame: (_, params: { id: string }) => void params,
+    unlockGames: (_, params: { ids: readonly string[] }) => void params,
+    rememberGame: (_, params: { game: Game }) => void params,
   },
 });

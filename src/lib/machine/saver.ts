@@ -6,7 +6,7 @@ import { recordOf, type Game } from './game-context.ts';
 import { gameNews, type Heard } from './game-news.ts';
 import type { GameActor } from './game.ts';
 import { failure, payload } from './params.ts';
-import { unprovided, unprovidedAction } from './unprovided.ts';
+import { unprovided } from './unprovided.ts';
 
 /** One state of a game, to be written. */
 export interface Draft {
@@ -120,7 +120,7 @@ export const saverMachine = setup({
     })),
     tellFailed: emit((_, { error }: { error: unknown }) => ({ type: 'failed' as const, error })),
     /** Provided: keeps records where a closing page cannot lose them. */
-    writeJournal: unprovidedAction<{ records: readonly GameRecord[] }>(),
+    writeJournal: (_, params: { records: readonly GameRecord[] }) => void params,
   },
 }).createMachine({
   id: 'saver',

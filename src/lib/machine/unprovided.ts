@@ -3,9 +3,3 @@ import { fromPromise, type PromiseActorLogic } from 'xstate';
 /** Holds the place of an actor that the platform, the command or a test provides. */
 export const unprovided = <Output, Input>(name: string): PromiseActorLogic<Output, Input> =>
   fromPromise(() => Promise.reject(new Error(`No "${name}" actor was provided.`)));
-
-/** The same for an action, which does nothing until it is provided. */
-export const unprovidedAction =
-  <Params>(): ((args: unknown, params: Params) => void) =>
-  () =>
-    undefined;

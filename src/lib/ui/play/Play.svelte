@@ -164,7 +164,7 @@
       {/snippet}
     </Room>
   </div>
-  <div class="below">
+  <div class="under">
     {#if !import.meta.env.SSR && hasCoachPanel}
       <OnDemand
         load={() => import('./CoachPanel.svelte')}

@@ -17,16 +17,20 @@
   const t = $derived(shareText[preferences.language]);
   const seconds = $derived(replay(record).outcome === 'won' ? hundredths(record.time) : null);
   /** Null where the link would be too long. */
-  const links: Partial<Record<SharedKind, string | null>> = $state({});
+  let links: Partial<Record<SharedKind, string | null>> = $state.raw({});
 
-  $effect(() => {
-    for (const kind of KINDS) {
-      const page = location.origin + resolve(kind === 'game' ? '/replay/' : '/');
-      void makeFragment(kind, record).then(
-        (fragment) => (links[kind] = fragment && page + fragment),
-      );
-    }
-  });
+  async function linkOf(kind: SharedKind): Promise<string | null> {
+    const fragment = await makeFragment(kind, record);
+    return fragment && location.origin + resolve(kind === 'game' ? '/replay/' : '/') + fragment;
+  }
+
+  // Both at once, so that the second does not move the first.
+  $effect(
+    () =>
+      void Promise.all(KINDS.map(linkOf)).then(
+        ([challenge, game]) => (links = { challenge, game }),
+      ),
+  );
 
   async function save(kind: SharedKind): Promise<void> {
     download(`${kind}-${sortableDay(record.date)}.tuanzi`, await makeSharedFile(kind, record));

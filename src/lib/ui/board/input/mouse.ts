@@ -22,8 +22,9 @@ export function listenToMouse(surface: Surface, leftChords: boolean, signal: Abo
   let held = 0;
   let leftActsAsRight = false;
   let rightUsedAt = -Infinity;
-  /** Where the gesture began, or where a drag has brought the board. */
+  /** Where the gesture began, and where the board lay then. */
   let grip: Point = { x: 0, y: 0 };
+  let gripped = surface.view;
 
   function drop(): void {
     held = 0;
@@ -35,7 +36,7 @@ export function listenToMouse(surface: Surface, leftChords: boolean, signal: Abo
     // So that a gesture which overshoots the board presses no control.
     if (event.isTrusted) frame.setPointerCapture(event.pointerId);
     leftActsAsRight = isMac && event.ctrlKey;
-    grip = framePoint(surface, event);
+    [grip, gripped] = [framePoint(surface, event), surface.view];
     if ((isMac ? event.metaKey : event.ctrlKey) && overflows(surface.view)) tell('grab');
   }
 
@@ -46,9 +47,8 @@ export function listenToMouse(surface: Surface, leftChords: boolean, signal: Abo
   }
 
   function drag(point: Point): void {
-    surface.view = pannedBy(surface.view, point.x - grip.x, point.y - grip.y);
+    surface.view = pannedBy(gripped, point.x - grip.x, point.y - grip.y);
     surface.press([]);
-    grip = point;
     if (held === 0) drop();
   }
 
