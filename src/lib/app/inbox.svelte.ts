@@ -6,7 +6,6 @@ import { kindOf } from '#lib/formats/envelope.ts';
 import { gameLinkOf } from '#lib/formats/play-link.ts';
 import type { Language } from '#lib/formats/settings.ts';
 import { challengeSetup, parseSharedFile } from '#lib/formats/share.ts';
-import { importBackup } from '#lib/platform/storage/backups.ts';
 import { mergeGames } from '#lib/platform/storage/library.ts';
 import { ask } from '#lib/platform/worker/client.ts';
 import { makeRules } from '#lib/core/rules.ts';
@@ -16,6 +15,7 @@ import { describeProblem } from '#lib/text/problems.ts';
 import { sketch } from './sketch.svelte.ts';
 import { notices } from './notices.svelte.ts';
 import { preferences } from './preferences.svelte.ts';
+import { restoreBackup } from './restore.ts';
 import type { Session } from './session.svelte.ts';
 
 interface Intake {
@@ -78,11 +78,7 @@ const reviewOf = (id: string) => (): Promise<void> => goto(resolve(`/replay/?id=
 async function take(file: File, session: Session): Promise<Intake> {
   const kind = await kindOf(file).catch(() => undefined);
   if (!kind) return takeOutside(file, session);
-  if (kind === 'backup') {
-    const { added, known, settings } = await importBackup(file);
-    preferences.change({ ...settings, ...preferences.chosen });
-    return { text: (language) => filesText[language].merged(added, known) };
-  }
+  if (kind === 'backup') return { text: await restoreBackup(file) };
   const record = await parseSharedFile(kind, file);
   if (kind === 'challenge') return playing(session, challengeSetup(record));
   return { text: says('shared'), open: () => goto(resolve('/replay/'), { state: { record } }) };

@@ -6,32 +6,10 @@ import { argumentFor, hintFor } from '#lib/coach/hint.ts';
 import { lessonPuzzle } from '#lib/coach/lessons.ts';
 import { reviewGame } from '#lib/coach/review.ts';
 import { verdictOf } from '#lib/coach/verdict.ts';
-import { problemOf, refuse, type Problem } from '#lib/core/problem.ts';
-import { checkFileSize } from '#lib/formats/files/read.ts';
-import type { Source } from '#lib/formats/files/write.ts';
-import { openFile } from '#lib/importer/open-file.ts';
-import { summarise } from '#lib/record/summary.ts';
 import { dealNoGuess } from '#lib/solver/deal.ts';
 import type { Position } from '#lib/solver/field.ts';
 import { oddsOf, type Odds } from '#lib/solver/odds.ts';
-import type { SummarisedGame } from '../storage/writes.ts';
-
-type Opened =
-  Exclude<Source, { kind: 'game' }> | ({ kind: 'game' } & SummarisedGame) | { problem: Problem };
-
-/** A refusal comes back as data, since an error loses its fields between threads. */
-async function open(file: File): Promise<Opened> {
-  try {
-    checkFileSize(file.size);
-    const content = await file
-      .arrayBuffer()
-      .catch(({ name }) => refuse({ code: 'unreadable', cause: name }));
-    const source = openFile(file.name, new Uint8Array(content), file.lastModified);
-    return source.kind === 'game' ? { ...source, summary: summarise(source.record) } : source;
-  } catch (error) {
-    return { problem: problemOf(error) };
-  }
-}
+import { open } from './open.ts';
 
 export const TASKS = {
   open,
