@@ -4,8 +4,9 @@ import { join } from 'node:path';
 import { problemOf } from '#lib/core/problem.ts';
 import { seededRandom } from '#lib/core/random.ts';
 import { WRITERS } from '#lib/formats/files/write.ts';
-import { openFile } from '#lib/importer/open-file.ts';
+import { isArchive, openFile, unpack } from '#lib/importer/open-file.ts';
 import { BOARDS, REPLAYS } from '../tests/support/replay-files.ts';
+import { ARCHIVES, TEXTS } from '../tests/support/shared-forms.ts';
 import { onStage, type Stage } from './browser.ts';
 import { wonGame } from './games.ts';
 import { timed, type Figure } from './report.ts';
@@ -42,12 +43,20 @@ async function importAll({ page, url }: Stage, paths: string[]): Promise<Figure[
 function slowestFuzzedRead(): Figure {
   const random = seededRandom('fuzz');
   let value = 0;
-  for (const [name, bytes] of Object.entries<Uint8Array>({ ...REPLAYS, ...BOARDS })) {
+  for (const [name, bytes] of Object.entries<Uint8Array>({
+    ...REPLAYS,
+    ...BOARDS,
+    ...TEXTS,
+    ...ARCHIVES,
+  })) {
     for (let run = 0; run < 1000; run++) {
       const changed = bytes.map((byte) => (random(bytes.length) < 2 ? random(256) : byte));
       const read = (): unknown => {
         try {
-          return openFile(name, changed, 0);
+          const whole = { name, bytes: changed, date: 0 };
+          return (isArchive(whole) ? unpack(whole) : [whole]).map((entry) =>
+            'problem' in entry ? entry : openFile(entry.name, entry.bytes, 0),
+          );
         } catch (error) {
           return problemOf(error);
         }
@@ -55,7 +64,7 @@ function slowestFuzzedRead(): Figure {
       value = Math.max(value, timed(read));
     }
   }
-  return { name: 'Slowest read of 15,000 fuzzed files', value, unit: 'ms', atMost: 1000 };
+  return { name: 'Slowest read of 24,000 fuzzed files', value, unit: 'ms', atMost: 1000 };
 }
 
 export async function measure(): Promise<Figure[]> {

@@ -1,32 +1,36 @@
 import { makeBoard } from '#lib/core/board.ts';
-import { isOpen } from '#lib/core/cell.ts';
-import { placeOf } from '#lib/core/grid.ts';
+import { FLAG, isOpen } from '#lib/core/cell.ts';
+import { placeOf, type Size } from '#lib/core/grid.ts';
 import { mineCellsOf, type Layout } from '#lib/core/layout.ts';
-import { refuse } from '#lib/core/problem.ts';
-import { specOf, type Spec } from '#lib/core/spec.ts';
+import { problemOf, refuse } from '#lib/core/problem.ts';
+import type { PositionFile } from '#lib/formats/files/content.ts';
+import type { Source } from '#lib/formats/files/write.ts';
 import type { Language } from '#lib/formats/settings.ts';
 import { countBv3, countClicks } from '#lib/record/metrics.ts';
 import type { GameRecord } from '#lib/record/record.ts';
 import { recordLayout } from '#lib/record/replay.ts';
 import { summarise } from '#lib/record/summary.ts';
-import type { Position } from '#lib/solver/field.ts';
-import { advise } from '#lib/solver/guess.ts';
+import { advise, type Advice } from '#lib/solver/guess.ts';
+import { certainCells } from '#lib/solver/no-total.ts';
 import { commandText } from '#lib/text/command.ts';
 import { historyText } from '#lib/text/history.ts';
 import { disagreements } from '#lib/text/imports.ts';
 import { chanceLabel, hundredths, specLabel, wholeChance } from '#lib/text/numbers.ts';
+import { describeWarning } from '#lib/text/problems.ts';
 import { printable } from '#lib/text/problems/excerpt.ts';
 import { terms } from '#lib/text/terms.ts';
 import {
   EXIT,
   gridText,
+  jsonOf,
   languageOf,
+  print,
   readArgs,
   reportRefusal,
   UsageError,
   type Run,
 } from './command.ts';
-import { openPath } from './open.ts';
+import { entriesOf, openEntry } from './open.ts';
 
 /** The same facts twice: as JSON fields, and as lines for people. */
 interface Finding {
@@ -34,14 +38,26 @@ interface Finding {
   readonly lines: readonly string[];
 }
 
-function positionFinding(position: Position, language: Language): Finding {
+function adviceFor({ mines, ...position }: PositionFile): Advice {
+  if (mines !== null) return advise({ ...position, mines });
+  const odds = certainCells(position);
+  return { ...odds, best: odds.chances.includes(0) ? odds.chances.indexOf(0) : null };
+}
+
+function rowsOf({ width, height, cells }: PositionFile): string[] {
+  const signs = Array.from(cells, (shown) => (isOpen(shown) ? shown : shown === FLAG ? 'F' : '.'));
+  return Array.from({ length: height }, (_, y) => signs.slice(y * width, (y + 1) * width).join(''));
+}
+
+function positionFinding(position: PositionFile, language: Language): Finding {
   const t = commandText[language];
-  const { status, chances, best } = advise(position);
+  const { status, chances, best } = adviceFor(position);
   if (status === 'impossible') refuse({ code: 'impossible' });
   const texts = Array.from(chances, (chance, cell) =>
     isOpen(position.cells[cell]) ? '.' : Number.isNaN(chance) ? '?' : String(wholeChance(chance)),
   );
-  const lines = [t.odds, gridText(position, texts), ...(status === 'partial' ? [t.partial] : [])];
+  const lines = [t.odds, gridText(position, texts)];
+  if (status === 'partial') lines.push(position.mines === null ? t.noTotal : t.partial);
   if (best !== null) {
     const place = placeOf(position, best);
     lines.push(
@@ -49,18 +65,25 @@ function positionFinding(position: Position, language: Language): Finding {
     );
   }
   // JSON writes NaN as null.
-  return { json: { probabilities: [...chances], best, exact: status === 'exact' }, lines };
+  return {
+    json: { rows: rowsOf(position), probabilities: [...chances], best, exact: status === 'exact' },
+    lines,
+  };
 }
 
-const specFinding = (file: string, spec: Spec): Finding => ({
-  json: specOf(spec),
-  lines: [`${printable(file)}: ${specLabel(spec)}`],
+const specFinding = (
+  file: string,
+  { width, height, mines }: Omit<PositionFile, 'cells' | 'layout'>,
+): Finding => ({
+  json: { width, height, mines },
+  lines: [`${printable(file)}: ${specLabel({ width, height, mines })}`],
 });
 
-function layoutFindings(spec: Spec, layout: Layout | null | undefined): Finding[] {
+function layoutFindings(size: Size, layout: Layout | null | undefined): Finding[] {
   if (!layout) return [];
-  const { bv3 } = countBv3(makeBoard(spec, layout));
-  return [{ json: { mineIndices: mineCellsOf(layout), bv3 }, lines: [`3BV ${bv3}`] }];
+  const mineIndices = mineCellsOf(layout);
+  const { bv3 } = countBv3(makeBoard({ ...size, mines: mineIndices.length }, layout));
+  return [{ json: { mineIndices, bv3 }, lines: [`3BV ${bv3}`] }];
 }
 
 function replayFinding(record: GameRecord, language: Language): Finding {
@@ -80,8 +103,7 @@ function replayFinding(record: GameRecord, language: Language): Finding {
   };
 }
 
-async function findingsOf(file: string, language: Language): Promise<Finding[]> {
-  const source = await openPath(file);
+function findingsOf(file: string, source: Source, language: Language): Finding[] {
   if (source.kind === 'game') {
     const { record } = source;
     return [
@@ -95,21 +117,32 @@ async function findingsOf(file: string, language: Language): Promise<Finding[]> 
   return [specFinding(file, board), ...layoutFindings(board, board.layout), ...odds];
 }
 
+function reportOf(file: string, source: Source, language: Language, asJson?: boolean): string {
+  const findings = findingsOf(file, source, language);
+  if (source.warning) {
+    const warning = describeWarning(source.warning, language);
+    findings.push({ json: { warning }, lines: [commandText[language].warning(warning)] });
+  }
+  return asJson
+    ? jsonOf(Object.assign({ file }, ...findings.map(({ json }) => json)))
+    : findings.flatMap(({ lines }) => lines).join('\n');
+}
+
 export const run: Run = async (args) => {
-  const { values, positionals: files } = readArgs(args, {}, true);
+  const { values, positionals: files } = readArgs(args, { mines: { type: 'string' } }, true);
   if (files.length === 0) throw new UsageError('analyse needs at least one file.');
   const language = languageOf(values.lang);
   let exitCode: number = EXIT.done;
-  for (const file of files) {
-    try {
-      const findings = await findingsOf(file, language);
-      const json = Object.assign({ file }, ...findings.map((finding) => finding.json));
-      console.log(
-        values.json ? JSON.stringify(json) : findings.flatMap(({ lines }) => lines).join('\n'),
-      );
-    } catch (error) {
-      reportRefusal(file, error, language, values.json);
-      exitCode = EXIT.refused;
+  for (const name of files) {
+    const entries = await entriesOf(name).catch((error) => [{ name, problem: problemOf(error) }]);
+    for (const entry of entries) {
+      try {
+        const source = await openEntry(entry, values.mines);
+        await print(reportOf(entry.name, source, language, values.json));
+      } catch (error) {
+        await reportRefusal(entry.name, error, language, values.json);
+        exitCode = EXIT.refused;
+      }
     }
   }
   return exitCode;

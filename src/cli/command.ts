@@ -1,10 +1,12 @@
 import { parseArgs, type ParseArgsConfig } from 'node:util';
 import type { Size } from '#lib/core/grid.ts';
-import { problemOf } from '#lib/core/problem.ts';
-import { parseChoice } from '#lib/core/spec.ts';
+import { problemOf, type Warning } from '#lib/core/problem.ts';
+import { parseChoice, parseCount } from '#lib/core/spec.ts';
 import { LANGUAGES, type Language } from '#lib/formats/settings.ts';
+import { commandText } from '#lib/text/command.ts';
 import { pickLanguage } from '#lib/text/dictionary.ts';
-import { describeFileProblem, describeProblem } from '#lib/text/problems.ts';
+import { printable } from '#lib/text/problems/excerpt.ts';
+import { describeFileProblem, describeProblem, describeWarning } from '#lib/text/problems.ts';
 
 /** Runs a command, and resolves to its exit code. */
 export type Run = (args: string[]) => Promise<number>;
@@ -42,7 +44,7 @@ export function languageOf(option?: string): Language {
 }
 
 export function parseWhole(name: string, text: string, least: number, most: number): number {
-  const value = /^\d+$/.test(text) ? Number(text) : NaN;
+  const value = parseCount(text) ?? NaN;
   if (value >= least && value <= most) return value;
   throw new UsageError(`${name} takes a whole number from ${least} to ${most}, not "${text}".`);
 }
@@ -58,13 +60,32 @@ export function gridText({ width, height }: Size, texts: readonly string[]): str
   return Array.from({ length: height }, (_, y) => row(y)).join('\n');
 }
 
-export function reportRefusal(
+/** `JSON.stringify` leaves some of the characters that a terminal obeys. */
+export const jsonOf = (value: unknown): string =>
+  JSON.stringify(value).replace(/[^ -~]/g, (letter) =>
+    printable(letter) === letter
+      ? letter
+      : `\\u${letter.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+
+/** Waits until the line is taken, so that a slow reader sets the pace and a closed pipe is noticed. */
+export const print = (line: string): Promise<void> =>
+  new Promise((resolve) =>
+    // After an error it never resolves: `main.ts` ends the process.
+    process.stdout.write(`${line}\n`, (error) => error || resolve()),
+  );
+
+export function printWarning(warning: Warning | undefined, language: Language): void {
+  if (warning) console.error(commandText[language].warning(describeWarning(warning, language)));
+}
+
+export async function reportRefusal(
   file: string,
   error: unknown,
   language: Language,
   asJson = false,
-): void {
+): Promise<void> {
   const problem = problemOf(error);
-  if (asJson) console.log(JSON.stringify({ file, error: describeProblem(problem, language) }));
+  if (asJson) await print(jsonOf({ file, error: describeProblem(problem, language) }));
   else console.error(describeFileProblem(file, problem, language));
 }

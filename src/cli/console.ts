@@ -4,7 +4,9 @@ import { hintFor } from '#lib/coach/hint.ts';
 import type { View } from '#lib/coach/view.ts';
 import { refuse } from '#lib/core/problem.ts';
 import { mostMines, specOf } from '#lib/core/spec.ts';
-import { gameQuery, linkParams, parsePlayLink } from '#lib/formats/play-link.ts';
+import { makeBoardLink } from '#lib/formats/board-link.ts';
+import { gameQuery, parsePlayLink } from '#lib/formats/play-link.ts';
+import type { Language } from '#lib/formats/settings.ts';
 import { beginNow } from '#lib/machine/game-events.ts';
 import { consoleGame, dealDone } from '#lib/console/game.ts';
 import { dealerOf } from '#lib/machine/dealer.ts';
@@ -14,7 +16,7 @@ import type { Setup } from '#lib/record/setup.ts';
 import { dealNoGuess } from '#lib/solver/deal.ts';
 import type { Line } from '#lib/console/board-text.ts';
 import { Interpreter } from '#lib/console/interpreter.ts';
-import { EXIT, languageOf, parseWhole, readArgs, type Run } from './command.ts';
+import { EXIT, languageOf, parseWhole, printWarning, readArgs, type Run } from './command.ts';
 
 /** ANSI colours, by what a cell shows. */
 const COLOURS = '2 94 32 31 35 33 36 1 90 33 1;95 1 1 1;97;41 1;31'.split(' ');
@@ -26,10 +28,20 @@ function render(line: Line, hasColour: boolean): string {
   return spans.join('');
 }
 
+/** The play link that `--board` amounts to. It is found as in a pasted message. */
+async function linkOf(text: string, language: Language): Promise<URLSearchParams> {
+  const { hasGameLink, parseMessage } = await import('#lib/formats/files/message.ts');
+  const content = hasGameLink(text) ? parseMessage(text) : undefined;
+  if (!content || (content.kind === 'link' && content.link.startsWith('#')))
+    refuse({ code: 'noBoardInLink', text });
+  printWarning(content.warning, language);
+  if (content.kind === 'link') return new URLSearchParams(content.link);
+  const { board, ruleSet = 'classic' } = content;
+  return new URLSearchParams(`${makeBoardLink(board, board.layout)}&rules=${ruleSet}`);
+}
+
 /** The options are a play link's parameters, so both are read and refused alike. */
-function setupOf(board: string | undefined, options: Record<string, string | undefined>): Setup {
-  const params = linkParams(board ?? '');
-  if (board !== undefined && !gameQuery(params)) refuse({ code: 'noBoardInLink', text: board });
+function setupOf(params: URLSearchParams, options: Record<string, string | undefined>): Setup {
   for (const [name, value] of Object.entries(options))
     if (value !== undefined) params.set(name, value);
   return parsePlayLink(gameQuery(params), {});
@@ -44,7 +56,8 @@ export const run: Run = async (args) => {
   }).values;
   const language = languageOf(values.lang);
   const origin = parseWhole('--origin', values.origin ?? '1', 0, 1);
-  const first = setupOf(board, {
+  const link = board === undefined ? new URLSearchParams() : await linkOf(board, language);
+  const first = setupOf(link, {
     size,
     mines,
     seed,

@@ -1,12 +1,24 @@
-import { writeFile } from 'node:fs/promises';
 import { refuse } from '#lib/core/problem.ts';
-import { extensionOf } from '#lib/formats/files/read.ts';
-import { WRITERS, type WrittenFormat } from '#lib/formats/files/write.ts';
+import { extensionOf } from '#lib/formats/files/extension.ts';
+import { WRITERS, type Source, type WrittenFormat } from '#lib/formats/files/write.ts';
 import { commandText } from '#lib/text/command.ts';
 import { importText } from '#lib/text/imports.ts';
-import { EXIT, languageOf, readArgs, reportRefusal, UsageError, type Run } from './command.ts';
-import { openPath } from './open.ts';
+import { describeWarning } from '#lib/text/problems.ts';
+import { printable } from '#lib/text/problems/excerpt.ts';
+import {
+  EXIT,
+  jsonOf,
+  languageOf,
+  print,
+  printWarning,
+  readArgs,
+  reportRefusal,
+  UsageError,
+  type Run,
+} from './command.ts';
+import { entriesOf, openEntry } from './open.ts';
 import { USUAL_ADDRESS } from './serve.ts';
+import { writeWhole } from './write.ts';
 
 const FORMATS = new Map<string, WrittenFormat>([
   ...(Object.keys(WRITERS) as WrittenFormat[]).map((name) => [name, name] as const),
@@ -15,7 +27,11 @@ const FORMATS = new Map<string, WrittenFormat>([
 ]);
 
 export const run: Run = async (args) => {
-  const { values, positionals } = readArgs(args, { force: { type: 'boolean' } }, true);
+  const { values, positionals } = readArgs(
+    args,
+    { force: { type: 'boolean' }, mines: { type: 'string' } },
+    true,
+  );
   if (positionals.length !== 2)
     throw new UsageError('convert needs a file to read and one to write.');
   const [input, output] = positionals;
@@ -24,21 +40,27 @@ export const run: Run = async (args) => {
   if (!format)
     throw new UsageError(`${output} must end in one of: .${[...FORMATS.keys()].join(', .')}`);
   let file = input;
+  let source: Source;
   try {
-    const content = WRITERS[format](await openPath(input), USUAL_ADDRESS);
+    const entries = await entriesOf(input);
+    if (entries.length > 1) refuse({ code: 'severalGames', count: entries.length });
+    source = await openEntry(entries[0], values.mines);
+    const content = WRITERS[format](source, USUAL_ADDRESS);
     file = output;
-    await writeFile(output, content, { flag: values.force ? 'w' : 'wx' }).catch(({ code }) =>
+    await writeWhole(output, content, values.force).catch(({ code }) =>
       refuse(code === 'EEXIST' ? { code: 'exists' } : { code: 'unwritable', cause: code }),
     );
   } catch (error) {
-    reportRefusal(file, error, language, values.json);
+    await reportRefusal(file, error, language, values.json);
     return EXIT.refused;
   }
   const isReplay = format === 'evf' || format === 'rawvf';
   const lines = [
-    commandText[language].wrote(output),
+    commandText[language].wrote(printable(output)),
     ...(isReplay ? [importText[language].unsigned] : []),
   ];
-  console.log(values.json ? JSON.stringify({ file, format }) : lines.join('\n'));
+  const warning = source.warning && describeWarning(source.warning, language);
+  if (!values.json) printWarning(source.warning, language);
+  await print(values.json ? jsonOf({ file, format, warning }) : lines.join('\n'));
   return EXIT.done;
 };

@@ -5,7 +5,7 @@ import { layMines, layoutOf, mineCellsOf } from '#lib/core/layout.ts';
 import { refuse } from '#lib/core/problem.ts';
 import { seededRandom } from '#lib/core/random.ts';
 import { parseSize, parseSpec, plainText, type Spec } from '#lib/core/spec.ts';
-import { makeBoardLink } from '#lib/formats/board-link.ts';
+import { makeBoardAddress } from '#lib/formats/board-link.ts';
 import type { Language } from '#lib/formats/settings.ts';
 import { randomId } from '#lib/record/id.ts';
 import { dealNoGuess, type Deal } from '#lib/solver/deal.ts';
@@ -17,6 +17,7 @@ import {
   gridText,
   languageOf,
   parseWhole,
+  print,
   readArgs,
   UsageError,
   type Run,
@@ -57,7 +58,7 @@ function describe(
       spec,
       Array.from(layout, (under) => (under === MINE ? '*' : String(under))),
     ),
-    `?${makeBoardLink(spec, layout)}\n`,
+    `${makeBoardAddress(spec, layout)}\n`,
   ].join('\n');
 }
 
@@ -86,7 +87,7 @@ export const run: Run = async (args) => {
     }
     const { mineCells: mineIndices, method, grade } = dealt;
     const json = { ...size, mineIndices, start, method, grade };
-    console.log(values.json ? JSON.stringify(json) : describe(spec, start, dealt, language));
+    await print(values.json ? JSON.stringify(json) : describe(spec, start, dealt, language));
   }
   return EXIT.done;
 };

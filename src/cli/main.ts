@@ -1,6 +1,9 @@
 #!/usr/bin/env node
 import { problemOf } from '#lib/core/problem.ts';
-import { describeProblem } from '#lib/text/problems.ts';
+import type { Language } from '#lib/formats/settings.ts';
+import { commandText } from '#lib/text/command.ts';
+import { describeFileProblem, describeProblem } from '#lib/text/problems.ts';
+import { printable } from '#lib/text/problems/excerpt.ts';
 import manifest from '../../package.json' with { type: 'json' };
 import { EXIT, languageOf, UsageError, type Run } from './command.ts';
 
@@ -28,12 +31,12 @@ const COMMANDS: Record<string, Command> = {
     load: () => import('./deal.ts'),
   },
   analyse: {
-    usage: 'analyse FILE...',
+    usage: 'analyse FILE... [--mines N]',
     summary: 'Print the result of a replay, the 3BV of a board, or the odds of a position.',
     load: () => import('./analyse.ts'),
   },
   convert: {
-    usage: 'convert IN OUT [--force]',
+    usage: 'convert IN OUT [--force --mines N]',
     summary:
       "Write the format that OUT's extension names: evf, rawvf, mbf, mine, or txt for a link.",
     load: () => import('./convert.ts'),
@@ -46,6 +49,7 @@ ${Object.values(COMMANDS)
   .map(({ usage, summary }) => `tuanzi ${usage}\n    ${summary}`)
   .join('\n')}
 
+In place of a file to read, give a link, or - for standard input. --mines sets a position's total.
 Every command takes --lang en|zh, and --json to print one JSON object a line.
 Rows and columns count from 1; a cell's index in JSON is row * width + column, from 0.
 The exit code is 1 when input was refused, and 2 on wrong usage.`;
@@ -62,21 +66,24 @@ async function main(args: string[]): Promise<number> {
   return EXIT.done;
 }
 
-function report(error: unknown, args: string[]): number {
+function report(error: unknown, language: Language): number {
   if (error instanceof UsageError) {
-    console.error(`${error.message}\nSee "tuanzi --help".`);
+    console.error(`${printable(error.message.replaceAll('\n', ' '))}\nSee "tuanzi --help".`);
     return EXIT.usage;
   }
-  const language = /--lang[ =](en|zh)\b/.exec(args.join(' '))?.[1];
-  console.error(describeProblem(problemOf(error), languageOf(language)));
+  console.error(describeProblem(problemOf(error), language));
   return EXIT.refused;
 }
 
+const args = process.argv.slice(2);
+const language = languageOf(/--lang[ =](en|zh)\b/.exec(args.join(' '))?.[1]);
+
 // A reader such as `head` may close the pipe before all is printed.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') throw error;
-  process.exit(EXIT.done);
+  if (error.code === 'EPIPE') process.exit(EXIT.done);
+  const problem = { code: 'unwritable', cause: error.code ?? '' } as const;
+  console.error(describeFileProblem(commandText[language].output, problem, language));
+  process.exit(EXIT.refused);
 });
 
-const args = process.argv.slice(2);
-process.exitCode = await main(args).catch((error: unknown) => report(error, args));
+process.exitCode = await main(args).catch((error: unknown) => report(error, language));

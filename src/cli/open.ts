@@ -1,20 +1,76 @@
+// Reads what an argument names: a file, an archive, `-` for standard input, or a link itself.
 import { readFile, stat } from 'node:fs/promises';
 import { refuse } from '#lib/core/problem.ts';
-import { checkFileSize } from '#lib/formats/files/read.ts';
+import { parseTotal, specOf } from '#lib/core/spec.ts';
+import { kindOf } from '#lib/formats/envelope.ts';
+import { isArchive, unpack, type Entry, type Unpacked } from '#lib/formats/files/archive.ts';
+import { checkLargestSize } from '#lib/formats/files/limits.ts';
+import { hasGameLink } from '#lib/formats/files/message.ts';
 import type { Source } from '#lib/formats/files/write.ts';
+import { parseFragment, parseSharedFile, type SharedKind } from '#lib/formats/share.ts';
 import { openFile } from '#lib/importer/open-file.ts';
+import type { GameRecord } from '#lib/record/record.ts';
+import { recordLayout } from '#lib/record/replay.ts';
 
 const unreadable = ({ code = '' }: NodeJS.ErrnoException): never =>
   refuse({ code: 'unreadable', cause: code });
 
-/** Reads a file, or a board link given in place of one. */
-export async function openPath(path: string): Promise<Source> {
-  if (/^(https?:\/\/.*)?\?(.*&)?b=/.test(path))
-    return openFile('link.url', Buffer.from(path), Date.now());
-  const stats = await stat(path).catch(unreadable);
+async function readInput(): Promise<Buffer<ArrayBuffer>> {
+  const pieces: Buffer[] = [];
+  let size = 0;
+  for await (const piece of process.stdin as AsyncIterable<Buffer>) {
+    checkLargestSize((size += piece.length));
+    pieces.push(piece);
+  }
+  return Buffer.concat(pieces);
+}
+
+async function readEntry(name: string): Promise<Entry> {
+  if (name === '-') return { name, bytes: await readInput(), date: Date.now() };
+  const stats = await stat(name).catch((error: NodeJS.ErrnoException) =>
+    hasGameLink(name) || /^https?:\/\//.test(name) ? undefined : unreadable(error),
+  );
+  if (!stats) return { name, bytes: Buffer.from(name), date: Date.now() };
   // A device or a pipe has no size to check.
   if (!stats.isFile())
     refuse({ code: 'unreadable', cause: stats.isDirectory() ? 'EISDIR' : 'EINVAL' });
-  checkFileSize(stats.size);
-  return openFile(path, await readFile(path).catch(unreadable), stats.mtimeMs);
+  checkLargestSize(stats.size);
+  const { buffer, byteOffset, length } = await readFile(name).catch(unreadable);
+  return { name, bytes: new Uint8Array(buffer, byteOffset, length), date: stats.mtimeMs };
+}
+
+/** One entry, or those of an archive. */
+export async function entriesOf(argument: string): Promise<Unpacked[]> {
+  const entry = await readEntry(argument);
+  return isArchive(entry) ? unpack(entry) : [entry];
+}
+
+/** A challenge has no moves, so it is a board. */
+function sharedSource(kind: SharedKind, record: GameRecord): Source {
+  const layout = recordLayout(record);
+  return kind === 'challenge' && layout
+    ? { kind: 'board', board: { ...specOf(record), layout } }
+    : { kind: 'game', record };
+}
+
+async function sourceOf({ name, bytes, date }: Entry): Promise<Source> {
+  const kind = await kindOf(new Blob([bytes.subarray(0, 8)]));
+  if (kind === 'backup') refuse({ code: 'isBackup' });
+  if (kind) return sharedSource(kind, await parseSharedFile(kind, new Blob([bytes])));
+  const content = openFile(name, bytes, date);
+  if (content.kind !== 'link') return content;
+  const { link, warning } = content;
+  if (!link.startsWith('#')) refuse({ code: 'playLink' });
+  const linked = link.startsWith('#game=') ? 'game' : 'challenge';
+  return { ...sharedSource(linked, await parseFragment(linked, link)), warning };
+}
+
+/** `mines` is the value of `--mines`, which sets a position's total. */
+export async function openEntry(entry: Unpacked, mines?: string): Promise<Source> {
+  const source = 'problem' in entry ? refuse(entry.problem) : await sourceOf(entry);
+  if (source.kind !== 'position' || mines === undefined) return source;
+  const { position } = source;
+  const total = parseTotal(position, mines);
+  const layout = total === position.mines ? position.layout : undefined;
+  return { ...source, position: { ...position, mines: total, layout } };
 }

@@ -1,8 +1,10 @@
 import { onMount } from 'svelte';
 import { afterNavigate, replaceState } from '$app/navigation';
 import { page } from '$app/state';
+import { boardLinkWarning } from '#lib/formats/board-link.ts';
 import { GAME_PARAMS, gameLinkOf } from '#lib/formats/play-link.ts';
 import type { Session } from './session.svelte.ts';
+import { warn } from './warning.ts';
 
 /** Takes parameters out of the address bar once they no longer describe the page. */
 export function dropParams(names: readonly string[], dropsFragment = false): void {
@@ -33,6 +35,9 @@ export function followAddress(session: Session): void {
 
   onMount(() => {
     const { unsubscribe } = session.gameActor.on('began', () => {
+      warn(
+        boardLinkWarning(new URLSearchParams(session.gameActor.getSnapshot().context.header.link)),
+      );
       // While the app is opening, the game that it resumes comes before the address is read.
       const isChosen = session.appActor.getSnapshot().matches('ready');
       const { link } = session.gameActor.getSnapshot().context.header;

@@ -1,8 +1,8 @@
 import { makeBoard } from '#lib/core/board.ts';
 import { COVERED } from '#lib/core/cell.ts';
 import { cellAt, columnOf, rowOf } from '#lib/core/grid.ts';
-import { PRESETS, specOf, type Spec } from '#lib/core/spec.ts';
-import type { PositionFile } from '#lib/formats/files/mine.ts';
+import { PRESETS, type Spec } from '#lib/core/spec.ts';
+import type { PositionFile } from '#lib/formats/files/content.ts';
 
 /** The position under analysis, which outlives a visit to another page. */
 class Sketch {
@@ -13,7 +13,12 @@ class Sketch {
 
   /** A layout that came with the file no longer holds once a cell is edited. */
   draw(cell: number, shown: number): void {
-    this.position = { ...specOf(this.position), cells: this.position.cells.with(cell, shown) };
+    const cells = this.position.cells.with(cell, shown);
+    this.position = { ...this.position, cells, layout: undefined };
+  }
+
+  setTotal(mines: number): void {
+    this.position = { ...this.position, mines };
   }
 
   /** Keeps the cells that still fit. */

@@ -34,6 +34,7 @@ export interface FileProblems {
   unwritable: { cause: string };
   exists: object;
   fileTooLarge: { megabytes: number };
+  anyFileTooLarge: { megabytes: number; archiveMegabytes: number };
   tooManyEvents: { most: number };
   unknownFormat: object;
   unknownVersion: { name: string };
@@ -52,15 +53,60 @@ export interface FileProblems {
   impossible: object;
   cannotWrite: {
     format: string;
-    because: 'size' | 'tuanzi' | 'undo' | 'questionMarks' | 'length' | 'noMoves' | 'noLayout';
+    because:
+      | 'size'
+      | 'tuanzi'
+      | 'undo'
+      | 'questionMarks'
+      | 'length'
+      | 'clicks'
+      | 'noMoves'
+      | 'noLayout'
+      | 'noTotal';
   };
 }
 
-export type Problems = SetupProblems & DataProblems & FileProblems;
+/** Of what people type or paste. `number` is that of a line. */
+export interface TextProblems {
+  badCell: { number: number; text: string };
+  badRowLength: { number: number; found: number; width: number };
+  tooManyRows: { found: number; height: number };
+  unevenGaps: { number: number };
+  wrongNumber: { number: number };
+  twoBlanks: { first: string; second: string };
+  nothingCovered: object;
+  foreignLink: object;
+  playLink: object;
+  tathamSeed: object;
+}
+
+export interface ArchiveProblems {
+  badZip: object;
+  nameTwice: { name: string };
+  nestedArchive: object;
+  tooManyEntries: { most: number };
+  archiveTooLarge: { megabytes: number };
+  severalGames: { count: number };
+  isBackup: object;
+}
+
+/** Input that was opened, but may have been misread. */
+export interface Warnings {
+  linkCutOff: { found: number; wanted: number };
+  linkJoined: object;
+  severalLinks: object;
+  oddStart: object;
+  letterO: object;
+}
+
+export type Problems = SetupProblems & DataProblems & FileProblems & TextProblems & ArchiveProblems;
 
 export type Wording<Group> = { [Code in keyof Group]: (facts: Group[Code]) => string };
 
-export type Problem = { [Code in keyof Problems]: { code: Code } & Problems[Code] }[keyof Problems];
+type Coded<Group> = { [Code in keyof Group]: { code: Code } & Group[Code] }[keyof Group];
+
+export type Problem = Coded<Problems>;
+export type Warning = Coded<Warnings>;
 
 /** Thrown for bad input, as opposed to a fault of ours. `text/problems.ts` words it. */
 export class Refusal extends Error {

@@ -29,7 +29,7 @@ export const mostMines = (size: Size, opening: boolean): number =>
   cellCount(size) - (opening ? Math.min(3, size.width) * Math.min(3, size.height) : 1);
 
 /** The mine count for a size given without one: the preset's, or Intermediate's density. */
-function usualMines(size: Size, opening: boolean): number {
+export function usualMines(size: Size, opening: boolean): number {
   const preset = Object.values(PRESETS).find((spec) => sameSize(spec, size));
   return preset?.mines ?? Math.min(mostMines(size, opening), Math.round(cellCount(size) / 6.4));
 }
@@ -53,28 +53,34 @@ export function checkSpec(spec: Spec, opening: boolean): Spec {
 /** Folds the full-width characters of a Chinese keyboard, case and outer spaces. */
 export const plainText = (text: string): string => text.normalize('NFKC').trim().toLowerCase();
 
-export function parseSide(field: 'width' | 'height', text: string): number {
-  if (!/^\d+$/.test(plainText(text))) {
-    refuse({ code: 'notWhole', field, text, least: 1, most: MAX_SIDE });
-  }
-  return Number(plainText(text));
+/** A whole number, perhaps with its thousands set apart. A point could be a decimal one. */
+export function parseCount(text: string): number | undefined {
+  const digits = plainText(text);
+  const isWhole = /^(?:\d+|[1-9]\d{0,2}(?:[, _'’]\d{3})+)$/.test(digits);
+  return isWhole ? Number(digits.replace(/\D/g, '')) : undefined;
 }
+
+export const parseSide = (field: 'width' | 'height', text: string): number =>
+  parseCount(text) ?? refuse({ code: 'notWhole', field, text, least: 1, most: MAX_SIDE });
 
 /** Reads `WIDTHxHEIGHT`. */
 export function parseSize(text: string): Size {
-  const match = /^(\d+)\s*[x×*]\s*(\d+)$/.exec(plainText(text));
-  if (!match) refuse({ code: 'badSize', text, most: MAX_SIDE });
-  return checkSize({ width: Number(match[1]), height: Number(match[2]) });
+  const sides = plainText(text).split(/[x×*]/).map(parseCount);
+  const [width, height] = sides;
+  if (sides.length !== 2 || width === undefined || height === undefined)
+    refuse({ code: 'badSize', text, most: MAX_SIDE });
+  return checkSize({ width, height });
 }
 
 export function parseSpec(size: Size, mines: string | undefined, opening: boolean): Spec {
   const { width, height } = checkSize(size);
   if (mines === undefined) return { width, height, mines: usualMines(size, opening) };
-  if (!/^\d+$/.test(plainText(mines))) {
+  const count = parseCount(mines);
+  if (count === undefined) {
     const most = mostMines(size, opening);
     refuse({ code: 'notWhole', field: 'mines', text: mines, least: 0, most });
   }
-  return checkSpec({ width, height, mines: Number(plainText(mines)) }, opening);
+  return checkSpec({ width, height, mines: count }, opening);
 }
 
 export function parseChoice<T extends string>(
@@ -84,4 +90,10 @@ export function parseChoice<T extends string>(
 ): T {
   const choice = choices.find((candidate) => candidate === plainText(text));
   return choice ?? refuse({ code: 'badChoice', name, text, choices });
+}
+
+/** The total of a position, which needs no room for a start. */
+export function parseTotal(size: Size, text: string): number {
+  const [count, most] = [parseCount(text) ?? Infinity, cellCount(size)];
+  return count <= most ? count : refuse({ code: 'notWhole', field: 'mines', text, least: 0, most });
 }

@@ -1,6 +1,12 @@
 import type { Size } from '#lib/core/grid.ts';
-import { layoutOf, makeMineText, parseMineText, type Layout } from '#lib/core/layout.ts';
-import { refuse } from '#lib/core/problem.ts';
+import {
+  layoutOf,
+  makeMineText,
+  mineTextLength,
+  parseMineText,
+  type Layout,
+} from '#lib/core/layout.ts';
+import { refuse, type Warning } from '#lib/core/problem.ts';
 import { checkSize, plainText, PRESETS, sameSize, type Spec } from '#lib/core/spec.ts';
 
 export interface GivenBoard extends Spec {
@@ -34,5 +40,29 @@ export function parseBoardLink(params: URLSearchParams): GivenBoard {
   return { width, height, mines: mineCells.length, layout: layoutOf({ width, height }, mineCells) };
 }
 
+/** Missing digits mean no mines, which a link that was cut short cannot be told from. */
+export function boardLinkWarning(params: URLSearchParams): Warning | undefined {
+  const size = params.get('b');
+  if (size === null) return undefined;
+  const [found, wanted] = [(params.get('m') ?? '').length, mineTextLength(parseBoardSize(size))];
+  return found < wanted ? { code: 'linkCutOff', found, wanted } : undefined;
+}
+
+/** Where the `m` in this text ends, once it has all its digits. */
+export function boardLinkEnd(text: string): number | undefined {
+  const [size, mines] = [/(?:^|[?&#])b=([123]|\d{2,8})&/.exec(text), /[?&#]m=/.exec(text)];
+  if (!size || !mines) return undefined;
+  return mines.index + mines[0].length + mineTextLength(parseBoardSize(size[1]));
+}
+
 export const makeBoardLink = (size: Size, layout: Layout): string =>
   `b=${makeBoardSize(size)}&m=${makeMineText(layout)}`;
+
+/** Servers refuse an address of 8,000 characters, and count it twice where it is the referrer too. */
+const LONGEST_QUERY = 4000;
+
+/** What follows the page's address: a query, or if that is long a fragment, which no server sees. */
+export function makeBoardAddress(size: Size, layout: Layout): string {
+  const link = makeBoardLink(size, layout);
+  return (link.length > LONGEST_QUERY ? '#' : '?') + link;
+}

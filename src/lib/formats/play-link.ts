@@ -9,26 +9,40 @@ export const GAME_PARAMS = ['size', 'mines', 'seed', 'rules', 'noguess', 'b', 'm
 
 export const MAX_SEED_LENGTH = 200;
 
-/** The parameters of a whole link, whatever its host, or of a bare query. */
-export const linkParams = (link: string): URLSearchParams =>
-  new URLSearchParams(link.trim().replace(/^[^?]*\?|#.*$/g, ''));
+/** A value without what a message left on it: closing punctuation, or Chinese words. */
+const withoutTrail = (text: string): string =>
+  text
+    .replace(/(?<=\w\p{P}?)(?![十百千万亿])\p{Script=Han}.*/u, '')
+    .replace(/(?<=[^\p{P}>~])(?![%％])[\p{P}>~]+$/u, '');
 
 /** The game's parameters in a fixed order, or '' where the link starts no game. */
 export function gameQuery(params: URLSearchParams): string {
-  const pairs = GAME_PARAMS.flatMap((name) => params.getAll(name).map((text) => [name, text]));
+  // A link copied from HTML has `&amp;` for `&`.
+  const given = [...params].map(([name, text]) => [name.replace(/^(amp;)+|\s/g, ''), text]);
+  const pairs = GAME_PARAMS.flatMap((name) =>
+    given
+      .filter(([other]) => other === name)
+      // The address bar turns the line breaks of a wrapped link into spaces.
+      .map(([, text]) => (name === 'm' ? text.replace(/[\s>]/g, '') : text))
+      .map((text) => [name, name === 'seed' ? text : withoutTrail(text)]),
+  );
   return new URLSearchParams(pairs).toString();
 }
 
 export const isChallengeLink = (link: string): boolean => link.startsWith('#challenge');
 
-/** The part of an address that starts a game: a challenge's fragment, a query, or ''. */
+/** The part of an address that starts a game: a challenge's fragment, its parameters, or ''. */
 export const gameLinkOf = ({ hash, search }: { hash: string; search: string }): string =>
-  isChallengeLink(hash) ? hash : gameQuery(new URLSearchParams(search));
+  isChallengeLink(hash)
+    ? hash
+    : gameQuery(
+        new URLSearchParams(hash.startsWith('#b=') ? `${search}&${hash.slice(1)}` : search),
+      );
 
 /** What a link leaves out is the default board under Classic rules, whoever opens it. */
 export function parsePlayLink(query: string, options: RuleOptions): Setup {
-  const params = new URLSearchParams(query);
-  const link = gameQuery(params);
+  const link = gameQuery(new URLSearchParams(query));
+  const params = new URLSearchParams(link);
   const ruleSet = parseChoice('rules', params.get('rules') ?? 'classic', RULE_SETS);
   if (params.has('b') || params.has('m')) {
     const rules = makeRules(ruleSet, { questionMarks: options.questionMarks });

@@ -8,6 +8,7 @@ import { refuse } from '#lib/core/problem.ts';
 import { startsWithOpening } from '#lib/core/rules.ts';
 import { MAX_SIDE, mostMines } from '#lib/core/spec.ts';
 import { migrate, RECORD_MIGRATIONS } from '#lib/record/migrations.ts';
+import { CAVEATS } from '#lib/record/origins.ts';
 import { isMove, NOTE_TYPES, RECORD_VERSION, type GameRecord } from '#lib/record/record.ts';
 import { startReplay } from '#lib/record/replay.ts';
 import { MOST_SAMPLES } from '#lib/record/trace.ts';
@@ -44,6 +45,7 @@ const ORIGIN = v.variant('kind', [
       bv3: whole(0),
       solvedBv3: whole(0),
       clicks: whole(0),
+      caveats: v.exactOptional(v.pipe(v.array(v.picklist(CAVEATS)), v.maxLength(CAVEATS.length))),
     }),
   }),
 ]);

@@ -1,6 +1,7 @@
 // Links and files that carry one game. A link keeps its data in the fragment, which no server sees.
 import { refuse } from '#lib/core/problem.ts';
 import { measure } from '#lib/record/metrics.ts';
+import { CAVEATS, type Caveat, type Rival } from '#lib/record/origins.ts';
 import type { GameRecord } from '#lib/record/record.ts';
 import { replay } from '#lib/record/replay.ts';
 import { retryOf, startOf } from '#lib/record/retry.ts';
@@ -16,22 +17,44 @@ const MOST_GAME_FILE_BYTES = 100 * MEGABYTE;
 
 export type SharedKind = Exclude<EnvelopeKind, 'backup'>;
 
-/** A challenge is a record with no moves, whose origin holds the sender's result. */
-function challengeOf(record: GameRecord): GameRecord {
+/** What must be said beside a result. A first try at a daily board or a challenge needs nothing. */
+function caveatsOf({ origin: { kind }, log }: GameRecord, isOwn: boolean): Caveat[] {
+  const holds: Record<Caveat, boolean> = {
+    practice: kind === 'practice',
+    hints: log.some(({ type }) => type === 'hint' || type === 'odds'),
+    known: kind === 'seed' || kind === 'layout' || kind === 'retry',
+    imported: kind === 'import',
+    forwarded: !isOwn && kind !== 'import',
+  };
+  return CAVEATS.filter((caveat) => holds[caveat]);
+}
+
+/** `isOwn` is false for a game that came in someone else's link or file. */
+export function rivalOf(record: GameRecord, isOwn = true): Rival {
   const { board, outcome } = replay(record);
-  const rival = { won: outcome === 'won', ...measure(board, record.log, record.time) };
-  const origin = { kind: 'challenge', rival } as const;
+  const caveats = caveatsOf(record, isOwn);
+  const metrics = measure(board, record.log, record.time);
+  return { won: outcome === 'won', ...metrics, ...(caveats.length > 0 && { caveats }) };
+}
+
+/** A challenge is a record with no moves, whose origin holds the sender's result. */
+function challengeOf(record: GameRecord, isOwn: boolean): GameRecord {
+  const origin = { kind: 'challenge', rival: rivalOf(record, isOwn) } as const;
   return { ...record, origin, start: startOf(record), log: [], time: 0, trace: undefined };
 }
 
-export function makeSharedFile(kind: SharedKind, record: GameRecord): Promise<Blob> {
-  const shared = kind === 'challenge' ? challengeOf(record) : record;
+export function makeSharedFile(kind: SharedKind, record: GameRecord, isOwn = true): Promise<Blob> {
+  const shared = kind === 'challenge' ? challengeOf(record, isOwn) : record;
   return seal(kind, [jsonLine({ ...shared, link: undefined, original: undefined })]);
 }
 
 /** The fragment with its `#`, or null where the game is too long for a link. */
-export async function makeFragment(kind: SharedKind, record: GameRecord): Promise<string | null> {
-  const file = await makeSharedFile(kind, record);
+export async function makeFragment(
+  kind: SharedKind,
+  record: GameRecord,
+  isOwn = true,
+): Promise<string | null> {
+  const file = await makeSharedFile(kind, record, isOwn);
   const fragment = `#${kind}=${makeBase64(new Uint8Array(await file.arrayBuffer()))}`;
   return fragment.length <= MOST_LINK_LETTERS ? fragment : null;
 }
@@ -47,7 +70,24 @@ export async function parseSharedFile(
   return kind === 'game' || isChallenge ? record : refuse({ code: 'wrongKind', kind });
 }
 
-export async function parseFragment(kind: SharedKind, fragment: string): Promise<GameRecord> {
+/** Where the shared link in this text ends, by the length that its first bytes state. */
+export function fragmentEnd(text: string): number | undefined {
+  const start = /(#(?:game|challenge)=)([\w-]{11})/.exec(text);
+  if (!start) return undefined;
+  const header = parseBase64(start[2]);
+  const bytes = header.length + new DataView(header.buffer).getUint32(4);
+  return start.index + start[1].length + Math.ceil((bytes * 4) / 3);
+}
+
+/** Without the line breaks of a mail, and the punctuation or words after the link's stated end. */
+function tidyFragment(given: string): string {
+  const fragment = given.replace(/%20|%0[AD]|%3E/gi, '');
+  const end = fragmentEnd(fragment) ?? fragment.length;
+  return /^[\w-]/.test(fragment.slice(end)) ? fragment : fragment.slice(0, end);
+}
+
+export async function parseFragment(kind: SharedKind, given: string): Promise<GameRecord> {
+  const fragment = tidyFragment(given);
   if (fragment.length > MOST_LINK_LETTERS) refuse({ code: 'linkTooLong', most: MOST_LINK_LETTERS });
   const prefix = `#${kind}=`;
   const text = fragment.slice(prefix.length);

@@ -10,7 +10,9 @@ import {
   REPLAYS,
   RESULT,
 } from '../../../tests/support/replay-files.ts';
+import { ARCHIVES, TEXTS } from '../../../tests/support/shared-forms.ts';
 import { mineCellsOf } from '#lib/core/layout.ts';
+import { refuse } from '#lib/core/problem.ts';
 import { makeRules } from '#lib/core/rules.ts';
 import { parseBase64 } from '#lib/formats/base64.ts';
 import { bitPlaces } from '#lib/formats/files/mvf.ts';
@@ -19,9 +21,16 @@ import { recordLayout, replay } from '#lib/record/replay.ts';
 import { competesForBest, summarise } from '#lib/record/summary.ts';
 import { disagreements } from '#lib/text/imports.ts';
 import { recordOf } from '#lib/machine/game-context.ts';
-import { openFile } from './open-file.ts';
+import { isArchive, openFile, unpack } from './open-file.ts';
 
 const open = (name, content) => openFile(name, new Uint8Array(Buffer.from(content)), 0);
+function openAll(name, bytes) {
+  const whole = { name, bytes, date: 0 };
+  for (const entry of isArchive(whole) ? unpack(whole) : [whole]) {
+    if (entry.problem) refuse(entry.problem);
+    open(entry.name, entry.bytes);
+  }
+}
 const written = (format, source) =>
   open(`out.${format}`, WRITERS[format](source, 'http://127.0.0.1/'));
 
@@ -89,15 +98,23 @@ test.each(Object.entries(SAVED_AS))('text saved %s gives the same result', (_, s
   }
 });
 
-test('an accent before a letter is not taken for Chinese', () => {
-  expect(
-    open('a.rawvf', Buffer.from(rawvfText('Ren\xe9e \x8a'), 'latin1')).record.origin.player,
-  ).toBe('Renée Š');
+test.each([
+  ['Renée Š', 'Ren\xe9e \x8a'],
+  ['Größe', 'Gr\xf6\xdfe'],
+  ['Jääskö', 'J\xe4\xe4sk\xf6'],
+  ['团', '\xcd\xc5'],
+  ['团子', String.fromCharCode(...GBK_NAME)],
+])('%s is read from its code page, however long the replay', (name, bytes) => {
+  const text = rawvfText(bytes) + '\n2.15 mv (8 8)'.repeat(5000);
+  expect(open('a.rawvf', Buffer.from(text, 'latin1')).record.origin.player).toBe(name);
 });
 
 test.each([
   ['empty', 'a.avf', ''],
   ['unknownFormat', 'photo.png', '\x89PNG and so on'],
+  ['unknownFormat', 'game.mvr', [1, 9, 30, 16, 7, 7, 99, 200, 3, 4, 5]],
+  ['unknownFormat', 'game.mvr', [8, 8, 0, 10, 200, 200, 1, 1]],
+  ['badLine', 'a.txt', `URL: https://example.test/?b=43&m=g88\n${rawvfText()}\n3 zz`],
   ['fileTooLarge', 'a.evf', Buffer.alloc(9e6)],
   ['unknownVersion', 'a.evf', [9, 0, 0]],
   ['otherRules', 'a.evf', REPLAYS['v0.evf'].with(8, 11)],
@@ -115,7 +132,7 @@ test.each([
   expect(await verdictOf(() => open(name, content))).toBe(code);
 });
 
-test.each(Object.entries({ ...REPLAYS, ...BOARDS }))(
+test.each(Object.entries({ ...REPLAYS, ...BOARDS, ...TEXTS, ...ARCHIVES }))(
   'fuzzing %s gives a result or a clean refusal',
   async (name, bytes) => {
     const verdicts = new Set();
@@ -131,7 +148,7 @@ test.each(Object.entries({ ...REPLAYS, ...BOARDS }))(
           const changed = edits
             .reduce((copy, [at, byte]) => copy.with(at, byte), bytes)
             .slice(0, end);
-          verdicts.add(await verdictOf(() => open(name, changed)));
+          verdicts.add(await verdictOf(() => openAll(name, changed)));
         },
       ),
       { numRuns: 300 },
@@ -197,4 +214,43 @@ test('a board too wide for a byte is refused for MBF and EVF, and fits RAWVF', a
     verdictOf(() => written(format, { kind: 'game', record })),
   );
   expect(await Promise.all(verdicts)).toEqual(['cannotWrite', 'cannotWrite', 'accepted']);
+});
+
+const oneClick = recordOf(playGame(drawn('..*.'), [['reveal', 0]]));
+
+test.each(['evf', 'rawvf'])(
+  '%s is written up to the click limit, and no further',
+  async (format) => {
+    const verdicts = [20_000, 20_001].map((clicks) => {
+      const record = { ...oneClick, log: Array(clicks).fill(oneClick.log[0]) };
+      return verdictOf(() => written(format, { kind: 'game', record }));
+    });
+    expect(await Promise.all(verdicts)).toEqual(['accepted', 'cannotWrite']);
+  },
+);
+
+test.each([
+  ['random', false, 0, 'Classic'],
+  ['random', true, 5, 'NG'],
+  ['retry', true, 1, 'UPK'],
+  ['layout', false, 1, 'UPK'],
+])('a %s game, no-guess %s, is written in mode %i', (kind, noGuess, mode, name) => {
+  const record = { ...oneClick, origin: { kind }, rules: { ...oneClick.rules, noGuess } };
+  expect(Buffer.from(WRITERS.evf({ kind: 'game', record })).readUInt16BE(8)).toBe(mode);
+  expect(WRITERS.rawvf({ kind: 'game', record })).toContain(`Mode: ${name}\n`);
+});
+
+test('EVF starts at the first reveal, and ends with the game', () => {
+  const record = { ...oneClick, log: [{ ...oneClick.log[0], time: 700 }], time: 1000 };
+  const file = Buffer.from(WRITERS.evf({ kind: 'game', record }));
+  const stamps = [18, 26].map((at) => Number(file.readBigUInt64BE(at)) / 1000 - record.date);
+  expect(stamps).toEqual([700, 1000]);
+});
+
+test('the largest board fits a link, as a fragment', () => {
+  const board = drawn(...Array(1000).fill('.*.......*'.repeat(100)));
+  const link = WRITERS.txt({ kind: 'board', board }, 'http://127.0.0.1/');
+  expect(new URL(link).search).toBe('');
+  const read = open('a.txt', link.replace(/.{76}/g, '$&\n')).board;
+  expect(Buffer.from(read.layout).equals(board.layout)).toBe(true);
 });

@@ -9,9 +9,12 @@ import { seededRandom } from '#lib/core/random.ts';
 import { makeRules, type Rules } from '#lib/core/rules.ts';
 import { specOf } from '#lib/core/spec.ts';
 import { makeBase64 } from '#lib/formats/base64.ts';
+import type { LinkContent } from '#lib/formats/files/content.ts';
+import { MOST_CLICK_EVENTS } from '#lib/formats/files/limits.ts';
 import { parseFile } from '#lib/formats/files/read.ts';
 import {
   buttonsAfter,
+  clickEventsIn,
   type RawEventKind,
   type RawEvent,
   type ReplayFile,
@@ -22,6 +25,8 @@ import { RECORD_VERSION, type LogEntry } from '#lib/record/record.ts';
 import { Replay } from '#lib/record/replay.ts';
 import { TraceRecorder } from '#lib/record/trace.ts';
 import { mouseMachine, type ButtonChange } from '#lib/machine/mouse.ts';
+
+export { isArchive, unpack } from '#lib/formats/files/archive.ts';
 
 const BUTTON_CHANGES: Partial<Record<RawEventKind, ButtonChange>> = {
   lc: 'left.down',
@@ -34,8 +39,6 @@ const BUTTON_CHANGES: Partial<Record<RawEventKind, ButtonChange>> = {
   cc: 'both.down',
 };
 
-/** Far above any real game, and low enough to replay within a second. */
-const MOST_CLICK_EVENTS = 40_000;
 const PLAUSIBLE_DATES = { from: Date.UTC(1990, 0), to: Date.UTC(2200, 0) };
 
 interface Played {
@@ -46,7 +49,7 @@ interface Played {
 
 function play(file: ReplayFile, rules: Rules): Played {
   const { cellSide, leftChords = false } = file;
-  if (file.events.filter(({ kind }) => kind !== 'mv').length > MOST_CLICK_EVENTS) {
+  if (clickEventsIn(file.events) > MOST_CLICK_EVENTS) {
     refuse({ code: 'tooManyEvents', most: MOST_CLICK_EVENTS });
   }
   const replay = new Replay(file, file.layout, rules);
@@ -89,7 +92,7 @@ function idOf(facts: unknown): string {
 }
 
 /** Reads any outside file. `fileDate` stands in where a replay does not say when it was played. */
-export function openFile(name: string, bytes: Uint8Array, fileDate: number): Source {
+export function openFile(name: string, bytes: Uint8Array, fileDate: number): Source | LinkContent {
   const { format, ...content } = parseFile(name, bytes);
   if (content.kind !== 'replay') return content;
   const file = content.replay;

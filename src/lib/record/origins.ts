@@ -1,3 +1,7 @@
+/** Why a result is not simply the sender's own, at a first try and without help. */
+export const CAVEATS = ['practice', 'hints', 'known', 'imported', 'forwarded'] as const;
+export type Caveat = (typeof CAVEATS)[number];
+
 /** The result that the sender of a challenge had. */
 export interface Rival {
   readonly won: boolean;
@@ -5,6 +9,7 @@ export interface Rival {
   readonly bv3: number;
   readonly solvedBv3: number;
   readonly clicks: number;
+  readonly caveats?: readonly Caveat[];
 }
 
 /** What an imported file says of its own game. Replaying it decides. */

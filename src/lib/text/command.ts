@@ -11,6 +11,10 @@ export const commandText = dictionary(
       `clicks: ${left} left, ${right} right, ${chords} chords`,
     odds: 'Chance of a mine, in percent (. open, ? not known):',
     partial: 'The step budget ran out, so only the certain cells are known.',
+    noTotal:
+      'The total number of mines is not given, so only the certain cells are known. Give it with --mines.',
+    warning: (text: string) => `Warning: ${text}`,
+    output: 'Standard output',
     safe: (row: number, column: number) => `Safe: row ${row}, column ${column}.`,
     guess: (row: number, column: number, risk: string) =>
       `Nothing is provably safe. Best guess: row ${row}, column ${column}, risk ${risk}.`,
@@ -23,6 +27,9 @@ export const commandText = dictionary(
     clicks: (left, right, chords) => `左键 ${left} 次，右键 ${right} 次，双键 ${chords} 次`,
     odds: '各格是雷的概率（%；“.”已翻开，“?”未知）：',
     partial: '计算量超出上限，只给出能确定的格子。',
+    noTotal: '没有给出总雷数，只给出能确定的格子。可以用 --mines 指定。',
+    warning: (text) => `注意：${text}`,
+    output: '标准输出',
     safe: (row, column) => `安全：第 ${row} 行第 ${column} 列。`,
     guess: (row, column, risk) =>
       `没有能确定安全的格子。最佳猜测：第 ${row} 行第 ${column} 列，风险 ${risk}。`,

@@ -4,10 +4,11 @@ export const filesText = dictionary(
   {
     openFiles: 'Open replays, boards and positions',
     formats:
-      'Replays from Arbiter (AVF), Metasweeper (EVF), Viennasweeper (RMV) and Clone (MVF), RAWVF, MBF and ABF boards, and .mine positions. You can also drop files on any page.',
+      'Replays from Arbiter (AVF), Metasweeper (EVF), Viennasweeper (RMV) and Clone (MVF), and RAWVF, also in zips and EVFS sets; boards and positions as MBF, .mine, .board, a link or typed rows. You can also drop or paste them on any page.',
     choose: 'Choose files',
     paste: 'Or paste text or a link',
     pastedText: 'Pasted text',
+    notUnderstood: (reason: string) => `The text was not opened. ${reason}`,
     open: 'Open',
     progress: (done: number, total: number, refused: number) =>
       `Read ${done} of ${counted(total, 'file')}${refused ? `, ${refused} refused` : ''}`,
@@ -39,10 +40,11 @@ export const filesText = dictionary(
   {
     openFiles: '打开录像、棋盘和局面',
     formats:
-      '支持 Arbiter（AVF）、元扫雷（EVF）、Viennasweeper（RMV）和 Clone（MVF）的录像，以及 RAWVF、MBF/ABF 棋盘和 .mine 局面。也可以把文件拖到任意页面上。',
+      '支持 Arbiter（AVF）、元扫雷（EVF）、Viennasweeper（RMV）和 Clone（MVF）的录像和 RAWVF，可打包为 zip 或 EVFS；棋盘和局面可以是 MBF、.mine、.board、链接或手打的格子。也可以直接拖放或粘贴到任意页面上。',
     choose: '选择文件',
     paste: '或粘贴文本、链接',
     pastedText: '粘贴的文本',
+    notUnderstood: (reason) => `无法打开这段文本。${reason}`,
     open: '打开',
     progress: (done, total, refused) =>
       `已读取 ${done} / ${total} 个文件${refused ? `，${refused} 个无法导入` : ''}`,

@@ -1,20 +1,52 @@
+import type { Language } from '#lib/formats/settings.ts';
+import type { Caveat, Rival } from '#lib/record/origins.ts';
 import { dictionary } from './dictionary.ts';
+import { hundredths } from './numbers.ts';
+
+const CAVEATS = dictionary<Record<Caveat, string>>(
+  {
+    practice: 'practice after a loss',
+    hints: 'hints used',
+    known: 'a known board',
+    imported: 'an imported game',
+    forwarded: 'from a shared replay',
+  },
+  {
+    practice: '失败后的练习',
+    hints: '用过提示',
+    known: '已知棋盘',
+    imported: '导入的对局',
+    forwarded: '来自分享的录像',
+  },
+);
 
 export const shareText = dictionary(
   {
     share: 'Share',
     kinds: { challenge: 'Challenge on this board', game: 'The whole replay' },
-    invitation: (seconds: string | null) =>
-      seconds ? `Beat my ${seconds} s` : 'Can you clear this board?',
+    caveats: (caveats: readonly Caveat[]) =>
+      ` (${caveats.map((one) => CAVEATS.en[one]).join(', ')})`,
+    invitations: {
+      own: (seconds: string, caveats: string) => `Beat my ${seconds} s${caveats}`,
+      other: (seconds: string, caveats: string) => `Beat ${seconds} s${caveats}`,
+      none: () => 'Can you clear this board?',
+    },
     copy: { challenge: 'Copy challenge link', game: 'Copy replay link' },
     copied: 'Copied.',
     copyByHand: 'The browser would not copy it. Select the text and copy it yourself.',
     tooLong:
       'This is too long for a link. Send it as a file, which opens on the “Files and backup” page.',
     saveFile: 'Save as a file',
-    toBeat: (seconds: string) => `Challenge: beat ${seconds} s.`,
-    toClear: 'Challenge: the sender did not clear this board. Can you?',
-    sender: (won: boolean): string => (won ? 'The sender won' : 'The sender did not clear it'),
+    toBeat: (seconds: string, caveats: string) => `Challenge: beat ${seconds} s${caveats}.`,
+    toClear: (result: string) => `Challenge: can you clear this board? ${result}.`,
+    results: {
+      own: {
+        won: 'The sender won',
+        practice: 'The sender finished it',
+        lost: 'The sender did not clear it',
+      },
+      other: { won: 'It was won', practice: 'It was finished', lost: 'It was not cleared' },
+    },
     faster: (seconds: string) => `You were ${seconds} s faster.`,
     slower: (seconds: string) => `You were ${seconds} s slower.`,
     tie: 'A dead heat.',
@@ -22,17 +54,52 @@ export const shareText = dictionary(
   {
     share: '分享',
     kinds: { challenge: '用这个棋盘发起挑战', game: '整局录像' },
-    invitation: (seconds) => (seconds ? `我用了 ${seconds} 秒，你能更快吗` : '这一局你能扫完吗？'),
+    caveats: (caveats) => `（${caveats.map((one) => CAVEATS.zh[one]).join('、')}）`,
+    invitations: {
+      own: (seconds, caveats) => `我用了 ${seconds} 秒${caveats}，你能更快吗`,
+      other: (seconds, caveats) => `这一局用了 ${seconds} 秒${caveats}，你能更快吗`,
+      none: () => '这一局你能扫完吗？',
+    },
     copy: { challenge: '复制挑战链接', game: '复制录像链接' },
     copied: '已复制。',
     copyByHand: '浏览器不允许自动复制，请选中文字后手动复制。',
     tooLong: '内容太长，放不进链接。可以存成文件发送，对方在“文件与备份”页面打开即可。',
     saveFile: '存为文件',
-    toBeat: (seconds) => `挑战：对方用了 ${seconds} 秒。`,
-    toClear: '挑战：对方没能扫完这一局，你来试试？',
-    sender: (won) => (won ? '对方获胜' : '对方未能扫完'),
+    toBeat: (seconds, caveats) => `挑战：快过 ${seconds} 秒${caveats}。`,
+    toClear: (result) => `挑战：${result}，你来试试？`,
+    results: {
+      own: { won: '对方获胜', practice: '对方扫完了', lost: '对方未能扫完' },
+      other: { won: '原局获胜', practice: '原局扫完了', lost: '原局未能扫完' },
+    },
     faster: (seconds) => `你快了 ${seconds} 秒。`,
     slower: (seconds) => `你慢了 ${seconds} 秒。`,
     tie: '不分胜负。',
   },
 );
+
+/** A game finished in practice was lost first, so its time is none to beat. */
+export const hasTimeToBeat = ({ won, caveats = [] }: Rival): boolean =>
+  won && !caveats.includes('practice');
+
+const ownerOf = ({ caveats = [] }: Rival): 'own' | 'other' =>
+  caveats.includes('imported') || caveats.includes('forwarded') ? 'other' : 'own';
+
+const caveatText = ({ caveats = [] }: Rival, language: Language): string =>
+  caveats.length > 0 ? shareText[language].caveats(caveats) : '';
+
+/** What the sender says. */
+export function invitationOf(rival: Rival, language: Language): string {
+  const invite = shareText[language].invitations[hasTimeToBeat(rival) ? ownerOf(rival) : 'none'];
+  return invite(hundredths(rival.time), caveatText(rival, language));
+}
+
+export function rivalResultOf(rival: Rival, language: Language): string {
+  const result = hasTimeToBeat(rival) ? 'won' : rival.won ? 'practice' : 'lost';
+  return shareText[language].results[ownerOf(rival)][result] + caveatText(rival, language);
+}
+
+/** What the receiver reads before playing. */
+export const challengeLineOf = (rival: Rival, language: Language): string =>
+  hasTimeToBeat(rival)
+    ? shareText[language].toBeat(hundredths(rival.time), caveatText(rival, language))
+    : shareText[language].toClear(rivalResultOf(rival, language));

@@ -1,14 +1,14 @@
 // EVF versions 0 to 4, from Metasweeper.
-import { MINE } from '#lib/core/cell.ts';
 import { cellCount } from '#lib/core/grid.ts';
 import { refuse } from '#lib/core/problem.ts';
 import { checkSize, type Spec } from '#lib/core/spec.ts';
 import type { GivenBoard } from '../board-link.ts';
-import { ascii, ByteReader, bytesOf } from './bytes.ts';
-import { checkByteSized, PROGRAM, type Playable } from './playable.ts';
+import { ascii, ByteReader } from './bytes.ts';
+import { CONVERTED, END, NEWEST, PAUSE, WON } from './evf-codes.ts';
 import {
   boardOf,
   buttonsAfter,
+  cellsOfBitmap,
   checkMode,
   KINDS,
   parseStamp,
@@ -18,8 +18,6 @@ import {
 } from './replay-file.ts';
 import { guessedText } from './text-file.ts';
 
-const NEWEST = 4;
-const [WON, NO_FLAGS, CONVERTED] = [0x80, 0x10, 0x08];
 const SMALLEST_CELL = 5;
 /** Codes 1 to 9 are the first nine kinds; 10 to 12 say only that a button changed. */
 const PLAIN_CODES = 9;
@@ -28,7 +26,6 @@ const CHANGES = [
   ['rc', 'rr'],
   ['mc', 'mr'],
 ] as const;
-const [END, PAUSE] = [0, 255];
 
 export const looksLikeEvf = (bytes: Uint8Array): boolean => {
   const at = bytes[0] >= 3 ? 3 : 2;
@@ -37,12 +34,7 @@ export const looksLikeEvf = (bytes: Uint8Array): boolean => {
 
 function readMines(reader: ByteReader, spec: Spec): GivenBoard {
   const bitmap = reader.take(Math.ceil(cellCount(spec) / 8));
-  const cells = Array.from({ length: cellCount(spec) }, (_, cell) => cell);
-  return boardOf(
-    spec,
-    cells.filter((cell) => bitmap[cell >> 3] & (0x80 >> (cell & 7))),
-    spec.mines,
-  );
+  return boardOf(spec, cellsOfBitmap(bitmap, spec), spec.mines);
 }
 
 /** Returns a reader of mouse codes, which remembers the buttons that are down. */
@@ -138,41 +130,4 @@ export function parseEvf(bytes: Uint8Array): ReplayFile {
       ? readNewBody(reader, spec, (summary & CONVERTED) > 0)
       : readOldBody(reader, spec, version);
   return { ...body, cellSide, claims, startsEarly: true };
-}
-
-function eventBytes(events: readonly RawEvent[]): number[] {
-  let last = { time: events[0].time, x: 0, y: 0 };
-  return events.flatMap((event) => {
-    const pauses: number[] = [];
-    let gap = event.time - last.time;
-    for (; gap > 255; gap -= Math.min(gap, 65_535))
-      pauses.push(PAUSE, ...bytesOf(Math.min(gap, 65_535), 2));
-    const steps = [...bytesOf(event.x - last.x, 2), ...bytesOf(event.y - last.y, 2)];
-    last = event;
-    return [...pauses, KINDS.indexOf(event.kind) + 1, gap, ...steps];
-  });
-}
-
-export function makeEvf(game: Playable): Uint8Array<ArrayBuffer> {
-  const { width, height, mines, layout, time, date } = checkByteSized(game, 'EVF');
-  if (game.usedQuestionMarks)
-    refuse({ code: 'cannotWrite', format: 'EVF', because: 'questionMarks' });
-  if (time >= 2 ** 32) refuse({ code: 'cannotWrite', format: 'EVF', because: 'length' });
-  const bitmap = new Uint8Array(Math.ceil(layout.length / 8));
-  for (const [cell, under] of layout.entries())
-    if (under === MINE) bitmap[cell >> 3] |= 0x80 >> (cell & 7);
-  const text = (value: string): number[] => [...new TextEncoder().encode(value)];
-  const summary = (game.isWon ? WON : 0) | (game.placedFlag ? 0 : NO_FLAGS);
-  return Uint8Array.from(
-    [
-      [NEWEST, summary, 0, height, width, ...bytesOf(mines, 2), game.cellSide, 0, 0],
-      [...bytesOf(game.bv3, 2), ...bytesOf(time, 4), ...text('XX')],
-      [...bytesOf(date * 1000, 8), ...bytesOf((date + time) * 1000, 8)],
-      // Two empty tags and an empty device id follow the player.
-      [...text(`${PROGRAM}\0${game.player}\0\0\0`), 0, 0],
-      [...bitmap, 0, 0],
-      eventBytes(game.events.filter(({ kind }) => kind !== 'mt')),
-      [END, 0, 0],
-    ].flat(),
-  );
 }

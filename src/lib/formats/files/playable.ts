@@ -10,7 +10,9 @@ import { isMove, type GameRecord } from '#lib/record/record.ts';
 import { startReplay } from '#lib/record/replay.ts';
 import { samplesOf } from '#lib/record/trace.ts';
 import { ORIGINS } from '#lib/record/origins.ts';
+import { MOST_CLICK_EVENTS } from './limits.ts';
 import {
+  clickEventsIn,
   USUAL_CELL_SIDE,
   type RawEventKind,
   type RawEvent,
@@ -20,13 +22,14 @@ import {
 export const PROGRAM = 'Tuanzi Minesweeper';
 
 export interface Playable extends Omit<ReplayFile, 'claims'> {
+  /** When the first cell was opened. */
   readonly date: number;
   readonly time: number;
   readonly bv3: number;
   readonly isWon: boolean;
   readonly placedFlag: boolean;
   readonly usedQuestionMarks: boolean;
-  readonly isKnownBoard: boolean;
+  readonly mode: 'standard' | 'known' | 'noGuess';
 }
 
 /** Every move is written as plain buttons at its cell's centre, however it was made. */
@@ -86,23 +89,23 @@ export function playableOf(record: GameRecord, format: string): Playable {
   const zero = firstReveal;
   if (zero === undefined || !board.layout)
     refuse({ code: 'cannotWrite', format, because: 'noMoves' });
+  const events = eventsOf(record, replay.outcome !== null);
+  if (clickEventsIn(events) > MOST_CLICK_EVENTS)
+    refuse({ code: 'cannotWrite', format, because: 'clicks' });
   return {
     ...specOf(record),
     layout: board.layout,
     cellSide: USUAL_CELL_SIDE,
-    events: eventsOf(record, replay.outcome !== null).map((event) => ({
-      ...event,
-      time: event.time - zero,
-    })),
+    events: events.map((event) => ({ ...event, time: event.time - zero })),
     // A line break or a zero byte in a name would end its field.
     player: origin.kind === 'import' ? origin.player.replace(/[\p{Cc}\u2028\u2029]/gu, ' ') : '',
-    date: record.date,
+    date: record.date + zero,
     time: record.time - zero,
     bv3: countBv3(board).bv3,
     isWon: replay.outcome === 'won',
     placedFlag: replay.placedFlag,
     questionMarks: rules.questionMarks,
     usedQuestionMarks,
-    isKnownBoard: ORIGINS[origin.kind].isKnownBoard,
+    mode: ORIGINS[origin.kind].isKnownBoard ? 'known' : rules.noGuess ? 'noGuess' : 'standard',
   };
 }

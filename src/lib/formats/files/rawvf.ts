@@ -14,7 +14,7 @@ import {
   type RawEvent,
   type ReplayFile,
 } from './replay-file.ts';
-import { linesOf, type TextLine } from './text-file.ts';
+import { refuseLine, type TextLine } from './lines.ts';
 
 type Header = ReadonlyMap<string, string>;
 
@@ -29,8 +29,8 @@ const OTHER_RULES = ['Autoflag', 'Lawnmower', 'ElmarTechnique', 'NonoMouse', 'Su
 /** Real files step back by a few milliseconds. */
 const LONGEST_STEP_BACK_MS = 100;
 
-export const looksLikeRawvf = (start: readonly string[]): boolean =>
-  start.some((text) => /^(width|height|rawvf_version)\s*:/i.test(text));
+export const looksLikeRawvf = (start: readonly TextLine[]): boolean =>
+  start.some(({ text }) => /^(width|height|rawvf_version)\s*:/i.test(text));
 
 function headerOf(lines: readonly TextLine[]): Header {
   const pairs = lines.map(({ text }) => /^([^:：]*)[:：](.*)$/s.exec(text) ?? ['', '', '']);
@@ -53,8 +53,6 @@ function checkRules(header: Header): void {
   if (header.get('level')?.toLowerCase() === 'marathon')
     refuse({ code: 'otherRules', name: 'Marathon' });
 }
-
-const refuseLine = ({ number, text }: TextLine): never => refuse({ code: 'badLine', number, text });
 
 function mineCellsOf(rows: readonly TextLine[], { width, height }: Size): number[] {
   for (const [index, row] of rows.entries())
@@ -100,9 +98,7 @@ function claimsOf(header: Header): Claims {
   return { ...(time >= 0 && { time }), ...(bv3 > 0 && { bv3 }) };
 }
 
-export function parseRawvf(bytes: Uint8Array): ReplayFile {
-  const lines = linesOf(bytes);
-  if (lines.length === 0) refuse({ code: 'empty' });
+export function parseRawvf(lines: readonly TextLine[]): ReplayFile {
   const gridStart = lines.findIndex(({ text }) => GRID_LINE.test(text));
   const header = headerOf(gridStart < 0 ? lines : lines.slice(0, gridStart));
   checkRules(header);
@@ -132,7 +128,7 @@ export function makeRawvf(game: Playable): string {
     Player: game.player,
     Timestamp: new Date(game.date).toISOString(),
     Level: preset && preset !== 'tuanzi' ? preset : 'custom',
-    Mode: game.isKnownBoard ? 'UPK' : 'Classic',
+    Mode: { known: 'UPK', noGuess: 'NG', standard: 'Classic' }[game.mode],
     Width: width,
     Height: height,
     Mines: game.mines,

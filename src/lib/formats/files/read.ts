@@ -1,100 +1,136 @@
 // Finds out what a file is: by its extension first, and by its content when that fails.
 import { problemOf, refuse, type Problem } from '#lib/core/problem.ts';
-import { parseBoardLink, type GivenBoard } from '../board-link.ts';
-import { MEGABYTE } from '../envelope.ts';
-import { linkParams } from '../play-link.ts';
 import { looksLikeAvf, parseAvf } from './avf.ts';
+import type { Content } from './content.ts';
 import { looksLikeEvf, parseEvf } from './evf.ts';
+import { extensionOf } from './extension.ts';
+import { checkFileSize } from './limits.ts';
+import { linesOf, type TextLine } from './lines.ts';
 import { looksLikeMbf, parseMbf } from './mbf.ts';
-import { hasMineHeader, parseMine, type PositionFile } from './mine.ts';
+import { hasAnyLink, hasGameLink, parseMessage } from './message.ts';
+import { looksLikeArray, looksLikeBoardFile, parseArray, parseBoardFile } from './metasweeper.ts';
 import { looksLikeMvf, parseMvf } from './mvf.ts';
 import { looksLikeRawvf, parseRawvf } from './rawvf.ts';
 import type { ReplayFile } from './replay-file.ts';
 import { looksLikeRmv, parseRmv } from './rmv.ts';
-import { linesOf } from './text-file.ts';
+import { guessedText } from './text-file.ts';
+import { hasSizeLine, looksLikePosition, parsePosition } from './typed-position.ts';
 
-/** A real replay has well under one megabyte, and a 1000x1000 position one or two. */
-const MOST_FILE_BYTES = 8 * MEGABYTE;
-const SNIFFED_BYTES = 4096;
+const SNIFFED_LINES = 100;
 
-export type Content =
-  | { readonly kind: 'replay'; readonly replay: ReplayFile }
-  | { readonly kind: 'board'; readonly board: GivenBoard }
-  | { readonly kind: 'position'; readonly position: PositionFile };
-
-interface Format {
+interface Format<Input> {
   /** The first is the format's name. */
   readonly extensions: readonly string[];
-  readonly looksRight: (bytes: Uint8Array, start: readonly string[]) => boolean;
-  readonly parse: (bytes: Uint8Array) => Content;
+  readonly looksRight: (input: Input) => boolean;
+  readonly parse: (input: Input) => Content;
+  /** Files of other kinds often look like it, so a failure says nothing of them. */
+  readonly isFaint?: boolean;
 }
 
-const replay = (
-  name: string,
-  looksRight: Format['looksRight'],
-  parse: (bytes: Uint8Array) => ReplayFile,
-): Format => ({
-  extensions: [name],
-  looksRight,
-  parse: (bytes) => ({ kind: 'replay', replay: parse(bytes) }),
-});
+const replay = (file: ReplayFile): Content => ({ kind: 'replay', replay: file });
 
-const isBoardLink = (text: string): boolean => /(^|[?&])b=/.test(text);
-
-function parseLinkFile(bytes: Uint8Array): Content {
-  const link =
-    linesOf(bytes).find(({ text }) => isBoardLink(text)) ?? refuse({ code: 'unknownFormat' });
-  return { kind: 'board', board: parseBoardLink(linkParams(link.text)) };
-}
-
-/** Those with the surest signs come first. */
-const FORMATS: readonly Format[] = [
-  replay('rmv', looksLikeRmv, parseRmv),
-  replay('avf', looksLikeAvf, parseAvf),
-  replay('rawvf', (_, start) => looksLikeRawvf(start), parseRawvf),
-  {
-    extensions: ['mine'],
-    looksRight: (_, [first = '']) => hasMineHeader(first),
-    parse: (bytes) => ({ kind: 'position', position: parseMine(bytes) }),
-  },
-  {
-    extensions: ['url'],
-    looksRight: (_, start) => start.slice(0, 3).some(isBoardLink),
-    parse: parseLinkFile,
-  },
+const BINARY_FORMATS: readonly Format<Uint8Array>[] = [
+  { extensions: ['rmv'], looksRight: looksLikeRmv, parse: (bytes) => replay(parseRmv(bytes)) },
+  { extensions: ['avf'], looksRight: looksLikeAvf, parse: (bytes) => replay(parseAvf(bytes)) },
   {
     extensions: ['mbf', 'abf'],
     looksRight: looksLikeMbf,
     parse: (bytes) => ({ kind: 'board', board: parseMbf(bytes) }),
+    isFaint: true,
   },
-  replay('evf', looksLikeEvf, parseEvf),
-  replay('mvf', looksLikeMvf, parseMvf),
+  {
+    extensions: ['evf'],
+    looksRight: looksLikeEvf,
+    parse: (bytes) => replay(parseEvf(bytes)),
+    isFaint: true,
+  },
+  {
+    extensions: ['mvf'],
+    looksRight: looksLikeMvf,
+    parse: (bytes) => replay(parseMvf(bytes)),
+    isFaint: true,
+  },
 ];
 
-export const extensionOf = (name: string): string =>
-  /\.(\w+)\s*$/.exec(name)?.[1].toLowerCase() ?? '';
-
-/** Call it before reading the file. */
-export function checkFileSize(size: number): void {
-  if (size > MOST_FILE_BYTES)
-    refuse({ code: 'fileTooLarge', megabytes: MOST_FILE_BYTES / MEGABYTE });
+interface Text {
+  readonly text: string;
+  readonly lines: readonly TextLine[];
+  readonly start: readonly TextLine[];
 }
 
-export function parseFile(name: string, bytes: Uint8Array): Content & { readonly format: string } {
+const position = (looksRight: Format<Text>['looksRight']): Format<Text> => ({
+  extensions: ['mine'],
+  looksRight,
+  parse: ({ lines }) => parsePosition(lines),
+});
+
+const link = (looksRight: (text: string) => boolean): Format<Text> => ({
+  extensions: ['url'],
+  looksRight: ({ text }) => looksRight(text),
+  parse: ({ text }) => parseMessage(text),
+});
+
+/** Surest first. Only one is tried: a damaged replay must not pass for the grid or link inside it. */
+const TEXT_FORMATS: readonly Format<Text>[] = [
+  {
+    extensions: ['rawvf'],
+    looksRight: ({ start }) => looksLikeRawvf(start),
+    parse: ({ lines }) => replay(parseRawvf(lines)),
+  },
+  {
+    extensions: ['board'],
+    looksRight: ({ start }) => looksLikeBoardFile(start),
+    parse: ({ lines }) => parseBoardFile(lines),
+  },
+  position(({ start }) => hasSizeLine(start)),
+  link(hasGameLink),
+  {
+    extensions: [],
+    looksRight: ({ text }) => looksLikeArray(text),
+    parse: ({ text }) => parseArray(text),
+  },
+  position(({ start }) => looksLikePosition(start)),
+  link(hasAnyLink),
+];
+
+type Parsed = Content & { readonly format: string };
+
+const parseAs = <Input>({ parse, extensions }: Format<Input>, input: Input): Parsed => ({
+  ...parse(input),
+  format: extensions[0],
+});
+
+/** Undefined where it is no text, or none of ours. */
+function parseText(extension: string, bytes: Uint8Array): Parsed | undefined {
+  const text = guessedText(bytes);
+  const lines = linesOf(text);
+  if (lines.length === 0) refuse({ code: 'empty' });
+  const input = { text, lines, start: lines.slice(0, SNIFFED_LINES) };
+  const format =
+    (text.includes('\0') ? TEXT_FORMATS.slice(0, 1) : TEXT_FORMATS).find(({ looksRight }) =>
+      looksRight(input),
+    ) ?? TEXT_FORMATS.find(({ extensions }) => extensions.includes(extension));
+  return format && parseAs(format, input);
+}
+
+export function parseFile(name: string, bytes: Uint8Array): Parsed {
   checkFileSize(bytes.length);
   if (bytes.length === 0) refuse({ code: 'empty' });
-  const start = linesOf(bytes.subarray(0, SNIFFED_BYTES)).map(({ text }) => text);
-  const named = FORMATS.filter(({ extensions }) => extensions.includes(extensionOf(name)));
-  const likely = FORMATS.filter((format) => format.looksRight(bytes, start));
-  const problems = new Map<Format, Problem>();
+  const extension = extensionOf(name);
+  const named = BINARY_FORMATS.filter(({ extensions }) => extensions.includes(extension));
+  const likely = BINARY_FORMATS.filter(({ looksRight }) => looksRight(bytes));
+  const problems = new Map<Format<Uint8Array>, Problem>();
   for (const format of new Set([...named, ...likely])) {
     try {
-      return { ...format.parse(bytes), format: format.extensions[0] };
+      return parseAs(format, bytes);
     } catch (error) {
       problems.set(format, problemOf(error));
     }
   }
-  // The format that the file resembles knows best what is wrong with it.
-  const [judge] = [...named.filter((format) => likely.includes(format)), ...likely, ...named];
-  return refuse(problems.get(judge) ?? { code: 'unknownFormat' });
+  // The format that the file surely resembles knows best what is wrong with it.
+  const sure = likely.find(({ isFaint }) => !isFaint);
+  return (
+    (sure ? undefined : parseText(extension, bytes)) ??
+    refuse(problems.get(sure ?? named[0]) ?? { code: 'unknownFormat' })
+  );
 }

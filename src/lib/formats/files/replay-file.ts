@@ -36,6 +36,9 @@ export interface ReplayFile extends GivenBoard {
 
 export const USUAL_CELL_SIDE = 16;
 
+export const clickEventsIn = (events: readonly RawEvent[]): number =>
+  events.filter(({ kind }) => kind !== 'mv').length;
+
 const BUTTON_BITS: Record<string, number | undefined> = { l: 1, s: 1, r: 2, m: 4, c: 3 };
 
 /** The buttons that are down after an event, as a trace has them. */
@@ -63,6 +66,12 @@ export function boardOf(
     refuse({ code: 'wrongMineCount', stated, found: mineCells.length });
   return { width, height, mines: stated, layout: layoutOf(size, mineCells) };
 }
+
+/** The cells whose bit is set, the first cell being the highest bit. */
+export const cellsOfBitmap = (bitmap: Uint8Array, size: Size): number[] =>
+  Array.from({ length: cellCount(size) }, (_, cell) => cell).filter(
+    (cell) => bitmap[cell >> 3] & (0x80 >> (cell & 7)),
+  );
 
 /** Width, height, a count, and then the column and row of each mine, counted from `origin`. */
 export function readBoard(reader: ByteReader, origin = 0): GivenBoard {

@@ -1,19 +1,21 @@
 import { makeBoard } from '#lib/core/board.ts';
-import type { Layout } from '#lib/core/layout.ts';
-import { refuse } from '#lib/core/problem.ts';
+import { mineCellsOf, type Layout } from '#lib/core/layout.ts';
+import { refuse, type Warning } from '#lib/core/problem.ts';
 import type { GameRecord } from '#lib/record/record.ts';
 import { replay } from '#lib/record/replay.ts';
-import { makeBoardLink, type GivenBoard } from '../board-link.ts';
-import { makeEvf } from './evf.ts';
+import { makeBoardAddress, type GivenBoard } from '../board-link.ts';
+import type { BoardContent, PositionContent, PositionFile } from './content.ts';
+import { makeEvf } from './evf-writer.ts';
 import { makeMbf } from './mbf.ts';
-import { makeMine, type PositionFile } from './mine.ts';
+import { makeMine } from './mine.ts';
 import { playableOf, type Playable } from './playable.ts';
 import { makeRawvf } from './rawvf.ts';
-import type { Content } from './read.ts';
 
 /** What can be written: a game, a board or a position. */
 export type Source =
-  Exclude<Content, { kind: 'replay' }> | { readonly kind: 'game'; readonly record: GameRecord };
+  | BoardContent
+  | PositionContent
+  | { readonly kind: 'game'; readonly record: GameRecord; readonly warning?: Warning };
 
 function positionOf(source: Source): PositionFile {
   if (source.kind === 'position') return source.position;
@@ -28,7 +30,7 @@ function boardOf(source: Source, format: string): GivenBoard {
   const position = positionOf(source);
   const layout: Layout =
     position.layout ?? refuse({ code: 'cannotWrite', format, because: 'noLayout' });
-  return { ...position, layout };
+  return { ...position, mines: mineCellsOf(layout).length, layout };
 }
 
 const gameOf = (source: Source, format: string): Playable =>
@@ -44,7 +46,7 @@ export const WRITERS = {
   mine: (source) => makeMine(positionOf(source)),
   txt: (source, page) => {
     const board = boardOf(source, 'URL');
-    return `${page}?${makeBoardLink(board, board.layout)}\n`;
+    return `${page}${makeBoardAddress(board, board.layout)}\n`;
   },
 } satisfies Record<string, (source: Source, page: string) => string | Uint8Array<ArrayBuffer>>;
 

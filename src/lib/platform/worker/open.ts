@@ -1,21 +1,39 @@
 import { problemOf, refuse, type Problem } from '#lib/core/problem.ts';
-import { checkFileSize } from '#lib/formats/files/read.ts';
-import type { Source } from '#lib/formats/files/write.ts';
-import { openFile } from '#lib/importer/open-file.ts';
+import type { BoardContent, LinkContent, PositionContent } from '#lib/formats/files/content.ts';
+import { checkLargestSize } from '#lib/formats/files/limits.ts';
 import { summarise } from '#lib/record/summary.ts';
 import type { SummarisedGame } from '../storage/writes.ts';
 
+/** A file of an archive, or why it could not be unpacked. */
+export type ArchiveEntry = File | { readonly name: string; readonly problem: Problem };
+
 type Opened =
-  Exclude<Source, { kind: 'game' }> | ({ kind: 'game' } & SummarisedGame) | { problem: Problem };
+  | BoardContent
+  | PositionContent
+  | LinkContent
+  | ({ kind: 'game' } & SummarisedGame)
+  | { kind: 'archive'; entries: ArchiveEntry[] }
+  | { problem: Problem };
 
 /** A refusal comes back as data, since an error loses its fields between threads. */
 export async function open(file: File): Promise<Opened> {
+  // The readers' libraries outweigh the rest of the worker, which deals and hints without them.
+  const { isArchive, openFile, unpack } = await import('#lib/importer/open-file.ts');
   try {
-    checkFileSize(file.size);
+    checkLargestSize(file.size);
     const content = await file
       .arrayBuffer()
       .catch(({ name }) => refuse({ code: 'unreadable', cause: name }));
-    const source = openFile(file.name, new Uint8Array(content), file.lastModified);
+    const whole = { name: file.name, bytes: new Uint8Array(content), date: file.lastModified };
+    if (isArchive(whole)) {
+      const entries = unpack(whole).map((entry) =>
+        'problem' in entry
+          ? entry
+          : new File([entry.bytes], entry.name, { lastModified: entry.date }),
+      );
+      return { kind: 'archive', entries };
+    }
+    const source = openFile(whole.name, whole.bytes, whole.date);
     return source.kind === 'game' ? { ...source, summary: summarise(source.record) } : source;
   } catch (error) {
     return { problem: problemOf(error) };

@@ -8,6 +8,7 @@ import { reviewGame } from '#lib/coach/review.ts';
 import { verdictOf } from '#lib/coach/verdict.ts';
 import { dealNoGuess } from '#lib/solver/deal.ts';
 import type { Position } from '#lib/solver/field.ts';
+import { certainCells } from '#lib/solver/no-total.ts';
 import { oddsOf, type Odds } from '#lib/solver/odds.ts';
 import { open } from './open.ts';
 
@@ -16,6 +17,7 @@ export const TASKS = {
   deal: dealNoGuess,
   daily: dailySetup,
   odds: (position: Position): Odds => oddsOf(position),
+  certain: certainCells,
   proof: ({ position, cell }: { position: Position; cell: number }): Argument | null =>
     argumentFor(position, cell) ?? null,
   hint: hintFor,

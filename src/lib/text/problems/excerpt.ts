@@ -1,7 +1,8 @@
 const LONGEST_QUOTE = 40;
 
-/** Without control characters, which a terminal would obey. */
-export const printable = (text: string): string => text.replace(/\p{Cc}/gu, '\ufffd');
+/** Without the characters that a terminal would obey, or that turn the rest of a line around. */
+export const printable = (text: string): string =>
+  text.replace(/[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu, '\ufffd');
 
 /** Input as a message quotes it. */
 export const excerpt = (text: string): string =>

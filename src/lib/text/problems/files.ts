@@ -1,5 +1,6 @@
 import type { FileProblems, Wording } from '#lib/core/problem.ts';
 import { dictionary } from '../dictionary.ts';
+import { causeOf } from './causes.ts';
 import { excerpt } from './excerpt.ts';
 
 const BECAUSE = dictionary<Record<FileProblems['cannotWrite']['because'], string>>(
@@ -9,6 +10,8 @@ const BECAUSE = dictionary<Record<FileProblems['cannotWrite']['because'], string
     undo: 'it has no way to express an undo',
     questionMarks: 'it has no question marks; use RAWVF',
     length: 'the game is too long',
+    clicks: 'the game has more clicks than can be read back; share it as a file instead',
+    noTotal: 'it needs the total number of mines',
     noMoves: 'it needs a game in which a cell was opened',
     noLayout: 'it needs to know where every mine is',
   },
@@ -18,6 +21,8 @@ const BECAUSE = dictionary<Record<FileProblems['cannotWrite']['because'], string
     undo: '它无法表示撤销',
     questionMarks: '它不支持问号，请改用 RAWVF',
     length: '这一局太长了',
+    clicks: '这一局点击太多，写出后将无法读回，请改用分享文件',
+    noTotal: '它需要总雷数',
     noMoves: '它需要至少翻开过一格的对局',
     noLayout: '它需要知道每颗雷的位置',
   },
@@ -25,15 +30,17 @@ const BECAUSE = dictionary<Record<FileProblems['cannotWrite']['because'], string
 
 export const fileProblems = dictionary<Wording<FileProblems>>(
   {
-    unreadable: ({ cause }) => `It cannot be read (${cause}).`,
-    unwritable: ({ cause }) => `It cannot be written (${cause}).`,
+    unreadable: ({ cause }) => `It cannot be read${causeOf(cause, 'en')}.`,
+    unwritable: ({ cause }) => `It cannot be written${causeOf(cause, 'en')}.`,
     exists: () => 'It exists already. Add --force to overwrite it.',
     fileTooLarge: ({ megabytes }) =>
       `It is too large: a replay, board or position can have ${megabytes} MB.`,
+    anyFileTooLarge: ({ megabytes, archiveMegabytes }) =>
+      `It is too large: a replay, board or position can have ${megabytes} MB, and an archive ${archiveMegabytes} MB.`,
     tooManyEvents: ({ most }) =>
       `It has too many clicks: the limit is ${most} presses and releases.`,
     unknownFormat: () =>
-      'It is not a replay, board or position in a known format (AVF, EVF, RMV, MVF, RAWVF, MBF, .mine or a board link).',
+      'Its format is unknown. These can be read: AVF, EVF, EVFS, RMV, MVF, RAWVF, MBF, .mine, .board, zip, a grid of cells, and a game’s link or id.',
     unknownVersion: ({ name }) =>
       `Its version, ${excerpt(name)}, is not supported, or it is another kind of file.`,
     unknownLevel: ({ name }) =>
@@ -57,13 +64,15 @@ export const fileProblems = dictionary<Wording<FileProblems>>(
     cannotWrite: ({ format, because }) => `This does not fit ${format}: ${BECAUSE.en[because]}.`,
   },
   {
-    unreadable: ({ cause }) => `无法读取（${cause}）。`,
-    unwritable: ({ cause }) => `无法写入（${cause}）。`,
+    unreadable: ({ cause }) => `无法读取${causeOf(cause, 'zh')}。`,
+    unwritable: ({ cause }) => `无法写入${causeOf(cause, 'zh')}。`,
     exists: () => '文件已存在。如要覆盖，请加上 --force。',
     fileTooLarge: ({ megabytes }) => `文件太大：录像、棋盘或局面最大 ${megabytes} MB。`,
+    anyFileTooLarge: ({ megabytes, archiveMegabytes }) =>
+      `文件太大：录像、棋盘或局面最大 ${megabytes} MB，压缩包最大 ${archiveMegabytes} MB。`,
     tooManyEvents: ({ most }) => `点击太多：按下和松开合计最多 ${most} 次。`,
     unknownFormat: () =>
-      '这不是已知格式的录像、棋盘或局面（支持 AVF、EVF、RMV、MVF、RAWVF、MBF、.mine 和棋盘链接）。',
+      '这不是已知格式的录像、棋盘或局面（支持 AVF、EVF、RMV、MVF、RAWVF、EVFS、MBF、.mine、.board、zip、格子文本，以及游戏链接或编号）。',
     unknownVersion: ({ name }) => `不支持版本 ${excerpt(name)}，也可能是别的类型的文件。`,
     unknownLevel: ({ name }) => `无法识别难度 ${name}：文件已损坏，或是别的类型的文件。`,
     unknownEvent: ({ name }) => `文件已损坏：出现了未知事件 ${name}。`,

@@ -5,7 +5,7 @@
 
   const { language } = $derived(preferences);
   const t = $derived(filesText[language]);
-  const { receipts, total } = $derived(inbox);
+  const { receipts, total, progress } = $derived(inbox);
   const isBusy = $derived(receipts.length < total);
   const refused = $derived(receipts.filter(({ isRefused }) => isRefused));
   // What went wrong comes first, where it is not lost among a thousand successes.
@@ -25,8 +25,7 @@
         </p>
       {/if}
     </div>
-    {#if isBusy}<progress aria-label={t.working} max={total} value={receipts.length}
-      ></progress>{/if}
+    {#if isBusy}<progress aria-label={t.working} max={total} value={progress}></progress>{/if}
     {#if total > 1}
       <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so keys must reach it) -->
       <ul tabindex="0">

@@ -6,9 +6,10 @@
   import { COVERED, FLAG, isOpen } from '#lib/core/cell.ts';
   import { centreOf } from '#lib/core/grid.ts';
   import { makeRules } from '#lib/core/rules.ts';
-  import { specOf } from '#lib/core/spec.ts';
+  import { usualMines } from '#lib/core/spec.ts';
   import { makeMine } from '#lib/formats/files/mine.ts';
   import { download } from '#lib/platform/download.ts';
+  import { NO_TOTAL } from '#lib/solver/no-total.ts';
   import { hintLines, hintText } from '#lib/text/coach/hints.ts';
   import { explain } from '#lib/text/coach/reasons.ts';
   import { chanceLabel, specLabel } from '#lib/text/numbers.ts';
@@ -26,13 +27,15 @@
   import { preferences } from '#lib/app/preferences.svelte.ts';
   import { useSession } from '#lib/app/session.svelte.ts';
   import { sketch } from '#lib/app/sketch.svelte.ts';
+  import TotalForm from './TotalForm.svelte';
 
   const ASK = -1;
 
   const session = useSession();
   const { language } = $derived(preferences);
   const t = $derived(positionText[language]);
-  const { position } = $derived(sketch);
+  const hasTotal = $derived(sketch.position.mines !== null);
+  const position = $derived({ ...sketch.position, mines: sketch.position.mines ?? NO_TOTAL });
   const tools = $derived([
     [ASK, t.ask],
     [COVERED, t.covered],
@@ -43,22 +46,32 @@
   let asked: number | undefined = $state();
   let isResizing = $state(false);
 
-  const odds = useRequest('odds', () => position);
-  const hint = useRequest('hint', () => ({
-    ...position,
-    win: 'clear',
-    near: centreOf(position),
-    start: null,
-  }));
+  // A question was about the position that it was asked of.
+  $effect.pre(() => {
+    void sketch.position;
+    asked = undefined;
+  });
+
+  const exact = useRequest('odds', () => (hasTotal ? position : undefined));
+  const certain = useRequest('certain', () => (hasTotal ? undefined : position));
+  const odds = $derived(hasTotal ? exact : certain);
+  const hint = useRequest('hint', () =>
+    hasTotal ? { ...position, win: 'clear', near: centreOf(position), start: null } : undefined,
+  );
+  /** Without a total there is no hint, so the first safe cell is explained. */
+  const explained = $derived.by(() => {
+    const safe = hasTotal ? -1 : (certain.answer?.chances.indexOf(0) ?? -1);
+    return asked ?? (safe < 0 ? undefined : safe);
+  });
   const proof = useRequest('proof', () =>
-    asked === undefined ? undefined : { position, cell: asked },
+    explained === undefined ? undefined : { position, cell: explained },
   );
 
   const failed = $derived([odds, hint, proof].filter(({ hasFailed }) => hasFailed));
 
   const shown = $derived.by(() => {
-    const [cell, argument, advice] = [asked, proof.answer, hint.answer];
-    if (!odds.answer || !advice) return undefined;
+    const [cell, argument, advice] = [explained, proof.answer, hint.answer];
+    if (!odds.answer || (hasTotal && !advice)) return undefined;
     const { status, chances } = odds.answer;
     const say = (line: string): ReturnType<typeof present> =>
       present(position, language, () => [line]);
@@ -71,11 +84,15 @@
         argumentMarks(argument),
       );
     if (cell !== undefined && argument === null) {
+      if (chances[cell] === 0 || chances[cell] === 1)
+        return present(position, language, (at) => [t.certain(at(cell), chances[cell] === 1)]);
+      if (!hasTotal) return present(position, language, (at) => [t.notByNumbers(at(cell))]);
       if (Number.isNaN(chances[cell])) return say(hintText[language].oddsUnknown);
       return present(position, language, (at) => [
         t.uncertain(at(cell), chanceLabel(chances[cell])),
       ]);
     }
+    if (!advice) return cell === undefined ? say(t.noneSafe) : undefined;
     if (advice.kind === 'unknown' && status === 'exact') return say(t.onlyMines);
     return present(
       position,
@@ -96,9 +113,11 @@
   }
 
   async function play(): Promise<void> {
-    const { layout } = position;
+    const { width, height, mines, layout } = position;
     session.begin({
-      ...specOf(position),
+      width,
+      height,
+      mines,
       layout,
       rules: makeRules('classic'),
       origin: { kind: 'layout' },
@@ -108,12 +127,13 @@
 </script>
 
 <Page title={shellText[language].pages.position} wide>
-  <section class="card">
+  <section class={['card', { asking: !hasTotal }]}>
     <div class="row centred" role="group" aria-label={t.tools}>
       {#each tools as [value, name] (value)}
         <button aria-pressed={tool === value} onclick={() => (tool = value)}>{name}</button>
       {/each}
     </div>
+    {#if !hasTotal}<TotalForm size={position} onsubmit={(total) => sketch.setTotal(total)} />{/if}
     <Room>
       {#snippet children(room)}
         {#if room}
@@ -134,8 +154,10 @@
         />{/if}
     </div>
     <div class="row centred">
-      <button onclick={() => (isResizing = true)}>{t.spec(specLabel(position))}</button>
-      <button onclick={() => download('position.mine', makeMine(position))}>{t.save}</button>
+      <button onclick={() => (isResizing = true)}>{t.spec(specLabel(sketch.position))}</button>
+      <button disabled={!hasTotal} onclick={() => download('position.mine', makeMine(position))}>
+        {t.save}
+      </button>
       {#if position.layout}<button onclick={play}>{t.play}</button>{/if}
     </div>
     <p class="muted centred">{t.about}</p>
@@ -143,12 +165,9 @@
   {#if isResizing}
     <SpecForm
       title={t.resize}
-      spec={position}
+      spec={hasTotal ? position : { ...position, mines: usualMines(position, false) }}
       opening={false}
-      onsubmit={(spec) => {
-        asked = undefined;
-        sketch.resize(spec);
-      }}
+      onsubmit={(spec) => sketch.resize(spec)}
       onclose={() => (isResizing = false)}
     />
   {/if}
@@ -162,6 +181,10 @@
     grid-template-columns: minmax(0, 1fr);
     gap: 0.6rem;
     padding: 10px;
+  }
+
+  section.asking {
+    --room-height: max(240px, 100svh - 430px);
   }
 
   .row {

@@ -80,7 +80,7 @@
       {#if record.layout !== null && !isSealed}
         <span class="row">
           <button onclick={() => playAgain(shown)}>{t.again}</button>
-          <ShareButton {record} />
+          <ShareButton {record} {isOwn} />
           <button onclick={() => (isExporting = true)}>{importText[language].export}</button>
         </span>
       {/if}

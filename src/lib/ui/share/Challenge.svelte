@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Rival } from '#lib/record/origins.ts';
   import { hundredths } from '#lib/text/numbers.ts';
-  import { shareText } from '#lib/text/share.ts';
+  import { challengeLineOf, hasTimeToBeat, rivalResultOf, shareText } from '#lib/text/share.ts';
   import MetricList from '../play/MetricList.svelte';
   import { preferences } from '#lib/app/preferences.svelte.ts';
 
@@ -16,7 +16,7 @@
   const t = $derived(shareText[preferences.language]);
 
   const comparison = $derived.by(() => {
-    if (time === null || !rival.won) return '';
+    if (time === null || !hasTimeToBeat(rival)) return '';
     // The difference of the two times as they are shown.
     const lead = (Math.floor(rival.time / 10) - Math.floor(time / 10)) * 10;
     return lead === 0 ? t.tie : (lead > 0 ? t.faster : t.slower)(hundredths(Math.abs(lead)));
@@ -25,10 +25,10 @@
 
 {#if isOver}
   <div class="row centred" data-testid="rival">
-    <span>{t.sender(rival.won)}</span>
+    <span>{rivalResultOf(rival, preferences.language)}</span>
     <MetricList metrics={rival} />
     <strong>{comparison}</strong>
   </div>
 {:else}
-  <p>{rival.won ? t.toBeat(hundredths(rival.time)) : t.toClear}</p>
+  <p>{challengeLineOf(rival, preferences.language)}</p>
 {/if}

@@ -4,11 +4,11 @@
   import ShareDialog from './ShareDialog.svelte';
   import { preferences } from '#lib/app/preferences.svelte.ts';
 
-  const { record }: { record: GameRecord } = $props();
+  const { record, isOwn = true }: { record: GameRecord; isOwn?: boolean } = $props();
   let isOpen = $state(false);
 </script>
 
 <button onclick={() => (isOpen = true)}>{shareText[preferences.language].share}</button>
 {#if isOpen}
-  <ShareDialog {record} onclose={() => (isOpen = false)} />
+  <ShareDialog {record} {isOwn} onclose={() => (isOpen = false)} />
 {/if}

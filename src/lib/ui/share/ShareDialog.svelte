@@ -1,26 +1,31 @@
 <script lang="ts">
   import { resolve } from '$app/paths';
-  import { makeFragment, makeSharedFile, type SharedKind } from '#lib/formats/share.ts';
+  import { makeFragment, makeSharedFile, rivalOf, type SharedKind } from '#lib/formats/share.ts';
   import { download } from '#lib/platform/download.ts';
   import type { GameRecord } from '#lib/record/record.ts';
-  import { replay } from '#lib/record/replay.ts';
   import { sortableDay } from '#lib/text/dates.ts';
-  import { hundredths } from '#lib/text/numbers.ts';
-  import { shareText } from '#lib/text/share.ts';
+  import { invitationOf, shareText } from '#lib/text/share.ts';
   import Dialog from '../kit/Dialog.svelte';
   import { preferences } from '#lib/app/preferences.svelte.ts';
   import CopyField from '../kit/CopyField.svelte';
 
   const KINDS = ['challenge', 'game'] as const;
 
-  const { record, onclose }: { record: GameRecord; onclose: () => void } = $props();
+  interface Props {
+    record: GameRecord;
+    /** False for a game that came in someone else's link or file. */
+    isOwn: boolean;
+    onclose: () => void;
+  }
+
+  const { record, isOwn, onclose }: Props = $props();
   const t = $derived(shareText[preferences.language]);
-  const seconds = $derived(replay(record).outcome === 'won' ? hundredths(record.time) : null);
+  const invitation = $derived(invitationOf(rivalOf(record, isOwn), preferences.language));
   /** Null where the link would be too long. */
   let links: Partial<Record<SharedKind, string | null>> = $state.raw({});
 
   async function linkOf(kind: SharedKind): Promise<string | null> {
-    const fragment = await makeFragment(kind, record);
+    const fragment = await makeFragment(kind, record, isOwn);
     return fragment && location.origin + resolve(kind === 'game' ? '/replay/' : '/') + fragment;
   }
 
@@ -33,14 +38,17 @@
   );
 
   async function save(kind: SharedKind): Promise<void> {
-    download(`${kind}-${sortableDay(record.date)}.tuanzi`, await makeSharedFile(kind, record));
+    download(
+      `${kind}-${sortableDay(record.date)}.tuanzi`,
+      await makeSharedFile(kind, record, isOwn),
+    );
   }
 </script>
 
 <Dialog title={t.share} {onclose}>
   {#each KINDS as kind (kind)}
     <h3>{t.kinds[kind]}</h3>
-    {#if kind === 'challenge'}<p class="muted">“{t.invitation(seconds)}”</p>{/if}
+    {#if kind === 'challenge'}<p class="muted">“{invitation}”</p>{/if}
     {#if links[kind] === null}
       <p>{t.tooLong}</p>
       <button onclick={() => save(kind)}>{t.saveFile}</button>

@@ -1,0 +1,111 @@
+// Takes in one file: stores what belongs in the history, and says what it held.
+import { goto } from '$app/navigation';
+import { resolve } from '$app/paths';
+import { Refusal, type Warning } from '#lib/core/problem.ts';
+import { makeRules } from '#lib/core/rules.ts';
+import { kindOf } from '#lib/formats/envelope.ts';
+import type { Language } from '#lib/formats/settings.ts';
+import { challengeSetup, parseSharedFile } from '#lib/formats/share.ts';
+import { mergeGames } from '#lib/platform/storage/library.ts';
+import { ask } from '#lib/platform/worker/client.ts';
+import type { ArchiveEntry } from '#lib/platform/worker/open.ts';
+import type { GameRecord } from '#lib/record/record.ts';
+import type { Setup } from '#lib/record/setup.ts';
+import { filesText } from '#lib/text/files.ts';
+import { describeProblem, describeWarning } from '#lib/text/problems.ts';
+import { notices } from './notices.svelte.ts';
+import { preferences } from './preferences.svelte.ts';
+import { restoreBackup } from './restore.ts';
+import type { Session } from './session.svelte.ts';
+import { sketch } from './sketch.svelte.ts';
+import { warn } from './warning.ts';
+
+export interface Intake {
+  readonly text: (language: Language) => string;
+  readonly isRefused?: boolean;
+  /** Shows what the file held. */
+  readonly open?: () => Promise<void>;
+}
+
+type Said = keyof typeof filesText.en.receipts;
+
+const says =
+  (key: Said): Intake['text'] =>
+  (language) =>
+    filesText[language].receipts[key];
+
+/** A warning goes on the receipt, and again where the file is shown. */
+const showing = (key: Said, show: () => Promise<void>, warning?: Warning): Intake => ({
+  text: (language) =>
+    says(key)(language) + (warning ? ` ${describeWarning(warning, language)}` : ''),
+  open: () => show().then(() => warn(warning)),
+});
+
+const play = (session: Session, setup: Setup) => (): Promise<void> => {
+  session.begin(setup);
+  return goto(resolve('/'));
+};
+
+const watch = (record: GameRecord) => (): Promise<void> =>
+  goto(resolve('/replay/'), { state: { record } });
+
+// On its own, so that a thousand receipts do not hold on to a thousand records.
+const review = (id: string) => (): Promise<void> => goto(resolve(`/replay/?id=${id}`));
+
+const follow = (link: string) => (): Promise<void> => {
+  if (link.startsWith('#game=')) return goto(resolve(`/replay/#${link.slice(1)}`));
+  return goto(resolve(link.startsWith('#') ? `/#${link.slice(1)}` : `/?${link}`));
+};
+
+async function takeOutside(file: File, session: Session): Promise<Intake | ArchiveEntry[]> {
+  const opened = await ask('open', file);
+  if ('problem' in opened) throw new Refusal(opened.problem);
+  if (opened.kind === 'archive') return opened.entries;
+  if (opened.kind === 'link') {
+    const { link, warning } = opened;
+    return showing(link.startsWith('#game=') ? 'shared' : 'board', follow(link), warning);
+  }
+  if (opened.kind === 'board') {
+    const { board, start, ruleSet = 'classic', warning } = opened;
+    const rules = makeRules(ruleSet, { questionMarks: preferences.settings.questionMarks });
+    const setup: Setup = { ...board, start, rules, origin: { kind: 'layout' } };
+    return showing('board', play(session, setup), warning);
+  }
+  if (opened.kind === 'position') {
+    const show = (): Promise<void> => {
+      sketch.position = opened.position;
+      return goto(resolve('/position/'));
+    };
+    return showing('position', show, opened.warning);
+  }
+  const { record } = opened;
+  const added = await mergeGames([opened]).catch(notices.report);
+  // Without storage a replay can still be watched.
+  if (!added) return showing('notKept', watch(record));
+  return showing(added.length > 0 ? 'imported' : 'duplicate', review(record.id));
+}
+
+/** An archive gives its entries, to be taken in turn. Only a backup reports its progress. */
+export async function take(
+  file: ArchiveEntry,
+  session: Session,
+  onProgress: (share: number) => void,
+): Promise<Intake | ArchiveEntry[]> {
+  if ('problem' in file) throw new Refusal(file.problem);
+  const kind = await kindOf(file).catch(() => undefined);
+  if (!kind) return takeOutside(file, session);
+  if (kind === 'backup') {
+    onProgress(0);
+    return { text: await restoreBackup(file, onProgress) };
+  }
+  const record = await parseSharedFile(kind, file);
+  if (kind === 'challenge') return showing('board', play(session, challengeSetup(record)));
+  return showing('shared', watch(record));
+}
+
+export function refusalOf(error: unknown): Intake {
+  if (error instanceof Refusal)
+    return { isRefused: true, text: (language) => describeProblem(error.problem, language) };
+  notices.report(error);
+  return { isRefused: true, text: says('notStored') };
+}

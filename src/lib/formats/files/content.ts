@@ -1,0 +1,45 @@
+// What a file or a pasted text can hold.
+import type { Cells } from '#lib/core/cell.ts';
+import type { Size } from '#lib/core/grid.ts';
+import type { Layout } from '#lib/core/layout.ts';
+import type { Warning } from '#lib/core/problem.ts';
+import type { RuleSet } from '#lib/core/rules.ts';
+import type { GivenBoard } from '../board-link.ts';
+import type { ReplayFile } from './replay-file.ts';
+
+export interface PositionFile extends Size {
+  readonly cells: Cells;
+  /** Null where the total is not given. */
+  readonly mines: number | null;
+  /** Where the place of every mine is given. */
+  readonly layout?: Layout;
+}
+
+export interface BoardContent {
+  readonly kind: 'board';
+  readonly board: GivenBoard;
+  /** A safe first click. */
+  readonly start?: number;
+  readonly ruleSet?: RuleSet;
+  readonly warning?: Warning;
+}
+
+export interface PositionContent {
+  readonly kind: 'position';
+  readonly position: PositionFile;
+  readonly warning?: Warning;
+}
+
+/** A link of the game's own that does not spell out a board. */
+export interface LinkContent {
+  readonly kind: 'link';
+  /** A play link's query, or the fragment of a replay or challenge with its `#`. */
+  readonly link: string;
+  readonly warning?: Warning;
+}
+
+export type Content =
+  | { readonly kind: 'replay'; readonly replay: ReplayFile }
+  | BoardContent
+  | PositionContent
+  | LinkContent;

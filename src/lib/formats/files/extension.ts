@@ -1,0 +1,2 @@
+export const extensionOf = (name: string): string =>
+  /\.(\w+)$/.exec(name.trimEnd())?.[1].toLowerCase() ?? '';

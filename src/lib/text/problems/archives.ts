@@ -1,0 +1,26 @@
+import type { ArchiveProblems, Wording } from '#lib/core/problem.ts';
+import { counted, dictionary } from '../dictionary.ts';
+import { excerpt } from './excerpt.ts';
+
+export const archiveProblems = dictionary<Wording<ArchiveProblems>>(
+  {
+    badZip: () =>
+      'It cannot be unpacked: the zip is damaged, has a password, or uses an unusual method.',
+    nameTwice: ({ name }) => `The zip has two files named “${excerpt(name)}”. Unpack it first.`,
+    nestedArchive: () => 'It is an archive inside another. Unpack the outer one first.',
+    tooManyEntries: ({ most }) => `It holds too much: the limit is ${counted(most, 'file')}.`,
+    archiveTooLarge: ({ megabytes }) => `It holds too much: the limit is ${megabytes} MB unpacked.`,
+    severalGames: ({ count }) =>
+      `It holds ${count} files, and only one can be converted at a time.`,
+    isBackup: () => 'It is a backup. Import it on the “Files and backup” page.',
+  },
+  {
+    badZip: () => '无法解压：压缩包已损坏、设有密码，或使用了不常见的压缩方式。',
+    nameTwice: ({ name }) => `压缩包里有两个名为“${excerpt(name)}”的文件，请先解压。`,
+    nestedArchive: () => '这是压缩包里的压缩包，请先解开外层。',
+    tooManyEntries: ({ most }) => `内容太多：最多 ${most} 个文件。`,
+    archiveTooLarge: ({ megabytes }) => `内容太多：解压后最多 ${megabytes} MB。`,
+    severalGames: ({ count }) => `其中有 ${count} 个文件，一次只能转换一个。`,
+    isBackup: () => '这是一份备份，请在“文件与备份”页面导入。',
+  },
+);

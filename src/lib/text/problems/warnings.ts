@@ -1,0 +1,23 @@
+import type { Warnings, Wording } from '#lib/core/problem.ts';
+import { dictionary } from '../dictionary.ts';
+
+export const warnings = dictionary<Wording<Warnings>>(
+  {
+    linkCutOff: ({ found, wanted }) =>
+      `The link may be cut off: its mines (m) have ${found} of ${wanted} characters, so the rest of the board has none.`,
+    linkJoined: () =>
+      'The link was short, and the letters after it were read as its end. If they were a word, the board is wrong.',
+    severalLinks: () => 'It has several links, and only the first was opened.',
+    oddStart: () =>
+      'The id may have a wrong digit: its first click is no opening, so the board may be wrong.',
+    letterO: () => 'The letter O was read as a flag. If it means an open blank, write the digit 0.',
+  },
+  {
+    linkCutOff: ({ found, wanted }) =>
+      `链接可能被截断了：布雷数据（m）应有 ${wanted} 个字符，只有 ${found} 个，棋盘其余部分没有雷。`,
+    linkJoined: () => '链接不完整，已把紧随其后的字母当作它的结尾。如果那其实是单词，棋盘就不对。',
+    severalLinks: () => '其中有多个链接，只打开了第一个。',
+    oddStart: () => '编号可能抄错了：第一步翻开的不是空白格，棋盘可能不对。',
+    letterO: () => '字母 O 被当作旗。如果它表示已翻开的空白格，请改写为数字 0。',
+  },
+);
