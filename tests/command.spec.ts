@@ -1,7 +1,18 @@
-import { spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
+import { existsSync, mkdirSync, openSync, readFileSync, writeFileSync } from 'node:fs';
 import { expect, test } from './support/browser.ts';
-import { COMMAND, tuanzi } from './support/command.ts';
+import { COMMAND, jsonLines, tuanzi } from './support/command.ts';
+import { drawn, playGame } from './support/games.ts';
+import { ARCHIVES, ROWS } from './support/shared-forms.ts';
+import { makeFragment, makeSharedFile } from '#lib/formats/share.ts';
+import { recordOf } from '#lib/machine/game-context.ts';
+
+function saved(name, content) {
+  mkdirSync(test.info().outputDir, { recursive: true });
+  writeFileSync(test.info().outputPath(name), content);
+  return test.info().outputPath(name);
+}
 
 test('tuanzi serves the game, and says when its port is taken', async ({ page }) => {
   const server = spawn(process.execPath, [COMMAND, '--port', '0']);
@@ -9,6 +20,10 @@ test('tuanzi serves the game, and says when its port is taken', async ({ page })
     const [url] = String(await once(server.stdout, 'data')).match(/http:\S+/);
     await page.goto(url);
     await expect(page.getByRole('gridcell')).toHaveCount(100);
+    expect((await fetch(`${url}?b=10001000&m=${'0'.repeat(200_000)}`)).status).toBe(200);
+    const unknown = await fetch(`${url}no/such/page`);
+    const ownPage = existsSync('build/404.html') && readFileSync('build/404.html', 'utf8');
+    expect([unknown.status, await unknown.text()]).toEqual([404, ownPage || 'Not found.\n']);
     const second = tuanzi(['serve', '--port', new URL(url).port]);
     expect(second).toMatchObject({ status: 1, stderr: expect.stringContaining('in use') });
   } finally {
@@ -22,4 +37,81 @@ test('help and version exit with 0, and wrong usage with 2', () => {
   for (const args of [['dance'], ['--port', 'x'], ['serve', '--loud'], ['toString']]) {
     expect(tuanzi(args)).toMatchObject({ status: 2, stderr: expect.stringContaining('--help') });
   }
+});
+
+test('a command ends when its reader does', async () => {
+  const deal = spawn(process.execPath, [
+    COMMAND,
+    'deal',
+    '--size',
+    '300x300',
+    '--count',
+    '1,000,000',
+  ]);
+  try {
+    await once(deal.stdout, 'data');
+    deal.stdout.destroy();
+    expect(await once(deal, 'exit')).toEqual([0, null]);
+  } finally {
+    deal.kill();
+  }
+});
+
+test('a full disk is named, with no stack trace', () => {
+  test.skip(!existsSync('/dev/full'));
+  const { status, stderr } = spawnSync(
+    process.execPath,
+    [COMMAND, 'deal', '--size', '9x9', '--lang', 'en'],
+    { stdio: ['ignore', openSync('/dev/full', 'w'), 'pipe'] },
+  );
+  expect([status, String(stderr)]).toEqual([
+    1,
+    'Standard output: It cannot be written: the disk is full (ENOSPC).\n',
+  ]);
+});
+
+test('a path that cannot be used is explained, and no name steers the terminal', () => {
+  expect(tuanzi(['analyse', 'docs']).stderr).toContain('it is a folder');
+  expect(tuanzi(['analyse', 'nowhere', '--lang', 'zh']).stderr).toContain('不存在');
+  const odd = `${saved('a', '')}\x1b[2J\x9b`;
+  for (const rest of [[`${odd}.mbf`], [`${odd}.mbf`], [`${odd}.txt`, '--json'], [`${odd}.gif`]]) {
+    const { stdout, stderr } = tuanzi(['convert', '?b=43&m=g88', ...rest]);
+    expect((stdout + stderr).replaceAll('\n', '')).toMatch(/^\P{Cc}+$/u);
+  }
+});
+
+test('analyse reads archives, shared games, and links in a sentence', async () => {
+  const record = recordOf(
+    playGame(drawn('..*.'), [
+      ['reveal', 0],
+      ['reveal', 3],
+    ]),
+  );
+  const zip = saved('games.zip', ARCHIVES['games.zip']);
+  const file = saved(
+    'game.tuanzi',
+    Buffer.from(await (await makeSharedFile('game', record)).arrayBuffer()),
+  );
+  const message = `Beat my 0.25 s: https://example.test/${await makeFragment('challenge', record)}.`;
+  expect(
+    jsonLines(tuanzi(['analyse', zip, file, message, '?b=43&m=g8', '?size=9x9', '--json'])),
+  ).toMatchObject([
+    { file: `${zip}/a.rawvf`, timeMs: 2150 },
+    { file: `${zip}/b.evf`, timeMs: 2150 },
+    { outcome: 'won', timeMs: 250 },
+    { mineIndices: [2] },
+    { warning: expect.stringContaining('cut off') },
+    { error: expect.stringContaining('holds no board') },
+  ]);
+  expect(tuanzi(['console', '--board', '?b=43&amp;m=g8'], 'quit\n').stderr).toContain('cut off');
+});
+
+test('a position with no total has only certain cells, until --mines gives one', () => {
+  const analyse = (...options) =>
+    jsonLines(tuanzi(['analyse', '-', '--json', ...options], ROWS.join('\n')))[0];
+  const [bare, counted] = [analyse(), analyse('--mines', '3')];
+  expect(bare).toMatchObject({ mines: null, rows: ROWS, exact: false });
+  expect(new Set(bare.probabilities)).toEqual(new Set([null, 0]));
+  expect(counted).toMatchObject({ mines: 3, exact: true });
+  expect(counted.probabilities[3]).toBeCloseTo(0.5);
 });

@@ -12,6 +12,7 @@ import {
 } from './support/browser.ts';
 import { jsonLines, tuanzi } from './support/command.ts';
 import { BOARDS, rawvfText, REPLAYS, RESULT } from './support/replay-files.ts';
+import { ARCHIVES, zipOf } from './support/shared-forms.ts';
 import { storedRecords } from './support/stored.ts';
 import { openFile } from '#lib/importer/open-file.ts';
 import { summarise } from '#lib/record/summary.ts';
@@ -81,6 +82,23 @@ test('a file dropped on any page opens where it belongs, and a bad one stores no
   await expectCell(page, 1, 7, 'covered');
   await cell(page, 1, 7).click();
   await expectCell(page, 1, 7, 'exploded');
+});
+
+test('a dropped zip gets a receipt for each file in it', async ({ page }) => {
+  await openGame(page);
+  const zip = zipOf({
+    'a.avf': REPLAYS['game.avf'],
+    'set.evfs': ARCHIVES['games.evfs'],
+    'cut.txt': Buffer.from('?b=43&m=g8'),
+    'old.mvr': Uint8Array.of(1, 9, 30, 16, 7, 7, 99),
+  });
+  await drop(page, 'all.zip', zip);
+  const receipts = page.getByTestId('receipts');
+  await expect(receipts).toContainText('Read 5 of 5 files, 1 refused');
+  await expect(receipts).toContainText('all.zip/old.mvr: Its format is unknown');
+  await expect(receipts).toContainText('all.zip/set.evfs/b.evf: Skipped');
+  await expect(receipts).toContainText('all.zip/cut.txt: A board to play. The link may be cut off');
+  expect(await storedRecords(page)).toHaveLength(1);
 });
 
 test('a pasted position shows odds and proofs, and can be edited', async ({ page }) => {

@@ -56,21 +56,19 @@ function rowsOf(lines: readonly TextLine[]): Row[] {
     .map((line) => rowOf({ ...line, text: line.text.slice(0, LONGEST_LINE) }));
 }
 
-/** Where the header is, or -1. Such a line as `1*1` may be a row too, and then the next tells. */
-function headerAt(rows: readonly Row[]): number {
-  const first = rows.findIndex(
-    (row) =>
-      match(HEADER, row) ?? match(THREE_NUMBERS, row) ?? (isRow(row) && row.signs.some(isDigit)),
-  );
-  const header = rows[first] && (match(HEADER, rows[first]) ?? match(THREE_NUMBERS, rows[first]));
-  if (!header) return -1;
-  const [row, next] = [rows[first], rows[first + 1]];
-  if (/\d\s*[x×]\s*\d+\s*[x×]/i.test(row.text)) return first;
-  if (!isRow(row) || !next || next.signs.length !== row.signs.length) return first;
-  const fitsAsHeader =
-    Number(header[1]) === next.signs.length && Number(header[2]) === rows.length - first - 1;
-  if (!fitsAsHeader) return -1;
-  return header[0].includes('X') ? first : refuse({ code: 'badMineHeader', text: row.text });
+/** Such a line as `1*1` or `3 2 1` may be a row too, and then the lines around it tell. */
+function isHeader(rows: readonly Row[], at: number, pattern: RegExp): boolean {
+  const [row, before, next] = [rows[at], rows[at - 1], rows[at + 1]];
+  const header = match(pattern, row);
+  if (!header) return false;
+  const isAlike = (other?: Row): boolean =>
+    other !== undefined && isRow(other) && other.signs.length === row.signs.length;
+  if (!isRow(row) || !(isAlike(before) || isAlike(next))) return true;
+  if (isAlike(before)) return false;
+  const fitsWidth = Number(header[1]) === next.signs.length;
+  if (pattern === HEADER) return fitsWidth || /\dx\d+x\d/.test(row.text);
+  const fits = fitsWidth && Number(header[2]) === rows.length - at - 1;
+  return fits && refuse({ code: 'badMineHeader', text: row.text });
 }
 
 function totalOf(rows: readonly Row[]): number | null {
@@ -114,7 +112,7 @@ function checkSpacing(grid: readonly Row[]): void {
   };
   const [form, step] = [formOf(grid[0]), grid[1].number - grid[0].number];
   for (const [index, row] of grid.entries()) {
-    const isApart = index > 2 && row.number - grid[index - 1].number > step;
+    const isApart = index > 1 && row.number - grid[index - 1].number > step;
     if (!form || formOf(row) !== form || isApart)
       refuse({ code: 'unevenGaps', number: row.number });
   }
@@ -173,6 +171,9 @@ export function looksLikePosition(lines: readonly TextLine[]): boolean {
 
 export function parsePosition(lines: readonly TextLine[]): PositionContent | BoardContent {
   const rows = rowsOf(lines);
-  const at = headerAt(rows);
-  return at < 0 ? readBare(rows) : readUnderHeader(rows, at);
+  for (const pattern of [HEADER, THREE_NUMBERS]) {
+    const at = rows.findIndex((_, index) => isHeader(rows, index, pattern));
+    if (at >= 0) return readUnderHeader(rows, at);
+  }
+  return readBare(rows);
 }
