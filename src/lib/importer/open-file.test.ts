@@ -15,13 +15,14 @@ import { mineCellsOf } from '#lib/core/layout.ts';
 import { refuse } from '#lib/core/problem.ts';
 import { makeRules } from '#lib/core/rules.ts';
 import { parseBase64 } from '#lib/formats/base64.ts';
+import { isArchive, unpack } from '#lib/formats/files/archive.ts';
 import { bitPlaces } from '#lib/formats/files/mvf.ts';
 import { WRITERS } from '#lib/formats/files/write.ts';
 import { recordLayout, replay } from '#lib/record/replay.ts';
 import { competesForBest, summarise } from '#lib/record/summary.ts';
 import { disagreements } from '#lib/text/imports.ts';
 import { recordOf } from '#lib/machine/game-context.ts';
-import { isArchive, openFile, unpack } from './open-file.ts';
+import { openFile } from './open-file.ts';
 
 const open = (name, content) => openFile(name, new Uint8Array(Buffer.from(content)), 0);
 function openAll(name, bytes) {

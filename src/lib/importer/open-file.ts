@@ -26,8 +26,6 @@ import { Replay } from '#lib/record/replay.ts';
 import { TraceRecorder } from '#lib/record/trace.ts';
 import { mouseMachine, type ButtonChange } from '#lib/machine/mouse.ts';
 
-export { isArchive, unpack } from '#lib/formats/files/archive.ts';
-
 const BUTTON_CHANGES: Partial<Record<RawEventKind, ButtonChange>> = {
   lc: 'left.down',
   lr: 'left.up',

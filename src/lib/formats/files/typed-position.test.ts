@@ -64,6 +64,7 @@ test.each([
   'Size: 5x4x3',
   '5x4 3颗雷',
   'Mines: 3',
+  '5x4x3\nLast night’s game',
   '2024-05-01\n5x4x3',
   'Game 12\n\n5x4x3\n```',
 ])('reads the total from %j', (header) =>
@@ -118,6 +119,8 @@ test.each([
   ['twoBlanks', '..1#\n..1#'],
   ['twoBlanks', '4x2x1\n__1H\n__1H'],
   ['badMineHeader', '3 2 1\n. . .\n. . .'],
+  ['twoBlanks', '..1*\n..1*'],
+  ['unknownFormat', 'Well\n...\n...'],
   ['nothingCovered', '010\n100'],
   ['cutOff', '[[0,1,10],[0,1,'],
   ['wrongNumber', boardFile({ real: LAYOUT, view: ROWS.with(0, '002..') })],

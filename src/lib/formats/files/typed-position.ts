@@ -81,8 +81,9 @@ function contentOf(signs: readonly string[], size: Size, mines: number | null): 
   const position = positionOf(signs, size, mines);
   if (used.has('0')) return { kind: 'position', position };
   // With no 0 in sight, something else may stand for it.
-  const [first, second] = [...BLANKS.replace('I', ''), '?'].filter((sign) => used.has(sign));
-  if (second && !(first === 'H' && second === '?')) refuse({ code: 'twoBlanks', first, second });
+  const [first, second] = [...BLANKS, '?', '*'].filter((sign) => used.has(sign));
+  const isKnownMine = first === 'H' && 'I?*'.includes(second);
+  if (second && !isKnownMine) refuse({ code: 'twoBlanks', first, second });
   const mayBeZero = used.has('O') && !position.layout;
   return { kind: 'position', position, ...(mayBeZero && { warning: { code: 'letterO' } }) };
 }
@@ -90,9 +91,14 @@ function contentOf(signs: readonly string[], size: Size, mines: number | null): 
 function readUnderHeader(rows: readonly Row[], at: number): PositionContent {
   const [, width, height, mines] = match(HEADER, rows[at]) ?? match(THREE_NUMBERS, rows[at]) ?? [];
   const size = checkSize({ width: Number(width), height: Number(height) });
-  const below = rows
-    .slice(at + 1)
-    .filter((row) => !match(TOTAL, row) && !row.text.startsWith('```'));
+  const rest = rows.slice(at + 1).filter((row) => !match(TOTAL, row));
+  // A title may stand between the header and the rows, whose number is checked anyway.
+  const below = rest.slice(
+    Math.max(
+      0,
+      rest.findIndex((row) => isRow(row) || isNearlyRow(row, size.width)),
+    ),
+  );
   const end = below.findIndex(
     (row, index) => index >= size.height && !(isRow(row) && isNearlyRow(row, size.width)),
   );
@@ -161,11 +167,13 @@ export function hasSizeLine(lines: readonly TextLine[]): boolean {
   );
 }
 
-/** Whether two rows of cells follow each other. */
+/** Whether two rows of cells follow each other, and not all is dots and dashes. */
 export function looksLikePosition(lines: readonly TextLine[]): boolean {
   const rows = withoutWords(rowsOf(lines));
-  return rows.some(
-    (row, at) => at > 0 && row.signs.length > 1 && isRow(row) && isRow(rows[at - 1]),
+  const isTelling = rows.some((row) => isRow(row) && /[\dF*H⬜]/.test(row.signs.join('')));
+  return (
+    isTelling &&
+    rows.some((row, at) => at > 0 && row.signs.length > 1 && isRow(row) && isRow(rows[at - 1]))
   );
 }
 

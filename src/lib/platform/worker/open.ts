@@ -1,6 +1,8 @@
 import { problemOf, refuse, type Problem } from '#lib/core/problem.ts';
+import { isArchive, unpack } from '#lib/formats/files/archive.ts';
 import type { BoardContent, LinkContent, PositionContent } from '#lib/formats/files/content.ts';
 import { checkLargestSize } from '#lib/formats/files/limits.ts';
+import { openFile } from '#lib/importer/open-file.ts';
 import { summarise } from '#lib/record/summary.ts';
 import type { SummarisedGame } from '../storage/writes.ts';
 
@@ -17,8 +19,6 @@ type Opened =
 
 /** A refusal comes back as data, since an error loses its fields between threads. */
 export async function open(file: File): Promise<Opened> {
-  // The readers' libraries outweigh the rest of the worker, which deals and hints without them.
-  const { isArchive, openFile, unpack } = await import('#lib/importer/open-file.ts');
   try {
     checkLargestSize(file.size);
     const content = await file
