@@ -18,6 +18,10 @@ export function dropParams(names: readonly string[], dropsFragment = false): voi
 
 const showsBoard = (): boolean => page.route.id === '/' || page.route.id === '/console';
 
+/** A board link that is cut off still opens, so its game begins with a warning. */
+const warnOfLink = (link?: string): void =>
+  warn(link === gameLinkOf(location) ? boardLinkWarning(new URLSearchParams(link)) : undefined);
+
 /** Keeps the address and the game in step. Call it while the root layout is set up. */
 export function followAddress(session: Session): void {
   const follow = (): void =>
@@ -35,9 +39,7 @@ export function followAddress(session: Session): void {
 
   onMount(() => {
     const { unsubscribe } = session.gameActor.on('began', () => {
-      warn(
-        boardLinkWarning(new URLSearchParams(session.gameActor.getSnapshot().context.header.link)),
-      );
+      warnOfLink(session.gameActor.getSnapshot().context.header.link);
       // While the app is opening, the game that it resumes comes before the address is read.
       const isChosen = session.appActor.getSnapshot().matches('ready');
       const { link } = session.gameActor.getSnapshot().context.header;

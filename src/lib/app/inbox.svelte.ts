@@ -64,13 +64,14 @@ class Inbox {
   }
 
   async #takeAll(files: readonly File[], session: Session): Promise<void> {
-    const done: Receipt[] = [];
+    // Each file has its place from the start, as a later one may be done first.
+    const done: (Receipt | undefined)[] = [];
     const waiting: ArchiveEntry[] = [...files];
     let share = 0;
     let shown: Promise<void> | undefined;
     const refresh = (): void => {
-      this.receipts = [...done];
-      this.progress = done.length + share;
+      this.receipts = done.filter((receipt) => receipt !== undefined);
+      this.progress = this.receipts.length + share;
     };
     const onProgress = (restored: number): void => {
       share = restored;
@@ -78,6 +79,7 @@ class Inbox {
     };
     const work = async (): Promise<void> => {
       for (let file = waiting.shift(); file; file = waiting.shift()) {
+        const place = done.push(undefined) - 1;
         if (this.total > 1) await (shown ??= showReceipts());
         const taken = await take(file, session, onProgress).catch(refusalOf);
         share = 0;
@@ -86,7 +88,7 @@ class Inbox {
           // The next round gives the entries to every worker.
           return void waiting.unshift(...taken);
         }
-        done.push({ name: file.name, ...taken });
+        done[place] = { name: file.name, ...taken };
       }
     };
     this.total = files.length;
