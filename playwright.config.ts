@@ -1,7 +1,7 @@
 import { defineConfig } from '@playwright/test';
 import { LAUNCH } from './tests/support/site.ts';
 
-const { FIREFOX_PATH } = process.env;
+const { FIREFOX_PATH, WEBKIT_PATH } = process.env;
 
 const firefox = {
   name: 'firefox',
@@ -29,7 +29,8 @@ export default defineConfig({
     serviceWorkers: 'block',
   },
   projects: [
-    { name: 'chromium', use: { launchOptions: LAUNCH } },
+    { name: 'chromium', testIgnore: 'webkit.spec.ts', use: { launchOptions: LAUNCH } },
     ...(FIREFOX_PATH ? [firefox] : []),
+    ...(WEBKIT_PATH ? [{ name: 'webkit', testMatch: 'webkit.spec.ts' }] : []),
   ],
 });

@@ -1,6 +1,10 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import adapter from '@sveltejs/adapter-static';
+import { sourceHash } from './scripts/source-hash.js';
+
+// Only 404.html needs it: every other page finds the site by relative links.
+const base = process.env.BASE_PATH ?? '';
 
 // Kit hashes its own inline script for the policy, but not the one in app.html.
 const [, earlyScript] = readFileSync('src/app.html', 'utf8').match(/<script>(.*?)<\/script>/s);
@@ -14,7 +18,9 @@ export default {
     warningFilter: ({ filename }) => !filename?.includes('.svelte-kit'),
   },
   kit: {
-    adapter: adapter(),
+    adapter: adapter({ fallback: '404.html' }),
+    paths: { base },
+    version: { name: sourceHash(base) },
     serviceWorker: { register: false },
     csp: {
       mode: 'hash',

@@ -28,13 +28,16 @@ async function activate(): Promise<void> {
 }
 
 async function respond(request: Request): Promise<Response> {
-  const { pathname } = new URL(request.url);
-  const isHashed = pathname.includes('/_app/immutable/');
-  const stored = await caches.match(pathname, {
-    cacheName: isHashed ? undefined : CACHE,
-    ignoreVary: true,
-  });
-  return stored ?? fetch(request);
+  const { pathname, search } = new URL(request.url);
+  const cacheName = pathname.includes('/_app/immutable/') ? undefined : CACHE;
+  const find = (path: string): Promise<Response | undefined> =>
+    caches.match(path, { cacheName, ignoreVary: true });
+  const stored = await find(pathname.replace(/\/index\.html$/, '/'));
+  if (stored) return stored;
+  if (request.mode !== 'navigate') return fetch(request);
+  // A page's links are relative, so it cannot be served without its slash.
+  if (await find(`${pathname}/`)) return Response.redirect(`${pathname}/${search}`);
+  return fetch(request).catch(() => Response.redirect(`${base}/not-found/`));
 }
 
 /** A page asks as it opens. Another tab may be in mid-game, and then the update waits. */

@@ -58,7 +58,7 @@ test('hints alone win a no-guess game, which is then assisted', async ({ page })
     await lit(page, 'safe').click();
     await expect(page.getByRole('gridcell').nth(index)).toHaveAttribute('data-cell', /\d/);
   }
-  await expect(page.getByTestId('result')).toContainText(/You win!\s*Assisted/);
+  await expect(page.getByTestId('result')).toContainText(/You win!\s*(Known board · )?Hints used/);
 });
 
 test('a loss leads to its verdict, a retry with undo, and a review', async ({ page }) => {

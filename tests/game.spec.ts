@@ -38,7 +38,7 @@ test('Classic: a seeded game is won by opening every safe cell', async ({ page }
   }
   await expectState(page, 'won');
   await expect(page.getByTestId('result')).toContainText(
-    /Assisted.*Time.*3BV\s*6.*3BV\/s.*Efficiency/s,
+    /Known board.*Time.*3BV\s*6.*3BV\/s.*Efficiency/s,
   );
   await expect(page.getByTestId('mines-left')).toHaveText('0');
   await expect(page.getByTestId('best')).toHaveText('–');

@@ -36,7 +36,7 @@ test('history filters, sorts, exports, and asks before deleting', async ({ page 
   await expectAccessible(page);
   await button(page, 'Time').click();
   await expect(rows(page)).toHaveText([/Won/, /Won/, /Lost/]);
-  await page.getByLabel('Assisted').selectOption('Yes');
+  await page.getByLabel('How played').selectOption('Known board');
   await expect(rows(page)).toHaveCount(1);
   expect(String(await downloaded(page, 'Export CSV'))).toMatch(
     /^\ufeffDate,Width.*\r\n[\d-]+ [\d:]+,4,1,1,Classic,Lost,Yes,/,
@@ -84,7 +84,7 @@ test('a replay steps, scrubs and plays, and its board can be played again', asyn
   await expectState(page, 'idle');
   await expect(cell(page, 1, 1)).toHaveAttribute('data-start');
   await cell(page, 1, 3).click();
-  await expect(page.getByTestId('result')).toContainText('Assisted');
+  await expect(page.getByTestId('result')).toContainText('Known board');
 });
 
 test('shared links open for someone else, and a cut one changes nothing', async ({

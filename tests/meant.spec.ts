@@ -220,3 +220,24 @@ test('a finger that slides at 25 px a second plants no flag', async ({ page }) =
   await page.clock.runFor(1000);
   expect(new Set(await shownCells(page))).toEqual(new Set(['covered']));
 });
+
+test('a quick run of keys at the pointer all count, wherever the focus was', async ({ page }) => {
+  await withSettings(page, { keysAtPointer: true });
+  await openGame(page, linkTo(drawn('.*.*.*.')));
+  await button(page, 'Hint').focus();
+  for (const column of [1, 3, 5]) {
+    await page.mouse.move(...(await spotOf(cell(page, 1, column))));
+    await page.keyboard.press(' ');
+  }
+  expect(await movesMade(page)).toEqual(['reveal 0', 'reveal 2', 'reveal 4']);
+});
+
+test('a sloppy double tap on Resume makes no move', async ({ page }) => {
+  await openGame(page, '?b=0504&m=k01h');
+  await cell(page, 2, 1).click();
+  const [x, y] = await spotOf(cell(page, 1, 1));
+  await button(page, 'Pause').click();
+  await tapQuickly(page, [x + 30, y + 30], [x, y]);
+  await expectCell(page, 1, 1, 'covered');
+  expect(await movesMade(page)).toEqual(['reveal 5']);
+});

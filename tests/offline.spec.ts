@@ -22,7 +22,11 @@ test('after one visit every page and the worker load, and a game is won, with th
     await page.goto(`${site.url}${name}/?lang=zh`);
     await expect(page.getByRole('heading', { level: 1 })).toHaveText(/\p{Script=Han}/u);
   }
-  await page.goto(`${site.url}?noguess=1`);
+  await page.goto(`${site.url}history?lang=zh`);
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('历史记录');
+  await page.goto(`${site.url}no/such/page`);
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('There is no such page.');
+  await page.goto(`${site.url}index.html?noguess=1`);
   await cell(page, 5, 5).click();
   await expect(cell(page, 5, 5)).toHaveAttribute('data-cell', '0');
   await page.goto(`${site.url}?size=3x3&mines=8&inspect`);

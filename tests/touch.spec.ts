@@ -177,3 +177,20 @@ test('the default board fits a 360 px screen', async ({ page }) => {
   await expect(cell(page, 10, 10)).toBeInViewport({ ratio: 1 });
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
 });
+
+test('a second finger voids the gesture also where one of them is off the board', async ({
+  page,
+}) => {
+  await openGame(page, link);
+  const fingers = await fingersOn(page);
+  const [on, off] = [await centreOf(page, 1, 1), { x: 3, y: 500 }];
+  for (const [first, second] of [
+    [on, off],
+    [off, on],
+  ]) {
+    await fingers.down(first);
+    await fingers.down(first, second);
+    await fingers.up();
+    await expectUntouched(page);
+  }
+});

@@ -7,27 +7,37 @@ on:
 
 permissions:
   contents: read
-  pages: write
-  id-token: write
 
 concurrency: pages
 
 jobs:
-  deploy:
+  build:
     runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v6
+        with:
+          node-version: 24
+          cache: npm
+      - run: npm ci --ignore-scripts
+      - run: npm run build
+        env:
+          # A repository named NAME.github.io is served from the root, as is a custom domain.
+          BASE_PATH: ${{ !vars.CUSTOM_DOMAIN && !endsWith(github.repository, '.github.io') && format('/{0}', github.event.repository.name) || '' }}
+      - uses: actions/upload-pages-artifact@v5
+        with:
+          path: build
+
+  # Apart from the build, so that no dependency's code runs with the right to publish.
+  deploy:
+    needs: build
+    runs-on: ubuntu-latest
+    permissions:
+      pages: write
+      id-token: write
     environment:
       name: github-pages
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
-        with:
-          node-version: 22
-          cache: npm
-      - run: npm ci --ignore-scripts
-      - run: npm run build
-      - uses: actions/upload-pages-artifact@v3
-        with:
-          path: build
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

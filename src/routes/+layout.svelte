@@ -1,7 +1,7 @@
 <script lang="ts">
   import { onMount, type Snippet } from 'svelte';
   import { dev } from '$app/env';
-  import { afterNavigate } from '$app/navigation';
+  import { afterNavigate, beforeNavigate } from '$app/navigation';
   import { asset } from '$app/paths';
   import { followAddress } from '#lib/app/address.ts';
   import { guardAim } from '#lib/ui/kit/aim.ts';
@@ -40,6 +40,8 @@
     tellVisibility();
     if (!dev) void keepOffline(asset('/service-worker.js'));
   });
+
+  beforeNavigate(() => notices.leavePage());
 
   afterNavigate(() => {
     const lang = new URL(location.href).searchParams.get('lang');

@@ -36,7 +36,7 @@ export function followAddress(session: Session): void {
       // While the app is opening, the game that it resumes comes before the address is read.
       const isChosen = session.appActor.getSnapshot().matches('ready');
       const { link } = session.gameActor.getSnapshot().context.header;
-      if (isChosen && !link && showsBoard()) dropParams(GAME_PARAMS, true);
+      if (isChosen && link !== gameLinkOf(location) && showsBoard()) dropParams(GAME_PARAMS, true);
     });
     addEventListener('hashchange', follow);
     return () => {

@@ -1,5 +1,5 @@
 import { bestTime } from '#lib/platform/storage/database.ts';
-import { categoryOf, isAssisted } from '#lib/record/record.ts';
+import { canSetBest, categoryOf } from '#lib/record/record.ts';
 import { notices } from './notices.svelte.ts';
 import type { Session } from './session.svelte.ts';
 
@@ -36,7 +36,7 @@ export function useBestTime(session: Session): BestTime {
   const isNew = $derived(
     session.state === 'won' &&
       before !== undefined &&
-      !isAssisted({ ...session.game.header, log: session.game.log }) &&
+      canSetBest({ ...session.game.header, log: session.game.log }) &&
       session.game.clock.time < (before ?? Infinity),
   );
 

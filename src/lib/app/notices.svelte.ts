@@ -9,12 +9,13 @@ export interface Notice {
   readonly text: (language: Language) => string;
 }
 
+type Stored = 'games' | 'settings';
 type StorageTrouble = keyof typeof shellText.en.notices;
 
 /** Messages above the page, which never stop play. */
 class Notices {
   list: readonly Notice[] = $state.raw([]);
-  #reported: readonly StorageTrouble[] = [];
+  #troubles: Partial<Record<Stored, StorageTrouble>> = {};
 
   show(notice: Notice): void {
     this.dismiss(notice.topic);
@@ -25,11 +26,28 @@ class Notices {
     this.list = this.list.filter((notice) => notice.topic !== topic);
   }
 
-  /** Said once, however many saves fail after it. */
-  storage(trouble: StorageTrouble): void {
-    if (this.#reported.includes(trouble)) return;
-    this.#reported = [...this.#reported, trouble];
-    this.show({ topic: 'storage', text: (language) => shellText[language].notices[trouble] });
+  /** Said once however many saves fail, and again only after storage has worked. */
+  storage(trouble: StorageTrouble | undefined, stored: Stored = 'games'): void {
+    const worst = (): StorageTrouble | undefined => this.#troubles.games ?? this.#troubles.settings;
+    const before = worst();
+    this.#troubles[stored] = trouble;
+    const now = worst();
+    if (!now) this.dismiss('storage');
+    else if (now !== before)
+      this.show({ topic: 'storage', text: (language) => shellText[language].notices[now] });
+  }
+
+  storageWorks(stored: Stored): void {
+    this.storage(undefined, stored);
+  }
+
+  hasTrouble(stored: Stored): boolean {
+    return this.#troubles[stored] !== undefined;
+  }
+
+  /** What was said of one page is not true of the next. */
+  leavePage(): void {
+    this.list = this.list.filter(({ topic }) => topic === 'storage');
   }
 
   /** Says what went wrong: input that was refused, a part that did not load, or storage. */

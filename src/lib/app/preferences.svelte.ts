@@ -45,7 +45,7 @@ class Preferences {
     const stored = readLocal('settings');
     this.#systemLanguage = pickLanguage(navigator.languages);
     this.#isFromNewerVersion = versionOf(stored) > SETTINGS_VERSION;
-    if (this.#isFromNewerVersion) notices.storage('newerSettings');
+    if (this.#isFromNewerVersion) notices.storage('newerSettings', 'settings');
     else this.chosen = parseSettings(stored);
   }
 
@@ -53,7 +53,8 @@ class Preferences {
     this.chosen = { ...this.chosen, ...changes };
     if (changes.language) this.linkLanguage = undefined;
     if (this.#isFromNewerVersion) return;
-    if (!writeLocal('settings', makeSettings(this.chosen))) notices.storage('blocked');
+    if (writeLocal('settings', makeSettings(this.chosen))) notices.storageWorks('settings');
+    else notices.storage('settings', 'settings');
   }
 }
 

@@ -1,15 +1,23 @@
-import type { Language } from '#lib/formats/settings.ts';
-import { importBackup } from '#lib/platform/storage/backups.ts';
-import { filesText } from '#lib/text/files.ts';
+import { Refusal } from '#lib/core/problem.ts';
+import type { Progress } from '#lib/formats/envelope.ts';
+import { mergeSettings, type Language } from '#lib/formats/settings.ts';
+import { ask } from '#lib/platform/worker/client.ts';
+import { backupText } from '#lib/text/backup.ts';
 import { preferences } from './preferences.svelte.ts';
 
 /** Merges a backup into what is here, and resolves to the wording of its receipt. */
 export async function restoreBackup(
   file: File,
-  onProgress: (share: number) => void = () => undefined,
+  onProgress?: Progress,
 ): Promise<(language: Language) => string> {
-  const { added, known, settings } = await importBackup(file);
-  onProgress(1);
-  preferences.change({ ...settings, ...preferences.chosen });
-  return (language) => filesText[language].merged(added, known);
+  const restored = await ask('restore', file, { onProgress });
+  if ('problem' in restored) throw new Refusal(restored.problem);
+  const { added, known, settings, stoppedBy } = restored;
+  preferences.change(mergeSettings(preferences.chosen, settings));
+  return (language) => {
+    const t = backupText[language];
+    return stoppedBy
+      ? t.stopped(added, stoppedBy === 'QuotaExceededError')
+      : t.merged(added, known);
+  };
 }

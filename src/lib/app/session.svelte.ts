@@ -36,12 +36,21 @@ export class Session {
       preferences.change(choice);
     });
     this.#saver.on('failed', ({ error }) => notices.report(error));
+    this.#saver.on('saved', () => {
+      notices.storageWorks('games');
+      if (notices.hasTrouble('settings')) preferences.change({});
+    });
     $effect(() => this.appActor.send({ type: 'settings', settings: preferences.settings }));
   }
 
   /** The game on the board, with the pointer's path. */
   get record(): GameRecord {
     return recordOfDraft(this.#saver.getSnapshot().context.current);
+  }
+
+  /** The games that storage does not have yet. */
+  get unsaved(): GameRecord[] {
+    return this.#saver.getSnapshot().context.unsaved.map(recordOfDraft);
   }
 
   /** Another game like this one, with `changes`, which are remembered. */
@@ -56,6 +65,7 @@ export class Session {
   /** Puts a stored game on the board. Resolves to false where it could not, and a notice says why. */
   async continueGame(id: string): Promise<boolean> {
     if (id === this.game.header.id) return true;
+    notices.dismiss('problem');
     this.appActor.send({ type: 'continue', id });
     await waitFor(this.appActor, (snapshot) => !snapshot.matches({ opening: 'continuing' }));
     return id === this.game.header.id;

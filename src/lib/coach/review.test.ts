@@ -101,6 +101,6 @@ test('trying again is a new, assisted record with undo, and only there does undo
   expect(actor.getSnapshot().context.board).toEqual(before);
   for (const cell of [3, 6]) send('reveal', { cell });
   const summary = summarise(recordOf(actor.getSnapshot().context));
-  expect(summary).toMatchObject({ id: 'again', result: 'won', assisted: true, clicks: 5 });
+  expect(summary).toMatchObject({ id: 'again', result: 'won', origin: 'practice', clicks: 5 });
   expect(countsInStatistics(summary)).toBe(false);
 });

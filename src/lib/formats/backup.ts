@@ -1,7 +1,7 @@
 import { refuse } from '#lib/core/problem.ts';
 import { versionOf } from '#lib/record/migrations.ts';
 import type { GameRecord } from '#lib/record/record.ts';
-import { jsonLine, MEGABYTE, seal, unseal } from './envelope.ts';
+import { jsonLine, MEGABYTE, seal, unsealEach, type Progress } from './envelope.ts';
 import { parseRecord } from './record-schema.ts';
 import { makeSettings, parseSettings, SETTINGS_VERSION, type Settings } from './settings.ts';
 
@@ -11,12 +11,6 @@ const PART_BYTES = 400 * MEGABYTE;
 
 /** One line of a backup. What could not be read is carried along as it was found. */
 export type BackupItem = { game: GameRecord } | { setAside: [key: string, value: unknown] };
-
-export interface Backup {
-  readonly settings: Partial<Settings>;
-  readonly games: readonly GameRecord[];
-  readonly setAside: readonly (readonly [key: string, value: unknown])[];
-}
 
 /** One file, unless the history is too large to be read back from one. */
 export async function makeBackup(
@@ -39,19 +33,35 @@ export async function makeBackup(
   return [...parts, await seal('backup', lines)];
 }
 
-/** Reads and checks the whole file, so that storing it can be all or nothing. */
-export async function parseBackup(file: Blob, yieldToPage?: () => Promise<void>): Promise<Backup> {
-  const [first, ...items] = await unseal(file, 'backup', MOST_BACKUP_BYTES);
-  const { settings } = Object(first) as { settings?: unknown };
+function parseFirst(line: unknown): { settings: Partial<Settings> } {
+  const { settings } = Object(line) as { settings?: unknown };
   if (versionOf(settings) > SETTINGS_VERSION) refuse({ code: 'newerVersion' });
   if (versionOf(settings) === 0) refuse({ code: 'altered' });
-  const games: GameRecord[] = [];
-  const setAside: [string, unknown][] = [];
-  for (const item of items) {
-    const { game, setAside: kept } = Object(item) as Record<string, unknown>;
-    if (Array.isArray(kept) && typeof kept[0] === 'string') setAside.push([kept[0], kept[1]]);
-    else games.push(parseRecord(game));
-    await yieldToPage?.();
+  return { settings: parseSettings(settings) };
+}
+
+function parseItem(line: unknown): BackupItem {
+  const { game, setAside } = Object(line) as Record<string, unknown>;
+  const isSetAside = Array.isArray(setAside) && typeof setAside[0] === 'string';
+  return isSetAside ? { setAside: [setAside[0], setAside[1]] } : { game: parseRecord(game) };
+}
+
+/** The settings and then each item, checked. The file is sound only once this has ended. */
+export async function* readBackup(
+  file: Blob,
+  onProgress?: Progress,
+): AsyncIterable<BackupItem | { settings: Partial<Settings> }> {
+  let count = 0;
+  let fault: unknown;
+  for await (const line of unsealEach(file, 'backup', MOST_BACKUP_BYTES, onProgress)) {
+    // Damage can garble a line before the checksum shows it, and is then the cause to name.
+    if (fault) continue;
+    try {
+      yield count++ === 0 ? parseFirst(line) : parseItem(line);
+    } catch (error) {
+      fault = error;
+    }
   }
-  return { settings: parseSettings(settings), games, setAside };
+  if (fault) throw fault;
+  if (count === 0) refuse({ code: 'altered' });
 }

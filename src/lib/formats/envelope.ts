@@ -11,6 +11,10 @@ export type EnvelopeKind = keyof typeof KINDS;
 const HEADER_BYTES = 8;
 export const MEGABYTE = 2 ** 20;
 const MOST_LINE_BYTES = 100 * MEGABYTE;
+const SLICE_BYTES = 65_536;
+
+/** Hears what share of the work is done, from 0 to 1. */
+export type Progress = (share: number) => void;
 
 export async function seal(kind: EnvelopeKind, lines: readonly BlobPart[]): Promise<Blob> {
   const packed = new Blob([...lines]).stream().pipeThrough(new CompressionStream('gzip'));
@@ -42,41 +46,68 @@ async function checkHeader(blob: Blob, kind: EnvelopeKind, mostBytes: number): P
 }
 
 /** Unpacks piece by piece, and stops as soon as the content passes `mostBytes`. */
-async function unpackLines(body: Blob, mostBytes: number): Promise<string[]> {
-  const reader = body.stream().pipeThrough(new DecompressionStream('gzip')).getReader();
+async function* unpackLines(
+  body: Blob,
+  mostBytes: number,
+  onProgress?: Progress,
+): AsyncIterable<string> {
+  let [packed, bytes, started] = [0, 0, ''];
+  // Small slices, as a browser unpacks all of a slice at once.
+  const slices = new ReadableStream<BufferSource>({
+    async pull(stream) {
+      onProgress?.(packed / body.size);
+      if (packed >= body.size) return stream.close();
+      stream.enqueue(
+        new Uint8Array(await body.slice(packed, (packed += SLICE_BYTES)).arrayBuffer()),
+      );
+    },
+  });
+  const reader = slices.pipeThrough(new DecompressionStream('gzip')).getReader();
   const decoder = new TextDecoder('utf-8', { fatal: true });
-  const lines = [''];
-  let bytes = 0;
-  for (let piece = await reader.read(); !piece.done; piece = await reader.read()) {
-    bytes += piece.value.length;
-    const [rest, ...next] = decoder.decode(piece.value, { stream: true }).split('\n');
-    const line = (lines[lines.length - 1] += rest);
-    if (bytes > mostBytes || line.length > MOST_LINE_BYTES) {
-      await reader.cancel();
-      const most = bytes > mostBytes ? mostBytes : MOST_LINE_BYTES;
-      refuse({ code: 'tooLarge', megabytes: most / MEGABYTE });
+  try {
+    for (let piece = await reader.read(); !piece.done; piece = await reader.read()) {
+      bytes += piece.value.length;
+      const lines = decoder.decode(piece.value, { stream: true }).split('\n');
+      lines[0] = started + lines[0];
+      if (bytes > mostBytes || lines[0].length > MOST_LINE_BYTES) {
+        const most = bytes > mostBytes ? mostBytes : MOST_LINE_BYTES;
+        refuse({ code: 'tooLarge', megabytes: most / MEGABYTE });
+      }
+      started = lines.pop() ?? '';
+      yield* lines.filter((line) => line !== '');
     }
-    for (const started of next) {
-      // Blank lines take no place, or a file of nothing else would fill the memory.
-      if (lines.at(-1) === '') lines.pop();
-      lines.push(started);
-    }
+    if (started !== '') yield started;
+  } finally {
+    void reader.cancel().catch(() => undefined);
   }
-  return lines.filter((line) => line !== '');
 }
 
-/** The JSON values inside. `mostBytes` limits both the packed and the unpacked size. */
+/**
+ * The JSON values inside, one at a time. The checksum comes last, so none can be trusted before
+ * the end. `mostBytes` limits both the packed and the unpacked size.
+ */
+export async function* unsealEach(
+  blob: Blob,
+  kind: EnvelopeKind,
+  mostBytes: number,
+  onProgress?: Progress,
+): AsyncIterable<unknown> {
+  await checkHeader(blob, kind, mostBytes);
+  try {
+    const lines = unpackLines(blob.slice(HEADER_BYTES), mostBytes, onProgress);
+    for await (const line of lines) yield JSON.parse(line);
+  } catch (error) {
+    if (error instanceof Refusal) throw error;
+    refuse({ code: 'altered' });
+  }
+}
+
 export async function unseal(
   blob: Blob,
   kind: EnvelopeKind,
   mostBytes: number,
 ): Promise<unknown[]> {
-  await checkHeader(blob, kind, mostBytes);
-  try {
-    const lines = await unpackLines(blob.slice(HEADER_BYTES), mostBytes);
-    return lines.map((line): unknown => JSON.parse(line));
-  } catch (error) {
-    if (error instanceof Refusal) throw error;
-    return refuse({ code: 'altered' });
-  }
+  const values: unknown[] = [];
+  for await (const value of unsealEach(blob, kind, mostBytes)) values.push(value);
+  return values;
 }

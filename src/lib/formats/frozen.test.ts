@@ -1,8 +1,9 @@
 // The samples in tests/frozen are what players have stored. They are never edited or made again.
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { canSetBest } from '#lib/record/record.ts';
 import { summarise } from '#lib/record/summary.ts';
-import { parseBackup } from './backup.ts';
+import { parseBackup } from '../../../tests/support/backups.ts';
 import { parseRecord } from './record-schema.ts';
 import { parseSettings } from './settings.ts';
 import { parseFragment } from './share.ts';
@@ -14,7 +15,8 @@ const links = JSON.parse(frozen('links.json'));
 
 test('version 1 records open whole, and replay to the same results', () => {
   expect(records.map(parseRecord)).toEqual(records);
-  expect(records.map(summarise)).toMatchObject(JSON.parse(frozen('results.json')));
+  const resultOf = (record) => ({ ...summarise(record), assisted: !canSetBest(record) });
+  expect(records.map(resultOf)).toMatchObject(JSON.parse(frozen('results.json')));
 });
 
 test('version 1 settings open whole', () => {

@@ -50,7 +50,7 @@ const ORIGIN = v.variant('kind', [
 
 const RECORD = v.object({
   version: v.literal(RECORD_VERSION),
-  id: v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/)),
+  id: v.pipe(v.string(), v.regex(/^[\w-]{1,64}(--\d{1,6})?$/)),
   date: whole(0, LAST_DATE),
   width: whole(1, MAX_SIDE),
   height: whole(1, MAX_SIDE),

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { DEFAULT_SETTINGS, makeSettings, parseSettings } from './settings.ts';
+import { DEFAULT_SETTINGS, makeSettings, parseSettings, mergeSettings } from './settings.ts';
 
 test('settings round-trip', () => {
   expect(parseSettings(makeSettings(DEFAULT_SETTINGS))).toEqual(DEFAULT_SETTINGS);
@@ -13,4 +13,14 @@ test('a bad value drops out alone', () => {
 
 test.each([null, 7, 'text', []])('%j holds no settings', (stored) => {
   expect(parseSettings(stored)).toEqual({});
+});
+
+test('a backup adds its lessons to those done here, and fills only the choices not made here', () => {
+  const here = { lessonsDone: ['a', 'b'], sound: false };
+  const backup = { lessonsDone: ['b', 'c'], sound: true, holdMs: 200 };
+  expect(mergeSettings(here, backup)).toEqual({
+    lessonsDone: ['a', 'b', 'c'],
+    sound: false,
+    holdMs: 200,
+  });
 });

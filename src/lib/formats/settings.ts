@@ -95,3 +95,12 @@ export const makeSettings = (settings: Partial<Settings>): object => ({
   version: SETTINGS_VERSION,
   ...settings,
 });
+
+/** Choices made here win over a backup's, and lessons done in either stay done. */
+export function mergeSettings(
+  here: Partial<Settings>,
+  backup: Partial<Settings>,
+): Partial<Settings> {
+  const lessonsDone = [...new Set([...(here.lessonsDone ?? []), ...(backup.lessonsDone ?? [])])];
+  return { ...backup, ...here, ...(lessonsDone.length > 0 && { lessonsDone }) };
+}

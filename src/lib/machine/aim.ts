@@ -20,7 +20,8 @@ interface AimContext {
   readonly last: Press | undefined;
 }
 
-type AimEvent = ({ type: 'press' } & Press) | { type: 'release'; at: number } | { type: 'reset' };
+type AimEvent =
+  ({ type: 'press' } & Press) | { type: 'release'; at: number } | { type: 'reset' | 'forget' };
 
 /** The usual double-click time of desktop systems. */
 export const DOUBLE_PRESS_MS = 500;
@@ -48,6 +49,7 @@ export const aimMachine = setup({
   },
   actions: {
     keepPress: assign((_, press: Press) => ({ last: press })),
+    forgetPress: assign({ last: undefined }),
     keepTime: assign(({ context: { last } }, { at }: { at: number }) => ({
       last: last && { ...last, at },
     })),
@@ -72,6 +74,7 @@ export const aimMachine = setup({
     ],
     release: { actions: release.actions },
     reset: '.meant.up',
+    forget: { actions: 'forgetPress' },
   },
   states: {
     meant: { initial: 'up', states: { down: { tags: 'down', on: { release } }, up: {} } },

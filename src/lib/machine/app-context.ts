@@ -1,4 +1,5 @@
 // The app machine's data, and what it asks of the platform.
+import { outcomeOf } from '#lib/core/board.ts';
 import { makeRules, ruleSetOf } from '#lib/core/rules.ts';
 import { specOf } from '#lib/core/spec.ts';
 import { isChallengeLink } from '#lib/formats/play-link.ts';
@@ -18,13 +19,18 @@ export interface AppContext {
   readonly isTabVisible: boolean;
   /** The stored game that the player has asked to go on with. */
   readonly wanted: string;
+  /** A game under way that made way for a link or stayed with another tab, or ''. */
+  readonly left: string;
   /** The games whose locks this tab holds. */
   readonly locked: readonly string[];
 }
 
 export interface Resuming {
+  readonly link: string | null;
   /** Told when the game is another tab's and must be waited for, and when the wait is over. */
   readonly onWait: (isWaiting: boolean) => void;
+  /** Told of a game under way that may not be the one that opens. */
+  readonly onLeft: (id: string) => void;
 }
 
 export interface LinkRequest {
@@ -37,6 +43,9 @@ export interface GameRequest {
   /** This page's own copy, where storage has not taken it yet. */
   readonly unsaved: GameRecord | undefined;
 }
+
+export const isUnderWay = ({ board, header }: Game): boolean =>
+  board.moved && outcomeOf(board, header.rules) === null;
 
 export const choiceOf = ({ board, header: { rules } }: Game): GameChoice => ({
   board: specOf(board),

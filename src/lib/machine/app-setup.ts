@@ -16,6 +16,7 @@ import type { Settings } from '#lib/formats/settings.ts';
 import type { GameRecord } from '#lib/record/record.ts';
 import type { Setup } from '#lib/record/setup.ts';
 import {
+  isUnderWay,
   reachesGame,
   type AppContext,
   type GameChoice,
@@ -41,6 +42,8 @@ export type AppEvent =
   | { type: 'begin'; setup: Setup }
   | { type: 'restore'; record: GameRecord }
   | { type: 'continue'; id: string }
+  /** Names the game to lead back to, or none with ''. */
+  | { type: 'left'; id: string }
   | { type: 'retry' | 'skip' | 'resume.queued' | 'resume.claimed' }
   | { type: 'saver.holding'; ids: readonly string[] }
   | Heard<'began' | 'moved' | 'running'>;
@@ -96,7 +99,14 @@ export const app = setup({
       isTabVisible: isVisible,
     })),
     keepSettings: assign((_, { settings }: { settings: Settings }) => ({ settings })),
-    keepGame: assign((_, { game }: { game: Game }) => ({ game })),
+    keepGame: assign(({ context: { left } }, { game }: { game: Game }) => ({
+      game,
+      left: left === game.header.id ? '' : left,
+    })),
+    keepLeft: assign((_, { id }: { id: string }) => ({ left: id })),
+    leaveGame: assign(({ context: { game, left } }) => ({
+      left: isUnderWay(game) ? game.header.id : left,
+    })),
     keepWanted: assign((_, { id }: { id: string }) => ({ wanted: id })),
     beginGame: enqueueActions(({ context, enqueue }, setup: Setup) => {
       const opening = startsWithOpening(setup.rules);
@@ -125,9 +135,11 @@ export const app = setup({
     forgetLocks: assign(({ context }, { ids }: { ids: readonly string[] }) => ({
       locked: context.locked.filter((id) => !ids.includes(id)),
     })),
+    /** Provided: ends all use of the database, as the page is left. */
+    leaveStorage: (_, params: undefined) => params,
     /** Provided: this tab's lock on a game, and its note of which game a reload comes back to. */
     lockGame: (_, params: { id: string }) => void params,
     unlockGames: (_, params: { ids: readonly string[] }) => void params,
-    rememberGame: (_, params: { game: Game }) => void params,
+    rememberGame: (_, params: { game: Game; left: string }) => void params,
   },
 });

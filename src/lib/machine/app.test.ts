@@ -170,3 +170,14 @@ test('changed rules reach a game until its first move, and cut mines are reporte
   app.send({ type: 'settings', settings: DEFAULT_SETTINGS });
   expect(header().rules.firstClick).toBe('opening');
 });
+
+test('a game that a link replaces is led back to, until the player goes back or starts afresh', async () => {
+  const left = () => app.getSnapshot().context.left;
+  await open('seed=new', stored);
+  expect([header().link, left()]).toEqual(['seed=new', stored.id]);
+  app.send({ type: 'continue', id: stored.id });
+  await take.resolve(stored);
+  expect([header().id, left()]).toEqual([stored.id, '']);
+  app.send({ type: 'new', changes: {} });
+  expect(left()).toBe('');
+});

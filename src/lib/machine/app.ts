@@ -41,6 +41,7 @@ export const appMachine = app.createMachine({
     link: null,
     isTabVisible: true,
     wanted: '',
+    left: '',
     locked: [],
   }),
   invoke: [
@@ -59,13 +60,17 @@ export const appMachine = app.createMachine({
     navigate: { actions: { type: 'keepLink', params: payload } },
     visibility: { actions: { type: 'keepVisibility', params: payload } },
     settings: { actions: { type: 'keepSettings', params: payload } },
-    pagehide: { actions: ['pauseGame', 'journalGames'] },
-    begin: { target: '.ready', actions: { type: 'beginGame', params: ({ event }) => event.setup } },
+    pagehide: { actions: ['pauseGame', 'journalGames', 'leaveStorage'] },
+    begin: {
+      target: '.ready',
+      actions: ['leaveGame', { type: 'beginGame', params: ({ event }) => event.setup }],
+    },
+    left: { actions: { type: 'keepLeft', params: payload } },
     continue: { target: '.opening.continuing', actions: { type: 'keepWanted', params: payload } },
     'game.began': {
       actions: [
         { type: 'keepGame', params: payload },
-        { type: 'rememberGame', params: payload },
+        { type: 'rememberGame', params: ({ context: { game, left } }) => ({ game, left }) },
         { type: 'lockGame', params: gameId },
         { type: 'noteLock', params: gameId },
       ],
@@ -91,9 +96,11 @@ export const appMachine = app.createMachine({
           invoke: {
             id: 'resumeGame',
             src: 'resumeGame',
-            input: ({ self }) => ({
+            input: ({ context, self }) => ({
+              link: context.link,
               onWait: (isWaiting: boolean) =>
                 self.send({ type: isWaiting ? 'resume.queued' : 'resume.claimed' }),
+              onLeft: (id: string) => self.send({ type: 'left', id }),
             }),
             onDone: { target: 'linking', actions: { type: 'restoreGame', params: output } },
             onError: [
@@ -123,7 +130,7 @@ export const appMachine = app.createMachine({
               {
                 guard: { type: 'isNewLink', params: pageLink },
                 target: '#app.ready',
-                actions: { type: 'beginGame', params: output },
+                actions: ['leaveGame', { type: 'beginGame', params: output }],
               },
               { target: 'unlinked' },
             ],
@@ -167,7 +174,10 @@ export const appMachine = app.createMachine({
               const own = draftsOf(saverOf({ self })).find(({ game }) => game.header.id === wanted);
               return { id: wanted, unsaved: own && recordOfDraft(own) };
             },
-            onDone: { target: '#app.ready', actions: { type: 'restoreGame', params: output } },
+            onDone: {
+              target: '#app.ready',
+              actions: ['leaveGame', { type: 'restoreGame', params: output }],
+            },
             onError: [
               {
                 guard: 'hasGame',
@@ -186,6 +196,7 @@ export const appMachine = app.createMachine({
       on: {
         new: {
           actions: [
+            { type: 'keepLeft', params: { id: '' } },
             { type: 'tellChoice', params: changedChoice },
             { type: 'beginGame', params: (at) => setupOf(changedChoice(at), at.context.settings) },
           ],

@@ -13,6 +13,8 @@ export interface Draft {
   readonly game: Game;
   /** It grows in place: hundreds of pointer samples a second are no events of any machine. */
   readonly pointer: TraceRecorder;
+  /** The record's `date`, which follows the moves and not the deal. */
+  readonly date: number;
   /** Another game has taken its place on the board. */
   readonly isLeft: boolean;
 }
@@ -38,15 +40,24 @@ type SaverEvent =
   | { type: 'flush' | 'journal' };
 
 /** `holding` names the games that it may still write: the one on the board, and the unsaved. */
-type SaverNews = { type: 'holding'; ids: string[] } | { type: 'failed'; error: unknown };
+type SaverNews =
+  { type: 'holding'; ids: string[] } | { type: 'failed'; error: unknown } | { type: 'saved' };
 
 const SAVE_AFTER_MS = 250;
 const FIRST_RETRY_MS = 1000;
 const LONGEST_RETRY_MS = 30_000;
 
-export const recordOfDraft = ({ game, pointer: { trace } }: Draft): GameRecord => ({
+export const recordOfDraft = ({ game, date, pointer: { trace } }: Draft): GameRecord => ({
   ...recordOf(game),
+  date,
   ...(trace.length > 0 && { trace: [...trace] }),
+});
+
+const draftOf = (game: Game, trace?: readonly number[]): Draft => ({
+  game,
+  pointer: new TraceRecorder(trace),
+  date: game.header.date,
+  isLeft: false,
 });
 
 const idOf = ({ game }: Draft): string => game.header.id;
@@ -90,6 +101,9 @@ export const saverMachine = setup({
     follow: assign(({ context }, { game }: { game: Game }) => ({
       current: { ...context.current, game },
     })),
+    dateGame: assign(({ context: { current } }) => ({
+      current: { ...current, date: Math.max(0, Date.now() - current.game.clock.time) },
+    })),
     queue: assign(({ context: { current, unsaved } }) => ({
       unsaved: current.game.board.moved ? withDraft(unsaved, current) : unsaved,
     })),
@@ -101,7 +115,7 @@ export const saverMachine = setup({
           : unsaved,
     })),
     startDraft: assign((_, { game, trace }: Heard<'began'>) => ({
-      current: { game, pointer: new TraceRecorder(trace), isLeft: false },
+      current: draftOf(game, trace),
     })),
     takeNext: assign({ writing: ({ context }) => context.unsaved[0] }),
     // A newer state of the same game is another draft, and stays.
@@ -118,6 +132,7 @@ export const saverMachine = setup({
       type: 'holding' as const,
       ids: [current, ...unsaved].map(idOf),
     })),
+    tellSaved: emit({ type: 'saved' }),
     tellFailed: emit((_, { error }: { error: unknown }) => ({ type: 'failed' as const, error })),
     /** Provided: keeps records where a closing page cannot lose them. */
     writeJournal: (_, params: { records: readonly GameRecord[] }) => void params,
@@ -126,7 +141,7 @@ export const saverMachine = setup({
   id: 'saver',
   context: ({ input: { game } }) => ({
     source: game,
-    current: { game: game.getSnapshot().context, pointer: new TraceRecorder(), isLeft: false },
+    current: draftOf(game.getSnapshot().context),
     unsaved: [],
     writing: undefined,
     failures: 0,
@@ -144,7 +159,7 @@ export const saverMachine = setup({
     'game.began': {
       actions: ['queueAsLeft', { type: 'startDraft', params: payload }, 'queue', 'tellHolding'],
     },
-    'game.moved': change,
+    'game.moved': { actions: [{ type: 'follow', params: payload }, 'dateGame', 'queue'] },
     'game.undone': change,
     'game.helped': change,
     'game.paused': change,
@@ -173,7 +188,7 @@ export const saverMachine = setup({
             reenter: true,
             actions: ['dropWritten', 'tellHolding'],
           },
-          { target: 'clean', actions: ['dropWritten', 'tellHolding'] },
+          { target: 'clean', actions: ['dropWritten', 'tellHolding', 'tellSaved'] },
         ],
         onError: { target: 'failed', actions: ['putOff', { type: 'tellFailed', params: failure }] },
       },

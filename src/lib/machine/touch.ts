@@ -23,7 +23,9 @@ interface Landing extends Finger {
 }
 
 export type TouchInput =
-  | ({ type: 'down' } & Landing)
+  /** `joins`: another finger is already down, perhaps off the board. */
+  | ({ type: 'down'; joins?: boolean } & Landing)
+  | { type: 'downElsewhere' }
   | ({ type: 'slide' } & Finger)
   | { type: 'up'; id: number; at: number }
   /** Android's own verdict that this is a hold. */
@@ -109,6 +111,7 @@ export const touchMachine = setup({
   delays: { hold: ({ context }) => context.holdMs, rest: REST_MS },
   guards: {
     isFirstFinger: ({ context }, { id }: { id: number }) => id === context.landing.id,
+    joinsOther: (_, { joins = false }: { joins?: boolean }) => joins,
     hasSlipped: ({ context }, finger: Finger) => slipOf(context, finger) > SLIP,
     goesFurther: ({ context }, finger: Finger) =>
       slipOf(context, finger) >= context.furthest.distance + CREEP,
@@ -149,7 +152,18 @@ export const touchMachine = setup({
   initial: 'idle',
   on: { cancel: '.idle' },
   states: {
-    idle: { on: { down: { target: 'pressing', actions: { type: 'land', params: payload } } } },
+    idle: {
+      on: {
+        down: [
+          {
+            guard: { type: 'joinsOther', params: payload },
+            target: 'dragging',
+            actions: { type: 'land', params: payload },
+          },
+          { target: 'pressing', actions: { type: 'land', params: payload } },
+        ],
+      },
+    },
     pressing: {
       after: {
         hold: [
@@ -168,6 +182,7 @@ export const touchMachine = setup({
           { target: 'held', actions: { type: 'hold', params: payload } },
         ],
         slide: [slip, creep],
+        downElsewhere: 'dragging',
         down: addFinger,
       },
     },
@@ -185,6 +200,7 @@ export const touchMachine = setup({
       on: {
         up: 'idle',
         slide: [slip, { ...creep, target: 'creeping', reenter: true }],
+        downElsewhere: 'dragging',
         down: addFinger,
       },
     },

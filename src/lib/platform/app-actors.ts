@@ -10,7 +10,8 @@ import { saverMachine } from '#lib/machine/saver.ts';
 import { writeJournal } from './storage/journal.ts';
 import { lockGame, unlockGame } from './storage/locks.ts';
 import { isLasting, rememberGame, resumeGame, takeGame } from './storage/resume.ts';
-import { saveGame } from './storage/writes.ts';
+import { saveGame } from './storage/merging.ts';
+import { leaveStorage } from './storage/writes.ts';
 import { ask } from './worker/client.ts';
 
 const game = gameMachine.provide({
@@ -43,6 +44,7 @@ export const browserApp = appMachine.provide({
   actions: {
     lockGame: (_, { id }) => void lockGame(id),
     unlockGames: (_, { ids }) => ids.forEach(unlockGame),
-    rememberGame: (_, params) => rememberGame(params.game),
+    rememberGame: (_, params) => rememberGame(params.game, params.left),
+    leaveStorage,
   },
 });

@@ -1,14 +1,15 @@
 import type { RuleSet } from '#lib/core/rules.ts';
 import type { Spec } from '#lib/core/spec.ts';
+import { isAssisted, labelsOf, type Label, type ListedGame } from '#lib/record/labels.ts';
 import { bv3PerSecond, efficiency } from '#lib/record/metrics.ts';
-import { competesForBest, type Summary } from '#lib/record/summary.ts';
+import { competesForBest, endOf, type Summary } from '#lib/record/summary.ts';
 
 /** An empty value lets every game through. */
 export interface Filter {
   board: string;
   ruleSet: RuleSet | '';
   result: Summary['result'] | '';
-  assisted: 'yes' | 'no' | '';
+  label: Label | 'unaided' | '';
   /** As `playerKey` gives it. */
   player: string;
 }
@@ -19,15 +20,18 @@ export const boardKey = ({ width, height, mines }: Spec): string => `${width}x${
 export const playerKey = ({ player }: Summary): string =>
   player === undefined ? 'me' : `:${player}`;
 
-export const passes = (game: Summary, filter: Filter): boolean =>
+const hasLabel = (game: ListedGame, label: Label | 'unaided'): boolean =>
+  label === 'unaided' ? !isAssisted(game) : labelsOf(game).includes(label);
+
+export const passes = (game: ListedGame, filter: Filter): boolean =>
   (!filter.ruleSet || game.ruleSet === filter.ruleSet) &&
   (!filter.result || game.result === filter.result) &&
-  (!filter.assisted || game.assisted === (filter.assisted === 'yes')) &&
+  (!filter.label || hasLabel(game, filter.label)) &&
   (!filter.player || playerKey(game) === filter.player) &&
   (!filter.board || game.category.startsWith(`${filter.board} `));
 
 const SORT_KEYS = {
-  date: ({ date }) => date,
+  date: endOf,
   // A quick loss is not a good time.
   time: ({ result, time }) => (result === 'won' ? time : null),
   speed: (game) => (game.result === 'unfinished' ? null : bv3PerSecond(game)),

@@ -3,6 +3,7 @@ import { bestGames, sorted } from './history.ts';
 import { statisticsOf, trendOf } from './statistics.ts';
 import { samplesOf, TraceRecorder } from '#lib/record/trace.ts';
 
+const DAY = 86_400_000;
 const games = [
   ['won', 30],
   ['won', 40],
@@ -11,10 +12,11 @@ const games = [
   ['lost', 1],
   ['won', 20],
   ['won', 5, true],
-].map(([result, seconds, assisted = false], date) => ({
-  date,
+].map(([result, seconds, hinted = false], day) => ({
+  date: day * DAY,
   result,
-  assisted,
+  origin: 'random',
+  hinted,
   time: seconds * 1000,
   category: 'one',
   bv3: 60,
@@ -29,7 +31,7 @@ test('streaks, rates and medians follow the order of play, and skip unfinished g
     winRate: 5 / 6,
     streak: 2,
     longestStreak: 3,
-    bests: [{ date: 0 }, { date: 3 }],
+    bests: [{ date: 0 }, { date: 3 * DAY }],
     medianTime: 20_000,
     medianBv3PerSecond: 3,
     medianEfficiency: 0.75,
@@ -37,8 +39,8 @@ test('streaks, rates and medians follow the order of play, and skip unfinished g
 });
 
 test('neither a quick loss, an assisted win nor an equal time is a best', () => {
-  expect(bestGames(games.toReversed())).toMatchObject([{ date: 3 }]);
-  expect(sorted(games, 'time', true).map(({ date }) => date)).toEqual([6, 3, 5, 0, 1, 2, 4]);
+  expect(bestGames(games.toReversed())).toMatchObject([{ date: 3 * DAY }]);
+  expect(sorted(games, 'time', true).map(({ date }) => date / DAY)).toEqual([6, 3, 5, 0, 1, 2, 4]);
 });
 
 test('the moving median looks back over wins', () => {
@@ -59,4 +61,10 @@ test('a trace keeps every press, thins the rest, and goes on after a reload', ()
   const after = new TraceRecorder(before.trace);
   samples.slice(3).forEach((sample) => after.add(sample));
   expect(samplesOf(after.trace)).toEqual(samples.toSpliced(1, 1));
+});
+
+test('a long game that ends after a short one follows it in a streak', () => {
+  const long = { ...games[0], result: 'won', date: 0, time: 90_000 };
+  const short = { ...games[0], result: 'lost', date: 30_000, time: 1000 };
+  expect(statisticsOf([long, short]).streak).toBe(1);
 });

@@ -1,6 +1,6 @@
 import { bv3PerSecond, efficiency } from '#lib/record/metrics.ts';
 import { ORIGINS } from '#lib/record/origins.ts';
-import { competesForBest, type Summary } from '#lib/record/summary.ts';
+import { competesForBest, endOf, type Summary } from '#lib/record/summary.ts';
 
 export interface Statistics {
   readonly finished: number;
@@ -42,7 +42,7 @@ export function byCategory(games: readonly Summary[]): Summary[][] {
 export function statisticsOf(games: readonly Summary[]): Statistics {
   const finished = games
     .filter(({ result }) => result !== 'unfinished')
-    .sort((a, b) => a.date - b.date);
+    .sort((a, b) => endOf(a) - endOf(b));
   const wins = finished.filter(({ result }) => result === 'won');
   const bests: Summary[] = [];
   let streak = 0;

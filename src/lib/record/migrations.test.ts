@@ -1,7 +1,7 @@
 // No record format has followed version 1 yet, so two made-up steps stand in for later releases.
 import { readFileSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
-import { parseBackup } from '#lib/formats/backup.ts';
+import { parseBackup } from '../../../tests/support/backups.ts';
 import { parseRecord } from '#lib/formats/record-schema.ts';
 import { parseFragment } from '#lib/formats/share.ts';
 

@@ -28,7 +28,7 @@ export type LogEntry = TimedMove | TimedNote;
 export interface GameRecord extends Spec {
   readonly version: number;
   readonly id: string;
-  /** When the game was made, in milliseconds since 1970. */
+  /** When it was played, in milliseconds since 1970: its last move, less the clock at that move. */
   readonly date: number;
   readonly rules: Rules;
   /** The mines, as `makeMineText` writes them; null until they are laid. */
@@ -56,8 +56,8 @@ export const isMove = (entry: LogEntry): entry is TimedMove =>
 export const isHinted = (log: readonly LogEntry[]): boolean =>
   log.some(({ type }) => type === 'hint' || type === 'odds' || type === 'undo');
 
-export const isAssisted = ({ origin, log }: Pick<GameRecord, 'origin' | 'log'>): boolean =>
-  !ORIGINS[origin.kind].setsBest || isHinted(log);
+export const canSetBest = ({ origin, log }: Pick<GameRecord, 'origin' | 'log'>): boolean =>
+  ORIGINS[origin.kind].setsBest && !isHinted(log);
 
 /** Games compete for a best time only within one category. */
 export const categoryOf = ({ width, height, mines }: Spec, rules: Rules): string =>

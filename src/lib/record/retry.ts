@@ -17,7 +17,7 @@ export function startOf(record: GameRecord): number | null {
   return null;
 }
 
-/** The same board from the beginning, as an assisted game. */
+/** The same board from the beginning, as a known board. */
 export const retryOf = (record: GameRecord): Setup => ({
   ...specOf(record),
   rules: record.rules,

@@ -2,12 +2,12 @@ import type { Outcome } from '#lib/core/board.ts';
 import { ruleSetOf, type RuleSet } from '#lib/core/rules.ts';
 import { specOf, type Spec } from '#lib/core/spec.ts';
 import { measure, type Metrics } from './metrics.ts';
-import type { Origin } from './origins.ts';
-import { categoryOf, isAssisted, isHinted, type GameRecord } from './record.ts';
+import { ORIGINS, type Origin } from './origins.ts';
+import { categoryOf, isHinted, type GameRecord } from './record.ts';
 import { replay } from './replay.ts';
 
 /** Raise it whenever `summarise` or `competesForBest` would answer differently for a stored game. */
-export const SUMMARY_VERSION = 2;
+export const SUMMARY_VERSION = 3;
 
 /** What lists and charts need of a game. Summaries are a cache: records can rebuild them. */
 export interface Summary extends Spec, Metrics {
@@ -21,11 +21,12 @@ export interface Summary extends Spec, Metrics {
   readonly category: string;
   readonly origin: Origin['kind'];
   readonly result: Outcome | 'unfinished';
-  readonly assisted: boolean;
   readonly hinted: boolean;
   readonly noFlags: boolean;
   /** The date of a daily board. */
   readonly day?: string;
+  /** Tells one challenge from another, so that a second try at it is known. */
+  readonly challenge?: string;
   /** The name in an imported game. */
   readonly player?: string;
 }
@@ -42,10 +43,12 @@ export const summariseUnfinished = (record: GameRecord): Summary => ({
   category: categoryOf(record, record.rules),
   origin: record.origin.kind,
   result: 'unfinished',
-  assisted: isAssisted(record),
   hinted: isHinted(record.log),
   noFlags: false,
   ...('day' in record.origin && { day: record.origin.day }),
+  ...('rival' in record.origin && {
+    challenge: `${record.layout?.slice(0, 24)} ${record.origin.rival.time}`,
+  }),
   ...('player' in record.origin && { player: record.origin.player }),
   time: record.time,
   bv3: 0,
@@ -61,5 +64,8 @@ export function summarise(record: GameRecord): Summary {
   return { ...summary, ...metrics, result: outcome, noFlags: !placedFlag };
 }
 
-export const competesForBest = ({ result, assisted }: Summary): boolean =>
-  result === 'won' && !assisted;
+export const competesForBest = ({ result, origin, hinted }: Summary): boolean =>
+  result === 'won' && ORIGINS[origin].setsBest && !hinted;
+
+/** Games are in order of play when they are in order of this. */
+export const endOf = ({ date, time }: Summary): number => date + time;

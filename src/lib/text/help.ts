@@ -32,8 +32,8 @@ export const helpText = dictionary(
       ['3BV/s', 'Your speed: the 3BV that you solved, per second.'],
       ['Efficiency', 'Solved 3BV per click. Good chording takes it past 100%.'],
       [
-        'Assisted',
-        'A game with help, or on a layout that could be known beforehand. It sets no best time.',
+        'Best time',
+        'Your fastest win on a fresh board with no hints. A layout that could be known beforehand sets none.',
       ],
     ],
   },
@@ -61,7 +61,7 @@ export const helpText = dictionary(
       ['3BV', '只用左键扫完这一局，最少要点几下。'],
       ['3BV/s', '你的速度：每秒完成多少 3BV。'],
       ['效率', '平均每次点击完成多少 3BV。善用快速翻开可以超过 100%。'],
-      ['有辅助', '用过提示，或布雷可能事先得知的对局，不计入最短用时。'],
+      ['最短用时', '在新棋盘上不用提示获胜的最快成绩。布雷可能事先得知的对局不计入。'],
     ],
   },
 );

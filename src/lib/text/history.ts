@@ -1,12 +1,13 @@
 import { presetOf, type Spec } from '#lib/core/spec.ts';
 import { asText, makeCsv } from '#lib/formats/csv.ts';
 import type { Language } from '#lib/formats/settings.ts';
+import { isAssisted } from '#lib/record/labels.ts';
 import { bv3PerSecond, efficiency } from '#lib/record/metrics.ts';
 import type { Summary } from '#lib/record/summary.ts';
 import { sortableTime } from './dates.ts';
 import { counted, dictionary } from './dictionary.ts';
 import { specLabel } from './numbers.ts';
-import { terms } from './terms.ts';
+import { labelText, terms } from './terms.ts';
 
 export const historyText = dictionary(
   {
@@ -21,12 +22,9 @@ export const historyText = dictionary(
     me: 'My own games',
     unnamed: 'No name',
     results: { won: 'Won', lost: 'Lost', unfinished: 'Unfinished' },
-    origins: {
-      practice: 'Practice',
-      challenge: 'Challenge',
-      daily: 'Daily',
-      import: 'Imported',
-    } as Partial<Record<Summary['origin'], string>>,
+    label: 'How played',
+    unaided: 'Unaided',
+    assisted: 'Assisted',
     opening: 'opening start',
     noFlags: 'No flags',
     actions: 'Actions',
@@ -54,7 +52,9 @@ export const historyText = dictionary(
     me: '我自己的对局',
     unnamed: '未署名',
     results: { won: '胜', lost: '负', unfinished: '未完成' },
-    origins: { practice: '练习', challenge: '挑战', daily: '每日一局', import: '导入' },
+    label: '对局类型',
+    unaided: '无辅助',
+    assisted: '有辅助',
     opening: '空白开局',
     noFlags: '未插旗',
     actions: '操作',
@@ -88,9 +88,9 @@ export const categoryName = (game: Summary, language: Language): string =>
 
 export function historyCsv(games: readonly Summary[], language: Language): string {
   const t = historyText[language];
-  const { fields, rules, assisted, efficiency: efficiencyName } = terms[language];
+  const { fields, rules, efficiency: efficiencyName } = terms[language];
   const rounded = (value: number | null): number | null => value && Number(value.toFixed(3));
-  const heading = [t.date, fields.width, fields.height, fields.mines, rules, t.result, assisted];
+  const heading = [t.date, fields.width, fields.height, fields.mines, rules, t.result, t.assisted];
   const rows = games.map((game) => {
     const { bv3, solvedBv3, clicks } = game;
     const metrics = [
@@ -107,11 +107,12 @@ export function historyCsv(games: readonly Summary[], language: Language): strin
       game.mines,
       rulesName(game, language),
       t.results[game.result],
-      game.assisted ? t.yes : t.no,
+      isAssisted(game) ? t.yes : t.no,
       game.time / 1000,
       ...metrics.map((value) => (game.result === 'unfinished' ? null : value)),
       game.player === undefined ? null : asText(game.player || t.unnamed),
+      labelText(game, language),
     ];
   });
-  return makeCsv([[...heading, ...t.csvColumns, efficiencyName, t.player], ...rows]);
+  return makeCsv([[...heading, ...t.csvColumns, efficiencyName, t.player, t.label], ...rows]);
 }

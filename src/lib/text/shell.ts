@@ -18,6 +18,8 @@ export const shellText = dictionary(
       skip: 'Start another game',
       kept: 'A game under way stays in your history.',
     },
+    left: 'You have another game under way.',
+    goBack: 'Go back to it',
     pages: {
       play: 'Play',
       help: 'How to play',
@@ -33,13 +35,15 @@ export const shellText = dictionary(
     },
     notices: {
       blocked:
-        'This browser is not letting the game store anything. You can play on, but it is not saving.',
-      full: 'Storage is full. You can play on, but the game is not saving.',
+        'This browser is not letting the game store anything. You can play on, but it is not saving. A backup still holds this visit’s games.',
+      full: 'Storage is full. You can play on, but the game is not saving. A backup still holds every game.',
+      settings: 'This browser is not saving your settings. They hold until you close the page.',
       newer:
         'Your stored data comes from a newer version and was left as it is. Reload to update; until then the game is not saving.',
       newerSettings:
         'Your settings come from a newer version and were left as they are. The defaults apply until you reload to update.',
     },
+    toGame: 'To the game',
     missingPage: 'There is no such page.',
     brokenPage: 'Part of the page could not be loaded. Check your connection and reload.',
   },
@@ -60,6 +64,8 @@ export const shellText = dictionary(
       skip: '另开一局',
       kept: '没下完的对局会留在历史记录里。',
     },
+    left: '你还有一局没下完。',
+    goBack: '回到那一局',
     pages: {
       play: '开始游戏',
       help: '玩法说明',
@@ -74,11 +80,13 @@ export const shellText = dictionary(
       inspect: '查看状态图',
     },
     notices: {
-      blocked: '浏览器不允许存储数据。可以继续玩，但游戏不会保存。',
-      full: '存储空间已满。可以继续玩，但游戏不会保存。',
+      blocked: '浏览器不允许存储数据。可以继续玩，但游戏不会保存。导出备份可以留住这次的对局。',
+      full: '存储空间已满。可以继续玩，但游戏不会保存。导出备份可以留住所有对局。',
+      settings: '浏览器没能保存设置，它们只在关闭页面前有效。',
       newer: '已存的数据来自更新的版本，已原样保留。请刷新页面以更新，在此之前游戏不会保存。',
       newerSettings: '设置来自更新的版本，已原样保留。刷新页面以更新之前，将使用默认设置。',
     },
+    toGame: '回到游戏',
     missingPage: '没有这个页面。',
     brokenPage: '部分页面加载失败，请检查网络后刷新。',
   },

@@ -3,7 +3,7 @@ import { counted, dictionary } from './dictionary.ts';
 export const statisticsText = dictionary(
   {
     category: 'Board and rules',
-    withAssisted: 'Include assisted games',
+    withAssisted: 'Include hints and known boards',
     games: 'Finished games',
     winRate: 'Win rate',
     streak: 'Winning streak',
@@ -33,7 +33,7 @@ export const statisticsText = dictionary(
   },
   {
     category: '棋盘与规则',
-    withAssisted: '包含有辅助的对局',
+    withAssisted: '包含用过提示和已知棋盘的对局',
     games: '完成局数',
     winRate: '胜率',
     streak: '当前连胜',

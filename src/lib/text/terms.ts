@@ -1,4 +1,6 @@
 // Words that several pages share, so that each thing has one name.
+import type { Language } from '#lib/formats/settings.ts';
+import { labelsOf, type Labelled } from '#lib/record/labels.ts';
 import { dictionary } from './dictionary.ts';
 
 export const terms = dictionary(
@@ -18,7 +20,14 @@ export const terms = dictionary(
     seconds: (value: string) => `${value} s`,
     efficiency: 'Efficiency',
     estimatedTime: 'Estimated time',
-    assisted: 'Assisted',
+    labels: {
+      hinted: 'Hints used',
+      known: 'Known board',
+      practice: 'Practice',
+      daily: 'Daily',
+      challenge: 'Challenge',
+      import: 'Imported',
+    },
     noGuess: 'No-guess',
   },
   {
@@ -32,7 +41,19 @@ export const terms = dictionary(
     seconds: (value) => `${value} 秒`,
     efficiency: '效率',
     estimatedTime: '预计用时',
-    assisted: '有辅助',
+    labels: {
+      hinted: '用过提示',
+      known: '已知棋盘',
+      practice: '练习',
+      daily: '每日一局',
+      challenge: '挑战',
+      import: '导入',
+    },
     noGuess: '无猜模式',
   },
 );
+
+export const labelText = (game: Labelled, language: Language): string =>
+  labelsOf(game)
+    .map((label) => terms[language].labels[label])
+    .join(' · ');

@@ -1,10 +1,12 @@
-import { problemOf } from '#lib/core/problem.ts';
-import { makeBackup, parseBackup, type BackupItem } from '#lib/formats/backup.ts';
+import { Refusal } from '#lib/core/problem.ts';
+import { makeBackup, type BackupItem } from '#lib/formats/backup.ts';
 import type { Settings } from '#lib/formats/settings.ts';
+import { covers } from '#lib/record/merge.ts';
+import type { GameRecord } from '#lib/record/record.ts';
 import { yieldToPage } from '../yield-to-page.ts';
 import { database } from './database.ts';
-import { checkStored, withSummary, mergeGames, recoverJournals } from './library.ts';
-import type { SummarisedGame } from './writes.ts';
+import { journalIds, journalledGame } from './journal.ts';
+import { checkStored } from './library.ts';
 
 const GAMES_PER_READ = 500;
 
@@ -20,8 +22,9 @@ async function* storedItems(): AsyncIterable<BackupItem> {
       try {
         yield { game: await checkStored(batch[index], stored) };
       } catch (error) {
-        // One game that cannot be read back must not spoil the file for the rest.
-        if (problemOf(error).code === 'newerVersion') yield { setAside: [batch[index], stored] };
+        // It is set aside by now, unless it is newer or storage is full.
+        if (!(error instanceof Refusal) || error.problem.code === 'newerVersion')
+          yield { setAside: [batch[index], stored] };
       }
       await yieldToPage();
     }
@@ -31,24 +34,40 @@ async function* storedItems(): AsyncIterable<BackupItem> {
   }
 }
 
-export async function exportBackup(settings: Partial<Settings>): Promise<Blob[]> {
-  await recoverJournals();
-  return makeBackup(settings, storedItems());
+export interface Exported {
+  readonly parts: readonly Blob[];
+  readonly games: number;
+  /** False where the database could not be read to its end. */
+  readonly isWhole: boolean;
 }
 
-export interface Merged {
-  readonly added: number;
-  readonly known: number;
-  readonly settings: Partial<Settings>;
-}
+/** Holds the stored games, and those that storage has not taken: `unsaved`, and the journal's. */
+export async function exportBackup(
+  settings: Partial<Settings>,
+  unsaved: readonly GameRecord[],
+): Promise<Exported> {
+  const isHeld = (game: GameRecord, by: readonly GameRecord[]): boolean =>
+    by.some((copy) => copy.id === game.id && covers(copy, game));
+  const journalled = journalIds().flatMap((id) => journalledGame(id) ?? []);
+  let loose = [...unsaved, ...journalled.filter((game) => !isHeld(game, unsaved))];
+  let [games, isWhole] = [0, true];
 
-export async function importBackup(file: Blob): Promise<Merged> {
-  const { games, setAside, settings } = await parseBackup(file, yieldToPage);
-  const entries: SummarisedGame[] = [];
-  for (const record of games) {
-    entries.push(withSummary(record));
-    await yieldToPage();
+  async function* items(): AsyncIterable<BackupItem> {
+    try {
+      for await (const item of storedItems()) {
+        if ('game' in item) {
+          if (isHeld(item.game, loose)) continue;
+          loose = loose.filter((game) => !isHeld(game, [item.game]));
+          games++;
+        }
+        yield item;
+      }
+    } catch {
+      isWhole = false;
+    }
+    games += loose.length;
+    yield* loose.map((game) => ({ game }));
   }
-  const { length: added } = await mergeGames(entries, setAside);
-  return { added, known: games.length - added, settings };
+  const parts = await makeBackup(settings, items());
+  return { parts, games, isWhole };
 }

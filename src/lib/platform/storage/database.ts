@@ -64,6 +64,14 @@ export function database(): Promise<Database> {
   return opening;
 }
 
+export function disconnect(): void {
+  void opening?.then(
+    (db) => db.close(),
+    () => undefined,
+  );
+  opening = undefined;
+}
+
 export async function bestTime(category: string): Promise<number | null> {
   const range = IDBKeyRange.bound([category, 0], [category, Infinity]);
   const { store } = (await database()).transaction('games');

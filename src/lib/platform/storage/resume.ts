@@ -11,10 +11,11 @@ import { findGame, recoverJournals } from './library.ts';
 import { readLocal, writeLocal } from './local.ts';
 import { canLock, hold, lockGame, unlockGame, type Release } from './locks.ts';
 
-/** Notes which game a reload of this tab comes back to. */
-export function rememberGame(game: Game): void {
+/** Notes which game a reload of this tab comes back to, and which one it leads back to. */
+export function rememberGame(game: Game, left: string): void {
   const { id, origin, link } = game.header;
   writeLocal('tabGame', id, 'sessionStorage');
+  writeLocal('leftGame', left || null, 'sessionStorage');
   // A given board is not history until a move is made, but a reload must bring it back.
   const isGiven = origin.kind !== 'random' && !link && !game.board.moved;
   writeLocal('givenGame', isGiven ? recordOf(game) : null, 'sessionStorage');
@@ -60,15 +61,21 @@ async function readUnfinished(id: string): Promise<GameRecord | undefined> {
   return isUnfinished(record) ? record : undefined;
 }
 
+async function peek(id: unknown): Promise<GameRecord | undefined> {
+  const record = typeof id === 'string' ? await findGame(id).catch(() => undefined) : undefined;
+  return isUnfinished(record) ? record : undefined;
+}
+
 /** The tab's own game, which the page before a reload may hold for a moment longer. */
 async function ownGame(
   id: string,
-  { onWait }: Resuming,
+  { onWait, onLeft }: Resuming,
   signal: AbortSignal,
 ): Promise<GameRecord | undefined> {
   let release = await hold(id);
   if (!release) {
     if (readJournal(id) === null && !(await readUnfinished(id))) return undefined;
+    onLeft(id);
     onWait(true);
     release = await hold(id, signal);
     if (!signal.aborted) onWait(false);
@@ -77,10 +84,16 @@ async function ownGame(
 }
 
 /** The game that was played last, unless a tab still has it. Without locks that cannot be told. */
-async function latestGame(signal: AbortSignal): Promise<GameRecord | undefined> {
-  const id = canLock() ? await (await database()).get('meta', 'current') : undefined;
-  const release = id && (await hold(id));
-  return release ? keep(release, signal, () => readUnfinished(id)) : undefined;
+async function latestGame(
+  { onLeft }: Resuming,
+  signal: AbortSignal,
+): Promise<GameRecord | undefined> {
+  const id = await (await database()).get('meta', 'current');
+  if (!id) return undefined;
+  const release = canLock() ? await hold(id) : null;
+  if (release) return keep(release, signal, () => readUnfinished(id));
+  if (await peek(id)) onLeft(id);
+  return undefined;
 }
 
 export async function resumeGame(
@@ -89,7 +102,17 @@ export async function resumeGame(
 ): Promise<GameRecord | undefined> {
   const tabGame = readLocal('tabGame', 'sessionStorage');
   await recoverJournals();
-  return typeof tabGame === 'string' ? ownGame(tabGame, resuming, signal) : latestGame(signal);
+  const left = await peek(readLocal('leftGame', 'sessionStorage'));
+  // Back and Forward return to the game that their address began.
+  if (left?.link && left.link === resuming.link) {
+    const other = await peek(tabGame);
+    if (other) resuming.onLeft(other.id);
+    return ownGame(left.id, resuming, signal);
+  }
+  if (left) resuming.onLeft(left.id);
+  return typeof tabGame === 'string'
+    ? ownGame(tabGame, resuming, signal)
+    : latestGame(resuming, signal);
 }
 
 /** A game from the history. */

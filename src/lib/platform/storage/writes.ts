@@ -1,28 +1,42 @@
-import type { GameWrite } from '#lib/machine/saver.ts';
 import type { GameRecord } from '#lib/record/record.ts';
-import {
-  competesForBest,
-  summarise,
-  summariseUnfinished,
-  type Summary,
-} from '#lib/record/summary.ts';
-import { database, STORES, type StoredGame, type Write } from './database.ts';
-import { trimJournal } from './journal.ts';
+import { competesForBest, type Summary } from '#lib/record/summary.ts';
+import { database, disconnect, STORES, type StoredGame, type Write } from './database.ts';
 
 export interface SummarisedGame {
   readonly record: GameRecord;
   readonly summary: Summary;
 }
 
+const underWay = new Set<Write>();
+
+function abort(transaction: Write): void {
+  try {
+    transaction.abort();
+  } catch {
+    // It has ended, or is past stopping.
+  }
+}
+
 /** Runs `work` as one transaction: all of it is stored, or none. */
 export async function write<T>(work: (transaction: Write) => Promise<T>): Promise<T> {
   const transaction = (await database()).transaction(STORES, 'readwrite');
-  const working = work(transaction).catch((error: unknown) => {
-    if (!transaction.error) transaction.abort();
-    throw error;
-  });
-  const [result] = await Promise.all([working, transaction.done]);
-  return result;
+  underWay.add(transaction);
+  try {
+    const [result] = await Promise.all([work(transaction), transaction.done]);
+    return result;
+  } catch (error) {
+    abort(transaction);
+    // Its requests say only that it was aborted, and not that storage is full.
+    throw transaction.error ?? error;
+  } finally {
+    underWay.delete(transaction);
+  }
+}
+
+/** WebKit freezes a write along with a page that is left, and it then blocks every other page. */
+export function leaveStorage(): void {
+  underWay.forEach(abort);
+  disconnect();
 }
 
 const bundleOf = (id: string): number =>
@@ -51,19 +65,10 @@ export async function putSummaries(
   );
 }
 
-const storedGameOf = ({ record, summary }: SummarisedGame): StoredGame => ({
+export const storedGameOf = ({ record, summary }: SummarisedGame): StoredGame => ({
   record,
   ...(competesForBest(summary) && { rank: [summary.category, summary.time] }),
 });
-
-export async function putGames(
-  transaction: Write,
-  entries: readonly SummarisedGame[],
-): Promise<void> {
-  const games = transaction.objectStore('games');
-  await Promise.all(entries.map((entry) => games.put(storedGameOf(entry), entry.record.id)));
-  await putSummaries(transaction, new Map(entries.map(({ summary }) => [summary.id, summary])));
-}
 
 /**
  * Stores rebuilt summaries and ranks, and drops those of `orphans`. It looks at the games again
@@ -85,16 +90,4 @@ export async function putCaches(
     if (String(fresh.rank) !== String(stored.rank)) await games.put(fresh, record.id);
   }
   await putSummaries(transaction, changes);
-}
-
-export async function saveGame({ record, as }: GameWrite): Promise<void> {
-  const summary = as === 'over' ? summarise(record) : summariseUnfinished(record);
-  await write(async (transaction) => {
-    const meta = transaction.objectStore('meta');
-    await putGames(transaction, [{ record, summary }]);
-    if (as === 'current') await meta.put(record.id, 'current');
-    else if ((await meta.get('current')) === record.id) await meta.delete('current');
-  });
-  trimJournal(record);
-  if (summary.result === 'won') void navigator.storage?.persist?.().catch(() => false);
 }

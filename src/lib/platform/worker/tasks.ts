@@ -9,10 +9,12 @@ import { verdictOf } from '#lib/coach/verdict.ts';
 import { dealNoGuess } from '#lib/solver/deal.ts';
 import type { Position } from '#lib/solver/field.ts';
 import { oddsOf, type Odds } from '#lib/solver/odds.ts';
+import { restore } from '../storage/restoring.ts';
 import { open } from './open.ts';
 
 export const TASKS = {
   open,
+  restore,
   deal: dealNoGuess,
   daily: dailySetup,
   odds: (position: Position): Odds => oddsOf(position),

@@ -1,15 +1,12 @@
 <script lang="ts">
-  import { exportBackup } from '#lib/platform/storage/backups.ts';
-  import { download } from '#lib/platform/download.ts';
-  import { sortableDay } from '#lib/text/dates.ts';
   import { filesText } from '#lib/text/files.ts';
   import { shellText } from '#lib/text/shell.ts';
-  import { notices } from '#lib/app/notices.svelte.ts';
   import Page from '../shell/Page.svelte';
   import { preferences } from '#lib/app/preferences.svelte.ts';
   import { useSession } from '#lib/app/session.svelte.ts';
   import FilePicker from '../kit/FilePicker.svelte';
   import { inbox } from '#lib/app/inbox.svelte.ts';
+  import Backup from './Backup.svelte';
   import Persistence from './Persistence.svelte';
   import Receipts from './Receipts.svelte';
 
@@ -17,17 +14,6 @@
   const { language } = $derived(preferences);
   const t = $derived(filesText[language]);
   let pasted = $state('');
-  let isExporting = $state(false);
-
-  async function exportAll(): Promise<void> {
-    isExporting = true;
-    await session.flush();
-    const parts = (await exportBackup(preferences.chosen).catch(notices.report)) ?? [];
-    for (const [index, part] of parts.entries()) {
-      download(`backup-${sortableDay(Date.now())}${index ? `-${index + 1}` : ''}.tuanzi`, part);
-    }
-    isExporting = false;
-  }
 </script>
 
 <Page title={shellText[language].pages.files}>
@@ -44,16 +30,7 @@
     </div>
   </section>
   <Receipts />
-  <section class="card">
-    <h2>{t.backup}</h2>
-    <p>{t.backupNote}</p>
-    <div class="row">
-      <button disabled={isExporting} onclick={exportAll}>
-        {isExporting ? t.working : t.exportBackup}
-      </button>
-      <FilePicker label={t.importBackup} onpick={(files) => inbox.receive(files, session)} />
-    </div>
-  </section>
+  <Backup />
   <Persistence />
 </Page>
 

@@ -1,12 +1,13 @@
 <script lang="ts">
-  import { filesText } from '#lib/text/files.ts';
+  import { askToPersist, isPersisted } from '#lib/platform/storage/persistence.ts';
+  import { backupText } from '#lib/text/backup.ts';
   import { preferences } from '#lib/app/preferences.svelte.ts';
 
-  const t = $derived(filesText[preferences.language]);
+  const t = $derived(backupText[preferences.language]);
   let answer: 'persisted' | 'notPersisted' | 'declined' = $state('notPersisted');
 
   async function ask(question: 'persist' | 'persisted'): Promise<void> {
-    const isKept = await navigator.storage?.[question]?.().catch(() => false);
+    const isKept = await (question === 'persist' ? askToPersist() : isPersisted());
     answer = isKept ? 'persisted' : question === 'persist' ? 'declined' : 'notPersisted';
   }
 

@@ -2,6 +2,7 @@
   import { RULE_SETS } from '#lib/core/rules.ts';
   import { boardKey, playerKey, type Filter } from '#lib/progress/history.ts';
   import { byCategory } from '#lib/progress/statistics.ts';
+  import { LABELS } from '#lib/record/labels.ts';
   import type { Summary } from '#lib/record/summary.ts';
   import { boardName, historyText } from '#lib/text/history.ts';
   import { terms } from '#lib/text/terms.ts';
@@ -11,7 +12,7 @@
   let { games, filter = $bindable() }: { games: readonly Summary[]; filter: Filter } = $props();
   const { language } = $derived(preferences);
   const t = $derived(historyText[language]);
-  const { board, rules, ruleSets, assisted } = $derived(terms[language]);
+  const { board, rules, ruleSets, labels } = $derived(terms[language]);
   const all = $derived(['', t.all] as const);
   const boards = $derived(
     Object.entries(
@@ -41,9 +42,9 @@
   />
   <Choice label={t.result} bind:value={filter.result} options={[all, ...results]} />
   <Choice
-    label={assisted}
-    bind:value={filter.assisted}
-    options={[all, ['yes', t.yes], ['no', t.no]]}
+    label={t.label}
+    bind:value={filter.label}
+    options={[all, ['unaided', t.unaided], ...LABELS.map((name) => [name, labels[name]] as const)]}
   />
   {#if players.length > 0}
     <Choice label={t.player} bind:value={filter.player} options={[all, ['me', t.me], ...players]} />

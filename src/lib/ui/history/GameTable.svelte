@@ -7,7 +7,7 @@
   import { dateAndTime } from '#lib/text/dates.ts';
   import { boardName, historyText, rulesName } from '#lib/text/history.ts';
   import { decimal, hundredths, NO_VALUE, percent } from '#lib/text/numbers.ts';
-  import { terms } from '#lib/text/terms.ts';
+  import { labelText, terms } from '#lib/text/terms.ts';
   import Icon from '../kit/Icon.svelte';
   import { preferences } from '#lib/app/preferences.svelte.ts';
 
@@ -33,12 +33,8 @@
     key = next;
   }
 
-  const tagsOf = ({ origin, assisted, player, noFlags, result }: Summary): string =>
-    [
-      t.origins[origin] ?? (assisted && names.assisted),
-      player,
-      noFlags && result === 'won' && t.noFlags,
-    ]
+  const tagsOf = (game: Summary): string =>
+    [labelText(game, language), game.player, game.noFlags && game.result === 'won' && t.noFlags]
       .filter(Boolean)
       .join(' · ');
 </script>

@@ -23,7 +23,7 @@
   const stored = useStoredGames();
   const { language } = $derived(preferences);
   const t = $derived(historyText[language]);
-  let filter: Filter = $state({ board: '', ruleSet: '', result: '', assisted: '', player: '' });
+  let filter: Filter = $state({ board: '', ruleSet: '', result: '', label: '', player: '' });
   let doomed: Summary | undefined = $state.raw();
   const bests = $derived(bestGames(stored.list ?? []));
   const games = $derived.by(() => {
@@ -41,6 +41,7 @@
       session.newGame();
       await session.flush();
     }
+    if (id === session.app.context.left) session.appActor.send({ type: 'left', id: '' });
     await deleteGame(id).catch(notices.report);
     await stored.reload();
   }

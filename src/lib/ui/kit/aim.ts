@@ -4,6 +4,8 @@ import { aimMachine, DOUBLE_PRESS_MS, type Press } from '#lib/machine/aim.ts';
 
 /** How far apart the two halves may land, in CSS pixels. */
 const REACH = { mouse: 8, finger: 32 };
+/** Nobody aims at what has only just appeared, so a sloppy second half counts too. */
+const REACH_ONCE_GONE = 3;
 /** `data-aim` marks a thing that is no control, and its value tells that thing's modes apart. */
 const TARGETS = '[data-aim], button, a, label, input, select, textarea, summary';
 /** What the browser makes of a press, some of it after the release. */
@@ -11,6 +13,7 @@ const FOLLOWERS = ['mousedown', 'mouseup', 'click', 'auxclick', 'dblclick', 'con
 
 const pointer = createActor(aimMachine).start();
 const keys = createActor(aimMachine).start();
+let meantKey: KeyboardEvent | undefined;
 let mouse: PointerEvent | undefined;
 
 function hitOf({ target }: Event): Pick<Press, 'target' | 'part'> {
@@ -32,7 +35,10 @@ function menuClosedBy({ target }: Event): HTMLElement | null {
 function press(event: PointerEvent): void {
   const { clientX: x, clientY: y, pointerType, timeStamp: at } = event;
   const menu = menuClosedBy(event);
-  const reach = pointerType === 'mouse' ? REACH.mouse : REACH.finger;
+  const before = pointer.getSnapshot().context.last?.target;
+  const isGone = before instanceof Element && !before.isConnected;
+  const reach =
+    REACH[pointerType === 'mouse' ? 'mouse' : 'finger'] * (isGone ? REACH_ONCE_GONE : 1);
   const hit = menu ? { target: menu, part: '' } : hitOf(event);
   pointer.send({ type: 'press', ...hit, key: '', x, y, reach, closesMenu: menu !== null, at });
   menu?.hidePopover();
@@ -43,9 +49,13 @@ function pressKey(event: KeyboardEvent): void {
   const { key, timeStamp: at, repeat } = event;
   // A key that is held down is one press, however long it lasts.
   if (repeat) keys.send({ type: 'release', at });
+  // A key that a shortcut took did not press what had the focus.
+  if (meantKey?.defaultPrevented) keys.send({ type: 'forget' });
   const place = { x: 0, y: 0, reach: 0 };
   keys.send({ type: 'press', ...hitOf(event), key, ...place, closesMenu: false, at });
-  if ((key === 'Enter' || key === ' ') && keys.getSnapshot().matches('stray')) swallow(event);
+  const isStray = (key === 'Enter' || key === ' ') && keys.getSnapshot().matches('stray');
+  meantKey = isStray ? undefined : event;
+  if (isStray) swallow(event);
 }
 
 /** Whether a pointer made this click. A screen reader sends one with no press before it. */

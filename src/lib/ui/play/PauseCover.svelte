@@ -11,7 +11,7 @@
 </script>
 
 <!-- It resumes on `click`, the last event of a tap, so that none of the tap reaches the board. -->
-<button onclick={onresume} bind:this={button}>
+<button data-testid="resume" onclick={onresume} bind:this={button}>
   <span class="button primary"><Icon name="play" /> {t.resume}</span>
 </button>
 

@@ -4,6 +4,7 @@
   import type { ProofGrade } from '#lib/core/grade.ts';
   import { dealingText } from '#lib/text/dealing.ts';
   import Dealing from './Dealing.svelte';
+  import LeftGame from './LeftGame.svelte';
   import Opening from './Opening.svelte';
   import KeyList from '../help/KeyList.svelte';
   import { cellCount } from '#lib/core/grid.ts';
@@ -177,6 +178,7 @@
       />
     {/if}
     <Dealing />
+    <LeftGame />
     {#if goal}<p
         class={[
           'muted',

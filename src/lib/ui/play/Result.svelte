@@ -2,12 +2,12 @@
   import { resolve } from '$app/paths';
   import { beginNow } from '#lib/machine/game-events.ts';
   import { measure } from '#lib/record/metrics.ts';
-  import { isAssisted } from '#lib/record/record.ts';
+  import { isHinted } from '#lib/record/record.ts';
   import { practiceOf } from '#lib/record/retry.ts';
   import { verdictText } from '#lib/text/coach/verdicts.ts';
   import { resultText } from '#lib/text/result.ts';
   import { shellText } from '#lib/text/shell.ts';
-  import { terms } from '#lib/text/terms.ts';
+  import { labelText } from '#lib/text/terms.ts';
   import type { Lighting } from '../board/view/aria-grid.ts';
   import VerdictLine from '../coach/VerdictLine.svelte';
   import ShareButton from '../share/ShareButton.svelte';
@@ -31,6 +31,9 @@
   const { game } = $derived(session);
   const isWon = $derived(session.state === 'won');
   const isPractice = $derived(session.snapshot.can({ type: 'undo', at: 0 }));
+  const label = $derived(
+    labelText({ origin: game.header.origin.kind, hinted: isHinted(game.log) }, language),
+  );
   const metrics = $derived(measure(game.board, game.log, game.clock.time));
 
   let actions: HTMLElement;
@@ -67,8 +70,8 @@
   <strong class={isWon ? 'won' : 'error'}>{isWon ? t.won : t.lost}</strong>
   {#if isNewBest}
     <span class="best">{t.newBest}</span>
-  {:else if isAssisted({ ...game.header, log: game.log })}
-    <span class="muted" title={t.setsNoBest}>{terms[language].assisted}</span>
+  {:else if label}
+    <span class="muted" title={t.setsNoBest}>{label}</span>
   {/if}
   <MetricList {metrics} isLost={!isWon} />
 </div>

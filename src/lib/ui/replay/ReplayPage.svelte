@@ -11,6 +11,7 @@
   import { dateAndTime } from '#lib/text/dates.ts';
   import { categoryName, historyText } from '#lib/text/history.ts';
   import { disagreements, importText } from '#lib/text/imports.ts';
+  import { labelText } from '#lib/text/terms.ts';
   import { replayText } from '#lib/text/replay.ts';
   import { shellText } from '#lib/text/shell.ts';
   import ShareButton from '../share/ShareButton.svelte';
@@ -73,7 +74,7 @@
       <span>
         <strong>{historyText[language].results[summary.result]}</strong> ·
         {categoryName(summary, language)}
-        {#if summary.player !== undefined}· {historyText[language].origins.import}{/if}
+        {#if labelText(summary, language)}· {labelText(summary, language)}{/if}
         {#if summary.player}· <bdi>{summary.player}</bdi>{/if}
         <span class="muted date">{dateAndTime(record.date, language)}</span>
       </span>

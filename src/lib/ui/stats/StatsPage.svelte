@@ -1,5 +1,6 @@
 <script lang="ts">
   import { byCategory, countsInStatistics, statisticsOf } from '#lib/progress/statistics.ts';
+  import { isAssisted } from '#lib/record/labels.ts';
   import { categoryName, historyText } from '#lib/text/history.ts';
   import { decimal, hundredths, NO_VALUE, percent } from '#lib/text/numbers.ts';
   import { shellText } from '#lib/text/shell.ts';
@@ -20,10 +21,10 @@
   const games = $derived(groups.find(([game]) => game.category === category) ?? []);
   // Someone who has only played with help should still see their games.
   let withAssisted = $derived(
-    games.every(({ assisted, result }) => assisted || result === 'unfinished'),
+    games.every((game) => isAssisted(game) || game.result === 'unfinished'),
   );
   const statistics = $derived(
-    statisticsOf(withAssisted ? games : games.filter(({ assisted }) => !assisted)),
+    statisticsOf(withAssisted ? games : games.filter((game) => !isAssisted(game))),
   );
 
   const figures = $derived.by(() => {

@@ -27,7 +27,7 @@ export function listenToTouch(surface: Surface, options: TouchOptions, signal: A
     // The cell's element may be replaced during a pan, and would take the touch with it.
     if (event.isTrusted) frame.setPointerCapture(id);
     surface.point(point, 0, at);
-    send({ type: 'down', id, x, y, at, cell, shown: surface.cells[cell] });
+    send({ type: 'down', id, x, y, at, cell, shown: surface.cells[cell], joins: !event.isPrimary });
   }
 
   touch.subscribe(({ value, context: { landing } }) => {
@@ -55,6 +55,11 @@ export function listenToTouch(surface: Surface, options: TouchOptions, signal: A
   for (const type of ['pointerdown', 'pointermove', 'pointerup'] as const) {
     frame.addEventListener(type, follow, { signal });
   }
+  window.addEventListener(
+    'pointerdown',
+    (event) => event.composedPath().includes(frame) || send({ type: 'downElsewhere' }),
+    { capture: true, signal },
+  );
   frame.addEventListener('pointercancel', drop, { signal });
   frame.addEventListener(
     'contextmenu',

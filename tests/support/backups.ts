@@ -1,0 +1,12 @@
+import { readBackup } from '#lib/formats/backup.ts';
+
+/** All of a small backup at once. */
+export async function parseBackup(file) {
+  const backup = { settings: {}, games: [], setAside: [] };
+  for await (const { settings, game, setAside } of readBackup(file)) {
+    if (settings) backup.settings = settings;
+    if (game) backup.games.push(game);
+    if (setAside) backup.setAside.push(setAside);
+  }
+  return backup;
+}

@@ -1,0 +1,71 @@
+import { DOUBLE_PRESS_MS } from '#lib/machine/aim.ts';
+import { expect, test as base } from './support/browser.ts';
+import { drawn, linkTo } from './support/games.ts';
+import { startWebKit } from './support/webkit.ts';
+
+const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from it
+  webkit: async ({}, use) => {
+    const webkit = await startWebKit(process.env.WEBKIT_PATH);
+    await use(webkit);
+    await webkit.stop();
+  },
+});
+
+const link = linkTo(drawn('.*.*.'));
+const cell = (column) => `[role=gridcell][aria-colindex="${column}"]`;
+const textOf = (webkit, selector) =>
+  webkit.evaluate((wanted) => document.querySelector(wanted)?.textContent ?? '', selector);
+
+async function resumeAndWin(webkit, url) {
+  await webkit.click('[data-testid=resume]');
+  await new Promise((resolve) => setTimeout(resolve, DOUBLE_PRESS_MS + 50));
+  await webkit.find(`${cell(1)}[data-cell="1"]`);
+  for (const column of [3, 5]) await webkit.click(cell(column));
+  await webkit.find('main[data-state=won]');
+  await webkit.goto(`${url}history/`);
+  await expect.poll(() => textOf(webkit, 'tbody')).toContain('Won');
+}
+
+test('a game is played, resumed after a reload, and won', async ({ webkit, site }) => {
+  await webkit.goto(site.url + link);
+  await webkit.click(cell(1));
+  await webkit.send('/refresh');
+  await resumeAndWin(webkit, site.url);
+});
+
+test('a running game left by a full navigation blocks no storage, and Back returns to it', async ({
+  webkit,
+  site,
+}) => {
+  await webkit.goto(site.url + link);
+  await webkit.click(cell(1));
+  await webkit.goto(`${site.url}history/`);
+  await expect.poll(() => textOf(webkit, 'tbody')).toContain('Unfinished');
+  await webkit.send('/back');
+  await resumeAndWin(webkit, site.url);
+});
+
+test('a running game left by Back in the middle of a write blocks no storage', async ({
+  webkit,
+  site,
+}) => {
+  await webkit.goto(`${site.url}help/`);
+  await webkit.goto(site.url + link);
+  await webkit.find(cell(1));
+  // Keeps the save going until the page has been left.
+  await webkit.evaluate(() => {
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = function (...values) {
+      const linger = () => (this.count().onsuccess = linger);
+      linger();
+      document.body.dataset.writing = '';
+      return put.apply(this, values);
+    };
+  });
+  await webkit.click(cell(1));
+  await webkit.find('[data-writing]');
+  await webkit.send('/back');
+  await webkit.goto(site.url);
+  await resumeAndWin(webkit, site.url);
+});
