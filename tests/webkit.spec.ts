@@ -66,6 +66,7 @@ test('a running game left by Back in the middle of a write blocks no storage', a
   await webkit.click(cell(1));
   await webkit.find('[data-writing]');
   await webkit.send('/back');
+  await expect(async () => expect(await textOf(webkit, 'h1')).toBe('How to play')).toPass();
   await webkit.goto(site.url);
   await resumeAndWin(webkit, site.url);
 });
