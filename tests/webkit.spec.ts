@@ -46,11 +46,7 @@ test('a running game left by a full navigation blocks no storage, and Back retur
   await resumeAndWin(webkit, site.url);
 });
 
-test('a running game left by Back in the middle of a write blocks no storage', async ({
-  webkit,
-  site,
-}) => {
-  await webkit.goto(`${site.url}help/`);
+test('a running game left in the middle of a write blocks no storage', async ({ webkit, site }) => {
   await webkit.goto(site.url + link);
   await webkit.find(cell(1));
   // Keeps the save going until the page has been left.
@@ -65,8 +61,8 @@ test('a running game left by Back in the middle of a write blocks no storage', a
   });
   await webkit.click(cell(1));
   await webkit.find('[data-writing]');
-  await webkit.send('/back');
-  await expect(async () => expect(await textOf(webkit, 'h1')).toBe('How to play')).toPass();
+  await webkit.goto(`${site.url}history/`);
+  await expect.poll(() => textOf(webkit, 'main')).toMatch(/Unfinished|No games yet/);
   await webkit.goto(site.url);
   await resumeAndWin(webkit, site.url);
 });

@@ -38,8 +38,14 @@ export async function startWebKit(binary) {
   const alwaysMatch = { 'webkitgtk:browserOptions': { binary, args: ['--automation'] } };
   const { sessionId } = await call('/session', { capabilities: { alwaysMatch } });
   const send = (path, body = {}, method) => call(`/session/${sessionId}${path}`, body, method);
-  await send('/timeouts', { implicit: 15_000 });
-  const find = async (value) => (await send('/element', { using: 'css selector', value }))[ELEMENT];
+  async function find(value) {
+    let found;
+    // A search that meets a page being left fails, where it should wait for the next page.
+    await expect(async () => {
+      found = await send('/element', { using: 'css selector', value });
+    }).toPass({ timeout: 20_000, intervals: [100] });
+    return found[ELEMENT];
+  }
   return {
     send,
     find,
