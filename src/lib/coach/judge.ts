@@ -5,6 +5,7 @@ import { analyse } from '#lib/solver/analysis.ts';
 import { Field, MINED, SAFE, UNKNOWN } from '#lib/solver/field.ts';
 import { bestMove } from '#lib/solver/guess.ts';
 import { solve, type Solved } from '#lib/solver/odds.ts';
+import { pocketOf } from '#lib/solver/pocket.ts';
 import { share } from '#lib/solver/weigh.ts';
 import type { Argument } from './argument.ts';
 import { argumentFor, easiestSafe, guessOf, type Guess } from './hint.ts';
@@ -24,6 +25,10 @@ export interface Judgement {
   readonly best?: Guess;
   /** For a mistake or a needless guess: every cell that was provably safe. */
   readonly safeCells?: readonly number[];
+  /** For a needless first click: the marked start, which is safe though no number proves it. */
+  readonly start?: number;
+  /** For a guess that is forced although better moves were there: the cells that need one. */
+  readonly pocket?: readonly number[];
 }
 
 /** A guess this close to the best one's risk is as good. */
@@ -58,6 +63,21 @@ function stakeOf(view: View, board: Board, move: Move): { cells: number[]; as: n
   return { cells: isLastFlag ? [move.cell, ...cellsShowing(view.cells, FLAG)] : [], as: MINED };
 }
 
+/** The pocket that holds all of the move's risk, if no guess in it is clearly safer. */
+function forcedPocket(
+  solved: Solved,
+  staked: readonly number[],
+  risk: number,
+): number[] | undefined {
+  const { chances } = solved;
+  const doubtful = staked.filter((cell) => chances[cell] > 0 && chances[cell] < 1);
+  const pocket = pocketOf(solved, doubtful[0]);
+  const isForced =
+    pocket?.every((cell) => risk <= chances[cell] + TOLERANCE) &&
+    doubtful.every((cell) => pocket.includes(cell));
+  return isForced ? pocket : undefined;
+}
+
 export function judge(view: View, board: Board, move: Move): Judgement {
   const { cells, as } = stakeOf(view, board, move);
   const placesFlag = move.type === 'flag' && view.cells[move.cell] === COVERED;
@@ -70,9 +90,7 @@ export function judge(view: View, board: Board, move: Move): Judgement {
   if (risk === 0 && !isWrongFlag) return SAFE_MOVE;
   if (Number.isNaN(risk)) return { grade: 'ungraded', risk };
 
-  const safeCells = [...chances.keys()].filter(
-    (cell) => chances[cell] === 0 || cell === view.start,
-  );
+  const safeCells = [...chances.keys()].filter((cell) => chances[cell] === 0);
   if (risk === 1 || isWrongFlag) {
     const disproved = isWrongFlag
       ? move.cell
@@ -80,8 +98,13 @@ export function judge(view: View, board: Board, move: Move): Judgement {
     const argument = disproved === undefined ? undefined : argumentFor(view, disproved);
     return { grade: 'mistake', risk, argument, safeCells };
   }
-  if (safeCells.length > 0)
-    return { grade: 'needless', risk, argument: easiestSafe(view), safeCells };
-  const best = guessOf(chances, bestMove(solved) ?? move.cell);
-  return { grade: risk <= best.risk + TOLERANCE ? 'forced' : 'poorer', risk, best };
+  if (typeof view.start === 'number') return { grade: 'needless', risk, start: view.start };
+  const best = safeCells.length > 0 ? undefined : guessOf(chances, bestMove(solved) ?? move.cell);
+  if (best && risk <= best.risk + TOLERANCE) return { grade: 'forced', risk, best };
+  // Waiting would not have helped, so such a guess is forced whenever it is taken.
+  const pocket = forcedPocket(solved, cells, risk);
+  if (pocket) return { grade: 'forced', risk, pocket };
+  return best
+    ? { grade: 'poorer', risk, best }
+    : { grade: 'needless', risk, argument: easiestSafe(view), safeCells };
 }

@@ -20,8 +20,9 @@ test.each(LESSONS)('%s has varied positions that need its idea, with right answe
   for (const { board, type, answers, solution } of exercises) {
     expect(answers.length).toBeGreaterThan(0);
     if (lesson !== 'numbers')
-      expect(proveSafe(board, 0)[0]?.grade).toBe(lesson in NEEDS ? NEEDS[lesson] : 'pair');
-    if (lesson.startsWith('1-')) expect(solution.pattern).toBe(lesson);
+      expect([...proveSafe(board, 0)][0]?.grade).toBe(lesson in NEEDS ? NEEDS[lesson] : 'pair');
+    if (lesson.startsWith('1-'))
+      expect(solution.reasons).toMatchObject([{ pattern: { name: lesson, isReduced: false } }]);
     for (const cell of lesson === 'guessing' ? [] : answers) {
       expect(afterMove(board, { type, cell }, makeRules('classic')).exploded).toBe(false);
       expect(board.layout[cell] === MINE).toBe(type === 'flag');

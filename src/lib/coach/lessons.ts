@@ -24,20 +24,20 @@ const cellsWhere = (test: (cell: number) => boolean): number[] =>
 const isOneStep = (hint: Hint): hint is Hint & Argument =>
   hint.kind === 'safe' && hint.reasons.length === 1;
 
-const isPlain = ({ reasons }: Argument): boolean =>
-  reasons[0].clues.every(({ need, number }) => need === number);
-
 function needsJust(lesson: Lesson, hint: Hint): boolean {
   if (!isOneStep(hint)) return false;
-  const [{ kind, clues }] = hint.reasons;
-  if (lesson === 'flags' || lesson === 'chords') return hint.grade === 'single';
-  if (lesson === 'hidden') return hint.pattern !== undefined && !isPlain(hint);
-  if (lesson === 'three') return kind === 'overlap' && clues.length === 3;
+  const [reason] = hint.reasons;
+  if (lesson === 'flags' || lesson === 'chords') return reason.kind === 'full';
   if (lesson === 'counting')
     return (
-      kind === 'count' && clues.length <= 2 && !clues.some(({ open }) => open.includes(hint.cell))
+      reason.kind === 'count' &&
+      reason.clues.length <= 2 &&
+      (reason.form === 'usedUp' || reason.form === 'noneLeft')
     );
-  return hint.pattern === lesson && isPlain(hint);
+  if (reason.kind !== 'overlap') return false;
+  if (lesson === 'three') return reason.clues.length === 3;
+  if (lesson === 'hidden') return reason.pattern?.isReduced === true;
+  return reason.pattern?.name === lesson && !reason.pattern.isReduced;
 }
 
 const viewOf = (board: Board): View => ({
@@ -71,9 +71,9 @@ function puzzleAt(lesson: Lesson, board: Board, chances: Float64Array): Puzzle |
   if (lesson !== 'chords') return { ...puzzle, answers: cellsWhere((cell) => chances[cell] === 0) };
   const opens = (cell: number): number => targetsOf(board, { type: 'chord', cell }).length;
   const answers = cellsWhere((cell) => isNumber(board.cells[cell]) && opens(cell) > 0);
-  return answers.some((cell) => opens(cell) > 1)
-    ? { ...puzzle, type: 'chord', answers }
-    : undefined;
+  const [cell] = answers.toSorted((a, b) => opens(b) - opens(a));
+  const chord = { kind: 'chord', cell, number: board.cells[cell], opens: opens(cell) } as const;
+  return chord.opens > 1 ? { ...puzzle, type: 'chord', answers, solution: chord } : undefined;
 }
 
 /** Flags what one number shows to be a mine, so that only the lesson's own step is left. */

@@ -1,7 +1,9 @@
 // What each piece of advice lights on the board.
-import type { Argument } from './argument.ts';
+import { cluesOf, type Argument } from './argument.ts';
 import type { Hint } from './hint.ts';
 import type { Judgement } from './judge.ts';
+import type { Solution } from './puzzle.ts';
+import type { Reason } from './reason.ts';
 import type { Verdict } from './verdict.ts';
 
 export type Role = 'safe' | 'mine' | 'because' | 'guess';
@@ -12,23 +14,21 @@ export type Stage = 1 | 2 | 3;
 
 const as = (role: Role, cells: readonly number[]): Marks => cells.map((cell) => [cell, role]);
 
-export const cluesOf = ({ reasons }: Argument): number[] => [
-  ...new Set(reasons.flatMap(({ clues }) => clues.map(({ cell }) => cell))),
+/** What one step lights. Its group is not among them, as it has no role of its own. */
+export const reasonMarks = (reason: Reason): Marks => [
+  ...as(
+    'because',
+    reason.clues.map(({ cell }) => cell),
+  ),
+  ...(reason.kind === 'count'
+    ? [...as('mine', reason.foundMines), ...as('safe', reason.foundSafe)]
+    : []),
+  ...as('mine', reason.mines),
+  ...as('safe', reason.safe),
 ];
 
 export const argumentMarks = (argument: Argument | undefined): Marks =>
-  argument
-    ? [
-        ...as('because', cluesOf(argument)),
-        ...argument.reasons.flatMap((reason) => [
-          ...as(
-            'mine',
-            reason.kind === 'count' ? [...reason.found, ...reason.mines] : reason.mines,
-          ),
-          ...as('safe', reason.safe),
-        ]),
-      ]
-    : [];
+  argument?.reasons.flatMap(reasonMarks) ?? [];
 
 export function hintMarks(hint: Hint, stage: Stage): Marks {
   if (stage === 1 || hint.kind === 'unknown') return [];
@@ -40,10 +40,18 @@ export function hintMarks(hint: Hint, stage: Stage): Marks {
 
 export function verdictMarks(verdict: Verdict, showsProof: boolean): Marks {
   if (verdict.kind === 'unknown') return [];
+  if (verdict.kind === 'unavoidable') return as('guess', verdict.pocket);
   if (verdict.kind === 'forced') return verdict.isPoorer ? as('guess', [verdict.best.cell]) : [];
   const own = as(verdict.kind === 'provableMine' ? 'mine' : 'safe', [verdict.cell]);
   return showsProof ? [...own, ...argumentMarks(verdict.argument)] : own;
 }
 
-export const judgementMarks = ({ grade, argument, best }: Judgement): Marks =>
-  best && grade === 'poorer' ? as('guess', [best.cell]) : argumentMarks(argument);
+export function judgementMarks({ grade, argument, best, start, pocket }: Judgement): Marks {
+  if (pocket) return as('guess', pocket);
+  if (start !== undefined) return as('safe', [start]);
+  return best && grade === 'poorer' ? as('guess', [best.cell]) : argumentMarks(argument);
+}
+
+/** The cell to click is ringed, which for a chord is the number. */
+export const solutionMarks = (solution: Solution): Marks =>
+  solution.kind === 'chord' ? as('safe', [solution.cell]) : hintMarks(solution, 3);

@@ -1,8 +1,9 @@
-import { cellsShowing, FLAG, MINE } from '#lib/core/cell.ts';
+import { afterMove, type Board, type Move } from '#lib/core/board.ts';
+import { cellsShowing, FLAG, isOpen, MINE } from '#lib/core/cell.ts';
 import { neighbours } from '#lib/core/grid.ts';
 import { isMove, type GameRecord } from '#lib/record/record.ts';
 import { startReplay } from '#lib/record/replay.ts';
-import type { Argument } from './argument.ts';
+import { cluesOf, type Argument } from './argument.ts';
 import { argumentFor, type Guess } from './hint.ts';
 import { judge } from './judge.ts';
 import { viewOf } from './view.ts';
@@ -14,6 +15,8 @@ export type Verdict =
       readonly kind: 'wrongFlagChord' | 'wrongFlagLast';
       readonly cell: number;
       readonly argument?: Argument;
+      /** The cells beside the argument's numbers that the chord opened, and that it takes as covered. */
+      readonly opened: readonly number[];
     }
   /** `cell` is the safe one that was there. */
   | {
@@ -28,7 +31,28 @@ export type Verdict =
       readonly best: Guess;
       readonly isPoorer: boolean;
     }
+  /** A forced guess among cells that nothing elsewhere could tell apart. */
+  | { readonly kind: 'unavoidable'; readonly risk: number; readonly pocket: readonly number[] }
   | { readonly kind: 'unknown' };
+
+const MOST_SUSPECTS = 8;
+
+function wrongFlagVerdict(before: Board, after: Board, move: Move): Verdict {
+  const isChord = move.type === 'chord';
+  const suspects = isChord
+    ? neighbours(before, move.cell).filter((cell) => before.cells[cell] === FLAG)
+    : [move.cell, ...cellsShowing(before.cells, FLAG)];
+  const wrong = suspects.filter((cell) => before.layout?.[cell] !== MINE).slice(0, MOST_SUSPECTS);
+  // The last flag is in view beside the proof. What a chord opened could not be known before it.
+  const argument = wrong.map((cell) => argumentFor(isChord ? before : after, cell)).find(Boolean);
+  const read = new Set(argument && cluesOf(argument).flatMap((cell) => neighbours(before, cell)));
+  return {
+    kind: isChord ? 'wrongFlagChord' : 'wrongFlagLast',
+    cell: argument?.cell ?? wrong[0],
+    argument,
+    opened: [...read].filter((cell) => !isOpen(before.cells[cell]) && isOpen(after.cells[cell])),
+  };
+}
 
 /** Why a lost game was lost. */
 export function verdictOf(record: GameRecord): Verdict {
@@ -36,25 +60,14 @@ export function verdictOf(record: GameRecord): Verdict {
   const move = record.log.findLast(isMove);
   if (!move) return { kind: 'unknown' };
   const { board } = startReplay(record).applyAll(log);
+  if (move.type !== 'reveal')
+    return wrongFlagVerdict(board, afterMove(board, move, record.rules), move);
+
   const view = viewOf(board, { ...record, log: [move] });
-
-  if (move.type !== 'reveal') {
-    const flags = cellsShowing(board.cells, FLAG);
-    const suspects =
-      move.type === 'chord'
-        ? neighbours(board, move.cell).filter((cell) => flags.includes(cell))
-        : [move.cell, ...flags];
-    const wrong = suspects.filter((cell) => board.layout?.[cell] !== MINE).slice(0, 8);
-    const argument = wrong.map((cell) => argumentFor(view, cell)).find(Boolean);
-    return {
-      kind: move.type === 'chord' ? 'wrongFlagChord' : 'wrongFlagLast',
-      cell: argument?.cell ?? wrong[0],
-      argument,
-    };
-  }
-
-  const { grade, risk, argument, best, safeCells } = judge(view, board, move);
+  const { grade, risk, argument, best, safeCells, start, pocket } = judge(view, board, move);
   if (grade === 'mistake') return { kind: 'provableMine', cell: move.cell, argument };
-  if (safeCells) return { kind: 'needless', cell: argument?.cell ?? safeCells[0], risk, argument };
+  if (pocket) return { kind: 'unavoidable', risk, pocket };
+  const safe = start ?? argument?.cell ?? safeCells?.[0];
+  if (safe !== undefined) return { kind: 'needless', cell: safe, risk, argument };
   return best ? { kind: 'forced', risk, best, isPoorer: grade === 'poorer' } : { kind: 'unknown' };
 }

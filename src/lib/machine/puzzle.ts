@@ -1,11 +1,11 @@
 import { assign, emit, setup, type ActorRefFrom, type SnapshotFrom } from 'xstate';
 import type { Argument } from '#lib/coach/argument.ts';
 import {
-  afterAttempt,
   attemptOf,
   isAnswer,
   isAttempt,
   liftsWrongFlag,
+  withoutFlag,
   type Puzzle,
 } from '#lib/coach/puzzle.ts';
 import type { Move } from '#lib/core/board.ts';
@@ -71,7 +71,7 @@ export const puzzleMachine = setup({
       attempt: puzzle && attemptOf(puzzle, move),
     })),
     liftFlag: assign(({ context: { puzzle } }, { move }: Answering) => ({
-      puzzle: puzzle && afterAttempt(puzzle, move),
+      puzzle: puzzle && withoutFlag(puzzle, move.cell),
     })),
     keepProof: assign((_, proof: Argument | null) => ({ proof })),
     tellPosed: emit(({ context }) => ({ type: 'posed' as const, number: context.number })),

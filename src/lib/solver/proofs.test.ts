@@ -65,7 +65,7 @@ test('exactly the certain cells have a proof, each step of which holds and needs
         if (proof) check(position, proof);
         grades.add(proof?.grade);
       }
-      const proofs = proveSafe(position, 0);
+      const proofs = [...proveSafe(position, 0)];
       expect(proofs.length > 0).toBe([...chances.values()].includes(0));
       for (const proof of proofs) check(position, proof);
     }),
@@ -79,5 +79,5 @@ test.each([
   ['pair', pictured(3, '11..', '....')],
   ['count', pictured(1, '1...', '....')],
 ])('the simplest kind is taken: %s', (grade, position) => {
-  expect(proveSafe(position, 0)[0].grade).toBe(grade);
+  expect([...proveSafe(position, 0)][0].grade).toBe(grade);
 });

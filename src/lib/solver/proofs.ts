@@ -11,8 +11,10 @@ export interface ProofStep {
   readonly clues: readonly number[];
   readonly safe: readonly number[];
   readonly mines: readonly number[];
-  /** The cells, proved by earlier steps, that it takes as known. */
+  /** The cells that it takes as known: proved by earlier steps, or granted from the start. */
   readonly given: readonly number[];
+  /** Of a count: its numbers cannot do with fewer than all the mines left, and miss its safe cell. */
+  readonly usesAllMines?: boolean;
 }
 
 export interface Proof {
@@ -26,6 +28,7 @@ export interface Proof {
 
 /** How many safe cells are compared for the one with the smallest set of numbers. */
 const MOST_SET_CANDIDATES = 8;
+const MOST_PLAIN_CANDIDATES = 60;
 
 class Prover {
   readonly field: Field;
@@ -33,8 +36,9 @@ class Prover {
   #clues: number[];
   #budget = STEP_BUDGET;
 
-  constructor(position: Position) {
+  constructor(position: Position, granted: Iterable<number>) {
     this.field = Field.of(position);
+    for (const mine of granted) this.field.settle(this.field.spotOf(mine), MINED);
     this.#clues = this.field.activeClues();
   }
 
@@ -84,10 +88,20 @@ class Prover {
           mines,
           everywhere ?? this.#known(clues, MINED, SAFE),
         );
-        return this.proofOf(field.cellOf(spot), step);
+        const usesAllMines = grade === 'count' && safe.length > 0 && this.#usesAll(clues, spot);
+        return this.proofOf(field.cellOf(spot), { ...step, usesAllMines });
       });
     }
     return [];
+  }
+
+  #usesAll(clues: readonly number[], spot: number): boolean {
+    const { field } = this;
+    if (field.steps.some((step) => clues.includes(spot + step))) return false;
+    // With one mine fewer and room to spare elsewhere, only the clues can rule a layout out.
+    const trial = new Field(field.spec).copy(field);
+    trial.unknown += trial.minesLeft--;
+    return analyse(trial, new Set(clues)).status === 'impossible';
   }
 
   /** Drops clues, the furthest first, for as long as the spot stays certain. */
@@ -188,9 +202,16 @@ function certainSpots(field: Field, { groups, interiorChance }: Analysis): Map<n
   return new Map(certain.flatMap(({ spots, chance }) => spots.map((spot) => [spot, chance])));
 }
 
-/** Undefined where the cell is not certain, or the step budget does not reach it. */
-export function proveCell(position: Position, cell: number): Proof | undefined {
-  const prover = new Prover(position);
+/**
+ * Undefined where the cell is not certain, or the step budget does not reach it. `granted` are
+ * certain mines that need no proof.
+ */
+export function proveCell(
+  position: Position,
+  cell: number,
+  granted: Iterable<number> = [],
+): Proof | undefined {
+  const prover = new Prover(position, granted);
   const spot = prover.field.spotOf(cell);
   prover.deduce(() => prover.reasons.has(cell));
   return (
@@ -198,9 +219,13 @@ export function proveCell(position: Position, cell: number): Proof | undefined {
   );
 }
 
-/** Proofs of the simplest kind that finds a safe cell, for up to `most` cells closest to `near`. */
-export function proveSafe(position: Position, near: number, most = 60): Proof[] {
-  const prover = new Prover(position);
+/** Proofs of the simplest kind that finds a safe cell, for the cells closest to `near` first. */
+export function* proveSafe(
+  position: Position,
+  near: number,
+  granted: Iterable<number> = [],
+): Generator<Proof> {
+  const prover = new Prover(position, granted);
   const { field } = prover;
   const nearestFirst = (spots: number[]): number[] =>
     spots.sort(
@@ -209,11 +234,10 @@ export function proveSafe(position: Position, near: number, most = 60): Proof[] 
     );
   prover.deduce(() => field.hasSafe);
   if (!field.hasSafe) {
-    return prover.search((certain) =>
+    return yield* prover.search((certain) =>
       nearestFirst([...certain.keys()].filter((spot) => certain.get(spot) === 0)),
     );
   }
-  return nearestFirst(field.spotsThatAre(SAFE))
-    .slice(0, most)
-    .flatMap((spot) => prover.proofOf(field.cellOf(spot)));
+  for (const spot of nearestFirst(field.spotsThatAre(SAFE)).slice(0, MOST_PLAIN_CANDIDATES))
+    yield* prover.proofOf(field.cellOf(spot));
 }

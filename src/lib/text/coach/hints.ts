@@ -1,9 +1,10 @@
+import { cluesOf } from '#lib/coach/argument.ts';
 import type { Hint } from '#lib/coach/hint.ts';
-import { cluesOf, type Stage } from '#lib/coach/marks.ts';
+import type { Stage } from '#lib/coach/marks.ts';
 import type { Language } from '#lib/formats/settings.ts';
 import { dictionary } from '../dictionary.ts';
 import { chanceLabel } from '../numbers.ts';
-import { AND, explain, hasKnownMines, type At } from './reasons.ts';
+import { AND, explain, type At } from './reasons.ts';
 
 export const hintText = dictionary(
   {
@@ -21,15 +22,17 @@ export const hintText = dictionary(
     open: (cell: string) => `Open ${cell}.`,
     look: (cells: readonly string[]) =>
       `Look at the ${cells.length > 1 ? 'numbers' : 'number'} at ${AND.format(cells)}.`,
+    lookAtBlank: (cells: readonly string[]) =>
+      `Look at the open ${cells.length > 1 ? 'cells' : 'cell'} at ${AND.format(cells)}.`,
     count: 'Think about how many mines are left.',
     awayFromNumbers: 'The best guess lies away from the numbers.',
-    pattern: (name: string, isReduced: boolean) =>
-      `${isReduced ? 'Counting only the missing mines, this' : 'This'} is the ${name} pattern.`,
     unflag: (cell: string) => `Take the flag off ${cell}, and open it.`,
     guess: (cell: string, risk: string) =>
       `Nothing is provably safe. The best guess is ${cell}, with a ${risk} risk of a mine.`,
     notSafest: (risk: string) =>
-      `The safest cell has ${risk}, but this one is likelier to win the game.`,
+      `The safest cell has ${risk}, but this one looks likelier to win the game.`,
+    soonerOrLater: (risk: string, cells: readonly string[]) =>
+      `The safest cell has ${risk}, but nothing elsewhere can ever settle ${AND.format(cells)}, so that guess has to be made anyway.`,
     more: ['Show where', 'Show why'],
     whichGuess: 'Show the best guess',
     odds: 'Show odds',
@@ -53,12 +56,14 @@ export const hintText = dictionary(
     marked: '从标记的格子开始是安全的。',
     open: (cell) => `请翻开 ${cell}。`,
     look: (cells) => `看看 ${cells.join('、')} 处的数字。`,
+    lookAtBlank: (cells) => `看看 ${cells.join('、')} 处已翻开的格子。`,
     count: '想想还剩几颗雷。',
     awayFromNumbers: '最值得猜的格子不挨着任何数字。',
-    pattern: (name, isReduced) => `${isReduced ? '减去已知的雷，' : ''}这是 ${name} 定式。`,
     unflag: (cell) => `请拔掉 ${cell} 的旗，再翻开它。`,
     guess: (cell, risk) => `没有能确定安全的格子。建议猜 ${cell}，踩雷的概率为 ${risk}。`,
-    notSafest: (risk) => `最稳的格子只有 ${risk}，但猜这一格更有希望赢下整局。`,
+    notSafest: (risk) => `最稳的格子只有 ${risk}，但猜这一格看来更有希望赢下整局。`,
+    soonerOrLater: (risk, cells) =>
+      `最稳的格子只有 ${risk}，但别处的线索永远分不清 ${cells.join('、')}，这里迟早要猜。`,
     more: ['看哪里', '为什么'],
     whichGuess: '猜哪格',
     odds: '显示概率',
@@ -76,7 +81,7 @@ export function hintLines(hint: Hint, stage: Stage, language: Language, at: At):
   if (hint.kind === 'start') {
     return [
       hint.isAnywhere ? t.anywhere : t.marked,
-      ...(stage === 3 ? [t.open(at(hint.cell))] : []),
+      ...(stage === 3 ? [(hint.isFlagged ? t.unflag : t.open)(at(hint.cell))] : []),
     ];
   }
   if (hint.kind === 'guess') {
@@ -86,25 +91,25 @@ export function hintLines(hint: Hint, stage: Stage, language: Language, at: At):
         hint.around.length > 0 ? t.look(hint.around.map(at)) : t.awayFromNumbers,
       ];
     const [risk, least] = [hint.risk, hint.leastRisk].map(chanceLabel);
+    const { pocket } = hint;
     return [
       t.guess(at(hint.cell), risk),
-      ...(risk === least ? [] : [t.notSafest(least)]),
+      ...(risk === least
+        ? []
+        : [pocket ? t.soonerOrLater(least, pocket.map(at)) : t.notSafest(least)]),
       ...(hint.isFlagged ? [t.unflag(at(hint.cell))] : []),
     ];
   }
   if (stage === 2) {
     const clues = cluesOf(hint);
+    const hasBlank = hint.reasons.some((reason) => reason.clues.some(({ number }) => number === 0));
     return [
       ...(hint.grade === 'count' ? [t.count] : []),
-      ...(clues.length > 0 ? [t.look(clues.map(at))] : []),
+      ...(clues.length > 0 ? [(hasBlank ? t.lookAtBlank : t.look)(clues.map(at))] : []),
     ];
   }
-  const isReduced = hint.reasons.some(
-    ({ kind, clues }) => kind === 'overlap' && hasKnownMines(clues),
-  );
   return [
     ...explain(hint, language, at),
-    ...(hint.pattern ? [t.pattern(hint.pattern, isReduced)] : []),
     ...(hint.kind === 'wrongFlag' ? [t.unflag(at(hint.cell))] : []),
   ];
 }

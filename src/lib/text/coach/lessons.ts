@@ -1,5 +1,10 @@
 import type { Lesson } from '#lib/coach/lesson-names.ts';
+import type { Solution } from '#lib/coach/puzzle.ts';
+import type { Language } from '#lib/formats/settings.ts';
 import { dictionary } from '../dictionary.ts';
+import { chanceLabel } from '../numbers.ts';
+import { hintLines } from './hints.ts';
+import type { At } from './reasons.ts';
 
 type Lessons = Record<Lesson, readonly [title: string, idea: string]>;
 
@@ -61,6 +66,12 @@ export const lessonText = dictionary(
     right: 'Right!',
     goodGuess: (risk: string) =>
       `Good choice: a ${risk} risk is as low as it gets here. The board now shows each cell’s odds.`,
+    closeGuess: (risk: string, least: string) =>
+      `Good choice: a ${risk} risk is close to the lowest here, ${least}. The board now shows each cell’s odds.`,
+    chord: (cell: string, number: number, opens: number) =>
+      `The ${number} at ${cell} has all its flags. Click it to open its ${opens} other unopened neighbours at once.`,
+    leftChordsOff:
+      'A left click chords here. In a game your settings turn that off, so right-click the number or use both buttons.',
     wrongMove: {
       flag: 'This one asks for a flag.',
       reveal: 'This one asks you to open a cell.',
@@ -130,6 +141,11 @@ export const lessonText = dictionary(
     },
     right: '答对了！',
     goodGuess: (risk) => `选得好：${risk} 已经是这里最低的风险了。棋盘上标出了各格是雷的概率。`,
+    closeGuess: (risk, least) =>
+      `选得好：${risk} 已经很接近这里最低的 ${least} 了。棋盘上标出了各格是雷的概率。`,
+    chord: (cell, number, opens) =>
+      `${cell} 处的 ${number} 周围的旗已经插够。点它，就能一次翻开周围其余 ${opens} 格。`,
+    leftChordsOff: '这里用左键单击就行。你在设置里关掉了这一项，对局时请用右键或双键点数字。',
     wrongMove: { flag: '这道题要插旗。', reveal: '这道题要翻开格子。', chord: '这道题要点数字。' },
     wrongCell: (risk) => `不是这一格：它是雷的概率为 ${risk}。`,
     wrongChord: '这个数字的旗还没插够，或者周围已经没有可翻的格子了。',
@@ -140,3 +156,14 @@ export const lessonText = dictionary(
     isDone: '已完成',
   },
 );
+
+export const solutionLines = (solution: Solution, language: Language, at: At): string[] =>
+  solution.kind === 'chord'
+    ? [lessonText[language].chord(at(solution.cell), solution.number, solution.opens)]
+    : hintLines(solution, 3, language, at);
+
+export function praiseOfGuess(chance: number, leastChance: number, language: Language): string {
+  const t = lessonText[language];
+  const [risk, least] = [chance, leastChance].map(chanceLabel);
+  return risk === least ? t.goodGuess(risk) : t.closeGuess(risk, least);
+}

@@ -2,7 +2,7 @@ import type { ReviewedMove } from '#lib/coach/review.ts';
 import type { Language } from '#lib/formats/settings.ts';
 import { counted, dictionary } from '../dictionary.ts';
 import { chanceLabel } from '../numbers.ts';
-import { explain, type At } from './reasons.ts';
+import { AND, explain, type At } from './reasons.ts';
 
 export const reviewText = dictionary(
   {
@@ -30,6 +30,9 @@ export const reviewText = dictionary(
       `Next move, at ${cell}: ${grade.toLowerCase()}${risk ? `, risk ${risk}` : ''}.`,
     best: (cell: string, risk: string) => `The best guess was ${cell}, at ${risk}.`,
     safeThere: 'A safe cell was there.',
+    startThere: (cell: string) => `The marked start, ${cell}, was safe.`,
+    pocket: (cells: readonly string[]) =>
+      `Nothing elsewhere could ever settle ${AND.format(cells)}.`,
     choose: 'Choose a grade or a hesitation, or step through the moves.',
     learn: 'Learn from your mistakes',
     task: (number: number, total: number) =>
@@ -60,6 +63,8 @@ export const reviewText = dictionary(
     next: (cell, grade, risk) => `下一步在 ${cell}：${grade}${risk ? `，风险 ${risk}` : ''}。`,
     best: (cell, risk) => `最值得猜的是 ${cell}，风险 ${risk}。`,
     safeThere: '当时有安全的格子。',
+    startThere: (cell) => `标记的起点 ${cell} 是安全的。`,
+    pocket: (cells) => `别处的线索永远分不清 ${cells.join('、')}。`,
     choose: '点评价或停顿可以跳到那一步，也可以一步步查看。',
     learn: '从失误中学习',
     task: (number, total) => `第 ${number} 题，共 ${total} 题：翻开一个能确定安全的格子。`,
@@ -71,7 +76,7 @@ export const reviewText = dictionary(
 );
 
 export function moveLines(
-  { cell, grade, risk, argument, best }: ReviewedMove,
+  { cell, grade, risk, argument, best, start, pocket }: ReviewedMove,
   language: Language,
   at: At,
 ): string[] {
@@ -79,7 +84,8 @@ export function moveLines(
   return [
     t.next(at(cell), t.grades[grade], risk > 0 ? chanceLabel(risk) : null),
     ...(best && grade === 'poorer' ? [t.best(at(best.cell), chanceLabel(best.risk))] : []),
-    ...(grade === 'needless' ? [t.safeThere] : []),
+    ...(grade === 'needless' ? [start === undefined ? t.safeThere : t.startThere(at(start))] : []),
+    ...(pocket ? [t.pocket(pocket.map(at))] : []),
     ...(argument ? explain(argument, language, at) : []),
   ];
 }

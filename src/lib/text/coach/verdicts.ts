@@ -2,11 +2,11 @@ import type { Verdict } from '#lib/coach/verdict.ts';
 import type { Language } from '#lib/formats/settings.ts';
 import { dictionary } from '../dictionary.ts';
 import { chanceLabel } from '../numbers.ts';
-import type { At } from './reasons.ts';
+import { AND, explain, type At } from './reasons.ts';
 
 export const verdictText = dictionary(
   {
-    provableMine: (cell: string) => `A provable mine: the numbers showed that ${cell} was a mine.`,
+    provableMine: (cell: string) => `A provable mine: the board showed that ${cell} was a mine.`,
     wrongFlagChord: (cell: string) =>
       `A wrong flag: ${cell} had no mine, so your chord opened the real one.`,
     wrongFlagLast: (cell: string) =>
@@ -17,6 +17,10 @@ export const verdictText = dictionary(
       `A forced guess, and bad luck: your risk was ${risk}, and the best guess’s ${best}.`,
     poorer: (risk: string, cell: string, best: string) =>
       `A forced guess, but not the best: your risk was ${risk}, and ${cell} had ${best}.`,
+    unavoidable: (risk: string, cells: readonly string[]) =>
+      `A forced guess, and bad luck: your risk was ${risk}, and nothing elsewhere could ever settle ${AND.format(cells)}.`,
+    beforeChord: (cells: readonly string[]) =>
+      `Go back to before that chord${cells.length > 0 ? `, when ${AND.format(cells)} ${cells.length > 1 ? 'were' : 'was'} still unopened` : ''}.`,
     unknown: 'This position was too tangled to judge.',
     why: 'Show why',
     tryAgain: 'Try again from here',
@@ -31,6 +35,10 @@ export const verdictText = dictionary(
     forced: (risk, best) => `只能猜，运气不好：你的风险是 ${risk}，最佳猜测是 ${best}。`,
     poorer: (risk, cell, best) =>
       `这一步只能猜，但你点的格子有 ${risk} 是雷，而 ${cell} 只有 ${best}。`,
+    unavoidable: (risk, cells) =>
+      `只能猜，运气不好：你的风险是 ${risk}，而别处的线索永远分不清 ${cells.join('、')}。`,
+    beforeChord: (cells) =>
+      `回到这次快速翻开之前${cells.length > 0 ? `，当时 ${cells.join('、')} 还没翻开` : ''}。`,
     unknown: '局面太复杂，无法评判。',
     why: '为什么',
     tryAgain: '从这一步重来',
@@ -43,7 +51,26 @@ export function verdictLine(verdict: Verdict, language: Language, at: At): strin
   const t = verdictText[language];
   if (verdict.kind === 'unknown') return t.unknown;
   if (verdict.kind === 'needless') return t.needless(chanceLabel(verdict.risk), at(verdict.cell));
+  if (verdict.kind === 'unavoidable')
+    return t.unavoidable(chanceLabel(verdict.risk), verdict.pocket.map(at));
   if (verdict.kind !== 'forced') return t[verdict.kind](at(verdict.cell));
   const [risk, best] = [verdict.risk, verdict.best.risk].map(chanceLabel);
   return verdict.isPoorer ? t.poorer(risk, at(verdict.best.cell), best) : t.forced(risk, best);
+}
+
+export function verdictLines(
+  verdict: Verdict,
+  showsProof: boolean,
+  language: Language,
+  at: At,
+): string[] {
+  const line = verdictLine(verdict, language, at);
+  if (!showsProof || !('argument' in verdict) || !verdict.argument) return [line];
+  return [
+    line,
+    ...(verdict.kind === 'wrongFlagChord'
+      ? [verdictText[language].beforeChord(verdict.opened.map(at))]
+      : []),
+    ...explain(verdict.argument, language, at),
+  ];
 }

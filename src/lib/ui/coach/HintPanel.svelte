@@ -4,7 +4,8 @@
   import { useRequest } from '#lib/app/request.svelte.ts';
   import { useSession } from '#lib/app/session.svelte.ts';
   import { useSnapshot } from '#lib/app/snapshot.svelte.ts';
-  import { cluesOf, hintMarks } from '#lib/coach/marks.ts';
+  import { cluesOf } from '#lib/coach/argument.ts';
+  import { hintMarks } from '#lib/coach/marks.ts';
   import { playersView } from '#lib/machine/game-context.ts';
   import { toldHint } from '#lib/machine/hint.ts';
   import { hintLines, hintText } from '#lib/text/coach/hints.ts';

@@ -2,8 +2,7 @@
   import { untrack } from 'svelte';
   import { verdictMarks } from '#lib/coach/marks.ts';
   import { recordOf } from '#lib/machine/game-context.ts';
-  import { explain } from '#lib/text/coach/reasons.ts';
-  import { verdictLine, verdictText } from '#lib/text/coach/verdicts.ts';
+  import { verdictLines, verdictText } from '#lib/text/coach/verdicts.ts';
   import type { Lighting } from '../board/view/aria-grid.ts';
   import { preferences } from '#lib/app/preferences.svelte.ts';
   import { useSession } from '#lib/app/session.svelte.ts';
@@ -29,10 +28,7 @@
     return present(
       record,
       language,
-      (at) => [
-        verdictLine(value, language, at),
-        ...(showsProof && argument ? explain(argument, language, at) : []),
-      ],
+      (at) => verdictLines(value, showsProof, language, at),
       verdictMarks(value, showsProof),
     );
   });

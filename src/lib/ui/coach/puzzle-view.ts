@@ -1,11 +1,10 @@
 // What a puzzle shows in each of its states, in a lesson and in a review alike.
-import { argumentMarks, hintMarks } from '#lib/coach/marks.ts';
+import { argumentMarks, solutionMarks } from '#lib/coach/marks.ts';
 import { afterAttempt } from '#lib/coach/puzzle.ts';
 import type { Cells } from '#lib/core/cell.ts';
 import type { Language } from '#lib/formats/settings.ts';
 import type { PuzzleSnapshot } from '#lib/machine/puzzle.ts';
-import { hintLines } from '#lib/text/coach/hints.ts';
-import { lessonText } from '#lib/text/coach/lessons.ts';
+import { lessonText, praiseOfGuess, solutionLines } from '#lib/text/coach/lessons.ts';
 import { explain } from '#lib/text/coach/reasons.ts';
 import { chanceLabel } from '#lib/text/numbers.ts';
 import { present, withOdds, type Presentation } from './presentation.ts';
@@ -32,8 +31,8 @@ export function presentPuzzle(
   });
 
   if (snapshot.matches({ posed: { open: 'shown' } })) {
-    const lines = (at: (cell: number) => string): string[] => hintLines(solution, 3, language, at);
-    return answered(present(board, language, lines, hintMarks(solution, 3)));
+    const lines = (at: (cell: number) => string): string[] => solutionLines(solution, language, at);
+    return answered(present(board, language, lines, solutionMarks(solution)));
   }
   if (!attempt) return { ...present(board, language, () => [task]), cells: board.cells };
   const risk = chanceLabel(chances[attempt.cell]);
@@ -45,7 +44,10 @@ export function presentPuzzle(
   const shown = present(
     board,
     language,
-    (at) => [isGuess ? t.goodGuess(risk) : t.right, ...(proof ? explain(proof, language, at) : [])],
+    (at) => [
+      isGuess ? praiseOfGuess(chances[attempt.cell], solution.leastRisk, language) : t.right,
+      ...(proof ? explain(proof, language, at) : []),
+    ],
     isGuess ? [[attempt.cell, 'guess']] : argumentMarks(proof ?? undefined),
   );
   // An opened cell would spoil the picture that the explanation describes.

@@ -68,6 +68,9 @@
   <button onclick={() => actor.send({ type: 'next' })}>{t.another}</button>
   {#if isRight}{@render onward()}{/if}
 </div>
+{#if lesson === 'chords' && !preferences.settings.leftChords}
+  <p class="muted centred">{t.leftChordsOff}</p>
+{/if}
 {#if preferences.settings.tapFlags}<div class="row centred"><TapSwitch /></div>{/if}
 
 <style>
