@@ -40,7 +40,8 @@
     ...Array.from({ length: 9 }, (_, number) => [number, String(number)] as const),
   ] as const);
   let tool = $state(ASK);
-  let asked: number | undefined = $state();
+  // A question is about one position, and lapses when another is pasted.
+  let asked: number | undefined = $derived(void position);
   let isResizing = $state(false);
 
   const odds = useRequest('odds', () => position);
