@@ -147,7 +147,9 @@
         ondrill={missed.length > 0
           ? () => drill.send({ type: 'start', count: missed.length })
           : undefined}
-        nextMove={record.log.findIndex((entry, index) => index >= count && isMove(entry))}
+        nextMove={record.log.findIndex(
+          (entry, index) => index >= count && (isMove(entry) || entry.type === 'undo'),
+        )}
         onlight={(next) => (lighting = next)}
       />
     {:else if review.hasFailed}
