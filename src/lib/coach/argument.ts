@@ -118,6 +118,7 @@ function countReason(reader: Reader, step: ProofStep, provedMines: ReadonlySet<n
 
 /** The steps that the cell rests on, each with those of its cells that a later one takes as known. */
 function neededSteps({ cell, steps }: Proof): { step: ProofStep; wanted: number[] }[] {
+  if (steps.length === 1) return [{ step: steps[0], wanted: [cell] }];
   const provedBy = ({ safe, mines }: ProofStep): number[] => [...safe, ...mines];
   // A cell may be concluded by several steps, and belongs to the first.
   const firstStep = new Map<number, ProofStep>();

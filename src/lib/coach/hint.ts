@@ -4,7 +4,7 @@ import { Field, MINED, type Position } from '#lib/solver/field.ts';
 import { bestMove } from '#lib/solver/guess.ts';
 import { solve, type Solved } from '#lib/solver/odds.ts';
 import { pocketOf } from '#lib/solver/pocket.ts';
-import { proveCell, proveSafe } from '#lib/solver/proofs.ts';
+import { proveCell, proveSafe, type Proof } from '#lib/solver/proofs.ts';
 import { argumentOf, type Argument } from './argument.ts';
 import { countedFlags } from './reader.ts';
 import type { View } from './view.ts';
@@ -42,9 +42,11 @@ function flagsOf(position: Position): { counted: Set<number>; wrong: number[] } 
   const flags = cellsShowing(position.cells, FLAG);
   if (flags.length === 0) return { counted: new Set(), wrong: [] };
   const field = Field.of(position);
-  field.applySinglesAndPairs();
-  if (flags.every((cell) => field.state[field.spotOf(cell)] === MINED))
-    return { counted: new Set(flags), wrong: [] };
+  const areAllProved = (): boolean =>
+    flags.every((cell) => field.state[field.spotOf(cell)] === MINED);
+  field.applySingles();
+  if (!areAllProved()) field.applySinglesAndPairs();
+  if (areAllProved()) return { counted: new Set(flags), wrong: [] };
   const { chances } = solve(position);
   return {
     counted: new Set(countedFlags(position, (cell) => chances[cell] === 1)),
@@ -65,18 +67,18 @@ export function argumentFor(
 
 /** The safe cell that takes the least explaining, near the last move. */
 export function easiestSafe(view: View, flags = flagsOf(view).counted): Argument | undefined {
-  let easiest: Argument | undefined;
+  let easiest: Proof | undefined;
   let leastEffort = Infinity;
   for (const proof of proveSafe(view, view.near, flags)) {
     const away = distance(view, proof.cell, view.near);
     // The rest lie further away, and all but a count read at least one number.
     if (proof.grade !== 'count' && away + CELLS_PER_STEP >= leastEffort) break;
-    const argument = argumentOf(view, proof, flags);
-    const numbers = argument.reasons.reduce((sum, { clues }) => sum + clues.length, 0);
+    const told = proof.grade === 'count' ? proof.steps.slice(-1) : proof.steps;
+    const numbers = told.reduce((sum, { clues }) => sum + clues.length, 0);
     const effort = numbers * CELLS_PER_STEP + away;
-    if (effort < leastEffort) [easiest, leastEffort] = [argument, effort];
+    if (effort < leastEffort) [easiest, leastEffort] = [proof, effort];
   }
-  return easiest;
+  return easiest && argumentOf(view, easiest, flags);
 }
 
 export const guessOf = (chances: Float64Array, cell: number): Guess => ({

@@ -1,7 +1,6 @@
 import { openedCount, type Board } from '#lib/core/board.ts';
 import { centreOf } from '#lib/core/grid.ts';
 import type { Rules } from '#lib/core/rules.ts';
-import { specOf } from '#lib/core/spec.ts';
 import { ORIGINS } from '#lib/record/origins.ts';
 import { isMove, type GameRecord } from '#lib/record/record.ts';
 import type { Position } from '#lib/solver/field.ts';
@@ -19,11 +18,14 @@ export function viewOf(
   board: Board,
   game: Pick<GameRecord, 'rules' | 'origin' | 'start' | 'log'>,
 ): View {
+  const { width, height, mines, cells } = board;
   const { rules, origin, log } = game;
   const isFirstClickSafe = rules.firstClick !== 'any' && ORIGINS[origin.kind].isDealtForPlayer;
   return {
-    ...specOf(board),
-    cells: board.cells,
+    width,
+    height,
+    mines,
+    cells,
     win: rules.win,
     near: Math.max(0, log.findLast(isMove)?.cell ?? centreOf(board)),
     start: openedCount(board) > 0 ? null : isFirstClickSafe ? 'any' : game.start,

@@ -47,9 +47,22 @@ export interface Pair {
   readonly safe: number;
 }
 
+const STATE_OF_SHOWN = new Uint8Array(256).map((_, shown) => (isOpen(shown) ? CLUE : UNKNOWN));
+
 const FOR_SINGLES = 1;
 const FOR_PAIRS = 2;
 const FOR_SETS = 4;
+
+let offsets = { stride: 0, steps: new Int32Array(), nearby: new Int32Array() };
+
+/** Fields come in runs of one size, and the last one's tables serve the next. */
+function offsetsFor(stride: number): typeof offsets {
+  if (offsets.stride === stride) return offsets;
+  const [steps, nearby] = [AROUND, NEARBY].map((places) =>
+    Int32Array.from(places, ({ x, y }) => y * stride + x),
+  );
+  return (offsets = { stride, steps, nearby });
+}
 
 export class Field {
   readonly spec: Spec;
@@ -78,10 +91,7 @@ export class Field {
   constructor(spec: Spec) {
     this.spec = spec;
     this.stride = spec.width + PAD;
-    this.steps = new Int32Array(AROUND.length);
-    this.#nearby = new Int32Array(NEARBY.length);
-    AROUND.forEach(({ x, y }, i) => (this.steps[i] = y * this.stride + x));
-    NEARBY.forEach(({ x, y }, i) => (this.#nearby[i] = y * this.stride + x));
+    ({ steps: this.steps, nearby: this.#nearby } = offsetsFor(this.stride));
     const length = (spec.height + PAD * 2) * this.stride + PAD * 2;
     const memory = new ArrayBuffer(length * 4);
     this.state = new Uint8Array(memory, 0, length);
@@ -98,14 +108,18 @@ export class Field {
     const { state, need, mask, stride } = field;
     for (let row = 0, cell = 0; row < height; row++) {
       for (let spot = field.spotOf(cell), column = 0; column < width; column++, cell++, spot++) {
-        state[spot] = isOpen(cells[cell]) ? CLUE : UNKNOWN;
+        state[spot] = STATE_OF_SHOWN[cells[cell]];
         need[spot] = cells[cell];
       }
     }
+    // Of the states so far, only UNKNOWN is odd.
+    const threeAt = (spot: number): number =>
+      (state[spot - 1] & 1) | ((state[spot] & 1) << 1) | ((state[spot + 1] & 1) << 2);
     for (let spot = stride * PAD; spot < state.length; spot++) {
       if (state[spot] !== CLUE) continue;
       field.unknown--;
-      mask[spot] = field.maskAround(spot, UNKNOWN);
+      const beside = (state[spot - 1] & 1) | ((state[spot + 1] & 1) << 1);
+      mask[spot] = threeAt(spot - stride) | (beside << 3) | (threeAt(spot + stride) << 5);
       if (mask[spot] !== 0 || need[spot] !== 0) field.revisit(spot);
     }
     return field;

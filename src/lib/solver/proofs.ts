@@ -1,8 +1,9 @@
 // Finds the simplest argument for a certain cell, as data.
+import type { Cells } from '#lib/core/cell.ts';
 import { PROOF_GRADES, type ProofGrade } from '#lib/core/grade.ts';
 import { distance } from '#lib/core/grid.ts';
 import { analyse, analyseRegions, interiorOf, STEP_BUDGET, type Analysis } from './analysis.ts';
-import { BIT_COUNT, CLUE, Field, MINED, SAFE, UNKNOWN, type Position } from './field.ts';
+import { BIT_COUNT, CLUE, Field, MINED, SAFE, UNKNOWN, type Pair, type Position } from './field.ts';
 import { regionsOf } from './regions.ts';
 
 export interface ProofStep {
@@ -30,32 +31,44 @@ export interface Proof {
 const MOST_SET_CANDIDATES = 8;
 const MOST_PLAIN_CANDIDATES = 60;
 
+/** What one number or a pair shows. Few are ever told, so `step` is written out on demand. */
+interface Finding extends Pair {
+  readonly round: number;
+  /** Where two findings settle one cell, the lighter is the easier to follow. */
+  readonly weight: number;
+  step?: ProofStep;
+}
+
 class Prover {
   readonly field: Field;
-  readonly reasons = new Map<number, ProofStep>();
+  /** By spot, the finding that settled it. */
+  readonly findings = new Map<number, Finding>();
+  readonly #cells: Cells;
   #clues: number[];
+  #round = 0;
   #budget = STEP_BUDGET;
 
   constructor(position: Position, granted: Iterable<number>) {
     this.field = Field.of(position);
     for (const mine of granted) this.field.settle(this.field.spotOf(mine), MINED);
+    this.#cells = position.cells;
     this.#clues = this.field.activeClues();
   }
 
   /** Concludes from single numbers, and from pairs only while `isDone` is still false. */
   deduce(isDone: () => boolean): void {
-    do while (this.#record(this.#clues.flatMap((clue) => this.#single(clue))));
+    do while (this.#record(this.#singles()));
     while (!isDone() && this.#record(this.#clues.flatMap((clue) => this.#pairs(clue))));
   }
 
-  proofOf(cell: number, last = this.reasons.get(cell)): Proof[] {
+  proofOf(cell: number, last = this.#stepFor(cell)): Proof[] {
     if (!last) return [];
     const steps = new Set<ProofStep>();
     // Depth first without recursion, as a chain can run the length of a huge board.
     for (const path = [last]; path.length > 0;) {
       const step = path[path.length - 1];
       const next = step.given
-        .map((known) => this.reasons.get(known))
+        .map((known) => this.#stepFor(known))
         .find((earlier) => earlier && !steps.has(earlier));
       if (next) path.push(next);
       else {
@@ -136,9 +149,14 @@ class Prover {
 
   #known(clues: readonly number[], ...states: number[]): number[] {
     const { field } = this;
-    const around = (clue: number): number[] =>
-      states.flatMap((state) => field.spotsAround(clue, field.maskAround(clue, state)));
-    return [...new Set(clues.flatMap(around))];
+    const known: number[] = [];
+    for (const clue of clues) {
+      for (const step of field.steps) {
+        const spot = clue + step;
+        if (states.includes(field.state[spot]) && !known.includes(spot)) known.push(spot);
+      }
+    }
+    return known;
   }
 
   #step(
@@ -151,44 +169,73 @@ class Prover {
     return { grade, clues, safe, mines, given };
   }
 
-  #single(clue: number): ProofStep[] {
-    const { need, mask } = this.field;
-    if (need[clue] !== 0 && need[clue] !== BIT_COUNT[mask[clue]]) return [];
-    const spots = this.field.spotsAround(clue, mask[clue]);
-    return need[clue] === 0
-      ? [this.#step('single', [clue], spots, [], this.#known([clue], MINED))]
-      : [this.#step('single', [clue], [], spots, this.#known([clue], SAFE))];
+  #stepFor(cell: number): ProofStep | undefined {
+    const { field } = this;
+    const finding = this.findings.get(field.spotOf(cell));
+    if (!finding || finding.step) return finding?.step;
+    const { more, less, mines, safe, round } = finding;
+    const isPair = more !== less;
+    const clues = isPair ? [more, less] : [more];
+    const known = isPair
+      ? this.#known(clues, MINED, SAFE)
+      : this.#known(clues, safe ? MINED : SAFE);
+    return (finding.step = this.#step(
+      isPair ? 'pair' : 'single',
+      clues,
+      field.spotsAround(less, safe),
+      field.spotsAround(more, mines),
+      known.filter((spot) => (this.findings.get(spot)?.round ?? -1) < round),
+    ));
   }
 
-  #pairs(clue: number): ProofStep[] {
+  #singles(): Finding[] {
+    const { field } = this;
+    const round = this.#round;
+    const found: Finding[] = [];
+    for (const clue of this.#clues) {
+      const need = field.need[clue];
+      const mask = field.mask[clue];
+      if (need === 0) {
+        const weight = this.#cells[field.cellOf(clue)];
+        found.push({ more: clue, less: clue, mines: 0, safe: mask, round, weight });
+      } else if (need === BIT_COUNT[mask]) {
+        const weight = BIT_COUNT[field.maskAround(clue, SAFE)] + need / 2;
+        found.push({ more: clue, less: clue, mines: mask, safe: 0, round, weight });
+      }
+    }
+    return found;
+  }
+
+  #pairs(clue: number): Finding[] {
     const { field } = this;
     return field.pairsWith(clue).map(({ more, less, mines, safe }) => {
-      const given = this.#known([more, less], MINED, SAFE);
-      return this.#step(
-        'pair',
-        [more, less],
-        field.spotsAround(less, safe),
-        field.spotsAround(more, mines),
-        given,
-      );
+      const apart = distance(field.spec, field.cellOf(more), field.cellOf(less));
+      const weight = this.#known([more, less], MINED, SAFE).length + BIT_COUNT[mines] / 2 + apart;
+      return { more, less, mines, safe, round: this.#round, weight };
     });
   }
 
-  /** Takes a round of steps found on one state, so that none of them rests on another. */
-  #record(steps: ProofStep[]): boolean {
+  /** Takes a round of findings made on one state, so that none of them rests on another. */
+  #record(found: Finding[]): boolean {
     const { field } = this;
     const { unknown } = field;
-    const weight = ({ given, clues, mines }: ProofStep): number =>
-      given.length + mines.length / 2 + distance(field.spec, clues[0], clues.at(-1) ?? 0);
-    for (const step of steps.sort((a, b) => weight(a) - weight(b))) {
-      for (const cell of [...step.safe, ...step.mines]) {
-        if (field.state[field.spotOf(cell)] !== UNKNOWN) continue;
-        field.settle(field.spotOf(cell), step.mines.includes(cell) ? MINED : SAFE);
-        this.reasons.set(cell, step);
-      }
+    for (const finding of found.sort((a, b) => a.weight - b.weight)) {
+      this.#settle(finding, finding.less, finding.safe, SAFE);
+      this.#settle(finding, finding.more, finding.mines, MINED);
     }
+    this.#round++;
     this.#clues = this.#clues.filter((clue) => field.isActive(clue));
     return field.unknown < unknown;
+  }
+
+  #settle(finding: Finding, clue: number, mask: number, as: number): void {
+    const { field } = this;
+    for (let bit = 0; mask >> bit; bit++) {
+      const spot = clue + field.steps[bit];
+      if (!(mask & (1 << bit)) || field.state[spot] !== UNKNOWN) continue;
+      field.settle(spot, as);
+      this.findings.set(spot, finding);
+    }
   }
 }
 
@@ -213,7 +260,7 @@ export function proveCell(
 ): Proof | undefined {
   const prover = new Prover(position, granted);
   const spot = prover.field.spotOf(cell);
-  prover.deduce(() => prover.reasons.has(cell));
+  prover.deduce(() => prover.findings.has(spot));
   return (
     prover.proofOf(cell)[0] ?? prover.search((certain) => (certain.has(spot) ? [spot] : []))[0]
   );
@@ -228,10 +275,10 @@ export function* proveSafe(
   const prover = new Prover(position, granted);
   const { field } = prover;
   const nearestFirst = (spots: number[]): number[] =>
-    spots.sort(
-      (a, b) =>
-        distance(position, field.cellOf(a), near) - distance(position, field.cellOf(b), near),
-    );
+    spots
+      .map((spot) => ({ spot, away: distance(position, field.cellOf(spot), near) }))
+      .sort((a, b) => a.away - b.away)
+      .map(({ spot }) => spot);
   prover.deduce(() => field.hasSafe);
   if (!field.hasSafe) {
     return yield* prover.search((certain) =>
