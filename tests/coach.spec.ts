@@ -9,6 +9,7 @@ import {
   openMenu,
   pauseToThink,
   test,
+  withSettings,
 } from './support/browser.ts';
 import { tuanzi } from './support/command.ts';
 import { drawn, linkTo } from './support/games.ts';
@@ -112,6 +113,73 @@ test('a lesson takes the right move, explains it, and is remembered', async ({ p
   await expect(explanation(page)).toContainText(/Right!.*is a mine/s);
   await page.reload();
   await expect(page.getByRole('heading', { name: '2. Flags' })).toBeVisible();
+});
+
+for (const leftChords of [true, false]) {
+  test(`the chord lesson takes a click on the cell that it rings, left chords ${leftChords ? 'on' : 'off'}`, async ({
+    page,
+  }) => {
+    await withSettings(page, { leftChords });
+    await page.goto('learn/');
+    await page.getByText('Chords', { exact: true }).click();
+    await pauseToThink(page);
+    await expect(page.getByText('your settings turn that off')).toHaveCount(leftChords ? 0 : 1);
+    await button(page, 'Show the answer').click();
+    await expect(explanation(page)).toContainText('has all its flags. Click it');
+    await lit(page, 'safe').click();
+    await expect(explanation(page)).toHaveText('Right!');
+  });
+}
+
+test('a 50/50 that nothing can settle is forced, also while other cells are safe', async ({
+  page,
+}) => {
+  await openGame(page, '?b=1002&m=g800');
+  await cell(page, 1, 4).click();
+  await cell(page, 1, 1).click();
+  await expect(page.getByTestId('verdict')).toContainText(
+    'A forced guess, and bad luck: your risk was 50%, and nothing elsewhere could ever settle A',
+  );
+  await expect(lit(page, 'guess')).toHaveCount(2);
+  await button(page, '中文').click();
+  await expect(page.getByTestId('verdict')).toContainText('你的风险是 50%，而别处的线索永远分不清');
+});
+
+test('a paste drops the question that was asked of the position before it', async ({ page }) => {
+  const paste = (text) =>
+    page.evaluate((pasted) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData('text/plain', pasted);
+      document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
+    }, text);
+  await page.goto('position/');
+  await cell(page, 9, 9).click();
+  await expect(explanation(page)).toContainText('is not certain');
+  await paste('4x4x5\nH3HH\n2H21\nHH20\nHH1H');
+  await expect(page.getByRole('gridcell')).toHaveCount(16);
+  await expect(explanation(page)).toContainText('is safe');
+  await cell(page, 4, 1).click();
+  await expect(explanation(page)).toContainText('safe cells already certain, 1 mine is left');
+  await expect(page.locator('[data-cell=covered]:not([data-hint])')).toHaveCount(0);
+});
+
+test('a review says nothing of the next move while an undo stands before it', async ({ page }) => {
+  await openTwo(page);
+  await cell(page, 1, 6).click();
+  await button(page, 'Try again from here').click();
+  await expectState(page, 'playing');
+  await cell(page, 1, 4).click();
+  await button(page, 'Undo').click();
+  await cell(page, 1, 2).click();
+  await expectState(page, 'lost');
+  await openMenu(page, 'History');
+  await page.getByRole('link', { name: 'Replay' }).first().click();
+  await pauseToThink(page);
+  await button(page, 'Mistake 1').click();
+  await expect(explanation(page)).toContainText('mistake');
+  await page.keyboard.press('ArrowLeft');
+  await expectCell(page, 1, 4, '0');
+  await expect(explanation(page)).toBeEmpty();
 });
 
 test('the daily board is marked, keeps a streak, and its result gives nothing away', async ({

@@ -1,19 +1,26 @@
 // Puts what the coach says before the independent checker, as a page would show it.
 import { checkExplanation } from './claims/check.ts';
 import { argumentFor, hintFor } from '#lib/coach/hint.ts';
-import { argumentMarks, hintMarks, judgementMarks, verdictMarks } from '#lib/coach/marks.ts';
+import {
+  argumentMarks,
+  hintMarks,
+  judgementMarks,
+  solutionMarks,
+  verdictMarks,
+} from '#lib/coach/marks.ts';
 import { verdictOf } from '#lib/coach/verdict.ts';
 import { viewOf } from '#lib/coach/view.ts';
 import { MINE } from '#lib/core/cell.ts';
 import { Timeline } from '#lib/record/timeline.ts';
 import { hintLines } from '#lib/text/coach/hints.ts';
+import { solutionLines } from '#lib/text/coach/lessons.ts';
 import { explain } from '#lib/text/coach/reasons.ts';
 import { moveLines } from '#lib/text/coach/review.ts';
 import { verdictLines } from '#lib/text/coach/verdicts.ts';
 
-export const at = (cell) => `#${cell}`;
+const at = (cell) => `#${cell}`;
 
-export const pageOf = (marks, linesIn) => ({ marks, en: linesIn('en'), zh: linesIn('zh') });
+const pageOf = (marks, linesIn) => ({ marks, en: linesIn('en'), zh: linesIn('zh') });
 
 const minesOf = (board) => (cell) => board.layout[cell] === MINE;
 
@@ -55,6 +62,18 @@ export class Audit {
     if (!argument) return;
     this.check({ seen, about: cell }, [
       pageOf(argumentMarks(argument), (language) => explain(argument, language, at)),
+    ]);
+  }
+
+  /** "Show the answer". A click on any cell that it rings must be taken as right. */
+  puzzle({ board, type, answers, solution }) {
+    const marks = solutionMarks(solution);
+    const role = type === 'flag' ? 'mine' : solution.kind === 'guess' ? 'guess' : 'safe';
+    const shown = marks.filter((mark) => mark[1] === role).map(([cell]) => cell);
+    if (shown.length === 0 || shown.some((cell) => !answers.includes(cell)))
+      this.faults.push({ fault: 'the answer that it shows is refused', shown, answers });
+    this.check({ seen: board, about: solution.cell, isMine: minesOf(board) }, [
+      pageOf(marks, (language) => solutionLines(solution, language, at)),
     ]);
   }
 

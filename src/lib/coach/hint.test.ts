@@ -7,9 +7,9 @@ import { makeRules } from '#lib/core/rules.ts';
 import { PRESETS } from '#lib/core/spec.ts';
 import { dealNoGuess } from '#lib/solver/deal.ts';
 import { hintLines } from '#lib/text/coach/hints.ts';
-import { explain } from '#lib/text/coach/reasons.ts';
+import { explain, reasonLine } from '#lib/text/coach/reasons.ts';
 import { argumentFor, hintFor } from './hint.ts';
-import { hintMarks } from './marks.ts';
+import { hintMarks, reasonMarks } from './marks.ts';
 import { viewOf } from './view.ts';
 
 const at = (cell) => `#${cell}`;
@@ -66,26 +66,23 @@ test('under Tuanzi rules the hints go on to the flags', () => {
   }
 });
 
-test('every kind of reason renders, and names only cells that are lit or shared', () => {
+test('every kind of step stands alone, naming only the cells that it lights or is about', () => {
   const kinds = new Set();
   fc.assert(
     fc.property(anyPosition, (position) => {
       for (const argument of coveredCells(position).flatMap(
         (cell) => argumentFor(position, cell) ?? [],
       )) {
-        const shared = argument.reasons.flatMap((reason) => reason.shared ?? []);
-        const lit = [
-          ...hintMarks({ kind: 'safe', ...argument }, 3).map(([cell]) => cell),
-          ...shared,
-        ];
-        for (const language of ['en', 'zh']) {
-          const lines = explain(argument, language, (cell) =>
-            lit.includes(cell) ? at(cell) : 'undefined',
-          );
+        for (const reason of argument.reasons) {
+          const own = [...reasonMarks(reason).map(([cell]) => cell), ...reason.group];
+          const name = (cell) => (own.includes(cell) ? at(cell) : 'undefined');
+          const lines = ['en', 'zh'].map((language) => reasonLine(reason, language, name));
           expect(lines.filter(isBroken)).toEqual([]);
-          expect(lines.at(-1)).toContain(at(argument.cell));
+          expect(reason.group.length).toBeGreaterThan(0);
+          kinds.add(reason.kind);
         }
-        for (const { kind } of argument.reasons) kinds.add(kind);
+        for (const language of ['en', 'zh'])
+          expect(explain(argument, language, at).at(-1)).toContain(at(argument.cell));
       }
     }),
     { numRuns: 1500 },
@@ -98,9 +95,10 @@ test.each([
   ['1-2', pictured(6, '......', '.2122.', '.1001.')],
   ['1-2-1', pictured(4, '.......', '.11211.', '.10001.', '.......')],
 ])('it names the %s pattern', (pattern, position) => {
-  expect(coveredCells(position).map((cell) => argumentFor(position, cell)?.pattern)).toContain(
-    pattern,
+  const steps = coveredCells(position).flatMap(
+    (cell) => argumentFor(position, cell)?.reasons ?? [],
   );
+  expect(steps.map((step) => step.pattern?.name)).toContain(pattern);
 });
 
 test('three presses say whether, where, and why', () => {
@@ -135,4 +133,44 @@ test('where nothing is safe it gives the best guess and its risk', () => {
     risk: 0.5,
     around: [0, 1],
   });
+});
+
+const wordsAbout = (position, cell) => explain(argumentFor(position, cell), 'en', at);
+
+test('a count says how many safe cells it takes as known, and lights them', () => {
+  const position = pictured(5, '.3..', '2.21', '..20', '..1.');
+  expect(wordsAbout(position, 12)).toMatchInlineSnapshot(`
+    [
+      "With 4 mines and 4 safe cells already certain, 1 mine is left, and just as many cells, so #12 is a mine.",
+    ]
+  `);
+  const lit = hintMarks({ kind: 'mine', ...argumentFor(position, 12) }, 3).map(([cell]) => cell);
+  expect(lit.sort((a, b) => a - b)).toEqual(coveredCells(position));
+});
+
+test('numbers that could do with fewer mines are not said to need them all', () => {
+  expect(wordsAbout(pictured(5, '.22.', '...1', '.3.1', '1..1', '12..'), 18))
+    .toMatchInlineSnapshot(`
+    [
+      "With 2 mines and 4 safe cells already certain, 3 mines are left. If #18 were a mine, the 3 at #9, the 2 at #1 and the 2 at #2 could not be satisfied with exactly that many. So #18 is safe.",
+    ]
+  `);
+});
+
+test('a flag that proves nothing is set aside in so many words', () => {
+  expect(wordsAbout(pictured(3, '11...', 'F....'), 2)).toMatchInlineSnapshot(`
+    [
+      "For now, do not count the flag at #5. The 1 at #0 needs 1 mine, which can only be among #5 and #6. The 1 at #1 touches those cells too and needs just 1 mine, so #2 is safe. This is the 1-1 pattern.",
+    ]
+  `);
+});
+
+test('around a number with too many flags, the right one is shown to be right', () => {
+  expect(hintLines(hintAt(pictured(2, '1F1F..')), 3, 'en', at)).toMatchInlineSnapshot(`
+    [
+      "The 1 at #0 touches only 1 unopened cell, so #1 is a mine.",
+      "For now, do not count the flag at #3. The 1 at #2 already has its mine, so #3 is safe.",
+      "Take the flag off #3, and open it.",
+    ]
+  `);
 });

@@ -7,15 +7,16 @@ import { summarise } from '#lib/record/summary.ts';
 import { countsInStatistics } from '#lib/progress/statistics.ts';
 import { moveLines } from '#lib/text/coach/review.ts';
 import { verdictLine } from '#lib/text/coach/verdicts.ts';
+import { missedMoves } from './drill.ts';
 import { reviewGame } from './review.ts';
 import { verdictOf } from './verdict.ts';
 
 const LETTERS = { r: 'reveal', f: 'flag', c: 'chord' };
 
-/** Moves such as `r0 f1`, on a board whose marked start is the first cell. */
-function played(rows, moves, ruleSet = 'classic') {
+/** Moves such as `r0 f1`, on a board with a marked start. */
+function played(rows, moves, ruleSet = 'classic', start = 0) {
   const list = moves.split(' ').map((move) => [LETTERS[move[0]], Number(move.slice(1))]);
-  return recordOf(playGame({ ...drawn(...rows), start: 0, rules: makeRules(ruleSet) }, list));
+  return recordOf(playGame({ ...drawn(...rows), start, rules: makeRules(ruleSet) }, list));
 }
 
 const ROW = ['.*...*.'];
@@ -38,6 +39,12 @@ describe.each([
     'a forced guess',
     played(['..', '*.'], 'r0 r1 r2'),
     { kind: 'forced', risk: 0.5, best: { risk: 0.5 } },
+    'forced',
+  ],
+  [
+    'a 50/50 that nothing can settle, taken while safe cells are left',
+    played(['*.....*...', '..........'], 'r3 r0', 'classic', 3),
+    { kind: 'unavoidable', risk: 0.5, pocket: [0, 10] },
     'forced',
   ],
   [
@@ -77,6 +84,17 @@ describe.each([
 
 test('a chord’s risk is that of any of its cells, not the worst one’s', () => {
   expect(reviewGame(played(WIDE, 'r0 f1 c0')).moves.at(-1).risk).toBeCloseTo(2 / 3);
+});
+
+test('a chord across such a 50/50 is forced too', () => {
+  const record = played(['*.....*...', '..........'], 'r3 f0 c1', 'classic', 3);
+  expect(reviewGame(record).moves.at(-1)).toMatchObject({ grade: 'forced', pocket: [0, 10] });
+});
+
+test('a first click beside the marked start is needless, but makes no task', () => {
+  const { moves } = reviewGame(played(ROW, 'r2'));
+  expect(moveLines(moves[0], 'en', String).at(-1)).toBe('The marked start, 0, was safe.');
+  expect([moves[0].grade, missedMoves(moves)]).toEqual(['needless', []]);
 });
 
 test('luck multiplies the guesses, and a needless guess that survives still costs skill', () => {

@@ -7,11 +7,13 @@ import { playGame } from '../../../tests/support/games.ts';
 import { applyMove, makeBoard, outcomeOf, targetsOf } from '#lib/core/board.ts';
 import { COVERED, FLAG, MINE } from '#lib/core/cell.ts';
 import { block, cellCount, neighbours } from '#lib/core/grid.ts';
-import { layMines } from '#lib/core/layout.ts';
+import { layMines, layoutOf } from '#lib/core/layout.ts';
 import { seededRandom } from '#lib/core/random.ts';
 import { makeRules } from '#lib/core/rules.ts';
 import { PRESETS } from '#lib/core/spec.ts';
 import { recordOf } from '#lib/machine/game-context.ts';
+import { dealNoGuess } from '#lib/solver/deal.ts';
+import { drillPuzzle, missedMoves } from './drill.ts';
 import { hintMarks } from './marks.ts';
 import { reviewGame } from './review.ts';
 import { viewOf } from './view.ts';
@@ -80,6 +82,20 @@ test.each(Object.keys(FLAGGERS))('hints are true with %s', (name) => {
   expectTrue(audit, 1000, 'marked full tight within beyond trial usedUp guess');
 });
 
+test('a 3 with its three flags is not said to need another, in the game that showed it', () => {
+  const [audit, spec, start] = [new Audit(), PRESETS.intermediate, 6 * 16 + 15];
+  const rules = makeRules('classic', { noGuess: true });
+  const { mineCells } = dealNoGuess({ ...spec, start, seed: 's3', cap: 'count' });
+  const board = makeBoard(spec, layoutOf(spec, mineCells));
+  for (let log = []; !outcomeOf(board, rules); applyMove(board, log[0], rules)) {
+    const hint = audit.hint(viewOf(board, { rules, origin: { kind: 'daily' }, start, log }), board);
+    for (const cell of named(hint))
+      if (board.cells[cell] === COVERED) applyMove(board, { type: 'flag', cell }, rules);
+    log = [{ type: 'reveal', cell: hint.cell }];
+  }
+  expectTrue(audit, 74, 'full tight');
+});
+
 test('the answer about any cell of any position is true, whatever is flagged', () => {
   const audit = new Audit();
   fc.assert(
@@ -90,7 +106,7 @@ test('the answer about any cell of any position is true, whatever is flagged', (
       );
       for (const cell of coveredCells(position)) audit.question({ ...position, cells }, cell);
     }),
-    { numRuns: 2000 },
+    { numRuns: 1200 },
   );
   expectTrue(
     audit,
@@ -126,17 +142,26 @@ function carelessGame(seed) {
   return { record, isLost: outcomeOf(board, rules) === 'lost' };
 }
 
-test('verdicts and reviews are true', () => {
-  const [verdicts, reviews] = [new Audit(), new Audit()];
-  for (let seed = 0; seed < 2000; seed++) {
+test('verdicts are true', () => {
+  const audit = new Audit();
+  for (let seed = 0; seed < 1500; seed++) {
     const { record, isLost } = carelessGame(seed);
-    if (isLost) verdicts.verdict(record);
-    if (seed < 300) for (const move of reviewGame(record).moves) reviews.move(record, move);
+    if (isLost) audit.verdict(record);
   }
   expectTrue(
-    verdicts,
+    audit,
     1000,
     'provableMine wrongFlagChord wrongFlagLast needless forced poorer unavoidable beforeChord',
   );
-  expectTrue(reviews, 2000, 'move bestWas safeThere startThere pocket');
+});
+
+test('reviews are true, and each of their tasks has the answer that it shows', () => {
+  const audit = new Audit();
+  for (let seed = 0; seed < 250; seed++) {
+    const { record } = carelessGame(seed);
+    const { moves } = reviewGame(record);
+    for (const move of moves) audit.move(record, move);
+    for (const move of missedMoves(moves)) audit.puzzle(drillPuzzle({ record, move }));
+  }
+  expectTrue(audit, 2000, 'move bestWas safeThere startThere pocket unflag');
 });

@@ -2,6 +2,7 @@ import { beforeEach, expect, test } from 'vitest';
 import { createActor, SimulatedClock } from 'xstate';
 import { byHand } from '../../../tests/support/actors.ts';
 import { drawn, playGame } from '../../../tests/support/games.ts';
+import { hintFor } from '#lib/coach/hint.ts';
 import { COVERED } from '#lib/core/cell.ts';
 import { puzzleMachine } from './puzzle.ts';
 
@@ -10,11 +11,11 @@ const opened = [
   ['reveal', 0],
   ['reveal', 2],
 ];
-const puzzleOf = (moves, type = 'reveal', answers = [3]) => ({
-  board: playGame(drawn('.*...*.'), moves).board,
-  type,
-  answers,
-});
+function puzzleOf(moves, type = 'reveal', answers = [3]) {
+  const { board } = playGame(drawn('.*...*.'), moves);
+  const solution = hintFor({ ...board, win: 'clear', near: 0, start: null });
+  return { board, type, answers, solution };
+}
 let actor, source, prover, clock, news;
 
 beforeEach(() => {
@@ -49,6 +50,14 @@ test('a move that a game would ignore is no answer, and a wrong flag can be lift
     open('asking'),
     COVERED,
   ]);
+});
+
+test('the answer no longer speaks of a flag that has been lifted', async () => {
+  await source.resolve(puzzleOf([...opened, ['flag', 3]]));
+  const solution = () => actor.getSnapshot().context.puzzle.solution;
+  expect(solution()).toMatchObject({ kind: 'wrongFlag', reasons: [{}, { ignoredFlags: [3] }] });
+  answer('flag', 3);
+  expect(solution()).toMatchObject({ kind: 'safe', reasons: [{}, { ignoredFlags: [] }] });
 });
 
 test('a plain click on a number answers a puzzle that asks for a chord', async () => {

@@ -20,7 +20,8 @@ function ensureChance(label, chance) {
 
 const riskAt = ({ truth }, cell) => truth.chanceOf([cell], 1);
 const flagsOf = ({ seen, truth }) => truth.covered.filter((cell) => isFlag(seen, cell));
-const hasSafe = ({ truth, start }) => start !== null || truth.covered.some(truth.isSafe);
+const hasSafe = ({ truth, start, later }) =>
+  start !== null || truth.hasSafe(later.flatMap(({ safe = [] }) => safe));
 const ensureNoSafe = ({ truth, start }) =>
   ensure(start === null && truth.leastRisk() > 0, 'a cell is safe');
 
@@ -176,7 +177,7 @@ const CHECKS = {
     if (poorerMove || (forcedMove && !later.some(({ pocket }) => pocket))) ensureNoSafe(reader);
   },
   bestWas: (reader, { cell: [cell], risk }) => ensureChance(risk, riskAt(reader, cell)),
-  safeThere: ({ truth }) => ensure(truth.covered.some(truth.isSafe), 'no cell was provably safe'),
+  safeThere: (reader) => ensure(hasSafe({ ...reader, start: null }), 'no cell was provably safe'),
   startThere: ({ start }, { cell: [cell] }) => ensure(cell === start, 'that was not the start'),
   pocket: (reader, { pocket }) => ensurePocket(reader, pocket),
   chord({ seen, truth }, { clues: [[cell, number]], opens }) {
@@ -199,7 +200,8 @@ function checkLines(scene, truth, claims, marks) {
   for (const [cell, role] of lit) {
     const isStart = role === 'safe' && (reader.start === 'any' || reader.start === cell);
     const isWrongFlag = role === 'safe' && scene.after && isFlag(scene.after, cell);
-    if (role === 'because' || role === 'guess' || isStart || settled.has(cell)) continue;
+    const isChord = claims.some(({ kind, clues }) => kind === 'chord' && clues[0][0] === cell);
+    if (isChord || role === 'because' || role === 'guess' || isStart || settled.has(cell)) continue;
     if (isWrongFlag) ensureWrongFlag(reader, cell);
     else ensure(role === 'mine' ? truth.isMine(cell) : truth.isSafe(cell), 'a mark is not certain');
   }

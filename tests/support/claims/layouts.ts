@@ -84,10 +84,15 @@ function product(left, right) {
   return ways;
 }
 
+const binomials = new Map();
+
 function choose(n, k) {
-  let ways = k < 0 || k > n ? 0 : 1;
-  for (let i = 1; i <= k; i++) ways = (ways * (n - k + i)) / i;
-  return ways;
+  if (!binomials.has(n)) {
+    const row = [1];
+    for (let i = 1; i <= n; i++) row.push((row[i - 1] * (n - i + 1)) / i);
+    binomials.set(n, row);
+  }
+  return binomials.get(n)[k] ?? 0;
 }
 
 /** A sparse list: at each number of mines, the ways to meet the rules with that many. */
@@ -119,20 +124,25 @@ export function truthOf(seen) {
   const { fixed, rules } = simplify(
     all
       .filter((cell) => !isCovered(seen, cell))
-      .map((cell) => ({ cells: coveredAround(seen, cell), need: seen.cells[cell] })),
+      .map((cell) => ({ cells: coveredAround(seen, cell), need: seen.cells[cell] }))
+      .filter(({ cells, need }) => cells.length + need > 0),
   );
   const minesLeft = seen.mines - [...fixed.values()].filter(Boolean).length;
-  const remembered = new Map();
-  const countWith = (cells, need) => {
-    const rule = {
-      cells: cells.filter((cell) => !fixed.has(cell)),
-      need: need - cells.filter((cell) => fixed.get(cell)).length,
-    };
-    return countLayouts([...rules, rule], covered.length - fixed.size, minesLeft, remembered);
+  const [remembered, counts] = [new Map(), new Map()];
+  const touched = new Set(rules.flatMap(({ cells }) => cells));
+  const countWith = (asked, mines) => {
+    const cells = asked.filter((cell) => !fixed.has(cell));
+    const need = mines - asked.filter((cell) => fixed.get(cell)).length;
+    // Cells that touch no number are all alike.
+    const key = `${need} in ${cells.map((cell) => (touched.has(cell) ? cell : 'inland'))}`;
+    if (!counts.has(key)) {
+      const room = covered.length - fixed.size;
+      counts.set(key, countLayouts([...rules, { cells, need }], room, minesLeft, remembered));
+    }
+    return counts.get(key);
   };
-  let total;
   /** The chance that exactly `need` of the cells are mines. */
-  const chanceOf = (cells, need) => countWith(cells, need) / (total ??= countWith([], 0));
+  const chanceOf = (cells, need) => countWith(cells, need) / countWith([], 0);
   const isCertain = (cell, isMine) =>
     fixed.has(cell) ? fixed.get(cell) === isMine : countWith([cell], Number(!isMine)) === 0;
   return {
@@ -140,12 +150,10 @@ export function truthOf(seen) {
     chanceOf,
     isMine: (cell) => isCovered(seen, cell) && isCertain(cell, true),
     isSafe: (cell) => isCovered(seen, cell) && isCertain(cell, false),
-    leastRisk() {
-      const touched = new Set([...fixed.keys(), ...rules.flatMap(({ cells }) => cells)]);
-      // Cells that touch no number are all alike.
-      const inland = covered.filter((cell) => !touched.has(cell)).slice(0, 1);
-      const doubtful = [...touched, ...inland].filter((cell) => !fixed.get(cell));
-      return Math.min(1, ...doubtful.map((cell) => chanceOf([cell], 1)));
-    },
+    /** `likely` cells are tried first, which only saves time. */
+    hasSafe: (likely) =>
+      [...likely, ...covered].some((cell) => isCovered(seen, cell) && isCertain(cell, false)),
+    leastRisk: () =>
+      Math.min(1, ...covered.map((cell) => (fixed.get(cell) ? 1 : chanceOf([cell], 1)))),
   };
 }

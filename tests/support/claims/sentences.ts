@@ -148,13 +148,9 @@ const compile = (form) =>
       .replace(/\{(\w+)\}/g, '(?<$1>#[\\d#]+)')}$`,
   );
 
-const PATTERNS = Object.entries(FORMS).map(([kind, [en, zh]]) => ({
-  kind,
-  en: compile(en),
-  zh: compile(zh),
-}));
-
-export const CLAIM_KINDS = Object.keys(FORMS);
+const patternsOf = (side) =>
+  Object.entries(FORMS).map(([kind, forms]) => ({ kind, pattern: compile(forms[side]) }));
+const PATTERNS = { en: patternsOf(0), zh: patternsOf(1) };
 
 /** Writes "the 2 at #5 and the 1 at #6" as `@5=2@6=1`, and "#5 and #6" as `#5#6`. */
 const shorten = {
@@ -180,10 +176,10 @@ function valueOf(text) {
 /** The line's kind of claim and its parts, or undefined. */
 export function readLine(line, language) {
   const short = shorten[language](line);
-  for (const { kind, [language]: pattern } of PATTERNS) {
-    const match = pattern.exec(short);
-    if (!match) continue;
-    const parts = Object.entries(match.groups ?? {}).filter(([, text]) => text);
-    return { kind, ...Object.fromEntries(parts.map(([name, text]) => [name, valueOf(text)])) };
-  }
+  const form = PATTERNS[language].find(({ pattern }) => pattern.test(short));
+  if (!form) return undefined;
+  const claim = { kind: form.kind };
+  const { groups } = form.pattern.exec(short);
+  for (const name in groups) if (groups[name]) claim[name] = valueOf(groups[name]);
+  return claim;
 }
