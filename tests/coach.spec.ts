@@ -121,7 +121,7 @@ for (const leftChords of [true, false]) {
   }) => {
     await withSettings(page, { leftChords });
     await page.goto('learn/');
-    await page.getByText('Chords', { exact: true }).click();
+    await button(page, '3. Chords').click();
     await pauseToThink(page);
     await expect(page.getByText('your settings turn that off')).toHaveCount(leftChords ? 0 : 1);
     await button(page, 'Show the answer').click();
@@ -173,6 +173,7 @@ test('a review says nothing of the next move while an undo stands before it', as
   await cell(page, 1, 2).click();
   await expectState(page, 'lost');
   await openMenu(page, 'History');
+  await pauseToThink(page);
   await page.getByRole('link', { name: 'Replay' }).first().click();
   await pauseToThink(page);
   await button(page, 'Mistake 1').click();

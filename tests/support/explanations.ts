@@ -22,6 +22,12 @@ const at = (cell) => `#${cell}`;
 
 const pageOf = (marks, linesIn) => ({ marks, en: linesIn('en'), zh: linesIn('zh') });
 
+/** The answer to "Ask why", where there is one. */
+export function questionPage(seen, cell) {
+  const argument = argumentFor(seen, cell);
+  return argument && pageOf(argumentMarks(argument), (language) => explain(argument, language, at));
+}
+
 const minesOf = (board) => (cell) => board.layout[cell] === MINE;
 
 /** Keeps count of what has been confirmed, and of what has not. */
@@ -56,13 +62,9 @@ export class Audit {
     return hint;
   }
 
-  /** The answer to "Ask why", where there is one. */
   question(seen, cell) {
-    const argument = argumentFor(seen, cell);
-    if (!argument) return;
-    this.check({ seen, about: cell }, [
-      pageOf(argumentMarks(argument), (language) => explain(argument, language, at)),
-    ]);
+    const page = questionPage(seen, cell);
+    if (page) this.check({ seen, about: cell }, [page]);
   }
 
   /** "Show the answer". A click on any cell that it rings must be taken as right. */

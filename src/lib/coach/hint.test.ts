@@ -174,3 +174,18 @@ test('around a number with too many flags, the right one is shown to be right', 
     ]
   `);
 });
+
+test('a drawn position that no layout fits gets an answer, and no fault', () => {
+  fc.assert(
+    fc.property(anyPosition, fc.nat(), fc.nat(10), (position, place, shown) => {
+      const drawn = {
+        ...position,
+        cells: position.cells.with(place % position.cells.length, shown),
+      };
+      expect(hintAt(drawn).kind).toMatch(/^(safe|wrongFlag|guess|unknown)$/);
+      for (const cell of coveredCells(drawn))
+        expect(argumentFor(drawn, cell)?.cell ?? cell).toBe(cell);
+    }),
+    { numRuns: 200 },
+  );
+});

@@ -2,7 +2,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { anyPosition, coveredCells } from '../../../tests/support/brute-force.ts';
-import { Audit } from '../../../tests/support/explanations.ts';
+import { Audit, questionPage } from '../../../tests/support/explanations.ts';
 import { playGame } from '../../../tests/support/games.ts';
 import { applyMove, makeBoard, outcomeOf, targetsOf } from '#lib/core/board.ts';
 import { COVERED, FLAG, MINE } from '#lib/core/cell.ts';
@@ -113,6 +113,25 @@ test('the answer about any cell of any position is true, whatever is flagged', (
     4000,
     'blank full tight within beyond trial noneLeft allMines usedUp countTrial',
   );
+});
+
+test('the checker refuses any count that is one too many, in either language', () => {
+  const audit = new Audit();
+  for (const position of fc.sample(anyPosition, 40)) {
+    for (const cell of coveredCells(position)) {
+      const page = questionPage(position, cell);
+      for (const language of page ? ['en', 'zh'] : []) {
+        const text = page[language].join('\n');
+        for (const { 0: count, index } of text.matchAll(/(?<![#\d])\d+/g)) {
+          const wrong =
+            text.slice(0, index) + (Number(count) + 1) + text.slice(index + count.length);
+          audit.check({ seen: position }, [{ ...page, [language]: wrong.split('\n') }]);
+        }
+      }
+    }
+  }
+  expect(audit.confirmed).toBe(0);
+  expect(audit.faults.length).toBeGreaterThan(300);
 });
 
 /** A game by someone who is mostly right, and now and then flags, chords or opens at random. */

@@ -120,8 +120,8 @@ const FORMS = {
     '只能猜，运气不好：你的风险是<risk%>，而别处的线索永远分不清{pocket}。',
   ],
   beforeChord: [
-    'go back to before that chord(?:, when {cells} (?:was|were) still unopened)?.',
-    '回到这次快速翻开之前(?:，当时{cells}还没翻开)?。',
+    'picture the board before that chord(?:, when {cells} (?:was|were) still unopened)?.',
+    '先看这次快速翻开之前的盘面(?:，当时{cells}还没翻开)?。',
   ],
 
   move: [

@@ -20,7 +20,7 @@ export const verdictText = dictionary(
     unavoidable: (risk: string, cells: readonly string[]) =>
       `A forced guess, and bad luck: your risk was ${risk}, and nothing elsewhere could ever settle ${AND.format(cells)}.`,
     beforeChord: (cells: readonly string[]) =>
-      `Go back to before that chord${cells.length > 0 ? `, when ${AND.format(cells)} ${cells.length > 1 ? 'were' : 'was'} still unopened` : ''}.`,
+      `Picture the board before that chord${cells.length > 0 ? `, when ${AND.format(cells)} ${cells.length > 1 ? 'were' : 'was'} still unopened` : ''}.`,
     unknown: 'This position was too tangled to judge.',
     why: 'Show why',
     tryAgain: 'Try again from here',
@@ -38,7 +38,7 @@ export const verdictText = dictionary(
     unavoidable: (risk, cells) =>
       `只能猜，运气不好：你的风险是 ${risk}，而别处的线索永远分不清 ${cells.join('、')}。`,
     beforeChord: (cells) =>
-      `回到这次快速翻开之前${cells.length > 0 ? `，当时 ${cells.join('、')} 还没翻开` : ''}。`,
+      `先看这次快速翻开之前的盘面${cells.length > 0 ? `，当时 ${cells.join('、')} 还没翻开` : ''}。`,
     unknown: '局面太复杂，无法评判。',
     why: '为什么',
     tryAgain: '从这一步重来',
