@@ -72,7 +72,7 @@ test.each(PROOF_GRADES)(
       const { mineCells, grade } = deal(spec, seed, cap);
       let hardest = 0;
       clears(spec, mineCells, (position) =>
-        proveSafe(position, 0).map((proof) => {
+        [...proveSafe(position, 0)].map((proof) => {
           hardest = Math.max(hardest, PROOF_GRADES.indexOf(proof.grade));
           return proof.cell;
         }),
