@@ -43,7 +43,8 @@
     ...Array.from({ length: 9 }, (_, number) => [number, String(number)] as const),
   ] as const);
   let tool = $state(ASK);
-  let asked: number | undefined = $state();
+  // A question is about one position, and lapses when another is pasted.
+  let asked: number | undefined = $derived(void position);
   let isResizing = $state(false);
 
   // A question was about the position that it was asked of.
