@@ -47,12 +47,6 @@
   let asked: number | undefined = $derived(void position);
   let isResizing = $state(false);
 
-  // A question was about the position that it was asked of.
-  $effect.pre(() => {
-    void sketch.position;
-    asked = undefined;
-  });
-
   const exact = useRequest('odds', () => (hasTotal ? position : undefined));
   const certain = useRequest('certain', () => (hasTotal ? undefined : position));
   const odds = $derived(hasTotal ? exact : certain);
