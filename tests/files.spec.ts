@@ -59,7 +59,7 @@ test('a batch is imported file by file, and a game is reviewed and exported', as
   await expect(page.getByText('Best times')).toBeHidden();
   await page.getByLabel('Player').selectOption(NAME);
   await expect(page.locator('tbody tr')).toContainText([NAME]);
-  expect(String(await downloaded(page, 'Export CSV'))).toContain(`,'${NAME}\r\n`);
+  expect(String(await downloaded(page, 'Export CSV'))).toContain(`,'${NAME},Imported\r\n`);
   await page.getByRole('link', { name: 'Replay' }).click();
   await expect(page.getByRole('button', { name: /^Safe \d/ })).toBeEnabled();
   await button(page, 'Export').click();
