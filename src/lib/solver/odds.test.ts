@@ -48,7 +48,7 @@ test('two layouts with the same numbers get the same answer, whatever the flags'
         ),
       }));
       expect(advise(other)).toEqual(advise(one));
-      expect(proveSafe(other, 0)).toEqual(proveSafe(one, 0));
+      expect([...proveSafe(other, 0)]).toEqual([...proveSafe(one, 0)]);
     }),
   );
 });
