@@ -58,6 +58,7 @@
   $effect(() => {
     document.documentElement.lang = LOCALES[preferences.language];
     document.documentElement.dataset.theme = preferences.theme;
+    document.documentElement.classList.toggle('still', !preferences.allowsMotion);
   });
 </script>
 

@@ -33,7 +33,7 @@
 </main>
 
 <style>
-  @media (min-width: 900px) {
+  @media (min-width: 1240px) {
     .inspecting {
       --aside: 480px;
       display: grid;

@@ -16,6 +16,7 @@ import { notices } from './notices.svelte.ts';
 const prefersDark = new MediaQuery('prefers-color-scheme: dark');
 const forcesColours = new MediaQuery('forced-colors: active');
 const prefersStillness = new MediaQuery('prefers-reduced-motion: reduce');
+const hasTouch = new MediaQuery('any-pointer: coarse');
 
 /** The player's settings, and what follows from them and from the system's. */
 class Preferences {
@@ -39,7 +40,11 @@ class Preferences {
     return theme !== 'system' ? theme : prefersDark.current ? 'dark' : 'light';
   });
 
-  readonly allowsMotion: boolean = $derived(!prefersStillness.current);
+  readonly allowsMotion: boolean = $derived(this.settings.animates && !prefersStillness.current);
+
+  readonly showsSwitch: boolean = $derived(hasTouch.current || this.settings.mouseSwitch);
+  /** For a board that has the Dig/Flag switch beside it. */
+  readonly tapFlags: boolean = $derived(this.showsSwitch && this.settings.tapFlags);
 
   load(): void {
     const stored = readLocal('settings');

@@ -1,5 +1,5 @@
 import { useActorRef } from '@xstate/svelte';
-import { createContext } from 'svelte';
+import { createContext, onMount } from 'svelte';
 import { waitFor } from 'xstate';
 import type { GameChoice } from '#lib/machine/app-context.ts';
 import { gameActorOf, hintActorOf, saverOf } from '#lib/machine/app-setup.ts';
@@ -7,8 +7,10 @@ import { timeAt, type Game } from '#lib/machine/game-context.ts';
 import { topState, type TopState } from '#lib/machine/game.ts';
 import { recordOfDraft } from '#lib/machine/saver.ts';
 import { browserApp } from '#lib/platform/app-actors.ts';
+import { categoriesWithBests } from '#lib/platform/storage/database.ts';
 import type { GameRecord } from '#lib/record/record.ts';
 import type { Setup } from '#lib/record/setup.ts';
+import { playText } from '#lib/text/play.ts';
 import { notices } from './notices.svelte.ts';
 import { preferences } from './preferences.svelte.ts';
 import { useSnapshot } from './snapshot.svelte.ts';
@@ -35,6 +37,10 @@ export class Session {
       notices.dismiss('problem');
       preferences.change(choice);
     });
+    this.appActor.on('minesCut', ({ from, to }) =>
+      notices.show({ topic: 'problem', text: (language) => playText[language].minesCut(from, to) }),
+    );
+    onMount(() => void this.readBests());
     this.#saver.on('failed', ({ error }) => notices.report(error));
     this.#saver.on('saved', () => {
       notices.storageWorks('games');
@@ -69,6 +75,11 @@ export class Session {
     this.appActor.send({ type: 'continue', id });
     await waitFor(this.appActor, (snapshot) => !snapshot.matches({ opening: 'continuing' }));
     return id === this.game.header.id;
+  }
+
+  /** Tells the app which boards have best times. Where storage fails, the resume says so. */
+  async readBests(): Promise<void> {
+    this.appActor.send({ type: 'bests', bests: await categoriesWithBests().catch(() => []) });
   }
 
   /** Adds to the pointer's path. */

@@ -14,6 +14,8 @@ export type Theme = (typeof THEMES)[number];
 
 export const HOLD_MS = { least: 150, most: 800 } as const;
 
+export const CELL_SIZES = { least: 16, most: 64 } as const;
+
 export interface Settings {
   readonly language: Language | 'system';
   readonly theme: Theme | 'system';
@@ -22,7 +24,8 @@ export interface Settings {
   readonly noGuess: boolean;
   /** The hardest proof that a no-guess board may need. */
   readonly cap: ProofGrade;
-  readonly opening: boolean;
+  /** Until it is chosen, links deal a safe first click and the player's own games an opening. */
+  readonly opening: boolean | undefined;
   readonly questionMarks: boolean;
   readonly leftChords: boolean;
   readonly sound: boolean;
@@ -32,6 +35,14 @@ export interface Settings {
   readonly flagKey: string;
   readonly keysAtPointer: boolean;
   readonly lessonsDone: readonly string[];
+  /** In CSS pixels, or 0 to fit the board to the screen. */
+  readonly cellSize: number;
+  readonly plainFlag: boolean;
+  readonly animates: boolean;
+  readonly livePanel: boolean;
+  readonly restartsOnLoss: boolean;
+  /** Shows the Dig/Flag switch where there is no touch screen too. */
+  readonly mouseSwitch: boolean;
 }
 
 export const DEFAULT_SETTINGS: Settings = {
@@ -41,7 +52,7 @@ export const DEFAULT_SETTINGS: Settings = {
   ruleSet: 'classic',
   noGuess: false,
   cap: 'count',
-  opening: false,
+  opening: undefined,
   questionMarks: false,
   leftChords: true,
   sound: false,
@@ -51,7 +62,25 @@ export const DEFAULT_SETTINGS: Settings = {
   flagKey: 'f',
   keysAtPointer: false,
   lessonsDone: [],
+  cellSize: 0,
+  plainFlag: false,
+  animates: true,
+  livePanel: false,
+  restartsOnLoss: false,
+  mouseSwitch: false,
 };
+
+/** A speed player's setup, as the desktop programs have it. */
+export const DESKTOP_CLASSIC = {
+  theme: 'classic',
+  cellSize: 24,
+  plainFlag: true,
+  animates: false,
+  livePanel: true,
+  restartsOnLoss: true,
+  opening: false,
+  questionMarks: false,
+} as const satisfies Partial<Settings>;
 
 /** Keys with a fixed job, which dig and flag cannot take. */
 const RESERVED_KEYS = 'nphatj?+=-0';
@@ -82,6 +111,12 @@ const FIELDS: { [Name in keyof Settings]: v.GenericSchema<unknown, Settings[Name
   flagKey: KEY,
   keysAtPointer: v.boolean(),
   lessonsDone: v.array(v.string()),
+  cellSize: v.union([v.literal(0), whole(CELL_SIZES.least, CELL_SIZES.most)]),
+  plainFlag: v.boolean(),
+  animates: v.boolean(),
+  livePanel: v.boolean(),
+  restartsOnLoss: v.boolean(),
+  mouseSwitch: v.boolean(),
 };
 
 /** The settings that `data` holds and that are valid; a bad value drops out alone. */

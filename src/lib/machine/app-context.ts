@@ -1,10 +1,11 @@
 // The app machine's data, and what it asks of the platform.
 import { outcomeOf } from '#lib/core/board.ts';
 import { makeRules, ruleSetOf } from '#lib/core/rules.ts';
-import { specOf } from '#lib/core/spec.ts';
+import { mostMines, specOf, type Spec } from '#lib/core/spec.ts';
 import { isChallengeLink } from '#lib/formats/play-link.ts';
 import type { Settings } from '#lib/formats/settings.ts';
-import type { GameRecord } from '#lib/record/record.ts';
+import { ORIGINS } from '#lib/record/origins.ts';
+import { categoryOf, type GameRecord } from '#lib/record/record.ts';
 import type { Setup } from '#lib/record/setup.ts';
 import type { Game } from './game-context.ts';
 
@@ -12,6 +13,8 @@ export type GameChoice = Pick<Settings, 'board' | 'ruleSet' | 'noGuess'>;
 
 export interface AppContext {
   readonly settings: Settings;
+  /** The categories in which the player has a best time. */
+  readonly bests: readonly string[];
   /** The game as it began or last moved. */
   readonly game: Game;
   /** The part of the address that starts a game, or ''. Null on a page without the board. */
@@ -53,11 +56,41 @@ export const choiceOf = ({ board, header: { rules } }: Game): GameChoice => ({
   noGuess: rules.noGuess,
 });
 
-export const setupOf = ({ board, ruleSet, noGuess }: GameChoice, settings: Settings): Setup => ({
-  ...board,
-  rules: makeRules(ruleSet, { ...settings, noGuess }),
-  origin: { kind: 'random' },
-});
+/**
+ * Whether the first click is an opening. For a player who has not chosen it is, unless the mines
+ * leave no room, or their best time on this board was set without one and would go out of sight.
+ */
+export function opensFirst({ settings, bests }: AppContext, board: Spec): boolean {
+  const hasBest = (opening: boolean): boolean =>
+    bests.includes(categoryOf(board, makeRules('classic', { opening })));
+  const fits = board.mines <= mostMines(board, true);
+  return settings.opening ?? (fits && (hasBest(true) || !hasBest(false)));
+}
+
+export function setupOf(
+  { board, ruleSet, noGuess }: GameChoice,
+  context: AppContext,
+  opening = opensFirst(context, board),
+): Setup {
+  const rules = makeRules(ruleSet, { ...context.settings, noGuess, opening });
+  return { ...board, rules, origin: { kind: 'random' } };
+}
+
+/** Another game on the same board keeps its kind of first click, and so its best time. */
+export function nextSetup(choice: GameChoice, context: AppContext): Setup {
+  const { board, header } = context.game;
+  const { rules, origin } = header;
+  const goesOn =
+    context.settings.opening === undefined &&
+    ORIGINS[origin.kind].isDealtForPlayer &&
+    !rules.noGuess &&
+    rules.firstClick !== 'any' &&
+    categoryOf(board, rules) === categoryOf(choice.board, rules);
+  return setupOf(choice, context, goesOn ? rules.firstClick === 'opening' : undefined);
+}
+
+export const endsInRestart = ({ restartsOnLoss }: Settings, { board, header }: Game): boolean =>
+  restartsOnLoss && header.origin.kind === 'random' && outcomeOf(board, header.rules) === 'lost';
 
 /** Changed rules reach a game that is still to be dealt or came from a query, until its first move. */
 export function reachesGame({ settings: before, game }: AppContext, after: Settings): boolean {
@@ -70,10 +103,18 @@ export function reachesGame({ settings: before, game }: AppContext, after: Setti
 }
 
 /** The game on the board, as today's settings would have set it up. */
-export function setupAgain({ game, settings }: AppContext): Setup {
+export function setupAgain(context: AppContext): Setup {
+  const { game, settings } = context;
   const { origin, link } = game.header;
-  const setup = setupOf(choiceOf(game), settings);
+  const setup = setupOf(choiceOf(game), context, link ? (settings.opening ?? false) : undefined);
   if (origin.kind !== 'layout') return { ...setup, origin, link };
   const rules = { ...game.header.rules, questionMarks: settings.questionMarks };
   return { ...specOf(game.board), layout: game.board.layout ?? undefined, rules, origin, link };
+}
+
+/** Best times that arrive after the board was set up may still change its first click. */
+export function bestsReachGame(context: AppContext, bests: readonly string[]): boolean {
+  const { board, header } = context.game;
+  const isFresh = !board.moved && header.origin.kind === 'random' && !header.link;
+  return isFresh && opensFirst(context, board) !== opensFirst({ ...context, bests }, board);
 }

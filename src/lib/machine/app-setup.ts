@@ -11,11 +11,13 @@ import {
 } from 'xstate';
 import { Refusal } from '#lib/core/problem.ts';
 import { startsWithOpening } from '#lib/core/rules.ts';
-import { mostMines, specOf } from '#lib/core/spec.ts';
+import { mostMines } from '#lib/core/spec.ts';
 import type { Settings } from '#lib/formats/settings.ts';
 import type { GameRecord } from '#lib/record/record.ts';
 import type { Setup } from '#lib/record/setup.ts';
 import {
+  bestsReachGame,
+  endsInRestart,
   isUnderWay,
   reachesGame,
   type AppContext,
@@ -37,6 +39,7 @@ export type AppEvent =
   | { type: 'visibility'; isVisible: boolean }
   | { type: 'pagehide' }
   | { type: 'settings'; settings: Settings }
+  | { type: 'bests'; bests: readonly string[] }
   /** Another game like this one; a given one; a record that is not stored; a stored one. */
   | { type: 'new'; changes: Partial<GameChoice> }
   | { type: 'begin'; setup: Setup }
@@ -49,7 +52,9 @@ export type AppEvent =
   | Heard<'began' | 'moved' | 'running'>;
 
 type AppNews =
-  { type: 'chosen'; choice: GameChoice } | { type: 'trouble'; error: unknown; source?: 'link' };
+  | { type: 'chosen'; choice: GameChoice }
+  | { type: 'minesCut'; from: number; to: number }
+  | { type: 'trouble'; error: unknown; source?: 'link' };
 
 /** A resume that is done sooner shows nothing, so that nothing flickers. */
 const QUIET_MS = 800;
@@ -90,6 +95,9 @@ export const app = setup({
       Boolean(link) && link !== context.game.header.link,
     changesFreshGame: ({ context }, { settings }: { settings: Settings }) =>
       reachesGame(context, settings),
+    bestsChangeFreshGame: ({ context }, { bests }: { bests: readonly string[] }) =>
+      bestsReachGame(context, bests),
+    endsInRestart: ({ context }, { game }: { game: Game }) => endsInRestart(context.settings, game),
     /** Provided with more: asking again cannot help, and would only keep the board away. */
     isLasting: (_, { error }: { error: unknown }) => error instanceof Refusal,
   },
@@ -107,15 +115,14 @@ export const app = setup({
     leaveGame: assign(({ context: { game, left } }) => ({
       left: isUnderWay(game) ? game.header.id : left,
     })),
+    keepBests: assign((_, { bests }: { bests: readonly string[] }) => ({ bests })),
     keepWanted: assign((_, { id }: { id: string }) => ({ wanted: id })),
     beginGame: enqueueActions(({ context, enqueue }, setup: Setup) => {
       const opening = startsWithOpening(setup.rules);
       const most = setup.layout ? setup.mines : mostMines(setup, opening);
       const fitted = { cap: context.settings.cap, ...setup, mines: Math.min(setup.mines, most) };
       enqueue.sendTo(gameActorOf, { type: 'new', setup: fitted, ...beginNow() });
-      if (setup.mines <= most) return;
-      const error = new Refusal({ code: 'tooManyMines', ...specOf(setup), most, opening });
-      enqueue.emit({ type: 'trouble', error });
+      if (setup.mines > most) enqueue.emit({ type: 'minesCut', from: setup.mines, to: most });
     }),
     tellChoice: emit((_, choice: GameChoice) => ({ type: 'chosen' as const, choice })),
     restoreGame: enqueueActions(({ context, enqueue }, record: GameRecord | undefined) => {

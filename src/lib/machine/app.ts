@@ -1,6 +1,13 @@
 import type { ActorRefFrom, SnapshotFrom } from 'xstate';
 import { DEFAULT_SETTINGS } from '#lib/formats/settings.ts';
-import { choiceOf, setupAgain, setupOf, type AppContext, type GameChoice } from './app-context.ts';
+import {
+  choiceOf,
+  nextSetup,
+  setupAgain,
+  setupOf,
+  type AppContext,
+  type GameChoice,
+} from './app-context.ts';
 import { app, gameActorOf, saverOf } from './app-setup.ts';
 import { noGameYet } from './game-context.ts';
 import { failure, output, payload } from './params.ts';
@@ -40,6 +47,7 @@ export const appMachine = app.createMachine({
     game: noGameYet(),
     link: null,
     isTabVisible: true,
+    bests: [],
     wanted: '',
     left: '',
     locked: [],
@@ -60,6 +68,7 @@ export const appMachine = app.createMachine({
     navigate: { actions: { type: 'keepLink', params: payload } },
     visibility: { actions: { type: 'keepVisibility', params: payload } },
     settings: { actions: { type: 'keepSettings', params: payload } },
+    bests: { actions: { type: 'keepBests', params: payload } },
     pagehide: { actions: ['pauseGame', 'journalGames', 'leaveStorage'] },
     begin: {
       target: '.ready',
@@ -161,7 +170,7 @@ export const appMachine = app.createMachine({
               target: '#app.ready',
               actions: {
                 type: 'beginGame',
-                params: ({ context: { settings } }) => setupOf(settings, settings),
+                params: ({ context }) => setupOf(context.settings, context),
               },
             },
           ],
@@ -198,7 +207,7 @@ export const appMachine = app.createMachine({
           actions: [
             { type: 'keepLeft', params: { id: '' } },
             { type: 'tellChoice', params: changedChoice },
-            { type: 'beginGame', params: (at) => setupOf(changedChoice(at), at.context.settings) },
+            { type: 'beginGame', params: (at) => nextSetup(changedChoice(at), at.context) },
           ],
         },
         restore: { actions: { type: 'restoreGame', params: ({ event }) => event.record } },
@@ -206,6 +215,20 @@ export const appMachine = app.createMachine({
           guard: { type: 'isNewLink', params: payload },
           target: 'opening.linking',
           actions: { type: 'keepLink', params: payload },
+        },
+        'game.moved': {
+          guard: { type: 'endsInRestart', params: payload },
+          actions: {
+            type: 'beginGame',
+            params: ({ context }) => nextSetup(choiceOf(context.game), context),
+          },
+        },
+        bests: {
+          guard: { type: 'bestsChangeFreshGame', params: payload },
+          actions: [
+            { type: 'keepBests', params: payload },
+            { type: 'beginGame', params: ({ context }) => setupAgain(context) },
+          ],
         },
         settings: {
           guard: { type: 'changesFreshGame', params: payload },

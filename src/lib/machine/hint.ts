@@ -15,8 +15,14 @@ interface HintContext {
   readonly presses: number;
 }
 
-type HintEvent = { type: 'ask'; at: number } | Heard<'began' | 'moved' | 'undone'>;
+type HintEvent =
+  { type: 'ask'; at: number } | { type: 'close' } | Heard<'began' | 'moved' | 'undone'>;
 
+const firstAsk = {
+  guard: 'gameIsLive',
+  target: 'thinking',
+  actions: ['countPress', { type: 'markAssisted', params: payload<{ at: number }> }],
+} as const;
 const askAgain = { guard: 'gameIsLive', actions: 'countPress' } as const;
 
 /** One hint, told in three stages, for the page and the console alike. A move starts it afresh. */
@@ -49,17 +55,20 @@ export const hintMachine = setup({
     src: 'gameNews',
     input: ({ context }) => ({ game: context.game, types: ['began', 'moved', 'undone'] }),
   },
-  initial: 'off',
-  on: { 'game.*': { target: '.off', actions: 'forget' } },
+  initial: 'closed',
+  on: {
+    'game.began': { target: '.closed', actions: 'forget' },
+    close: { target: '.closed', actions: 'forget' },
+    'game.*': { target: '.off', actions: 'forget' },
+  },
   states: {
+    closed: {
+      description: 'The coach has no place on the screen.',
+      on: { ask: firstAsk, 'game.*': {} },
+    },
     off: {
-      on: {
-        ask: {
-          guard: 'gameIsLive',
-          target: 'thinking',
-          actions: ['countPress', { type: 'markAssisted', params: payload }],
-        },
-      },
+      description: 'The coach keeps its place, so that a move never shifts the board.',
+      on: { ask: firstAsk },
     },
     thinking: {
       invoke: {

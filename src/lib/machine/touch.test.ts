@@ -31,3 +31,38 @@ test('a finger that rests or trembles flags on time', () => {
 test('a finger that rolls a little flags once it has come to rest', () => {
   expect(movesOf((at) => Math.min(5, Math.floor(at / 50)))).toEqual([['flag', 450]]);
 });
+
+/** Drags at a pixel a millisecond, rests, lifts, and returns the actor with how far it then glides. */
+function flung(restMs, frameMs = 16) {
+  const touch = createActor(touchMachine, {
+    input: { holdMs: 300, tapFlags: false, glides: true },
+    clock: new SimulatedClock(),
+  }).start();
+  touch.send({ type: 'down', id: 1, x: 0, y: 0, at: 0, cell: 0, shown: COVERED });
+  for (let at = 10; at <= 100; at += 10) touch.send({ type: 'slide', id: 1, x: at, y: 0, at });
+  touch.send({ type: 'up', id: 1, at: 100 + restMs });
+  const glide = () => {
+    let distance = 0;
+    touch.on('drag', ({ dx }) => (distance += dx));
+    for (let at = 100; at < 3000; at += frameMs) touch.send({ type: 'frame', at });
+    return distance;
+  };
+  return { touch, glide };
+}
+
+test('a fling glides as far at any frame rate, and a finger that has stopped does not', () => {
+  for (const frameMs of [8, 16, 33]) {
+    const { touch, glide } = flung(5, frameMs);
+    expect(glide()).toBeCloseTo(212, -1);
+    expect(touch.getSnapshot().value).toBe('idle');
+  }
+  expect(flung(100).glide()).toBe(0);
+});
+
+test('the touch that stops a glide makes no move', () => {
+  const { touch, glide } = flung(5);
+  touch.on('move', expect.unreachable);
+  touch.send({ type: 'down', id: 2, x: 0, y: 0, at: 150, cell: 0, shown: COVERED });
+  touch.send({ type: 'up', id: 2, at: 200 });
+  expect(glide()).toBe(0);
+});

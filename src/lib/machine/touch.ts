@@ -1,7 +1,8 @@
-import { assign, emit, setup } from 'xstate';
+import { assign, emit, enqueueActions, setup } from 'xstate';
 import { isOpen } from '#lib/core/cell.ts';
 import { NO_CELL } from '#lib/core/grid.ts';
 import type { MoveEvent } from './game-events.ts';
+import { AT_REST, glided, isFlung, isMoving, motionAfter, type Motion } from './glide.ts';
 import { payload } from './params.ts';
 
 interface Finger {
@@ -15,6 +16,8 @@ export interface TouchOptions {
   readonly holdMs: number;
   /** The dig/flag switch: a tap flags and a hold opens. */
   readonly tapFlags: boolean;
+  /** Whether a pan goes on for a moment after the finger has lifted. */
+  readonly glides?: boolean;
 }
 
 interface Landing extends Finger {
@@ -30,6 +33,8 @@ export type TouchInput =
   | { type: 'up'; id: number; at: number }
   /** Android's own verdict that this is a hold. */
   | { type: 'contextmenu'; at: number }
+  /** The screen's next frame, while it glides. */
+  | { type: 'frame'; at: number }
   | { type: 'cancel' };
 
 interface TouchContext extends TouchOptions {
@@ -38,6 +43,7 @@ interface TouchContext extends TouchOptions {
   readonly landing: Landing;
   /** The furthest that it has been from there, and when. A trembling finger gets no further. */
   readonly furthest: { readonly distance: number; readonly at: number };
+  readonly motion: Motion;
 }
 
 /** The fingers' middle moved to `x`, `y` by `dx`, `dy`, and their spread grew by `scale`. */
@@ -85,7 +91,11 @@ const holdTime = ({ context: { landing, holdMs } }: { context: TouchContext }): 
 });
 
 const follow = { type: 'followFinger', params: payload<Finger> } as const;
-const drag = [{ type: 'drag', params: payload<Finger> }, follow] as const;
+const drag = [
+  { type: 'drag', params: payload<Finger> },
+  { type: 'keepMotion', params: payload<Finger> },
+  follow,
+] as const;
 const addFinger = {
   target: 'dragging',
   actions: { type: 'addFinger', params: payload<Finger> },
@@ -116,6 +126,9 @@ export const touchMachine = setup({
     goesFurther: ({ context }, finger: Finger) =>
       slipOf(context, finger) >= context.furthest.distance + CREEP,
     isCreeping: ({ context }, { at }: { at: number }) => at - context.furthest.at < REST_MS,
+    flings: ({ context: { glides = false, fingers, motion } }, { at }: { at: number }) =>
+      glides && fingers.length === 1 && isFlung(motion, at),
+    isMoving: ({ context }) => isMoving(context.motion),
     noFingerLeft: ({ context }) => context.fingers.length === 0,
   },
   actions: {
@@ -123,7 +136,16 @@ export const touchMachine = setup({
       landing,
       fingers: [landing],
       furthest: { distance: 0, at: -Infinity },
+      motion: AT_REST,
     })),
+    keepMotion: assign(({ context: { fingers, motion } }, finger: Finger) => ({
+      motion: fingers.length === 1 ? motionAfter(motion, fingers[0], finger) : AT_REST,
+    })),
+    glide: enqueueActions(({ context, enqueue }, { at }: { at: number }) => {
+      const { dx, dy, motion } = glided(context.motion, at);
+      enqueue.assign({ motion });
+      enqueue.emit({ type: 'drag', x: 0, y: 0, dx, dy, scale: 1 });
+    }),
     keepFurthest: assign(({ context }, finger: Finger) => ({
       furthest: { distance: slipOf(context, finger), at: finger.at },
     })),
@@ -142,9 +164,11 @@ export const touchMachine = setup({
   },
 }).createMachine({
   id: 'touch',
-  context: ({ input: { holdMs, tapFlags } }) => ({
+  context: ({ input: { holdMs, tapFlags, glides } }) => ({
     holdMs,
     tapFlags,
+    glides,
+    motion: AT_REST,
     fingers: [],
     landing: { id: 0, x: 0, y: 0, cell: NO_CELL, shown: 0, at: 0 },
     furthest: { distance: 0, at: -Infinity },
@@ -210,7 +234,20 @@ export const touchMachine = setup({
       on: {
         slide: { actions: drag },
         down: addFinger,
-        up: { actions: { type: 'liftFinger', params: payload } },
+        up: [
+          { guard: { type: 'flings', params: payload }, target: 'gliding' },
+          { actions: { type: 'liftFinger', params: payload } },
+        ],
+      },
+    },
+    gliding: {
+      description: 'A touch that stops the board makes no move.',
+      on: {
+        frame: [
+          { guard: 'isMoving', actions: { type: 'glide', params: payload } },
+          { target: 'idle' },
+        ],
+        down: { target: 'dragging', actions: { type: 'land', params: payload } },
       },
     },
   },

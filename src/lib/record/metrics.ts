@@ -60,3 +60,12 @@ export const efficiency = ({ solvedBv3, clicks }: Metrics): number | null =>
 
 export const estimatedTime = ({ time, bv3, solvedBv3 }: Metrics): number | null =>
   solvedBv3 > 0 && time > 0 ? (time * bv3) / solvedBv3 : null;
+
+/**
+ * Solved 3BV as far as the open cells show it. The true count would tell the player whether a
+ * number lies beside a hidden opening. The two agree once the board is cleared.
+ */
+export function seenBv3(board: Board): number {
+  const layout = board.cells.map((shown) => (isOpen(shown) ? shown : MINE));
+  return countBv3({ ...board, layout }).solvedBv3;
+}

@@ -14,7 +14,12 @@ export const playText = dictionary(
     dig: 'Dig',
     flag: 'Flag',
     customBoard: 'Custom board',
-    aboutNoGuess: 'Boards that logic alone can solve',
+    mode: 'Mode',
+    coach: 'Coach',
+    hideCoach: 'Hide the coach',
+    clicks: 'Clicks',
+    minesCut: (from: number, to: number) =>
+      `This board has ${to} mines, not ${from}: no more fit beside the first click.`,
     minesThatFit: (most: number) => `Up to ${most.toLocaleString('en')} mines fit.`,
     goals: {
       classic: 'Open every cell that has no mine. The first click is safe.',
@@ -37,7 +42,11 @@ export const playText = dictionary(
     dig: '翻开',
     flag: '插旗',
     customBoard: '自定义棋盘',
-    aboutNoGuess: '只靠推理就能解开的棋盘',
+    mode: '模式',
+    coach: '教练',
+    hideCoach: '收起教练',
+    clicks: '点击',
+    minesCut: (from, to) => `雷数已从 ${from} 减为 ${to}：再多就没有地方留给第一下了。`,
     minesThatFit: (most) => `最多可放 ${most} 颗雷。`,
     goals: {
       classic: '翻开所有没有雷的格子就赢了，第一下一定安全。',

@@ -7,7 +7,7 @@ export const resultText = dictionary(
     newBest: 'New best!',
     setsNoBest: 'Only a fresh board with no hints sets a best time.',
     again: 'Play again',
-    review: 'Replay and review',
+    review: 'Review',
   },
   {
     won: '排雷成功！',
@@ -15,6 +15,6 @@ export const resultText = dictionary(
     newBest: '新纪录！',
     setsNoBest: '只有未用提示的新棋盘才计入最短用时。',
     again: '再来一局',
-    review: '回放与复盘',
+    review: '复盘',
   },
 );

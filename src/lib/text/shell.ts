@@ -20,6 +20,14 @@ export const shellText = dictionary(
     },
     left: 'You have another game under way.',
     goBack: 'Go back to it',
+    more: 'More',
+    places: {
+      play: 'Play',
+      train: 'Train',
+      daily: 'Daily',
+      analyse: 'Analyse',
+      progress: 'Progress',
+    },
     pages: {
       play: 'Play',
       help: 'How to play',
@@ -66,6 +74,8 @@ export const shellText = dictionary(
     },
     left: '你还有一局没下完。',
     goBack: '回到那一局',
+    more: '更多',
+    places: { play: '游戏', train: '训练', daily: '每日', analyse: '分析', progress: '进步' },
     pages: {
       play: '开始游戏',
       help: '玩法说明',

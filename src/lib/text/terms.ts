@@ -6,7 +6,7 @@ import { dictionary } from './dictionary.ts';
 export const terms = dictionary(
   {
     presets: {
-      tuanzi: 'Tuanzi',
+      tuanzi: '10×10',
       beginner: 'Beginner',
       intermediate: 'Intermediate',
       expert: 'Expert',
@@ -31,7 +31,7 @@ export const terms = dictionary(
     noGuess: 'No-guess',
   },
   {
-    presets: { tuanzi: '团子', beginner: '初级', intermediate: '中级', expert: '高级' },
+    presets: { tuanzi: '10×10', beginner: '初级', intermediate: '中级', expert: '高级' },
     custom: '自定义',
     board: '棋盘',
     rules: '规则',

@@ -77,3 +77,12 @@ export async function bestTime(category: string): Promise<number | null> {
   const { store } = (await database()).transaction('games');
   return (await store.index('rank').openKeyCursor(range))?.key[1] ?? null;
 }
+
+export async function categoriesWithBests(): Promise<string[]> {
+  const categories: string[] = [];
+  let cursor = await (await database()).transaction('games').store.index('rank').openKeyCursor();
+  for (; cursor; cursor = await cursor.continue([cursor.key[0], Infinity])) {
+    categories.push(cursor.key[0]);
+  }
+  return categories;
+}

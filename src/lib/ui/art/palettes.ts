@@ -3,6 +3,8 @@ import type { Theme } from '#lib/formats/settings.ts';
 /** The board's colours. The rest of a theme is in `shell/themes.css`. */
 export interface Palette {
   readonly tile: 'rounded' | 'bevelled';
+  /** A red pennant in place of the unicorn. */
+  readonly hasPlainFlag?: boolean;
   readonly open: string;
   readonly line: string;
   readonly covered: string;

@@ -84,6 +84,26 @@ function drawStroke(pen: Pen, side: number, path: string, colour: string): void 
   pen.restore();
 }
 
+/** Outlined in white, so that it shows on every theme's cells. */
+function drawPlainFlag(pen: Pen, side: number, isWrong: boolean): void {
+  const parts = [
+    ['M34 12h5v33h8v7H19v-7h15z', '#1d1208'],
+    ['M39 10v26L14 23z', '#d9111f'],
+  ];
+  pen.save();
+  pen.scale(side / UNITS, side / UNITS);
+  pen.lineWidth = 3;
+  pen.lineJoin = 'round';
+  pen.strokeStyle = '#fff';
+  for (const [path] of parts) pen.stroke(new Path2D(path));
+  for (const [path, colour] of parts) {
+    pen.fillStyle = colour;
+    pen.fill(new Path2D(path));
+  }
+  pen.restore();
+  if (isWrong) drawStroke(pen, side, 'm12 12 40 40m0-40L12 52', '#f0303e');
+}
+
 function groundOf(sprite: number, palette: Palette): string {
   if (sprite === EXPLODED) return palette.blast;
   if (sprite === MINE) return palette.mineGround;
@@ -97,7 +117,9 @@ export function drawSprite(pen: Pen, sprite: number, side: number, palette: Pale
 
   const picture = pictures.get(sprite);
   const margin = Math.floor(side * 0.045);
-  if (picture) pen.drawImage(picture, margin, margin, side - margin * 2, side - margin * 2);
+  if (palette.hasPlainFlag && (sprite === FLAG || sprite === WRONG_FLAG))
+    drawPlainFlag(pen, side, sprite === WRONG_FLAG);
+  else if (picture) pen.drawImage(picture, margin, margin, side - margin * 2, side - margin * 2);
   else if (sprite === QUESTION) drawStroke(pen, side, QUESTION_PATH, palette.question);
   else if (DIGIT_PATHS[sprite]) {
     drawStroke(pen, side, DIGIT_PATHS[sprite], palette.digits[sprite - 1]);

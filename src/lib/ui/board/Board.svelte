@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
+  import { MediaQuery } from 'svelte/reactivity';
   import type { Cells } from '#lib/core/cell.ts';
   import { NO_CELL, type Size } from '#lib/core/grid.ts';
   import type { MoveEvent } from '#lib/machine/game-events.ts';
@@ -10,13 +11,13 @@
   import { AriaGrid, type NoteOf } from './view/aria-grid.ts';
   import HoldRing from './HoldRing.svelte';
   import { bindInput } from './input/bind.ts';
+  import { carriedOver, recalled, remember, spotlit } from './view/framing.ts';
   import { Painter } from './view/painter.ts';
   import type { HoldCue, Surface } from './input/surface.ts';
   import {
     boardPoint,
     closeUpOf,
     layOut,
-    showing,
     SMALLEST_DRAWN_SIDE,
     type Point,
     type Viewport,
@@ -32,8 +33,12 @@
     room: Size;
     /** The latest move's cell, which openings ripple from. */
     lastCell?: number;
-    /** A cell to keep in sight, such as the marked start. */
-    spotlight?: number | null;
+    /** Cells to bring into sight together, such as those that a hint names. */
+    spotlight?: readonly number[];
+    /** The game's own board: it has the player's cell size, and its zoom and place are remembered. */
+    isMain?: boolean;
+    /** The Dig/Flag switch, where one is shown. */
+    tapFlags?: boolean;
     noteOf?: NoteOf;
     /** Shown in place of the cells, which are then hidden from screen readers too. */
     cover?: Snippet;
@@ -53,7 +58,9 @@
     cells,
     room,
     lastCell = NO_CELL,
-    spotlight = null,
+    spotlight = [],
+    isMain = false,
+    tapFlags = false,
     noteOf,
     cover,
     onmove,
@@ -66,10 +73,14 @@
   const width = $derived(size.width);
   const height = $derived(size.height);
   const board = $derived({ width, height });
-  const palette = $derived(PALETTES[preferences.theme]);
+  const hasPlainFlag = $derived(preferences.settings.plainFlag);
+  const palette = $derived({ ...PALETTES[preferences.theme], hasPlainFlag });
   const isPlayable = $derived(onmove !== undefined);
   const isCovered = $derived(cover !== undefined);
-  const inSight = $derived(spotlight);
+  // As text, so that the same cells in a new list do not undo the player's panning.
+  const inSight = $derived(spotlight.join());
+  const cellSize = $derived(isMain ? preferences.settings.cellSize : 0);
+  const portrait = new MediaQuery('orientation: portrait');
   let pixelRatio = $state(devicePixelRatio);
   let cue: HoldCue | null = $state.raw(null);
   let frame: HTMLElement;
@@ -78,13 +89,12 @@
   let painter: Painter;
   let grid: AriaGrid;
 
-  const laidOut = $derived(layOut(board, room, pixelRatio));
-  let view = $derived(
-    showing(
-      laidOut,
-      untrack(() => grid?.cursor ?? 0),
-    ),
+  let drawn: Viewport | undefined;
+
+  const laidOut = $derived(
+    layOut(board, room, { pixelRatio, cellSize, isPortrait: portrait.current }),
   );
+  let view = $derived(drawn ? carriedOver(laidOut, drawn) : isMain ? recalled(laidOut) : laidOut);
 
   const isOverview = $derived(view.side < SMALLEST_DRAWN_SIDE);
 
@@ -132,22 +142,25 @@
   });
 
   $effect(() => {
-    void view;
+    drawn = view;
+    if (isMain) remember(view);
     const resting = setTimeout(() => grid.settle(), SETTLE_MS);
     return () => clearTimeout(resting);
   });
 
   $effect(() => {
-    if (inSight !== null)
-      view = showing(
-        untrack(() => view),
-        inSight,
-      );
+    const { zoom } = laidOut;
+    if (inSight) untrack(() => (view = spotlit(view, spotlight, zoom)));
   });
 
   $effect(() => {
     void round;
-    const options = { ...preferences.settings, drawsFocus: isPlayable };
+    const options = {
+      ...preferences.settings,
+      tapFlags,
+      glides: preferences.allowsMotion,
+      drawsFocus: isPlayable,
+    };
     return isCovered ? undefined : untrack(() => bindInput(surface, grid, options));
   });
 </script>

@@ -44,7 +44,7 @@
     const noteOf = odds.answer
       ? withOdds(shown?.noteOf, board.cells, odds.answer.chances, language)
       : shown?.noteOf;
-    onlight(noteOf && { noteOf, spotlight: shown?.spotlight ?? null });
+    onlight(noteOf && { noteOf, spotlight: shown?.spotlight ?? [] });
     return () => onlight(undefined);
   });
 

@@ -18,8 +18,8 @@ export interface Chip {
 export interface Presentation {
   readonly lines: readonly (readonly (string | Chip)[])[];
   readonly noteOf: NoteOf;
-  /** The cell to scroll into sight. */
-  readonly spotlight: number | null;
+  /** The cells to bring into sight. */
+  readonly spotlight: readonly number[];
 }
 
 const letterOf = (index: number): string =>
@@ -35,10 +35,8 @@ export function present(
   const t = hintText[language];
   const roles = new Map(marks);
   const letters = new Map<number, string>();
-  let spotlight: number | null = null;
   const chipOf = (cell: number): Chip => {
     letters.set(cell, letters.get(cell) ?? letterOf(letters.size));
-    spotlight = cell;
     return {
       letter: letters.get(cell) ?? '',
       role: roles.get(cell),
@@ -55,7 +53,7 @@ export function present(
     if (!hint && !letter) return undefined;
     return { hint, letter, spoken: (letter ? ` (${letter})` : '') + (hint ? t.roles[hint] : '') };
   };
-  return { lines, noteOf, spotlight };
+  return { lines, noteOf, spotlight: [...new Set([...letters.keys(), ...roles.keys()])] };
 }
 
 /** Adds each covered cell's odds. A flag keeps its picture unless it is in doubt. */

@@ -13,7 +13,6 @@
   import Explanation from '../coach/Explanation.svelte';
   import { presentPuzzle } from '../coach/puzzle-view.ts';
   import Failure from '../kit/Failure.svelte';
-  import TapSwitch from '../play/TapSwitch.svelte';
 
   interface Props {
     lesson: Lesson;
@@ -68,7 +67,6 @@
   <button onclick={() => actor.send({ type: 'next' })}>{t.another}</button>
   {#if isRight}{@render onward()}{/if}
 </div>
-{#if preferences.settings.tapFlags}<div class="row centred"><TapSwitch /></div>{/if}
 
 <style>
   .stage {

@@ -7,10 +7,11 @@
   import { preferences } from '#lib/app/preferences.svelte.ts';
   import { useSession } from '#lib/app/session.svelte.ts';
   import Result from './Result.svelte';
+  import '../coach/panel.css';
 
   interface Props {
     isNewBest: boolean;
-    /** Whether a hint has been asked for in this game. */
+    /** Whether the hints have their place on the screen. */
     isCoached: boolean;
     onlight: (lighting: Lighting | undefined) => void;
     onresume: () => void;
@@ -24,16 +25,24 @@
   const isOver = $derived(session.snapshot.hasTag('over'));
 </script>
 
-<!-- All that stands under the board. None of it is needed for the first move, so it loads later. -->
+<!-- None of it is needed for the first move, so it loads later. -->
+{#snippet rival()}
+  {#if origin.kind === 'challenge'}
+    <Challenge rival={origin.rival} {isOver} time={isWon ? session.game.clock.time : null} />
+  {/if}
+{/snippet}
+
 {#if isOver}
-  <Result {isNewBest} {onlight} {onresume} />
+  <div class="panel card arriving">
+    <Result {isNewBest} {onlight} {onresume}>{@render rival()}</Result>
+  </div>
+{:else if isCoached}
+  <div class="panel card">
+    {#key id}<HintPanel {onlight} onclose={onresume} />{/key}
+  </div>
+{:else if origin.kind === 'daily'}
+  <strong>{shellText[preferences.language].pages.daily} · {origin.day}</strong>
 {:else}
-  {#if origin.kind === 'daily' && !isCoached}<strong>
-      {shellText[preferences.language].pages.daily} · {origin.day}
-    </strong>{/if}
-  {#if isCoached}{#key id}<HintPanel {onlight} />{/key}{/if}
-  {#if origin.kind === 'practice'}<Practice />{/if}
+  {@render rival()}
 {/if}
-{#if origin.kind === 'challenge'}
-  <Challenge rival={origin.rival} {isOver} time={isWon ? session.game.clock.time : null} />
-{/if}
+{#if origin.kind === 'practice' && !isOver}<Practice isBrief={isCoached} />{/if}

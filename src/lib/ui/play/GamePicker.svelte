@@ -1,26 +1,35 @@
 <script lang="ts">
-  import { makeRules, RULE_SETS, ruleSetOf, startsWithOpening } from '#lib/core/rules.ts';
+  import { preferences } from '#lib/app/preferences.svelte.ts';
+  import { useSession } from '#lib/app/session.svelte.ts';
+  import { makeRules, ruleSetOf, startsWithOpening } from '#lib/core/rules.ts';
   import { PRESET_NAMES, presetOf, PRESETS } from '#lib/core/spec.ts';
   import { specLabel } from '#lib/text/numbers.ts';
   import { playText } from '#lib/text/play.ts';
   import { terms } from '#lib/text/terms.ts';
+  import Icon from '../kit/Icon.svelte';
+  import OnDemand from '../kit/OnDemand.svelte';
   import SpecForm from './SpecForm.svelte';
-  import { preferences } from '#lib/app/preferences.svelte.ts';
-  import { useSession } from '#lib/app/session.svelte.ts';
 
   const session = useSession();
-  const t = $derived(terms[preferences.language]);
+  const t = $derived({ ...terms[preferences.language], ...playText[preferences.language] });
   const preset = $derived(presetOf(session.game.board));
   const ruleSet = $derived(ruleSetOf(session.game.header.rules));
   const { noGuess } = $derived(session.game.header.rules);
+  const mode = $derived(
+    [(ruleSet === 'tuanzi' || !noGuess) && t.ruleSets[ruleSet], noGuess && t.noGuess]
+      .filter(Boolean)
+      .join(' · '),
+  );
   const opening = $derived(
     startsWithOpening(makeRules(ruleSet, { ...preferences.settings, noGuess })),
   );
-  let isCustomOpen = $state(false);
+  let dialog: 'custom' | 'mode' | undefined = $state();
+
+  const open = (name: typeof dialog): void => void (dialog = session.isReady ? name : undefined);
 </script>
 
 <div class="picker">
-  <div role="group" aria-label={t.board}>
+  <div class="segments" role="group" aria-label={t.board}>
     {#each PRESET_NAMES as name (name)}
       <button
         class="quiet"
@@ -31,71 +40,67 @@
         {t.presets[name]}
       </button>
     {/each}
-    <button class="quiet" aria-pressed={!preset} onclick={() => (isCustomOpen = session.isReady)}>
-      {t.custom}
-    </button>
+    <button class="quiet" aria-pressed={!preset} onclick={() => open('custom')}>{t.custom}</button>
   </div>
-  <div class="rules">
-    <div role="group" aria-label={t.rules}>
-      {#each RULE_SETS as name (name)}
-        <button
-          class="quiet"
-          aria-pressed={ruleSet === name}
-          onclick={() => session.newGame({ ruleSet: name })}
-        >
-          {t.ruleSets[name]}
-        </button>
-      {/each}
-    </div>
-    <div role="group">
-      <button
-        class="quiet"
-        aria-pressed={noGuess}
-        title={playText[preferences.language].aboutNoGuess}
-        onclick={() => session.newGame({ noGuess: !noGuess })}
-      >
-        {t.noGuess}
-      </button>
-    </div>
-  </div>
+  <button
+    class={['mode', { unusual: noGuess || ruleSet === 'tuanzi' }]}
+    aria-label="{t.mode}: {mode}"
+    aria-haspopup="dialog"
+    title={mode}
+    onclick={() => open('mode')}
+  >
+    <Icon name="mode" /><span>{mode}</span>
+  </button>
 </div>
 
-{#if isCustomOpen}
+{#if dialog === 'custom'}
   <SpecForm
-    title={playText[preferences.language].customBoard}
+    title={t.customBoard}
     spec={session.game.board}
     {opening}
     onsubmit={(board) => session.newGame({ board })}
-    onclose={() => (isCustomOpen = false)}
+    onclose={() => open(undefined)}
   />
+{:else if !import.meta.env.SSR && dialog === 'mode'}
+  <OnDemand load={() => import('./ModeDialog.svelte')} props={{ onclose: () => open(undefined) }} />
 {/if}
 
 <style>
-  .picker,
-  .rules {
+  .picker {
     display: flex;
-    flex-wrap: wrap;
+    align-items: center;
     justify-content: center;
-    gap: 2px 8px;
-  }
-
-  [role='group'] {
-    display: flex;
-    flex-wrap: wrap;
-    justify-content: center;
-    padding: 2px;
-    border-radius: calc(var(--radius) + 2px);
-    background: var(--well);
+    gap: clamp(3px, 1vw, 8px);
+    white-space: nowrap;
   }
 
   button {
-    min-height: 28px;
-    padding: 0 clamp(0.35rem, 1.7vw, 0.75rem);
-    font-size: 0.82rem;
+    padding: 0 clamp(2px, 1.3vw - 2px, 0.75rem);
+    font-size: clamp(0.74rem, 3.3vw, 0.84rem);
   }
 
-  /* A bolder label would be wider, and shift the row under the pointer. */
-  button.quiet[aria-pressed='true'] {
-    font-weight: inherit;
+  /* As wide whatever it says, so that the row never shifts. */
+  .mode {
+    width: 8.5rem;
+  }
+
+  .mode span {
+    overflow: hidden;
+    text-overflow: ellipsis;
+  }
+
+  .unusual {
+    border-color: var(--accent);
+    color: var(--accent);
+  }
+
+  @media (max-width: 559px), (max-width: 779px) and (max-height: 500px) {
+    .mode {
+      width: 44px;
+    }
+
+    .mode span {
+      display: none;
+    }
   }
 </style>

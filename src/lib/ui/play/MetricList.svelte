@@ -20,7 +20,7 @@
   });
 </script>
 
-<dl>
+<dl class="figures">
   {#each rows as [name, value] (name)}
     <div>
       <dt>{name}</dt>
@@ -28,29 +28,3 @@
     </div>
   {/each}
 </dl>
-
-<style>
-  dl {
-    display: flex;
-    flex-wrap: wrap;
-    justify-content: center;
-    gap: 0 0.9rem;
-    margin: 0;
-  }
-
-  div {
-    display: flex;
-    align-items: baseline;
-    gap: 0.3em;
-  }
-
-  dt {
-    color: var(--muted);
-    font-size: 0.8rem;
-  }
-
-  dd {
-    margin: 0;
-    font-weight: 700;
-  }
-</style>

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import type { Snippet } from 'svelte';
   import { hundredths, wholeSeconds } from '#lib/text/numbers.ts';
   import { playText } from '#lib/text/play.ts';
   import { preferences } from '#lib/app/preferences.svelte.ts';
@@ -11,11 +10,9 @@
     time: number;
     mood: Mood;
     onnew: () => void;
-    /** Small buttons, beside the mines left. */
-    children: Snippet;
   }
 
-  const { minesLeft, best, time, mood, onnew, children }: Props = $props();
+  const { minesLeft, best, time, mood, onnew }: Props = $props();
   const t = $derived(playText[preferences.language]);
 </script>
 
@@ -27,10 +24,7 @@
 {/snippet}
 
 <div class="readouts">
-  <div class="side">
-    <dl>{@render readout('mines-left', t.minesLeft, minesLeft)}</dl>
-    <div class="tools">{@render children()}</div>
-  </div>
+  <dl class="side">{@render readout('mines-left', t.minesLeft, minesLeft)}</dl>
   <button class="face" aria-label={t.newGame} title={t.newGame} onclick={onnew}>
     <Face {mood} />
   </button>
@@ -59,17 +53,7 @@
     flex-direction: inherit;
     align-items: center;
     gap: 4px;
-  }
-
-  .tools {
-    display: flex;
-  }
-
-  .tools :global(button) {
-    min-width: 33px;
-    min-height: 40px;
-    padding: 0 4px;
-    color: var(--muted);
+    min-width: var(--readout-side, calc(var(--readout-width, 84px) * 2 + 4px));
   }
 
   .times {

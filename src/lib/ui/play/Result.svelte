@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { resolve } from '$app/paths';
   import { beginNow } from '#lib/machine/game-events.ts';
   import { measure } from '#lib/record/metrics.ts';
@@ -22,9 +23,10 @@
     onlight: (lighting: Lighting | undefined) => void;
     /** Called when play goes on, and the button that had the focus is gone. */
     onresume: () => void;
+    children: Snippet;
   }
 
-  const { isNewBest, onlight, onresume }: Props = $props();
+  const { isNewBest, onlight, onresume, children }: Props = $props();
   const session = useSession();
   const { language } = $derived(preferences);
   const t = $derived(resultText[language]);
@@ -36,21 +38,9 @@
   );
   const metrics = $derived(measure(game.board, game.log, game.clock.time));
 
-  let actions: HTMLElement;
-
-  // A phone has no room under a large board. With a mouse, the face must stay where it is.
-  $effect(() => {
-    const panel = actions.parentElement;
-    if (!panel || !matchMedia('(pointer: coarse)').matches) return;
-    const growing = new ResizeObserver(() => panel.scrollIntoView({ block: 'nearest' }));
-    growing.observe(panel);
-    return () => growing.disconnect();
-  });
-
   function playAgain(): void {
     const resume = onresume;
     session.newGame();
-    window.scrollTo(0, 0);
     resume();
   }
 
@@ -66,18 +56,22 @@
   }
 </script>
 
-<div class="row centred result" data-testid="result">
-  <strong class={isWon ? 'won' : 'error'}>{isWon ? t.won : t.lost}</strong>
-  {#if isNewBest}
-    <span class="best">{t.newBest}</span>
-  {:else if label}
-    <span class="muted" title={t.setsNoBest}>{label}</span>
-  {/if}
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (it may scroll, so keys must reach it) -->
+<div class="telling" tabindex="0" data-testid="result">
+  <div class="row">
+    <strong class={isWon ? 'won' : 'error'}>{isWon ? t.won : t.lost}</strong>
+    {#if isNewBest}
+      <span class="best">{t.newBest}</span>
+    {:else if label}
+      <span class="muted" title={t.setsNoBest}>{label}</span>
+    {/if}
+  </div>
+  {#if !isWon}{#key game.log}<VerdictLine {onlight} />{/key}{/if}
   <MetricList {metrics} isLost={!isWon} />
+  {@render children()}
 </div>
 {#if isWon && preferences.allowsMotion}<Confetti />{/if}
-{#if !isWon}{#key game.log}<VerdictLine {onlight} />{/key}{/if}
-<div class="row centred" bind:this={actions}>
+<div class="actions">
   <button class={{ primary: isWon && game.header.origin.kind !== 'daily' }} onclick={playAgain}>
     {t.again}
   </button>
@@ -96,8 +90,8 @@
 </div>
 
 <style>
-  .result {
-    gap: 0 0.9rem;
+  strong {
+    font-size: 1.1rem;
   }
 
   .won {

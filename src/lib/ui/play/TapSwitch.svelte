@@ -1,16 +1,16 @@
 <script lang="ts">
+  import { preferences } from '#lib/app/preferences.svelte.ts';
   import { playText } from '#lib/text/play.ts';
   import Icon from '../kit/Icon.svelte';
-  import { preferences } from '#lib/app/preferences.svelte.ts';
 
   const t = $derived(playText[preferences.language]);
 </script>
 
-<div class="tap-switch card" role="group" aria-label={t.tapDoes}>
+<div class="tap-switch segments" role="group" aria-label={t.tapDoes}>
   {#each ['dig', 'flag'] as const as name (name)}
     <button
       class="quiet"
-      aria-pressed={preferences.settings.tapFlags === (name === 'flag')}
+      aria-pressed={preferences.tapFlags === (name === 'flag')}
       onclick={() => preferences.change({ tapFlags: name === 'flag' })}
     >
       <Icon {name} />{t[name]}

@@ -60,7 +60,7 @@
   const cells = $derived(
     drilling.current.context.puzzle?.board.cells ?? shownCells(board, record.rules),
   );
-  const spotlight = $derived(lighting?.spotlight ?? (lastCell === NO_CELL ? null : lastCell));
+  const spotlight = $derived(lighting?.spotlight ?? (lastCell === NO_CELL ? [] : [lastCell]));
 
   // Explanations wait for the scrubber to rest, or they would flicker past.
   $effect(() => {

@@ -1,8 +1,11 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { resolve } from '$app/paths';
+  import { page } from '$app/state';
   import { shellText } from '#lib/text/shell.ts';
   import { preferences } from '#lib/app/preferences.svelte.ts';
   import { useSession } from '#lib/app/session.svelte.ts';
+  import { isAt, PATHS, placeOf, type PageName } from './places.ts';
   import './page.css';
 
   interface Props {
@@ -13,11 +16,29 @@
 
   const { title, wide = false, children }: Props = $props();
   const session = useSession();
+  const t = $derived(shellText[preferences.language]);
+  const place = $derived(placeOf(page.route.id));
+  const tabs: readonly PageName[] = $derived(place?.pages ?? []);
 </script>
 
-<svelte:head><title>{title} · {shellText[preferences.language].name}</title></svelte:head>
+<svelte:head><title>{title} · {t.name}</title></svelte:head>
 
 <main class={['page', { wide }]} data-state={session.state}>
-  <h1>{title}</h1>
+  <div class="row heading top">
+    <h1>{title}</h1>
+    {#if tabs.length > 1}
+      <nav class="segments" aria-label={place && t.places[place.name]}>
+        {#each tabs as name (name)}
+          <a
+            class="button quiet"
+            href={resolve(PATHS[name])}
+            aria-current={isAt(name, page.route.id) ? 'page' : undefined}
+          >
+            {t.pages[name]}
+          </a>
+        {/each}
+      </nav>
+    {/if}
+  </div>
   {@render children()}
 </main>

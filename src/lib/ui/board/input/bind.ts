@@ -3,20 +3,18 @@ import type { TouchOptions } from '#lib/machine/touch.ts';
 import type { AriaGrid } from '../view/aria-grid.ts';
 import { listenToFocus } from './focus.ts';
 import { listenToKeys, type KeyOptions } from './keys.ts';
-import { listenToMouse } from './mouse.ts';
+import { listenToMouse, type MouseOptions } from './mouse.ts';
 import type { Surface } from './surface.ts';
 import { listenToTouch } from './touch.ts';
 import { listenToWheel } from './wheel.ts';
 
-export interface InputOptions extends KeyOptions, TouchOptions {
-  readonly leftChords: boolean;
-}
+export type InputOptions = KeyOptions & MouseOptions & TouchOptions;
 
 /** Returns what unbinds it, which also drops any gesture under way. */
 export function bindInput(surface: Surface, grid: AriaGrid, options: InputOptions): () => void {
   const binding = new AbortController();
   const { signal } = binding;
-  listenToMouse(surface, options.leftChords, signal);
+  listenToMouse(surface, options, signal);
   listenToWheel(surface, signal);
   listenToTouch(surface, options, signal);
   listenToKeys(surface, grid, options, signal);

@@ -9,11 +9,21 @@ const BUTTONS = ['left', 'right', 'middle'] as const;
 /** How far the middle button may slip, in CSS pixels, and still chord on a board that can pan. */
 const MIDDLE_SLIP = 12;
 
+export interface MouseOptions {
+  readonly leftChords: boolean;
+  /** The Dig/Flag switch, for a mouse with one button. */
+  readonly tapFlags: boolean;
+}
+
 /**
  * Feeds the mouse machine from changes in `buttons`: a second button fires no `pointerdown`, and
  * `click` and `contextmenu` come too late or not at all.
  */
-export function listenToMouse(surface: Surface, leftChords: boolean, signal: AbortSignal): void {
+export function listenToMouse(
+  surface: Surface,
+  { leftChords, tapFlags }: MouseOptions,
+  signal: AbortSignal,
+): void {
   const { frame } = surface;
   const mouse = createActor(mouseMachine, { input: { leftChords, rightChords: true } }).start();
   const isMac = /Mac/.test(navigator.platform);
@@ -35,7 +45,7 @@ export function listenToMouse(surface: Surface, leftChords: boolean, signal: Abo
   function begin(event: PointerEvent): void {
     // So that a gesture which overshoots the board presses no control.
     if (event.isTrusted) frame.setPointerCapture(event.pointerId);
-    leftActsAsRight = isMac && event.ctrlKey;
+    leftActsAsRight = tapFlags || event.altKey || (isMac && event.ctrlKey);
     [grip, gripped] = [framePoint(surface, event), surface.view];
     if ((isMac ? event.metaKey : event.ctrlKey) && overflows(surface.view)) tell('grab');
   }

@@ -30,7 +30,10 @@ export function listenToTouch(surface: Surface, options: TouchOptions, signal: A
     send({ type: 'down', id, x, y, at, cell, shown: surface.cells[cell], joins: !event.isPrimary });
   }
 
+  let nextFrame = 0;
   touch.subscribe(({ value, context: { landing } }) => {
+    cancelAnimationFrame(nextFrame);
+    if (value === 'gliding') nextFrame = requestAnimationFrame((at) => send({ type: 'frame', at }));
     const { x, y, cell, shown } = landing;
     const isPressing = (value === 'pressing' || value === 'creeping') && cell !== NO_CELL;
     surface.press(!isPressing ? [] : isOpen(shown) ? block(surface.view.board, cell) : [cell]);
@@ -47,6 +50,11 @@ export function listenToTouch(surface: Surface, options: TouchOptions, signal: A
     const panned = pannedBy(before, dx, dy);
     const about = framePoint(surface, { clientX: x, clientY: y });
     surface.view = scale === 1 ? panned : zoomedBy(panned, scale, about);
+    if (touch.getSnapshot().matches('gliding')) {
+      // At the board's edge it is over, and the next tap must count.
+      const isStuck = panned.x === before.x && panned.y === before.y && Math.hypot(dx, dy) >= 1;
+      return isStuck ? drop() : undefined;
+    }
     // The board takes every touch, so it passes on the scrolling that it has no use for.
     const isWhole = before.onScreen.height * before.side <= before.frame.height + 1;
     if (isWhole && touch.getSnapshot().context.fingers.length === 1) window.scrollBy(0, -dy);

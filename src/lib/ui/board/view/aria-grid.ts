@@ -23,10 +23,10 @@ export interface CellNote {
 
 export type NoteOf = (cell: number) => CellNote | undefined;
 
-/** What the coach shows on a board, and the cell that it wants in sight. */
+/** What the coach shows on a board, and the cells that it wants in sight. */
 export interface Lighting {
   readonly noteOf: NoteOf;
-  readonly spotlight: number | null;
+  readonly spotlight: readonly number[];
 }
 
 export interface GridContent {

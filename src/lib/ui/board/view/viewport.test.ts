@@ -17,7 +17,13 @@ test('any cell can be brought into sight, and is then hit where it is drawn', ()
       fc.nat(),
       (board, room, ratio, zoom, pick) => {
         const cell = pick % (board.width * board.height);
-        const view = showing(zoomedBy(layOut(board, room, ratio), zoom), cell);
+        const view = showing(
+          zoomedBy(
+            layOut(board, room, { pixelRatio: ratio, isPortrait: room.height > room.width }),
+            zoom,
+          ),
+          cell,
+        );
         const { x, y } = screenPlaceOf(view, cell);
         const centre = { x: view.x + (x + 0.5) * view.side, y: view.y + (y + 0.5) * view.side };
         expect(cellUnder(view, centre)).toBe(cell);

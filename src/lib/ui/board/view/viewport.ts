@@ -25,6 +25,16 @@ export interface Viewport extends Point {
   readonly side: number;
   /** The side before snapping, so that small steps of a pinch add up. */
   readonly zoom: number;
+  /** The zoom that the player chose, if they did. A hint may show the board smaller for a while. */
+  readonly chosenZoom: number | undefined;
+}
+
+export interface Display {
+  readonly pixelRatio: number;
+  /** A wide board may lie on its side on such a screen. */
+  readonly isPortrait?: boolean;
+  /** A fixed side for the cells, or 0 to fit them to the room. */
+  readonly cellSize?: number;
 }
 
 /** The strip that the navigator takes from the room. */
@@ -67,29 +77,38 @@ function withNavigator(view: Viewport): Viewport {
   return { ...view, navigator: isBeside ? 'beside' : 'below', frame: { width, height } };
 }
 
-export function layOut(board: Size, room: Size, pixelRatio: number): Viewport {
-  const onItsSide = { width: board.height, height: board.width };
-  const upright = fittedSide(board, room);
-  const turned =
-    board.width > board.height && upright < PANNING_SIDE && fittedSide(onItsSide, room) > upright;
-  const onScreen = turned ? onItsSide : board;
+function usualZoom(onScreen: Size, room: Size): number {
   const fitted = Math.min(LARGEST_FITTED_SIDE, fittedSide(onScreen, room));
-  // Failing a whole fit, filling the width leaves only one direction to pan in.
-  const across = Math.min(PANNING_SIDE, room.width / onScreen.width);
-  const zoom = [fitted, across].find((side) => side >= SMALLEST_FITTED_SIDE) ?? PANNING_SIDE;
+  // Failing a whole fit, filling one direction leaves only the other to pan in.
+  const filling = Math.max(room.width / onScreen.width, room.height / onScreen.height);
+  return (
+    [fitted, Math.min(PANNING_SIDE, filling)].find((side) => side >= SMALLEST_FITTED_SIDE) ??
+    PANNING_SIDE
+  );
+}
+
+export function layOut(board: Size, room: Size, display: Display): Viewport {
+  const { pixelRatio, isPortrait = false, cellSize = 0 } = display;
+  // By the screen and not by the room's height, so that the coach's sheet never turns the board.
+  const turned =
+    isPortrait &&
+    board.width > board.height &&
+    room.width / board.width < (cellSize || PANNING_SIDE);
+  const onScreen = turned ? { width: board.height, height: board.width } : board;
+  const zoom = cellSize || usualZoom(onScreen, room);
   const side = snapSide(zoom, pixelRatio);
   const frame = {
     width: Math.min(Math.floor(room.width), onScreen.width * side),
     height: Math.min(Math.floor(room.height), onScreen.height * side),
   };
   const view = { board, turned, onScreen, room, frame, pixelRatio, side, zoom, x: 0, y: 0 };
-  return movedTo(withNavigator({ ...view, navigator: undefined }), 0, 0);
+  return movedTo(withNavigator({ ...view, navigator: undefined, chosenZoom: undefined }), 0, 0);
 }
 
 export const pannedBy = (view: Viewport, dx: number, dy: number): Viewport =>
   movedTo(view, view.x + dx, view.y + dy);
 
-const frameCentre = ({ frame }: Viewport): Point => ({
+export const frameCentre = ({ frame }: Viewport): Point => ({
   x: frame.width / 2,
   y: frame.height / 2,
 });
@@ -103,7 +122,7 @@ export function zoomedBy(view: Viewport, factor: number, about = frameCentre(vie
   const scale = side / view.side;
   const x = about.x - (about.x - view.x) * scale;
   const y = about.y - (about.y - view.y) * scale;
-  return movedTo(withNavigator({ ...view, side, zoom }), x, y);
+  return movedTo(withNavigator({ ...view, side, zoom, chosenZoom: zoom }), x, y);
 }
 
 export const overflows = ({ onScreen, side, frame }: Viewport): boolean =>
@@ -141,15 +160,30 @@ export function visibleArea({ x: left, y: top, side, frame, onScreen }: Viewport
 export const contains = (area: Area, { x, y }: Point): boolean =>
   x >= area.x && y >= area.y && x < area.x + area.width && y < area.y + area.height;
 
-/** Pans as little as it takes to show the cell and its neighbours. */
-export function showing(view: Viewport, cell: number): Viewport {
-  const { x, y } = screenPlaceOf(view, cell);
+/** Pans as little as it takes to show the cells, and their neighbours where there is room. */
+export function showing(view: Viewport, cells: number | readonly number[]): Viewport {
+  const area = areaOf(view, [cells].flat());
   const { side, frame } = view;
-  const place = (offset: number, index: number, length: number): number => {
-    const margin = Math.min(side, (length - side) / 2);
-    return clamp(offset, margin - index * side, length - margin - (index + 1) * side);
+  const place = (offset: number, first: number, count: number, length: number): number => {
+    const margin = Math.min(side, (length - count * side) / 2);
+    return clamp(offset, margin - first * side, length - margin - (first + count) * side);
   };
-  return movedTo(view, place(view.x, x, frame.width), place(view.y, y, frame.height));
+  return movedTo(
+    view,
+    place(view.x, area.x, area.width, frame.width),
+    place(view.y, area.y, area.height, frame.height),
+  );
+}
+
+/** The smallest area that holds the cells. */
+export function areaOf(view: Viewport, cells: readonly number[]): Area {
+  let [left, top, right, bottom] = [Infinity, Infinity, 0, 0];
+  for (const cell of cells) {
+    const { x, y } = screenPlaceOf(view, cell);
+    [left, top] = [Math.min(left, x), Math.min(top, y)];
+    [right, bottom] = [Math.max(right, x + 1), Math.max(bottom, y + 1)];
+  }
+  return { x: left, y: top, width: right - left, height: bottom - top };
 }
 
 /** Zooms in on a cell until it is large enough to play on. */

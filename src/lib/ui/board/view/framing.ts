@@ -1,0 +1,62 @@
+// Which part of the board is in view, as that outlives a new layout and follows the coach.
+import * as v from 'valibot';
+import { readLocal, writeLocal } from '#lib/platform/storage/local.ts';
+import {
+  areaOf,
+  boardPoint,
+  frameCentre,
+  movedTo,
+  oriented,
+  showing,
+  zoomedBy,
+  type Viewport,
+} from './viewport.ts';
+
+const FINITE = v.pipe(v.number(), v.finite());
+/** The point of the upright board, in cells, that is in the middle of the frame. */
+const FRAMING = v.object({ board: v.string(), x: FINITE, y: FINITE, zoom: v.optional(FINITE) });
+type Framing = v.InferOutput<typeof FRAMING>;
+
+const nameOf = ({ board }: Viewport): string => `${board.width}x${board.height}`;
+
+const framingOf = (view: Viewport): Framing => ({
+  board: nameOf(view),
+  ...boardPoint(view, frameCentre(view)),
+  zoom: view.chosenZoom,
+});
+
+function framed(fresh: Viewport, framing: Framing): Viewport {
+  if (framing.board !== nameOf(fresh)) return fresh;
+  const { zoom } = framing;
+  const view = zoom ? { ...zoomedBy(fresh, zoom / fresh.zoom), chosenZoom: zoom } : fresh;
+  const [{ x, y }, centre] = [oriented(view, framing), frameCentre(view)];
+  return movedTo(view, centre.x - x * view.side, centre.y - y * view.side);
+}
+
+/** A fresh layout, with the zoom and the place of the one before it. */
+export function carriedOver(fresh: Viewport, before: Viewport): Viewport {
+  const view = framed(fresh, framingOf(before));
+  // Where only an edge of the room has moved, no cell does.
+  const isAlike =
+    nameOf(view) === nameOf(before) && view.side === before.side && view.turned === before.turned;
+  return isAlike ? movedTo(view, before.x, before.y) : view;
+}
+
+export const remember = (view: Viewport): void =>
+  void writeLocal('view', framingOf(view), 'sessionStorage');
+
+/** A fresh layout, as this tab last had the game's board. */
+export function recalled(fresh: Viewport): Viewport {
+  const framing = readLocal('view', 'sessionStorage');
+  return v.is(FRAMING, framing) ? framed(fresh, framing) : fresh;
+}
+
+/** Shows all of the cells, no smaller than that takes. `usualZoom` is the layout's own. */
+export function spotlit(view: Viewport, cells: readonly number[], usualZoom: number): Viewport {
+  if (cells.length === 0) return view;
+  const { chosenZoom, frame } = view;
+  const { width, height } = areaOf(view, cells);
+  const zoom = Math.min(chosenZoom ?? usualZoom, frame.width / width, frame.height / height);
+  const isAsItWas = Math.abs(zoom - view.zoom) < 0.01 || (zoom < view.zoom && zoom >= view.side);
+  return showing(isAsItWas ? view : { ...zoomedBy(view, zoom / view.zoom), chosenZoom }, cells);
+}

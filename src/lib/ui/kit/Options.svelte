@@ -1,0 +1,73 @@
+<script lang="ts" generics="Value extends string | boolean">
+  interface Props {
+    legend: string;
+    value: Value;
+    options: readonly (readonly [value: Value, name: string, line: string])[];
+    disabled?: boolean;
+    onchoose: (value: Value) => void;
+  }
+
+  const { legend, value, options, disabled = false, onchoose }: Props = $props();
+  const id = $props.id();
+</script>
+
+<fieldset {disabled}>
+  <legend class="muted">{legend}</legend>
+  {#each options as [option, name, line], index (option)}
+    <label>
+      <input
+        type="radio"
+        name={id}
+        checked={option === value}
+        aria-labelledby="{id}-name-{index}"
+        aria-describedby="{id}-line-{index}"
+        onchange={() => onchoose(option)}
+      />
+      <b id="{id}-name-{index}">{name}</b>
+      <span id="{id}-line-{index}">{line}</span>
+    </label>
+  {/each}
+</fieldset>
+
+<style>
+  fieldset {
+    min-width: 0;
+    margin: 0;
+    padding: 0;
+    border: 0;
+  }
+
+  fieldset:disabled {
+    opacity: 0.55;
+  }
+
+  legend {
+    padding: 0;
+  }
+
+  label {
+    display: grid;
+    grid-template-columns: auto 1fr;
+    align-items: center;
+    gap: 0 0.6rem;
+    padding: 0.3rem 0.6rem;
+    border-radius: var(--radius);
+    font-size: 0.92rem;
+    line-height: 1.3;
+    cursor: pointer;
+  }
+
+  label:has(:checked) {
+    background: var(--well);
+  }
+
+  input {
+    grid-row: span 2;
+    margin: 0;
+  }
+
+  span {
+    color: var(--muted);
+    font-size: 0.82rem;
+  }
+</style>

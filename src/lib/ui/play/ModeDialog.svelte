@@ -1,0 +1,87 @@
+<script lang="ts">
+  import { preferences } from '#lib/app/preferences.svelte.ts';
+  import { useSession } from '#lib/app/session.svelte.ts';
+  import { PROOF_GRADES } from '#lib/core/grade.ts';
+  import { RULE_SETS, ruleSetOf } from '#lib/core/rules.ts';
+  import type { Settings } from '#lib/formats/settings.ts';
+  import { dealingText } from '#lib/text/dealing.ts';
+  import { modeText } from '#lib/text/mode.ts';
+  import { playText } from '#lib/text/play.ts';
+  import { terms } from '#lib/text/terms.ts';
+  import Choice from '../kit/Choice.svelte';
+  import Dialog from '../kit/Dialog.svelte';
+  import Options from '../kit/Options.svelte';
+
+  const { onclose }: { onclose: () => void } = $props();
+  const session = useSession();
+  const { language } = $derived(preferences);
+  const t = $derived(modeText[language]);
+  const names = $derived(terms[language]);
+  const { rules } = $derived(session.game.header);
+
+  function change(changes: Partial<Settings>): void {
+    preferences.change(changes);
+    session.appActor.send({ type: 'settings', settings: preferences.settings });
+    session.newGame();
+  }
+</script>
+
+<!-- Every choice is always there, so that none moves under the pointer. -->
+<Dialog title={playText[language].mode} {onclose}>
+  <div class="choices">
+    <Options
+      legend={names.rules}
+      value={ruleSetOf(rules)}
+      options={RULE_SETS.map((name) => [name, names.ruleSets[name], t.ruleSets[name]] as const)}
+      onchoose={(ruleSet) => session.newGame({ ruleSet })}
+    />
+    <Options
+      legend={t.guessing}
+      value={rules.noGuess}
+      options={[
+        [false, t.ordinary[0], t.ordinary[1]],
+        [true, names.noGuess, t.noGuess],
+      ]}
+      onchoose={(noGuess) => session.newGame({ noGuess })}
+    />
+    <Options
+      legend={t.firstClick}
+      value={rules.firstClick}
+      options={[
+        ['opening', t.opening[0], t.opening[1]],
+        ['safe', t.safe[0], t.safe[1]],
+      ]}
+      disabled={rules.noGuess || rules.firstClick === 'any'}
+      onchoose={(firstClick) => change({ opening: firstClick === 'opening' })}
+    />
+    <Choice
+      label={t.cap}
+      disabled={!rules.noGuess}
+      bind:value={() => preferences.settings.cap, (cap) => change({ cap })}
+      options={PROOF_GRADES.map((grade) => [grade, dealingText[language].grades[grade]] as const)}
+    />
+  </div>
+  <div class="end">
+    <span class="muted">{t.note}</span>
+    <button class="primary" onclick={onclose}>{t.done}</button>
+  </div>
+</Dialog>
+
+<style>
+  .choices {
+    display: grid;
+    gap: 0.5rem;
+  }
+
+  .end {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 1rem;
+    margin-top: 0.75rem;
+  }
+
+  button {
+    flex: none;
+  }
+</style>
