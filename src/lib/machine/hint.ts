@@ -82,7 +82,7 @@ export const hintMachine = setup({
     },
     whether: { always: { guard: 'askedWhere', target: 'where' }, on: { ask: askAgain } },
     where: { always: { guard: 'askedWhy', target: 'why' }, on: { ask: askAgain } },
-    why: {},
+    why: { on: { ask: askAgain } },
     failed: { on: { ask: { guard: 'gameIsLive', target: 'thinking' } } },
   },
 });
@@ -91,6 +91,9 @@ export type HintActor = ActorRefFrom<typeof hintMachine>;
 export type HintSnapshot = SnapshotFrom<typeof hintMachine>;
 
 const STAGES: Partial<Record<HintSnapshot['value'], Stage>> = { whether: 1, where: 2, why: 3 };
+
+/** Each press after the third turns to the reason's next step. */
+export const stepOf = ({ context }: HintSnapshot): number => Math.max(0, context.presses - 3);
 
 export interface ToldHint {
   readonly hint: Hint;

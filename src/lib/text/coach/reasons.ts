@@ -15,7 +15,10 @@ export type At = (cell: number) => string;
 
 export const AND = new Intl.ListFormat('en-GB');
 
-function english(reason: Reason, at: At): string {
+/** Stands for a step's group, where the board shades it. */
+type Shaded = string | undefined;
+
+function english(reason: Reason, at: At, shaded: Shaded): string {
   const cells = (some: readonly number[]): string => AND.format(some.map(at));
   const numbers = (clues: readonly Clue[]): string =>
     AND.format(clues.map(({ cell, number }) => `the ${number || 'blank'} at ${at(cell)}`));
@@ -32,12 +35,12 @@ function english(reason: Reason, at: At): string {
 
   function overlap({ more, less, group, mines, safe }: Overlap): string {
     if (mines.length === 0) {
-      return `${numbers(more)} ${verb(more, 'needs', 'need')} ${amount(more)}, which can only be among ${cells(group)}. ${numbers(less)} ${verb(less, 'touches', 'touch')} those cells too and ${verb(less, 'needs', 'need')} just ${amount(less)}, so ${areSafe()}.`;
+      return `${numbers(more)} ${verb(more, 'needs', 'need')} ${amount(more)}, which can only be among ${shaded ?? cells(group)}. ${numbers(less)} ${verb(less, 'touches', 'touch')} those cells too and ${verb(less, 'needs', 'need')} just ${amount(less)}, so ${areSafe()}.`;
     }
-    const first = `${numbers(less)} ${verb(less, 'needs', 'need')} ${amount(less)}, so ${cells(group)} ${group.length > 1 ? 'hold' : 'holds'} at most ${totalNeed(less)}. ${numbers(more)} ${verb(more, 'needs', 'need')} ${amount(more)}, so ${areMines()}`;
+    const first = `${numbers(less)} ${verb(less, 'needs', 'need')} ${amount(less)}, so ${shaded ?? cells(group)} ${group.length > 1 ? 'hold' : 'holds'} at most ${totalNeed(less)}. ${numbers(more)} ${verb(more, 'needs', 'need')} ${amount(more)}, so ${areMines()}`;
     return safe.length === 0
       ? `${first}.`
-      : `${first}, with ${totalNeed(less)} among ${cells(group)}. That satisfies ${numbers(less)}, so ${areSafe()}.`;
+      : `${first}, with ${totalNeed(less)} among ${shaded ?? cells(group)}. That satisfies ${numbers(less)}, so ${areSafe()}.`;
   }
 
   const suppose = (): string =>
@@ -88,7 +91,7 @@ function english(reason: Reason, at: At): string {
   return (ignoring(reason) + sentence()).replace(/(^|\. )[a-z]/g, (start) => start.toUpperCase());
 }
 
-function chinese(reason: Reason, at: At): string {
+function chinese(reason: Reason, at: At, shaded: Shaded): string {
   const cells = (some: readonly number[]): string => ` ${some.map(at).join('、')} `;
   const numbers = (clues: readonly Clue[]): string =>
     clues
@@ -103,12 +106,12 @@ function chinese(reason: Reason, at: At): string {
 
   function overlap({ more, less, group, mines, safe }: Overlap): string {
     if (mines.length === 0) {
-      return `${numbers(more)}${amount(more)}，只能在${cells(group)}里。${numbers(less)}也挨着这几格，同样${amount(less)}，正好凑够，所以${areSafe()}。`;
+      return `${numbers(more)}${amount(more)}，只能在${shaded ?? cells(group)}里。${numbers(less)}也挨着这几格，同样${amount(less)}，正好凑够，所以${areSafe()}。`;
     }
-    const first = `${numbers(less)}${amount(less)}，所以${cells(group)}里最多有 ${totalNeed(less)} 颗。${numbers(more)}${amount(more)}，所以${areMines()}`;
+    const first = `${numbers(less)}${amount(less)}，所以${shaded ?? cells(group)}里最多有 ${totalNeed(less)} 颗。${numbers(more)}${amount(more)}，所以${areMines()}`;
     return safe.length === 0
       ? `${first}。`
-      : `${first}，另外 ${totalNeed(less)} 颗在${cells(group)}里。这样${numbers(less)}就凑够了，所以${areSafe()}。`;
+      : `${first}，另外 ${totalNeed(less)} 颗在${shaded ?? cells(group)}里。这样${numbers(less)}就凑够了，所以${areSafe()}。`;
   }
 
   const suppose = (): string =>
@@ -159,8 +162,8 @@ function chinese(reason: Reason, at: At): string {
     .trim();
 }
 
-export const reasonLine = (reason: Reason, language: Language, at: At): string =>
-  (language === 'en' ? english : chinese)(reason, at);
+export const reasonLine = (reason: Reason, language: Language, at: At, shaded?: string): string =>
+  (language === 'en' ? english : chinese)(reason, at, shaded);
 
 /** A line for each step. */
 export const explain = ({ reasons }: Argument, language: Language, at: At): string[] =>

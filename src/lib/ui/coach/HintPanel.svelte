@@ -4,17 +4,26 @@
   import { useRequest } from '#lib/app/request.svelte.ts';
   import { useSession } from '#lib/app/session.svelte.ts';
   import { useSnapshot } from '#lib/app/snapshot.svelte.ts';
-  import { cluesOf } from '#lib/coach/argument.ts';
-  import { hintMarks } from '#lib/coach/marks.ts';
   import { playersView } from '#lib/machine/game-context.ts';
-  import { toldHint } from '#lib/machine/hint.ts';
-  import { hintLines, hintText } from '#lib/text/coach/hints.ts';
+  import { stepOf, toldHint } from '#lib/machine/hint.ts';
+  import { hintText } from '#lib/text/coach/hints.ts';
+  import { playText } from '#lib/text/play.ts';
   import type { Lighting } from '../board/view/aria-grid.ts';
   import Failure from '../kit/Failure.svelte';
+  import Icon from '../kit/Icon.svelte';
   import Explanation from './Explanation.svelte';
-  import { present, withOdds } from './presentation.ts';
+  import { oddsLegend, withOdds } from './odds.ts';
+  import { hintScenes } from './scenes.ts';
+  import Stepper from './Stepper.svelte';
+  import { useTelling } from './telling.svelte.ts';
 
-  const { onlight }: { onlight: (lighting: Lighting | undefined) => void } = $props();
+  interface Props {
+    onlight: (lighting: Lighting | undefined) => void;
+    /** Called as the button that had the focus goes. */
+    onclose: () => void;
+  }
+
+  const { onlight, onclose }: Props = $props();
   const session = useSession();
   const snapshot = useSnapshot(session.hintActor);
   const { language } = $derived(preferences);
@@ -27,26 +36,19 @@
   let explanation: Explanation;
 
   const odds = useRequest('odds', () => (showsOdds && view.start === null ? view : undefined));
-
-  const shown = $derived.by(() => {
-    if (!told) return undefined;
-    const { hint, stage } = told;
-    const named = stage === 3 && 'reasons' in hint ? cluesOf(hint) : [];
-    return present(
-      board,
-      language,
-      (at) => hintLines(hint, stage, language, at),
-      hintMarks(hint, stage),
-      named,
-    );
-  });
+  const oddsView = $derived(odds.answer && { ...board, chances: odds.answer.chances });
+  const telling = useTelling(
+    () => board,
+    () => (told ? hintScenes(board, told.hint, told.stage, language) : []),
+    () => stepOf(snapshot.current),
+  );
 
   $effect(() => {
-    const noteOf = odds.answer
-      ? withOdds(shown?.noteOf, board.cells, odds.answer.chances, language)
-      : shown?.noteOf;
-    onlight(noteOf && { noteOf, spotlight: shown?.spotlight ?? [] });
-    return () => onlight(undefined);
+    const { shown } = telling;
+    const light = untrack(() => onlight);
+    const noteOf = oddsView ? withOdds(shown?.noteOf, oddsView, language) : shown?.noteOf;
+    light(noteOf && { noteOf, spotlight: shown?.spotlight ?? [] });
+    return () => light(undefined);
   });
 
   function ask({ timeStamp: at }: Event): void {
@@ -58,32 +60,64 @@
     showsOdds = !showsOdds;
     if (showsOdds) session.gameActor.send({ type: 'odds', at });
   }
+
+  function close(): void {
+    onclose();
+    session.hintActor.send({ type: 'close' });
+  }
 </script>
 
-<div hidden={session.isPaused}>
-  <Explanation lines={shown?.lines ?? []} bind:this={explanation} />
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (it may scroll, so keys must reach it) -->
+<div class={['telling', { paused: session.isPaused }]} tabindex="0">
+  <Explanation shown={telling.shown} bind:this={explanation} />
   {#if snapshot.current.matches('thinking')}<p class="muted thinking">{t.thinking}</p>{/if}
+  {#if snapshot.current.matches('off') && !showsOdds}<p class="muted">{t.again}</p>{/if}
   {#if snapshot.current.matches('failed')}
     <Failure onretry={ask} />
   {:else if odds.hasFailed}
     <Failure onretry={odds.retry} />
   {/if}
   {#if odds.answer?.status === 'partial'}<p class="muted">{t.oddsUnknown}</p>{/if}
-  <div class="row centred">
+  {#if oddsView}<p class="muted" data-testid="odds-legend">{oddsLegend(oddsView, language)}</p>{/if}
+</div>
+<div class={['actions', { paused: session.isPaused }]}>
+  <div class="onward">
     {#if told && told.stage < 3 && told.hint.kind !== 'unknown'}
-      <button onclick={ask}>
+      <button class="primary" onclick={ask}>
         {told.stage === 2 && told.hint.kind === 'guess' ? t.whichGuess : t.more[told.stage - 1]}
       </button>
     {/if}
-    <button aria-pressed={showsOdds} onclick={switchOdds}>{t.odds}</button>
-    {#if showsOdds}<span class="muted">{t.oddsLegend}</span>{/if}
+    <Stepper step={telling.step} count={telling.count} onstep={(to) => (telling.step = to)} />
   </div>
+  <button class="odds" aria-pressed={showsOdds} onclick={switchOdds}>{t.odds}</button>
+  <button class="quiet close" aria-label={playText[language].hideCoach} onclick={close}><Icon name="close" /></button>
 </div>
 
 <style>
-  button {
-    min-height: 2rem;
-    margin-top: 0.25rem;
+  .paused {
+    visibility: hidden;
+  }
+
+  div.actions {
+    flex-wrap: nowrap;
+  }
+
+  .onward {
+    flex: 1 1 0;
+  }
+
+  .onward button,
+  div.actions > button.odds {
+    flex: 0 1 auto;
+    padding: 0 0.5rem;
+    font-size: 0.84rem;
+    font-weight: inherit;
+    white-space: normal;
+  }
+
+  div.actions > button.close {
+    flex: none;
+    padding: 0;
   }
 
   /* Most answers come before this would show. */

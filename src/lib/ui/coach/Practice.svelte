@@ -4,6 +4,8 @@
   import { useSession } from '#lib/app/session.svelte.ts';
   import { pageKeyOf } from '../kit/shortcut.ts';
 
+  /** `isBrief` leaves the room to a hint. */
+  const { isBrief }: { isBrief: boolean } = $props();
   const session = useSession();
   const t = $derived(verdictText[preferences.language]);
 
@@ -16,9 +18,29 @@
 
 <svelte:window {onkeydown} />
 
-<div class="row centred">
+<div class={{ brief: isBrief }}>
   <button disabled={!session.snapshot.can({ type: 'undo', at: 0 })} onclick={undo}>
     {t.undo}
   </button>
   <span class="muted">{t.practice}</span>
 </div>
+
+<style>
+  div {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0 0.5rem;
+  }
+
+  span {
+    flex: 1 1 7rem;
+    line-height: 1.3;
+  }
+
+  @media (max-width: 899px), (max-height: 500px) {
+    .brief {
+      display: none;
+    }
+  }
+</style>

@@ -1,68 +1,73 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { verdictMarks } from '#lib/coach/marks.ts';
-  import { recordOf } from '#lib/machine/game-context.ts';
-  import { verdictLines, verdictText } from '#lib/text/coach/verdicts.ts';
-  import type { Lighting } from '../board/view/aria-grid.ts';
   import { preferences } from '#lib/app/preferences.svelte.ts';
-  import { useSession } from '#lib/app/session.svelte.ts';
   import { useRequest } from '#lib/app/request.svelte.ts';
+  import { useSession } from '#lib/app/session.svelte.ts';
+  import { shownCells } from '#lib/core/board.ts';
+  import { cellsShowing, EXPLODED } from '#lib/core/cell.ts';
+  import { recordOf } from '#lib/machine/game-context.ts';
+  import { verdictText } from '#lib/text/coach/verdicts.ts';
+  import type { Lighting } from '../board/view/aria-grid.ts';
   import Failure from '../kit/Failure.svelte';
   import Explanation from './Explanation.svelte';
-  import { present } from './presentation.ts';
+  import Stepper from './Stepper.svelte';
+  import { useTelling } from './telling.svelte.ts';
+  import { verdictScenes, withMinesDimmed } from './verdict-view.ts';
 
   const { onlight }: { onlight: (lighting: Lighting | undefined) => void } = $props();
-  const session = useSession();
+  const { game } = useSession();
   const { language } = $derived(preferences);
-  const record = recordOf(session.game);
+  const record = recordOf(game);
+  const cells = shownCells(game.board, record.rules);
   const verdict = useRequest('verdict', () => record);
-  const argument = $derived(
-    verdict.answer && 'argument' in verdict.answer ? verdict.answer.argument : undefined,
+  const telling = useTelling(
+    () => record,
+    () => (verdict.answer ? verdictScenes(record, verdict.answer, language) : []),
   );
-  let showsProof = $state(false);
   let explanation: Explanation;
 
-  const shown = $derived.by(() => {
-    const value = verdict.answer;
-    if (!value) return undefined;
-    return present(
-      record,
-      language,
-      (at) => verdictLines(value, showsProof, language, at),
-      verdictMarks(value, showsProof),
-    );
-  });
-
   $effect(() => {
+    const { shown, step } = telling;
     const light = untrack(() => onlight);
-    light(shown);
+    if (!shown || !verdict.answer) return;
+    light({
+      noteOf: withMinesDimmed(shown.noteOf, record, cells, verdict.answer),
+      spotlight: [...shown.spotlight, ...(step === 0 ? cellsShowing(cells, EXPLODED) : [])],
+    });
     return () => light(undefined);
   });
 
   function showProof(): void {
     explanation.focus();
-    showsProof = true;
+    telling.step = 1;
   }
 </script>
 
-<div class="row centred" data-testid="verdict">
-  <Explanation lines={shown?.lines ?? []} bind:this={explanation} />
+<div class="verdict" data-testid="verdict">
+  <!-- Before the words, so that it stays put while they change. -->
+  <div class="onward">
+    {#if telling.step > 0}
+      <Stepper step={telling.step} count={telling.count} onstep={(to) => (telling.step = to)} />
+    {:else if telling.count > 1}
+      <button onclick={showProof}>{verdictText[language].why}</button>
+    {/if}
+  </div>
+  <Explanation shown={telling.shown} bind:this={explanation} />
   {#if verdict.hasFailed}<Failure onretry={verdict.retry} />{/if}
-  {#if argument && !showsProof}
-    <button class="quiet" onclick={showProof}>{verdictText[language].why}</button>
-  {/if}
 </div>
 
 <style>
-  div {
-    gap: 0 0.25rem;
-    min-height: 1.75rem;
+  .verdict {
+    display: contents;
+  }
+
+  .onward {
+    grid-area: 1 / 1;
+    justify-self: end;
   }
 
   button {
-    min-height: 1.75rem;
-    padding: 0 0.4rem;
-    color: var(--accent);
-    text-decoration: underline;
+    padding: 0 0.6rem;
+    font-size: 0.84rem;
   }
 </style>

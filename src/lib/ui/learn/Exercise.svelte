@@ -11,7 +11,10 @@
   import Board from '../board/Board.svelte';
   import Room from '../board/Room.svelte';
   import Explanation from '../coach/Explanation.svelte';
-  import { presentPuzzle } from '../coach/puzzle-view.ts';
+  import { oddsLegend, withOdds } from '../coach/odds.ts';
+  import { puzzleView } from '../coach/puzzle-view.ts';
+  import Stepper from '../coach/Stepper.svelte';
+  import { useTelling } from '../coach/telling.svelte.ts';
   import Failure from '../kit/Failure.svelte';
 
   interface Props {
@@ -29,7 +32,9 @@
   const { puzzle } = $derived(snapshot.current.context);
   const isRight = $derived(snapshot.current.matches({ posed: 'right' }));
   const task = $derived(t.tasks[lesson === 'guessing' ? 'guess' : (puzzle?.type ?? 'reveal')]);
-  const shown = $derived(presentPuzzle(snapshot.current, language, { task }));
+  const view = $derived(puzzleView(snapshot.current, language, { task }));
+  const telling = useTelling(() => puzzle?.board ?? { width: 0, height: 0 }, () => view?.scenes ?? []);
+  const { shown } = $derived(telling);
 
   actor.on('solved', () => onsolved());
   onMount(() => actor.send({ type: 'start', count: Infinity }));
@@ -38,12 +43,12 @@
 <div class="stage">
   <Room>
     {#snippet children(room)}
-      {#if room && puzzle && shown}
+      {#if room && puzzle && view}
         <Board
           size={puzzle.board}
-          cells={shown.cells}
+          cells={view.cells}
           {room}
-          noteOf={shown.noteOf}
+          noteOf={view.odds ? withOdds(shown?.noteOf, view.odds, language) : shown?.noteOf}
           onmove={(move) => actor.send({ type: 'answer', move })}
         />
         <p class="muted centred">
@@ -54,28 +59,30 @@
     {/snippet}
   </Room>
 </div>
-<div class="centred feedback">
-  <Explanation lines={shown?.lines ?? []} isPraise={isRight} />
-  {#if snapshot.current.hasTag('failed')}<Failure
-      onretry={() => actor.send({ type: 'retry' })}
-    />{/if}
-</div>
-<div class="row centred">
-  {#if !isRight}<button disabled={!puzzle} onclick={() => actor.send({ type: 'show' })}>
-      {t.answer}
-    </button>{/if}
+<div class="row buttons">
   <button onclick={() => actor.send({ type: 'next' })}>{t.another}</button>
-  {#if isRight}{@render onward()}{/if}
+  {#if isRight}
+    {@render onward()}
+  {:else}
+    <button disabled={!puzzle} onclick={() => actor.send({ type: 'show' })}>{t.answer}</button>
+  {/if}
 </div>
+<div class="feedback">
+  <Stepper step={telling.step} count={telling.count} onstep={(to) => (telling.step = to)} />
+  <Explanation {shown} isPraise={isRight && telling.step === 0} />
+  {#if view?.odds}<p class="muted">{oddsLegend(view.odds, language)}</p>{/if}
 {#if lesson === 'chords' && !preferences.settings.leftChords}
-  <p class="muted centred">{t.leftChordsOff}</p>
+  <p class="muted">{t.leftChordsOff}</p>
 {/if}
+  {#if snapshot.current.hasTag('failed')}<Failure onretry={() => actor.send({ type: 'retry' })} />{/if}
+</div>
 
 <style>
   .stage {
-    --room-width: min(100vw - 64px, 350px);
-    --room-height: 250px;
-    min-height: calc(var(--room-width) * 5 / 7 + 1.6rem);
+    --room-width: min(100vw - 52px, 350px);
+    --room-height: clamp(170px, 32dvh, 250px);
+    grid-area: stage;
+    min-height: calc(min(var(--room-width) * 5 / 7, var(--room-height)) + 1.6rem);
   }
 
   p {
@@ -83,7 +90,21 @@
   }
 
   .feedback {
+    display: grid;
+    grid-area: feedback;
+    align-content: start;
+    gap: 0.25rem;
     min-height: 3rem;
-    margin: 0.25rem 0 0.5rem;
+  }
+
+  .buttons {
+    grid-area: buttons;
+  }
+
+  @media (min-width: 700px) {
+    .stage {
+      --room-height: 250px;
+      width: 350px;
+    }
   }
 </style>

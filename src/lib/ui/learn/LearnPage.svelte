@@ -16,7 +16,10 @@
 
   // The stored settings arrive after the layout has mounted, which is after this page.
   onMount(() =>
-    queueMicrotask(() => (lesson = LESSONS.find((name) => !done.includes(name)) ?? LESSONS[0])),
+    queueMicrotask(() => {
+      const asked = new URL(location.href).searchParams.get('lesson');
+      lesson = LESSONS.find((name) => name === asked) ?? LESSONS.find((name) => !done.includes(name)) ?? LESSONS[0];
+    }),
   );
 
   function markDone(): void {
@@ -25,9 +28,9 @@
 </script>
 
 <Page title={shellText[language].pages.learn}>
-  <section class="card">
-    <h2>{LESSONS.indexOf(lesson) + 1}. {t.lessons[lesson][0]}</h2>
-    <p>{t.lessons[lesson][1]}</p>
+  <section class="card lesson">
+    <div class="idea"><h2>{LESSONS.indexOf(lesson) + 1}. {t.lessons[lesson][0]}</h2>
+    <p>{t.lessons[lesson][1]}</p></div>
     {#key lesson}
       <Exercise {lesson} onsolved={markDone}>
         {#if next}
@@ -49,7 +52,26 @@
 </Page>
 
 <style>
+  .lesson {
+    display: grid;
+    grid-template: 'idea' 'stage' 'feedback' 'buttons' / minmax(0, 1fr);
+    gap: 0.5rem 1.5rem;
+  }
+
+  .idea {
+    grid-area: idea;
+  }
+
   p {
-    margin-top: 0;
+    margin: 0;
+    font-size: 0.94rem;
+    line-height: 1.45;
+  }
+
+  /* The words stand beside the board, so that both are in view on a short screen. */
+  @media (min-width: 700px) {
+    .lesson {
+      grid-template: 'stage idea' auto 'stage feedback' 1fr 'stage buttons' auto / auto minmax(0, 1fr);
+    }
   }
 </style>

@@ -58,7 +58,7 @@
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it may scroll, so keys must reach it) -->
 <div class="telling" tabindex="0" data-testid="result">
-  <div class="row">
+  <div class={['row outcome', { lost: !isWon }]}>
     <strong class={isWon ? 'won' : 'error'}>{isWon ? t.won : t.lost}</strong>
     {#if isNewBest}
       <span class="best">{t.newBest}</span>
@@ -90,6 +90,18 @@
 </div>
 
 <style>
+  .outcome {
+    grid-area: 1 / 1;
+    gap: 0 0.5rem;
+    line-height: 1.3;
+  }
+
+  /* The verdict's buttons share the row. */
+  .lost {
+    min-height: var(--control);
+    margin-right: 7.6rem;
+  }
+
   strong {
     font-size: 1.1rem;
   }
@@ -99,7 +111,7 @@
   }
 
   span {
-    padding: 0 0.6em;
+    padding: 0.1em 0.6em;
     border-radius: var(--radius);
     background: var(--well);
     font-size: 0.82rem;

@@ -2,35 +2,46 @@
   import { untrack } from 'svelte';
   import { preferences } from '#lib/app/preferences.svelte.ts';
   import { useSnapshot } from '#lib/app/snapshot.svelte.ts';
+  import type { Size } from '#lib/core/grid.ts';
   import type { PuzzleActor } from '#lib/machine/puzzle.ts';
   import { reviewText } from '#lib/text/coach/review.ts';
   import type { Lighting } from '../board/view/aria-grid.ts';
   import Explanation from '../coach/Explanation.svelte';
-  import { presentPuzzle } from '../coach/puzzle-view.ts';
+  import { puzzleView } from '../coach/puzzle-view.ts';
+  import Stepper from '../coach/Stepper.svelte';
+  import { useTelling } from '../coach/telling.svelte.ts';
   import Failure from '../kit/Failure.svelte';
 
   interface Props {
     drill: PuzzleActor;
+    size: Size;
     onlight: (lighting: Lighting | undefined) => void;
   }
 
-  const { drill, onlight }: Props = $props();
+  const { drill, size, onlight }: Props = $props();
   const snapshot = useSnapshot(untrack(() => drill));
   const { language } = $derived(preferences);
   const t = $derived(reviewText[language]);
   const { number, count } = $derived(snapshot.current.context);
   const canShow = $derived(snapshot.current.can({ type: 'show' }));
-  const shown = $derived(
-    presentPuzzle(snapshot.current, language, {
+  const view = $derived(
+    puzzleView(snapshot.current, language, {
       task: t.task(number + 1, count),
       wrongCell: t.wrong,
     }),
   );
 
-  $effect(() => onlight(shown));
+  const telling = useTelling(() => size, () => view?.scenes ?? []);
+
+  $effect(() => onlight(telling.shown));
 </script>
 
-<div class="row">
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (it may scroll, so keys must reach it) -->
+<div class="telling" tabindex="0">
+  <Explanation shown={telling.shown} isPraise={snapshot.current.matches({ posed: 'right' }) && telling.step === 0} />
+  {#if snapshot.current.hasTag('failed')}<Failure onretry={() => drill.send({ type: 'retry' })} />{/if}
+</div>
+<div class="actions">
   <button
     class={{ primary: !canShow }}
     onclick={() => drill.send({ type: canShow ? 'show' : 'next' })}
@@ -38,8 +49,5 @@
     {canShow ? t.answer : t.nextTask}
   </button>
   <button onclick={() => drill.send({ type: 'stop' })}>{t.done}</button>
+  <Stepper step={telling.step} count={telling.count} onstep={(to) => (telling.step = to)} />
 </div>
-<Explanation lines={shown?.lines ?? []} isPraise={snapshot.current.matches({ posed: 'right' })} />
-{#if snapshot.current.hasTag('failed')}<Failure
-    onretry={() => drill.send({ type: 'retry' })}
-  />{/if}

@@ -26,7 +26,9 @@
   import GradeTimeline from './GradeTimeline.svelte';
   import Pointer from './Pointer.svelte';
   import ReviewPanel from './ReviewPanel.svelte';
+  import ReviewSummary from './ReviewSummary.svelte';
   import Transport from './Transport.svelte';
+  import '../coach/panel.css';
 
   const REST_MS = 150;
 
@@ -48,6 +50,7 @@
   const samples = samplesOf(record.trace ?? []);
   const totalMoves = record.log.filter(isMove).length;
   let boardView: Board | undefined = $state();
+  let screen: HTMLElement;
   let isScrubbing = $state(false);
   let lighting: Lighting | undefined = $state.raw();
 
@@ -76,7 +79,22 @@
 
   const jump = (to: number): void => actor.send({ type: 'jump', count: to });
 
+  /** For a button that may be a screen away from the board. */
+  function show(to: number): void {
+    send({ type: 'jump', count: to });
+    bringIntoView();
+  }
+
+  function bringIntoView(): void {
+    const { top, bottom } = screen.getBoundingClientRect();
+    const panel = screen.nextElementSibling?.getBoundingClientRect() ?? { top, bottom };
+    if (Math.min(top, panel.top) < 0 || Math.max(bottom, panel.bottom) > innerHeight) {
+      screen.parentElement?.scrollIntoView();
+    }
+  }
+
   drill.on('posed', ({ number }) => {
+    bringIntoView();
     jump(missed[number].index);
     boardView?.focus();
   });
@@ -89,7 +107,7 @@
 </script>
 
 <div class="player">
-  <section class="card">
+<div class="card screen" bind:this={screen}>
     <Room>
       {#snippet children(room)}
         {#if room}
@@ -124,26 +142,15 @@
         onjump={(to) => send({ type: 'jump', count: to })}
       />
     {/if}
-    <div class="row centred">
-      <span class="muted" aria-live={isPlaying ? 'off' : 'polite'}>
-        {t.move(moves.length, totalMoves)}
-      </span>
-      <span class="muted">{playText[language].minesLeft} {minesLeft(board, record.rules)}</span>
-      <MetricList metrics={{ ...metrics, time }} />
-    </div>
-    <p class="muted centred keys">{t.keys}</p>
-  </section>
-  <section class="card review">
-    <h2>{reviewText[language].title}</h2>
+</div>
+<section class="panel card" aria-label={reviewText[language].title}>
     {#if isDrilling}
-      <DrillPanel {drill} onlight={(next) => (lighting = next)} />
+      <DrillPanel {drill} size={record} onlight={(next) => (lighting = next)} />
     {:else if review.answer}
       <ReviewPanel
         review={review.answer}
         {board}
-        {count}
         isMoving={isPlaying || isScrubbing}
-        onjump={jump}
         ondrill={missed.length > 0
           ? () => drill.send({ type: 'start', count: missed.length })
           : undefined}
@@ -159,39 +166,66 @@
         {reviewText[language].reviewing} <progress value={review.progress}></progress>
       </label>
     {/if}
-  </section>
+</section>
+<section class="card summary">
+    <div class="row centred">
+      <span class="muted" aria-live={isPlaying ? 'off' : 'polite'}>
+        {t.move(moves.length, totalMoves)}
+      </span>
+      <span class="muted">{playText[language].minesLeft} {minesLeft(board, record.rules)}</span>
+      <MetricList metrics={{ ...metrics, time }} />
+    </div>
+    <p class="muted keys">{t.keys}</p>
+{#if review.answer}<ReviewSummary review={review.answer} {count} onjump={show} />{/if}
+</section>
 </div>
 
 <style>
+  /* The board, its controls and the coach's words together fill one screen at most. */
   .player {
-    --room-width: calc(min(100vw, 80rem) - var(--aside, 0px) - 46px);
-    --room-height: max(240px, 100svh - 340px);
+    --panel-height: clamp(170px, 25dvh, 220px);
+    --room-width: calc(100vw - 38px);
+    --room-height: calc(100dvh - var(--panel-height) - 124px);
     display: grid;
-    grid-template-columns: minmax(0, 1fr);
+    grid-template: 'screen' 'panel' 'summary' / minmax(0, 1fr);
     align-items: start;
-    gap: 12px;
-    margin: 0.75rem 0;
+    gap: 6px 12px;
+    margin: 0.5rem 0;
+    scroll-margin: 4px;
   }
 
-  .player section.card {
+  .screen {
     display: grid;
+    grid-area: screen;
     grid-template-columns: minmax(0, 1fr);
-    gap: 0.4rem;
-    margin: 0;
-    padding: 10px;
+    gap: 4px;
+    padding: 6px;
   }
 
-  .player section.review {
+  div.player section.panel {
+    --panel-height: inherit;
+    grid-area: panel;
+    max-height: none;
+    margin: 0;
+    padding: 8px 6px 6px;
+  }
+
+  div.player section.summary {
+    display: grid;
+    grid-area: summary;
     gap: 0.6rem;
-    padding: 14px;
-  }
-
-  .player :is(h2, p) {
     margin: 0;
+    padding: 12px;
   }
 
   .row {
-    gap: 0 0.9rem;
+    justify-content: start;
+    gap: 0.2rem 0.9rem;
+    text-align: start;
+  }
+
+  p {
+    margin: 0;
   }
 
   @media (hover: none) {
@@ -200,10 +234,24 @@
     }
   }
 
-  @media (min-width: 1000px) {
+  @media (min-width: 900px), (max-height: 500px) and (min-width: 560px) {
     .player {
-      --aside: 352px;
-      grid-template-columns: minmax(0, 1fr) 340px;
+      --side: clamp(220px, 30vw, 340px);
+      --panel-height: min(15rem, 100dvh - 16px);
+      --room-width: calc(min(100vw - var(--rail), 80rem) - var(--side) - 50px);
+      --room-height: calc(100dvh - 116px);
+      grid-template: 'screen panel' auto 'screen summary' 1fr / minmax(0, 1fr) var(--side);
+    }
+
+    .screen {
+      position: sticky;
+      top: 4px;
+    }
+  }
+
+  @media (min-width: 900px) and (min-height: 640px) {
+    .player {
+      --room-height: calc(100dvh - 290px);
     }
   }
 </style>

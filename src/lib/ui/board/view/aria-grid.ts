@@ -17,6 +17,10 @@ export interface CellNote {
   /** By which an explanation names the cell. */
   readonly letter?: string;
   readonly odds?: string;
+  /** The colour of the odds, from 0 for safe to 5 for a mine. Without one they are not shown. */
+  readonly risk?: number;
+  readonly isShaded?: boolean;
+  readonly isDim?: boolean;
   /** Added to the cell's spoken name. */
   readonly spoken?: string;
 }
@@ -193,6 +197,9 @@ export class AriaGrid {
       setData(element, 'data-start', note?.isStart ? '' : undefined);
       setData(element, 'data-letter', note?.letter);
       setData(element, 'data-odds', note?.odds);
+      setData(element, 'data-risk', note?.risk?.toString());
+      setData(element, 'data-shaded', note?.isShaded ? '' : undefined);
+      setData(element, 'data-dim', note?.isDim ? '' : undefined);
     });
   }
 }
