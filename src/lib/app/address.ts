@@ -1,8 +1,10 @@
 import { onMount } from 'svelte';
 import { afterNavigate, replaceState } from '$app/navigation';
 import { page } from '$app/state';
+import { boardLinkWarning } from '#lib/formats/board-link.ts';
 import { GAME_PARAMS, gameLinkOf } from '#lib/formats/play-link.ts';
 import type { Session } from './session.svelte.ts';
+import { warn } from './warning.ts';
 
 /** Takes parameters out of the address bar once they no longer describe the page. */
 export function dropParams(names: readonly string[], dropsFragment = false): void {
@@ -15,6 +17,10 @@ export function dropParams(names: readonly string[], dropsFragment = false): voi
 }
 
 const showsBoard = (): boolean => page.route.id === '/' || page.route.id === '/console';
+
+/** A board link that is cut off still opens, so its game begins with a warning. */
+const warnOfLink = (link?: string): void =>
+  warn(link === gameLinkOf(location) ? boardLinkWarning(new URLSearchParams(link)) : undefined);
 
 /** Keeps the address and the game in step. Call it while the root layout is set up. */
 export function followAddress(session: Session): void {
@@ -33,6 +39,7 @@ export function followAddress(session: Session): void {
 
   onMount(() => {
     const { unsubscribe } = session.gameActor.on('began', () => {
+      warnOfLink(session.gameActor.getSnapshot().context.header.link);
       // While the app is opening, the game that it resumes comes before the address is read.
       const isChosen = session.appActor.getSnapshot().matches('ready');
       const { link } = session.gameActor.getSnapshot().context.header;

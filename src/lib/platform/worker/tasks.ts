@@ -8,16 +8,18 @@ import { reviewGame } from '#lib/coach/review.ts';
 import { verdictOf } from '#lib/coach/verdict.ts';
 import { dealNoGuess } from '#lib/solver/deal.ts';
 import type { Position } from '#lib/solver/field.ts';
+import { certainCells } from '#lib/solver/no-total.ts';
 import { oddsOf, type Odds } from '#lib/solver/odds.ts';
 import { restore } from '../storage/restoring.ts';
-import { open } from './open.ts';
 
 export const TASKS = {
-  open,
+  // The readers' libraries outweigh the rest of the worker, which deals and hints without them.
+  open: async (file: File) => (await import('./open.ts')).open(file),
   restore,
   deal: dealNoGuess,
   daily: dailySetup,
   odds: (position: Position): Odds => oddsOf(position),
+  certain: certainCells,
   proof: ({ position, cell }: { position: Position; cell: number }): Argument | null =>
     argumentFor(position, cell) ?? null,
   hint: hintFor,
