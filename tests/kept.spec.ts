@@ -30,7 +30,7 @@ const gameOf = (...cells) =>
 async function importBackup(page, game, settings = {}) {
   const [file] = await makeBackup(settings, [{ game }]);
   const buffer = Buffer.from(await file.arrayBuffer());
-  await openMenu(page, 'Files and backup');
+  await openMenu(page, 'Settings');
   await page
     .getByLabel('Import a backup')
     .setInputFiles({ name: 'b.tuanzi', mimeType: '', buffer });
@@ -49,7 +49,7 @@ for (const resumes of [false, true]) {
     await pauseToThink(page);
     if (resumes) await button(page, 'Resume').click();
     await importBackup(page, gameOf(0, 2, 4), { lessonsDone: ['there'] });
-    await openMenu(page, /^Play/);
+    await openMenu(page, 'Play');
     await button(page, 'New game').click();
     await expect(page.getByTestId('best')).toHaveText('0.50');
     expect(await storedRecords(page)).toEqual([gameOf(0, 2, 4)]);
@@ -100,7 +100,7 @@ test('while storage is full a backup holds the games, and the notice ends and re
   await winAnother();
   await winAnother();
   await expect(notice).toBeVisible();
-  await openMenu(page, 'Files and backup');
+  await openMenu(page, 'Settings');
   const backup = await parseBackup(new Blob([await downloaded(page, 'Export a backup')]));
   expect(backup.games).toHaveLength(2);
 
@@ -109,7 +109,7 @@ test('while storage is full a backup holds the games, and the notice ends and re
   await expect(page.locator('tbody tr')).toHaveCount(2);
   await expect(notice).toBeHidden();
   await page.evaluate(() => (window.isFull = true));
-  await openMenu(page, /^Play/);
+  await openMenu(page, 'Play');
   await winAnother();
   await expect(notice).toBeVisible();
 });

@@ -60,9 +60,23 @@ export async function openGame(page, query = '') {
 /** Long enough that the next press is not the second half of the last. */
 export const pauseToThink = (page) => page.waitForTimeout(DOUBLE_PRESS_MS + 50);
 
+const PLACES = { History: 'Progress', Statistics: 'Progress', Lessons: 'Train', Play: 'Play' };
+
+/** Goes to a page as a player would, by the header or the menu. */
 export async function openMenu(page, name) {
-  await button(page, 'Menu').click();
-  await page.getByRole('navigation').getByRole('link', { name }).click();
+  const link = (text) =>
+    page.getByRole('navigation').getByRole('link', { name: text, exact: true });
+  if (PLACES[name]) await link(PLACES[name]).click();
+  else await button(page, 'Menu').click();
+  if (!PLACES[name] || name === 'Statistics') await link(name).click();
+}
+
+export async function chooseMode(page, name) {
+  await page.getByRole('button', { name: /^Mode/ }).click();
+  await pauseToThink(page);
+  await page.getByRole('radio', { name, exact: true }).check();
+  await button(page, 'Done').click();
+  await pauseToThink(page);
 }
 
 export async function centreOf(page, row, column) {

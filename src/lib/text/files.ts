@@ -21,21 +21,7 @@ export const filesText = dictionary(
       shared: 'A shared replay.',
       notStored: 'It could not be stored, and nothing was changed.',
     },
-    backup: 'Backup',
-    backupNote:
-      'One file holds every game and your settings. Importing it merges: games that are already here are not added again.',
-    exportBackup: 'Export a backup',
-    importBackup: 'Import a backup',
     working: 'Working…',
-    merged: (added: number, known: number) =>
-      `Added ${counted(added, 'game')}; ${known} already here.`,
-    storage: 'Storage',
-    mayBeCleared:
-      'Your games are kept in this browser alone. A browser may clear them when space runs low or after a long time without a visit, and clearing site data always does. Keep a backup.',
-    persisted: 'This browser has agreed to keep your games when space runs low.',
-    notPersisted: 'This browser has not promised to keep your games.',
-    persist: 'Ask the browser to keep them',
-    declined: 'The browser declined. Installing the game or bookmarking it may change its mind.',
   },
   {
     openFiles: '打开录像、棋盘和局面',
@@ -57,18 +43,6 @@ export const filesText = dictionary(
       shared: '一段分享的录像。',
       notStored: '无法保存，未做任何改动。',
     },
-    backup: '备份',
-    backupNote: '一个文件包含全部对局和设置。导入时会合并，已有的对局不会重复添加。',
-    exportBackup: '导出备份',
-    importBackup: '导入备份',
     working: '处理中…',
-    merged: (added, known) => `新增 ${added} 局，另有 ${known} 局已存在。`,
-    storage: '存储',
-    mayBeCleared:
-      '对局只保存在这个浏览器里。空间不足或长期未访问时，浏览器可能会清除它们；清除网站数据则一定会。请定期备份。',
-    persisted: '浏览器已同意在空间不足时保留你的对局。',
-    notPersisted: '浏览器尚未承诺保留你的对局。',
-    persist: '请求浏览器保留',
-    declined: '浏览器拒绝了。安装本游戏或加入书签后再试，可能会成功。',
   },
 );

@@ -37,6 +37,8 @@ export const hintText = dictionary(
     whichGuess: 'Show the best guess',
     odds: 'Show odds',
     again: 'Press Hint whenever you are stuck.',
+    aim: (cell: string, isMine: boolean, steps: number) =>
+      `${cell} is ${isMine ? 'a mine' : 'safe'}, in ${steps} steps.`,
     shaded: 'the shaded cells',
     step: (step: number, count: number) => `Step ${step} of ${count}`,
     steps: { previous: 'Previous step', next: 'Next step' },
@@ -73,6 +75,7 @@ export const hintText = dictionary(
     more: ['看哪里', '为什么'],
     whichGuess: '猜哪格',
     again: '卡住了就再按一下“提示”。',
+    aim: (cell, isMine, steps) => `${cell} 是${isMine ? '雷' : '安全的'}，分 ${steps} 步来看。`,
     shaded: '阴影格',
     step: (step, count) => `第 ${step} 步，共 ${count} 步`,
     steps: { previous: '上一步', next: '下一步' },

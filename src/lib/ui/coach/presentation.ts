@@ -30,16 +30,24 @@ const piecesOf = ({ say }: Scene): string[][] =>
     .map((sentence) => sentence.split(/\{(\w+)\}/));
 
 const cellsNamedIn = (scene: Scene): number[] =>
-  piecesOf(scene).flatMap((pieces) => pieces.filter((piece, index) => index % 2 && piece !== GROUP).map(Number));
+  piecesOf(scene).flatMap((pieces) =>
+    pieces.filter((piece, index) => index % 2 && piece !== GROUP).map(Number),
+  );
 
 /** Letters follow the order of mention, and a cell keeps its letter from one scene to the next. */
-export function present(size: Size, language: Language, scenes: readonly Scene[], step: number): Presentation {
+export function present(
+  size: Size,
+  language: Language,
+  scenes: readonly Scene[],
+  step: number,
+): Presentation {
   const t = hintText[language];
   const scene = scenes[step];
   const { marks = [], group = [], lesson } = scene;
   const order = [...new Set(scenes.slice(0, step + 1).flatMap(cellsNamedIn))];
-  const letters = new Map(cellsNamedIn(scene).map((cell) => [cell, letterOf(order.indexOf(cell))]));
   const roles = new Map(marks);
+  const lettered = [...cellsNamedIn(scene), ...order.filter((cell) => roles.has(cell))];
+  const letters = new Map(lettered.map((cell) => [cell, letterOf(order.indexOf(cell))]));
   const placed = (cells: readonly number[]): string =>
     ` (${cells.map((cell) => t.place(...placeOf(size, cell))).join('; ')})`;
 
@@ -57,7 +65,9 @@ export function present(size: Size, language: Language, scenes: readonly Scene[]
   }
 
   return {
-    lines: piecesOf(scene).map((pieces) => pieces.map((piece, index) => (index % 2 ? chipOf(piece) : piece))),
+    lines: piecesOf(scene).map((pieces) =>
+      pieces.map((piece, index) => (index % 2 ? chipOf(piece) : piece)),
+    ),
     noteOf,
     spotlight: [...new Set([...letters.keys(), ...roles.keys(), ...group])],
     lesson,

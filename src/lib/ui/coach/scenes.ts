@@ -21,13 +21,23 @@ export interface Scene {
 const MOST_SHADED = 24;
 
 /** A scene for each step. The cell that it all leads to is lit throughout. */
-export function argumentScenes(size: Size, { cell, isMine, reasons }: Argument, language: Language): Scene[] {
+export function argumentScenes(
+  size: Size,
+  { cell, isMine, reasons }: Argument,
+  language: Language,
+): Scene[] {
   return reasons.map((reason, step) => {
-    const isRead = (one: number): boolean => reason.clues.some((clue) => distance(size, clue.cell, one) === 1);
-    const known = reasons.slice(0, step).flatMap(reasonMarks).filter(([one, role]) => role !== 'because' && isRead(one));
+    const isRead = (one: number): boolean =>
+      reason.clues.some((clue) => distance(size, clue.cell, one) === 1);
+    const known = reasons
+      .slice(0, step)
+      .flatMap(reasonMarks)
+      .filter(([one, role]) => role !== 'because' && isRead(one));
     const group = reason.group.length <= MOST_SHADED ? reason.group : [];
     return {
-      say: (at, shaded) => [reasonLine(reason, language, at, group.length > 1 ? shaded : undefined)],
+      say: (at, shaded) => [
+        reasonLine(reason, language, at, group.length > 1 ? shaded : undefined),
+      ],
       marks: [...known, ...reasonMarks(reason), [cell, isMine ? 'mine' : 'safe']],
       group,
       lesson: reason.kind === 'overlap' ? reason.pattern?.name : undefined,
@@ -36,7 +46,11 @@ export function argumentScenes(size: Size, { cell, isMine, reasons }: Argument, 
 }
 
 /** Puts words before the first scene, and after the last. */
-export const framedBy = (scenes: readonly Scene[], before?: Scene['say'], after?: Scene['say']): Scene[] =>
+export const framedBy = (
+  scenes: readonly Scene[],
+  before?: Scene['say'],
+  after?: Scene['say'],
+): Scene[] =>
   scenes.map((scene, step) => ({
     ...scene,
     say: (...names) => [
@@ -46,12 +60,20 @@ export const framedBy = (scenes: readonly Scene[], before?: Scene['say'], after?
     ],
   }));
 
+/** Where there are several steps, it first says where they lead. */
+export function provingScenes(size: Size, argument: Argument, language: Language): Scene[] {
+  const { cell, isMine, reasons } = argument;
+  const aim = (at: At): string[] => [hintText[language].aim(at(cell), isMine, reasons.length)];
+  return framedBy(argumentScenes(size, argument, language), reasons.length > 1 ? aim : undefined);
+}
+
 export function hintScenes(size: Size, hint: Hint, stage: Stage, language: Language): Scene[] {
   if (stage < 3 || !('reasons' in hint)) {
     return [{ say: (at) => hintLines(hint, stage, language, at), marks: hintMarks(hint, stage) }];
   }
-  const unflag = (at: At): string[] => (hint.kind === 'wrongFlag' ? [hintText[language].unflag(at(hint.cell))] : []);
-  return framedBy(argumentScenes(size, hint, language), undefined, unflag);
+  const unflag = (at: At): string[] =>
+    hint.kind === 'wrongFlag' ? [hintText[language].unflag(at(hint.cell))] : [];
+  return framedBy(provingScenes(size, hint, language), undefined, unflag);
 }
 
 export const saying = (...lines: string[]): Scene[] => [{ say: () => lines }];

@@ -56,18 +56,23 @@
   }
 </script>
 
+{#snippet labelled()}
+  {#if label}<span class="muted" title={t.setsNoBest}>{label}</span>{/if}
+{/snippet}
+
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it may scroll, so keys must reach it) -->
 <div class="telling" tabindex="0" data-testid="result">
   <div class={['row outcome', { lost: !isWon }]}>
     <strong class={isWon ? 'won' : 'error'}>{isWon ? t.won : t.lost}</strong>
     {#if isNewBest}
       <span class="best">{t.newBest}</span>
-    {:else if label}
-      <span class="muted" title={t.setsNoBest}>{label}</span>
+    {:else if isWon}
+      {@render labelled()}
     {/if}
   </div>
   {#if !isWon}{#key game.log}<VerdictLine {onlight} />{/key}{/if}
   <MetricList {metrics} isLost={!isWon} />
+  {#if !isWon}{@render labelled()}{/if}
   {@render children()}
 </div>
 {#if isWon && preferences.allowsMotion}<Confetti />{/if}
@@ -76,8 +81,12 @@
     {t.again}
   </button>
   {#if !isWon}
-    <button class="primary" onclick={tryAgain}>
-      {verdictText[language][isPractice ? 'undo' : 'tryAgain']}
+    <button
+      class="primary"
+      aria-label={verdictText[language][isPractice ? 'undo' : 'tryAgain']}
+      onclick={tryAgain}
+    >
+      {isPractice ? verdictText[language].undo : t.retry}
     </button>
   {/if}
   {#if game.header.origin.kind === 'daily'}
@@ -111,6 +120,7 @@
   }
 
   span {
+    justify-self: start;
     padding: 0.1em 0.6em;
     border-radius: var(--radius);
     background: var(--well);

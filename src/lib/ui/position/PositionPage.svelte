@@ -1,7 +1,6 @@
 <script lang="ts">
   import { goto } from '$app/navigation';
   import { resolve } from '$app/paths';
-  import { argumentMarks, hintMarks } from '#lib/coach/marks.ts';
   import type { Move } from '#lib/core/board.ts';
   import { COVERED, FLAG, isOpen } from '#lib/core/cell.ts';
   import { centreOf } from '#lib/core/grid.ts';
@@ -10,8 +9,7 @@
   import { makeMine } from '#lib/formats/files/mine.ts';
   import { download } from '#lib/platform/download.ts';
   import { NO_TOTAL } from '#lib/solver/no-total.ts';
-  import { hintLines, hintText } from '#lib/text/coach/hints.ts';
-  import { explain } from '#lib/text/coach/reasons.ts';
+  import { hintText } from '#lib/text/coach/hints.ts';
   import { chanceLabel, specLabel } from '#lib/text/numbers.ts';
   import { positionText } from '#lib/text/position.ts';
   import { describeProblem } from '#lib/text/problems.ts';
@@ -20,7 +18,10 @@
   import Room from '../board/Room.svelte';
   import { useRequest } from '#lib/app/request.svelte.ts';
   import Explanation from '../coach/Explanation.svelte';
-  import { present, withOdds } from '../coach/presentation.ts';
+  import { oddsLegend, withOdds } from '../coach/odds.ts';
+  import { provingScenes, hintScenes, saying, type Scene } from '../coach/scenes.ts';
+  import Stepper from '../coach/Stepper.svelte';
+  import { useTelling } from '../coach/telling.svelte.ts';
   import Failure from '../kit/Failure.svelte';
   import SpecForm from '../play/SpecForm.svelte';
   import Page from '../shell/Page.svelte';
@@ -64,41 +65,28 @@
 
   const failed = $derived([odds, hint, proof].filter(({ hasFailed }) => hasFailed));
 
-  const shown = $derived.by(() => {
+  function scenes(): Scene[] {
     const [cell, argument, advice] = [explained, proof.answer, hint.answer];
-    if (!odds.answer || (hasTotal && !advice)) return undefined;
+    if (!odds.answer || (hasTotal && !advice)) return [];
     const { status, chances } = odds.answer;
-    const say = (line: string): ReturnType<typeof present> =>
-      present(position, language, () => [line]);
-    if (status === 'impossible') return say(describeProblem({ code: 'impossible' }, language));
-    if (argument)
-      return present(
-        position,
-        language,
-        (at) => explain(argument, language, at),
-        argumentMarks(argument),
-      );
+    if (status === 'impossible') return saying(describeProblem({ code: 'impossible' }, language));
+    if (argument) return provingScenes(position, argument, language);
     if (cell !== undefined && argument === null) {
       if (chances[cell] === 0 || chances[cell] === 1)
-        return present(position, language, (at) => [t.certain(at(cell), chances[cell] === 1)]);
-      if (!hasTotal) return present(position, language, (at) => [t.notByNumbers(at(cell))]);
-      if (Number.isNaN(chances[cell])) return say(hintText[language].oddsUnknown);
-      return present(position, language, (at) => [
-        t.uncertain(at(cell), chanceLabel(chances[cell])),
-      ]);
+        return [{ say: (at) => [t.certain(at(cell), chances[cell] === 1)] }];
+      if (!hasTotal) return [{ say: (at) => [t.notByNumbers(at(cell))] }];
+      if (Number.isNaN(chances[cell])) return saying(hintText[language].oddsUnknown);
+      return [{ say: (at) => [t.uncertain(at(cell), chanceLabel(chances[cell]))] }];
     }
-    if (!advice) return cell === undefined ? say(t.noneSafe) : undefined;
-    if (advice.kind === 'unknown' && status === 'exact') return say(t.onlyMines);
-    return present(
-      position,
-      language,
-      (at) => hintLines(advice, 3, language, at),
-      hintMarks(advice, 3),
-    );
-  });
-  const noteOf = $derived(
-    odds.answer && withOdds(shown?.noteOf, position.cells, odds.answer.chances, language),
-  );
+    if (!advice) return cell === undefined ? saying(t.noneSafe) : [];
+    if (advice.kind === 'unknown' && status === 'exact') return saying(t.onlyMines);
+    return hintScenes(position, advice, 3, language);
+  }
+
+  const telling = useTelling(() => position, scenes);
+  const { shown } = $derived(telling);
+  const oddsView = $derived(odds.answer && { ...position, chances: odds.answer.chances });
+  const noteOf = $derived(oddsView && withOdds(shown?.noteOf, oddsView, language));
 
   function onmove({ type, cell }: Move): void {
     const before = position.cells[cell];
@@ -122,13 +110,15 @@
 </script>
 
 <Page title={shellText[language].pages.position} wide>
-  <section class={['card', { asking: !hasTotal }]}>
-    <div class="row centred" role="group" aria-label={t.tools}>
-      {#each tools as [value, name] (value)}
-        <button aria-pressed={tool === value} onclick={() => (tool = value)}>{name}</button>
-      {/each}
+  <section class="card">
+    <div class="tools">
+      <div class="row" role="group" aria-label={t.tools}>
+        {#each tools as [value, name] (value)}
+          <button aria-pressed={tool === value} onclick={() => (tool = value)}>{name}</button>
+        {/each}
+      </div>
+      {#if !hasTotal}<TotalForm size={position} onsubmit={(total) => sketch.setTotal(total)} />{/if}
     </div>
-    {#if !hasTotal}<TotalForm size={position} onsubmit={(total) => sketch.setTotal(total)} />{/if}
     <Room>
       {#snippet children(room)}
         {#if room}
@@ -143,19 +133,21 @@
         {/if}
       {/snippet}
     </Room>
-    <div class="centred answer">
-      <Explanation lines={shown?.lines ?? []} />{#if failed.length > 0}<Failure
-          onretry={() => failed.forEach(({ retry }) => retry())}
-        />{/if}
+    <div class="answer">
+      <Stepper step={telling.step} count={telling.count} onstep={(to) => (telling.step = to)} />
+      <Explanation {shown} />
+      {#if failed.length > 0}<Failure onretry={() => failed.forEach(({ retry }) => retry())} />{/if}
+      {#if oddsView && hasTotal}<p class="muted">{oddsLegend(oddsView, language)}</p>{/if}
     </div>
-    <div class="row centred">
+    <div class="row files">
       <button onclick={() => (isResizing = true)}>{t.spec(specLabel(sketch.position))}</button>
       <button disabled={!hasTotal} onclick={() => download('position.mine', makeMine(position))}>
         {t.save}
       </button>
       {#if position.layout}<button onclick={play}>{t.play}</button>{/if}
+      <a class="button" href={resolve('/files/')}>{t.open}</a>
+      <p class="muted">{t.about}</p>
     </div>
-    <p class="muted centred">{t.about}</p>
   </section>
   {#if isResizing}
     <SpecForm
@@ -170,27 +162,55 @@
 
 <style>
   section.card {
-    --room-width: calc(min(100vw, 80rem) - 46px);
-    --room-height: max(240px, 100svh - 340px);
+    --room-width: calc(100vw - 46px);
+    --room-height: max(200px, 100dvh - 400px);
     display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 0.6rem;
+    grid-template: 'tools' 'board' 'answer' 'files' / minmax(0, 1fr);
+    gap: 0.6rem 1rem;
     padding: 10px;
   }
 
-  section.asking {
-    --room-height: max(240px, 100svh - 430px);
+  .tools,
+  .answer {
+    display: grid;
+    align-content: start;
+    gap: 0.4rem;
   }
 
-  .row {
-    gap: 0.3rem;
+  .tools {
+    grid-area: tools;
   }
 
   .answer {
+    grid-area: answer;
     min-height: 3rem;
   }
 
+  .files {
+    grid-area: files;
+  }
+
+  .row {
+    gap: 0.25rem;
+  }
+
+  .tools button {
+    padding: 0 0.5rem;
+  }
+
   p {
+    width: 100%;
     margin: 0;
+  }
+
+  @media (min-width: 900px), (max-height: 500px) and (min-width: 560px) {
+    section.card {
+      --side: clamp(220px, 36vw, 340px);
+      --room-width: calc(min(100vw - var(--rail), 80rem) - var(--side) - 62px);
+      --room-height: calc(100dvh - var(--header) - 96px);
+      grid-template: 'board tools' auto 'board answer' 1fr 'board files' auto / minmax(0, 1fr) var(
+          --side
+        );
+    }
   }
 </style>

@@ -5,6 +5,8 @@
   import { settingsText } from '#lib/text/settings.ts';
   import { shellText } from '#lib/text/shell.ts';
   import { dropParams } from '#lib/app/address.ts';
+  import Backup from '../files/Backup.svelte';
+  import Persistence from '../files/Persistence.svelte';
   import Page from '../shell/Page.svelte';
   import { preferences } from '#lib/app/preferences.svelte.ts';
   import KeyBinder from './KeyBinder.svelte';
@@ -79,6 +81,8 @@
     <KeyBinder name="flagKey" />
     {@render toggle('keysAtPointer')}
   </section>
+  <Backup />
+  <Persistence />
 </Page>
 
 <style>

@@ -20,6 +20,7 @@ export interface Viewport extends Point {
   readonly frame: Size;
   /** Where the zoom buttons and the map are, once the board has been larger than its frame. */
   readonly navigator: keyof typeof NAVIGATOR | undefined;
+  readonly isPortrait: boolean;
   readonly pixelRatio: number;
   /** The side of a cell. */
   readonly side: number;
@@ -71,7 +72,7 @@ export function movedTo(view: Viewport, x: number, y: number): Viewport {
 function withNavigator(view: Viewport): Viewport {
   const { room, frame } = view;
   if (view.navigator || !overflows(view)) return view;
-  const isBeside = room.width > room.height && frame.height >= NAVIGATOR_LENGTH;
+  const isBeside = !view.isPortrait && frame.height >= NAVIGATOR_LENGTH;
   const width = Math.min(frame.width, Math.floor(room.width) - (isBeside ? NAVIGATOR.beside : 0));
   const height = Math.min(frame.height, Math.floor(room.height) - (isBeside ? 0 : NAVIGATOR.below));
   return { ...view, navigator: isBeside ? 'beside' : 'below', frame: { width, height } };
@@ -101,7 +102,19 @@ export function layOut(board: Size, room: Size, display: Display): Viewport {
     width: Math.min(Math.floor(room.width), onScreen.width * side),
     height: Math.min(Math.floor(room.height), onScreen.height * side),
   };
-  const view = { board, turned, onScreen, room, frame, pixelRatio, side, zoom, x: 0, y: 0 };
+  const view = {
+    board,
+    turned,
+    onScreen,
+    room,
+    frame,
+    isPortrait,
+    pixelRatio,
+    side,
+    zoom,
+    x: 0,
+    y: 0,
+  };
   return movedTo(withNavigator({ ...view, navigator: undefined, chosenZoom: undefined }), 0, 0);
 }
 
