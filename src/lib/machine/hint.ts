@@ -15,8 +15,14 @@ interface HintContext {
   readonly presses: number;
 }
 
-type HintEvent = { type: 'ask'; at: number } | Heard<'began' | 'moved' | 'undone'>;
+type HintEvent =
+  { type: 'ask'; at: number } | { type: 'close' } | Heard<'began' | 'moved' | 'undone'>;
 
+const firstAsk = {
+  guard: 'gameIsLive',
+  target: 'thinking',
+  actions: ['countPress', { type: 'markAssisted', params: payload<{ at: number }> }],
+} as const;
 const askAgain = { guard: 'gameIsLive', actions: 'countPress' } as const;
 
 /** One hint, told in three stages, for the page and the console alike. A move starts it afresh. */
@@ -49,17 +55,20 @@ export const hintMachine = setup({
     src: 'gameNews',
     input: ({ context }) => ({ game: context.game, types: ['began', 'moved', 'undone'] }),
   },
-  initial: 'off',
-  on: { 'game.*': { target: '.off', actions: 'forget' } },
+  initial: 'closed',
+  on: {
+    'game.began': { target: '.closed', actions: 'forget' },
+    close: { target: '.closed', actions: 'forget' },
+    'game.*': { target: '.off', actions: 'forget' },
+  },
   states: {
+    closed: {
+      description: 'The coach has no place on the screen.',
+      on: { ask: firstAsk, 'game.*': {} },
+    },
     off: {
-      on: {
-        ask: {
-          guard: 'gameIsLive',
-          target: 'thinking',
-          actions: ['countPress', { type: 'markAssisted', params: payload }],
-        },
-      },
+      description: 'The coach keeps its place, so that a move never shifts the board.',
+      on: { ask: firstAsk },
     },
     thinking: {
       invoke: {
@@ -73,7 +82,7 @@ export const hintMachine = setup({
     },
     whether: { always: { guard: 'askedWhere', target: 'where' }, on: { ask: askAgain } },
     where: { always: { guard: 'askedWhy', target: 'why' }, on: { ask: askAgain } },
-    why: {},
+    why: { on: { ask: askAgain } },
     failed: { on: { ask: { guard: 'gameIsLive', target: 'thinking' } } },
   },
 });
@@ -82,6 +91,9 @@ export type HintActor = ActorRefFrom<typeof hintMachine>;
 export type HintSnapshot = SnapshotFrom<typeof hintMachine>;
 
 const STAGES: Partial<Record<HintSnapshot['value'], Stage>> = { whether: 1, where: 2, why: 3 };
+
+/** Each press after the third turns to the reason's next step. */
+export const stepOf = ({ context }: HintSnapshot): number => Math.max(0, context.presses - 3);
 
 export interface ToldHint {
   readonly hint: Hint;

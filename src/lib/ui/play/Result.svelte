@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { resolve } from '$app/paths';
   import { beginNow } from '#lib/machine/game-events.ts';
   import { measure } from '#lib/record/metrics.ts';
@@ -22,9 +23,10 @@
     onlight: (lighting: Lighting | undefined) => void;
     /** Called when play goes on, and the button that had the focus is gone. */
     onresume: () => void;
+    children: Snippet;
   }
 
-  const { isNewBest, onlight, onresume }: Props = $props();
+  const { isNewBest, onlight, onresume, children }: Props = $props();
   const session = useSession();
   const { language } = $derived(preferences);
   const t = $derived(resultText[language]);
@@ -36,21 +38,9 @@
   );
   const metrics = $derived(measure(game.board, game.log, game.clock.time));
 
-  let actions: HTMLElement;
-
-  // A phone has no room under a large board. With a mouse, the face must stay where it is.
-  $effect(() => {
-    const panel = actions.parentElement;
-    if (!panel || !matchMedia('(pointer: coarse)').matches) return;
-    const growing = new ResizeObserver(() => panel.scrollIntoView({ block: 'nearest' }));
-    growing.observe(panel);
-    return () => growing.disconnect();
-  });
-
   function playAgain(): void {
     const resume = onresume;
     session.newGame();
-    window.scrollTo(0, 0);
     resume();
   }
 
@@ -66,24 +56,37 @@
   }
 </script>
 
-<div class="row centred result" data-testid="result">
-  <strong class={isWon ? 'won' : 'error'}>{isWon ? t.won : t.lost}</strong>
-  {#if isNewBest}
-    <span class="best">{t.newBest}</span>
-  {:else if label}
-    <span class="muted" title={t.setsNoBest}>{label}</span>
-  {/if}
+{#snippet labelled()}
+  {#if label}<span class="muted" title={t.setsNoBest}>{label}</span>{/if}
+{/snippet}
+
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (it may scroll, so keys must reach it) -->
+<div class="telling" tabindex="0" data-testid="result">
+  <div class={['row outcome', { lost: !isWon }]}>
+    <strong class={isWon ? 'won' : 'error'}>{isWon ? t.won : t.lost}</strong>
+    {#if isNewBest}
+      <span class="best">{t.newBest}</span>
+    {:else if isWon}
+      {@render labelled()}
+    {/if}
+  </div>
+  {#if !isWon}{#key game.log}<VerdictLine {onlight} />{/key}{/if}
   <MetricList {metrics} isLost={!isWon} />
+  {#if !isWon}{@render labelled()}{/if}
+  {@render children()}
 </div>
 {#if isWon && preferences.allowsMotion}<Confetti />{/if}
-{#if !isWon}{#key game.log}<VerdictLine {onlight} />{/key}{/if}
-<div class="row centred" bind:this={actions}>
+<div class="actions">
   <button class={{ primary: isWon && game.header.origin.kind !== 'daily' }} onclick={playAgain}>
     {t.again}
   </button>
   {#if !isWon}
-    <button class="primary" onclick={tryAgain}>
-      {verdictText[language][isPractice ? 'undo' : 'tryAgain']}
+    <button
+      class="primary"
+      aria-label={verdictText[language][isPractice ? 'undo' : 'tryAgain']}
+      onclick={tryAgain}
+    >
+      {isPractice ? verdictText[language].undo : t.retry}
     </button>
   {/if}
   {#if game.header.origin.kind === 'daily'}
@@ -96,8 +99,20 @@
 </div>
 
 <style>
-  .result {
-    gap: 0 0.9rem;
+  .outcome {
+    grid-area: 1 / 1;
+    gap: 0 0.5rem;
+    line-height: 1.3;
+  }
+
+  /* The verdict's buttons share the row. */
+  .lost {
+    min-height: var(--control);
+    margin-right: 7.6rem;
+  }
+
+  strong {
+    font-size: 1.1rem;
   }
 
   .won {
@@ -105,7 +120,8 @@
   }
 
   span {
-    padding: 0 0.6em;
+    justify-self: start;
+    padding: 0.1em 0.6em;
     border-radius: var(--radius);
     background: var(--well);
     font-size: 0.82rem;
