@@ -22,6 +22,15 @@ for (const theme of THEMES) {
     await button(page, 'Custom').click();
     await page.getByRole('dialog').waitFor();
     await expectAccessible(page);
+    await openGame(page, linkTo(drawn('.*...*.')));
+    for (const column of [1, 3]) await cell(page, 1, column).click();
+    await button(page, 'Hint').click({ clickCount: 3 });
+    await button(page, 'Show odds').click();
+    await page.getByTestId('odds-legend').waitFor();
+    await expectAccessible(page);
+    await button(page, 'Mode: Classic').click();
+    await page.getByRole('dialog').waitFor();
+    await expectAccessible(page);
     for (const name of PAGES) {
       await page.goto(`${name}/`, { waitUntil: 'networkidle' });
       await expect(page.locator('html')).toHaveAttribute('data-theme', theme);

@@ -37,8 +37,11 @@ test('three presses say whether, where and why, in whichever language is chosen'
   await expect(lit(page, 'because')).toHaveCount(2);
   await expect(lit(page, 'safe')).toHaveCount(0);
   await button(page, 'Hint').click();
-  await expect(lit(page, 'safe')).toHaveAccessibleName('Row 1, column 4: covered (D), safe');
-  await expect(explanation(page)).toContainText('so D (row 1, column 4) is safe.');
+  await expect(lit(page, 'safe')).toHaveAccessibleName('Row 1, column 4: covered (A), safe');
+  await expect(explanation(page)).toContainText('A (row 1, column 4) is safe, in 2 steps.');
+  await expect(page.locator('[data-letter]')).toHaveCount(3);
+  await button(page, 'Hint').click();
+  await expect(explanation(page)).toContainText('so A (row 1, column 4) is safe.');
   await button(page, 'Show odds').click();
   await expect(cell(page, 1, 7)).toHaveAttribute('data-odds', '33');
   await expectAccessible(page);
@@ -67,7 +70,10 @@ test('a loss leads to its verdict, a retry with undo, and a review', async ({ pa
   await cell(page, 1, 6).click();
   await expect(page.getByTestId('verdict')).toContainText('A needless guess: you took a 33% risk');
   await button(page, 'Show why').click();
-  await expect(lit(page, 'because')).toHaveCount(2);
+  await expect(lit(page, 'because')).toHaveAttribute('aria-colindex', '1');
+  await pauseToThink(page);
+  await button(page, 'Next step').click();
+  await expect(lit(page, 'because')).toHaveAttribute('aria-colindex', '3');
   await button(page, 'Try again from here').click();
   await expectState(page, 'playing');
   await cell(page, 1, 2).click();
@@ -89,7 +95,9 @@ test('a loss leads to its verdict, a retry with undo, and a review', async ({ pa
   await cell(page, 1, 7).click();
   await expect(explanation(page)).toContainText('not provably safe');
   await cell(page, 1, 4).click();
-  await expect(explanation(page)).toContainText(/Right.*already has its mine/s);
+  await expect(explanation(page)).toContainText('Right!');
+  await button(page, 'Next step').click();
+  await expect(explanation(page)).toContainText('already has its mine');
 });
 
 test('an unfinished game is reviewed only once it is marked as assisted', async ({ page }) => {
@@ -209,4 +217,24 @@ test('the console gives the same three hints, by row and column', () => {
   expect(stdout).toMatch(
     /There is a safe move\.\nLook at the numbers at \(1,1\) and \(1,3\)\.\n.*\n.*so \(1,4\) is safe\.\n$/,
   );
+});
+
+test('a pattern shades its group and leads to its lesson; odds give the interior once', async ({
+  page,
+}) => {
+  await openGame(page, linkTo(drawn('.....*', '.*..*.', '......', '......')));
+  await cell(page, 4, 1).click();
+  await button(page, 'Hint').click({ clickCount: 3 });
+  await expect(explanation(page)).toContainText('the shaded cells');
+  await expect(page.locator('[data-shaded]')).toHaveCount(2);
+  const letters = await explanation(page).locator('.chip:not(.group)').allTextContents();
+  const inOrder = [...new Set(letters.map((text) => text.trim()[0]))];
+  expect(inOrder).toEqual(inOrder.toSorted());
+  await button(page, 'Show odds').click();
+  await expect(page.getByTestId('odds-legend')).toContainText(
+    'Every cell away from the numbers: 17%.',
+  );
+  await expect(page.locator('[data-risk]')).toHaveCount(6);
+  await page.getByRole('link', { name: /^Learn the 1-/ }).click();
+  await expect(page.getByRole('heading', { level: 2 })).toContainText(/^\d+\. .*1-/);
 });

@@ -1,6 +1,7 @@
 import {
   button,
   cell,
+  chooseMode,
   expect,
   expectCell,
   expectState,
@@ -92,7 +93,7 @@ test('a best time is announced once, kept, and not replaced by an equal one', as
 test('the size and rules are one click away, and remembered', async ({ page }) => {
   await openGame(page);
   await button(page, 'Expert').click();
-  await button(page, 'Tuanzi rules').click();
+  await chooseMode(page, 'Tuanzi rules');
   await openGame(page);
   await expect(page.getByRole('gridcell')).toHaveCount(480);
   await expectState(page, 'playing');

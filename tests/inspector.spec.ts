@@ -5,7 +5,7 @@ test('the panel lights the active state and logs events, ticks only when asked',
   page,
 }) => {
   await openGame(page, linkTo(drawn('..*.')));
-  await openMenu(page, 'Inspect');
+  await openMenu(page, 'Inspect the statechart');
   const lit = page.locator('[data-active=true]').last();
   await expect(lit).toHaveAttribute('data-path', 'idle.ready');
   await cell(page, 1, 1).click();

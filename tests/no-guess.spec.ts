@@ -2,6 +2,7 @@ import { writeFileSync, mkdirSync } from 'node:fs';
 import {
   button,
   cell,
+  chooseMode,
   expect,
   expectState,
   openGame,
@@ -13,7 +14,7 @@ import { oddsOf } from '#lib/solver/odds.ts';
 
 test('a no-guess game is won by certain moves alone', async ({ page }) => {
   await openGame(page, '?size=9x9&mines=15');
-  await button(page, 'No-guess').click();
+  await chooseMode(page, 'No-guess');
   await expect(page.getByText('Logic alone can solve this board')).toBeVisible();
   await cell(page, 2, 7).click();
   await expect(page.getByText('No guess needed')).toBeVisible();
@@ -56,7 +57,7 @@ test('a failed deal says so and offers choices, and deals nothing by itself', as
   await expect(page.getByRole('alert')).toContainText('Try 2 mines');
   expect(new Set(await shownCells(page))).toEqual(new Set(['covered']));
   await button(page, 'Play an ordinary board').click();
-  await expect(button(page, 'No-guess')).toHaveAttribute('aria-pressed', 'false');
+  await expect(button(page, 'Mode: Classic')).toBeVisible();
 });
 
 test('tuanzi deal repeats by seed, and refuses what cannot be', () => {

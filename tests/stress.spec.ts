@@ -1,6 +1,7 @@
 // Seeded random input. STRESS_ACTIONS=5000 STRESS_SEED=any makes a long run of it.
 import {
   button,
+  chooseMode,
   clickQuickly,
   pauseToThink,
   tapQuickly,
@@ -41,12 +42,11 @@ const BUTTONS = [
   'Show why',
   'Flag',
   'Dig',
-  'No-guess',
-  'Classic',
-  'Tuanzi rules',
+  'Next step',
+  'Hide the coach',
 ];
 const BUTTONS_NEAR_BOARD = ['Resume', 'Pause', 'Play again', 'Zoom out', 'Fit to screen'];
-const PAGES = ['history/', 'stats/', 'settings/', 'console/', 'daily/', 'learn/', 'position/'];
+const PAGES = ['history/', 'settings/', 'console/', 'daily/', 'learn/', 'position/'];
 
 test.use({ hasTouch: true });
 
@@ -107,6 +107,8 @@ function monkeyOn(page, random) {
     await pick([tapQuickly, clickQuickly])(page, [x + 20, y + 20], [x + 20, y + 20]);
     await pauseToThink(page);
   };
+  const changeMode = () =>
+    chooseMode(page, pick(['Classic', 'Tuanzi rules', 'Ordinary', 'No-guess']));
   const travel = async () => {
     const way = random(4);
     if (way === 0) await page.reload();
@@ -126,6 +128,7 @@ function monkeyOn(page, random) {
     [use, 0],
     [use, 0],
     [closeMenu, 0],
+    [changeMode, 0],
     [doubleClick, 2],
     [doubleClick, 2],
     [pauseAndChord, 1],
@@ -177,7 +180,8 @@ test('random input raises no error, never sticks, makes only aimed moves, and en
   }
 
   await expect(page.getByRole('alert')).toHaveCount(0);
-  await button(page, 'Classic').click();
+  await chooseMode(page, 'Classic');
+  await button(page, 'New game').click();
   await expectState(page, 'idle');
   await page.goto('history/', { waitUntil: 'networkidle' });
   const records = (await storedRecords(page)).map(parseRecord);

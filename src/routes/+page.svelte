@@ -33,9 +33,10 @@
 </main>
 
 <style>
-  @media (min-width: 1240px) {
+  @media (min-width: 1200px) {
     .inspecting {
-      --aside: 480px;
+      --aside: 440px;
+      --coach-column: 250px;
       display: grid;
       grid-template-columns: minmax(0, 1fr) var(--aside);
       align-items: start;

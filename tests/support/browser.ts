@@ -75,6 +75,7 @@ export async function chooseMode(page, name) {
   await page.getByRole('button', { name: /^Mode/ }).click();
   await pauseToThink(page);
   await page.getByRole('radio', { name, exact: true }).check();
+  await pauseToThink(page);
   await button(page, 'Done').click();
   await pauseToThink(page);
 }

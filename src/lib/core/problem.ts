@@ -74,6 +74,7 @@ export interface TextProblems {
   unevenGaps: { number: number };
   wrongNumber: { number: number };
   twoBlanks: { first: string; second: string };
+  framed: { sign: string };
   nothingCovered: object;
   foreignLink: object;
   playLink: object;

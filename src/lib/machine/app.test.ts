@@ -165,7 +165,7 @@ test('changed rules reach a game until its first move, and cut mines are reporte
   app.send({ type: 'settings', settings: { ...DEFAULT_SETTINGS, opening: true } });
   await settle();
   expect(header()).toMatchObject({ rules: { firstClick: 'opening' }, origin: { seed: 's' } });
-  expect(news).toMatchObject([{ error: { problem: { code: 'tooManyMines', most: 7 } } }]);
+  expect(news).toMatchObject([{ type: 'minesCut', from: 12, to: 7 }]);
   game.send({ type: 'flag', cell: 0, at: 0 });
   app.send({ type: 'settings', settings: DEFAULT_SETTINGS });
   expect(header().rules.firstClick).toBe('opening');
@@ -180,4 +180,45 @@ test('a game that a link replaces is led back to, until the player goes back or 
   expect([header().id, left()]).toEqual([stored.id, '']);
   app.send({ type: 'new', changes: {} });
   expect(left()).toBe('');
+});
+
+const firstClick = () => header().rules.firstClick;
+
+test('a newcomer’s own games start with an opening, and links as they always did', async () => {
+  await open('size=9x9&seed=a');
+  expect(firstClick()).toBe('safe');
+  app.send({ type: 'new', changes: {} });
+  expect(firstClick()).toBe('safe');
+  app.send({ type: 'new', changes: { board: PRESETS.expert } });
+  expect(firstClick()).toBe('opening');
+  news.length = 0;
+  app.send({ type: 'new', changes: { board: { width: 3, height: 3, mines: 8 } } });
+  expect([firstClick(), news.map(({ type }) => type)]).toEqual(['safe', ['chosen']]);
+});
+
+test('a board with a best time keeps the first click that it was set with, however late that is known', async () => {
+  await open('');
+  expect(firstClick()).toBe('opening');
+  app.send({ type: 'bests', bests: ['10x10/10 classic safe'] });
+  expect(firstClick()).toBe('safe');
+  app.send({ type: 'new', changes: { board: PRESETS.beginner } });
+  expect(firstClick()).toBe('opening');
+  app.send({ type: 'settings', settings: { ...DEFAULT_SETTINGS, opening: true } });
+  app.send({ type: 'new', changes: { board: PRESETS.tuanzi } });
+  expect(firstClick()).toBe('opening');
+});
+
+test.each([
+  ['random', 'idle'],
+  ['layout', 'lost'],
+])('with restarts on, a loss on a %s board is saved, and leaves the game %s', async (kind, top) => {
+  app.send({ type: 'settings', settings: { ...DEFAULT_SETTINGS, restartsOnLoss: true } });
+  await open('');
+  app.send({ type: 'begin', setup: { ...drawn('.*.*.'), rules: stored.rules, origin: { kind } } });
+  for (const cell of [0, 1]) game.send({ type: 'reveal', cell, at: 0 });
+  clock.increment(1000);
+  expect(game.getSnapshot().matches(top)).toBe(true);
+  expect(storage.calls.map(({ input }) => [input.as, input.record.log.length])).toEqual([
+    ['over', 2],
+  ]);
 });

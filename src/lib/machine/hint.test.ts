@@ -57,5 +57,5 @@ test('a paused or finished game gives no hint', () => {
   game.send({ type: 'resume', at: 2000 });
   game.send({ type: 'reveal', cell: 2, at: 2000 });
   ask();
-  expect([state(), notes()]).toEqual(['off', 0]);
+  expect([state(), notes()]).toEqual(['closed', 0]);
 });

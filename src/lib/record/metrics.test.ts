@@ -1,8 +1,9 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { drawn, playGame } from '../../../tests/support/games.ts';
+import { anyBoard, drawn, playGame } from '../../../tests/support/games.ts';
 import { makeRules } from '#lib/core/rules.ts';
 import { recordOf } from '#lib/machine/game-context.ts';
-import { bv3PerSecond, efficiency, estimatedTime } from './metrics.ts';
+import { bv3PerSecond, seenBv3, countBv3, efficiency, estimatedTime } from './metrics.ts';
 import { categoryOf } from './record.ts';
 import { competesForBest, summarise } from './summary.ts';
 
@@ -57,4 +58,23 @@ test('categories part rule sets, first clicks and no-guess, but not question mar
   ].map((rules) => categoryOf(board, rules));
   expect(categories[0]).toBe(categories[1]);
   expect(new Set(categories).size).toBe(4);
+});
+
+test('the live count of 3BV tells nothing of the covered cells, and is right at the end', () => {
+  // The same 1 lies beside a hidden opening on the first board only.
+  const [beside, alone] = [drawn('*....*'), drawn('*..*..')].map(
+    (setup) => playGame(setup, [['reveal', 1]]).board,
+  );
+  expect([beside, alone].map((board) => countBv3(board).solvedBv3)).toEqual([0, 1]);
+  expect([beside, alone].map(seenBv3)).toEqual([1, 1]);
+  fc.assert(
+    fc.property(anyBoard, (setup) => {
+      const safe = [...setup.layout.keys()].filter((cell) => setup.layout[cell] <= 8);
+      const { board } = playGame(
+        setup,
+        safe.map((cell) => ['reveal', cell]),
+      );
+      expect(seenBv3(board)).toBe(countBv3(board).bv3);
+    }),
+  );
 });

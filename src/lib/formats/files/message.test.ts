@@ -36,6 +36,12 @@ const MESSAGES = [
   (link) => `Try this (${link}), will you?`,
   (link) => `试试这个：${link}。很难`,
   (link) => `<${link}>`,
+  (link) => `<${link}|board>`,
+  (link) => `${link}\\par`,
+  (link) => `{"url": "${link.replaceAll('&', '\\u0026')}"}`,
+  (link) => link.replaceAll('=', '=3D').replace(link.includes('=') ? /.{60}/g : /$^/, '$&=\r\n'),
+  (link) =>
+    `[${link.slice(0, -6)}...](${link.startsWith('http') ? link : SITE + link.replace(/^(?!\?)/, '#')})`,
   (link) => `[${link}](${link})`,
   (link) => `<a href="${link.replaceAll('&', '&amp;')}">here</a>`,
   (link) => `Hello,\n\n${'More words.\n'.repeat(500)}${link}\ncheers`,

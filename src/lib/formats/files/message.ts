@@ -17,13 +17,19 @@ const MOST_LINKS = 20;
 const OURS = /(?:^|[?&#])(?:b|m|size|mines|seed|rules|noguess)=|#(?:game|challenge)=/;
 const SHARED = /#(?:game|challenge)=/;
 /** What parts words, beyond spaces: markup, and the punctuation of Chinese, which has no spaces. */
-const BREAKS = /[\s<>"`“”‘’「」『』《》【】（），。、；！]+/;
+const BREAKS = /[\s<>|\\"`“”‘’「」『』《》【】（），。、；！]+/;
+
+/** Without invisible signs, JSON's and a raw mail's escapes, and a Markdown label, which may be cut short. */
+function unwrapped(message: string): string {
+  const isQuotedPrintable = /[?&#](?:b|size|game|challenge)=3D/.test(message);
+  return (isQuotedPrintable ? message.replace(/=\r?\n/g, '').replaceAll('=3D', '=') : message)
+    .replace(/\p{Cf}/gu, '')
+    .replaceAll('\\u0026', '&')
+    .replace(/\[[^[\]\n]*\](?=\(https?:)/g, ' ');
+}
 
 function wordsOf(message: string): string[] {
-  const pieces = message
-    .slice(0, MOST_LETTERS)
-    .replace(/\p{Cf}/gu, '')
-    .split(BREAKS);
+  const pieces = unwrapped(message.slice(0, MOST_LETTERS)).split(BREAKS);
   const words: string[] = [];
   let [last, isQuery] = ['', false];
   for (const piece of pieces.filter(Boolean)) {
@@ -40,7 +46,7 @@ function wordsOf(message: string): string[] {
 /** Undoes HTML's escaping, and the percent-encoding of a link that travels inside another. */
 function unescaped(word: string): string {
   const plain = word.replace(/&(?:amp;|#0*38;|#x26;)+/gi, '&');
-  if (OURS.test(plain)) return plain;
+  if (OURS.test(plain)) return plain.replace(/%26m%3d/i, '&m=');
   // What follows the inner link belongs to the outer one.
   const inner = plain.split('&').find((part) => /%(?:3f|23|3a)/i.test(part)) ?? plain;
   return inner.replace(/%(?:2[36c]|3[adf])/gi, decodeURIComponent);

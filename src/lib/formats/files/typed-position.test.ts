@@ -26,6 +26,7 @@ const SPELLINGS = [
   (row) => row.replaceAll('.', 'h').toLowerCase(),
   (row) => row.replaceAll('.', '#'),
   (row) => `    ${row}  `,
+  (row) => `> ${row}`,
   (row) => row.replace(/[\dF]/g, (sign) => String.fromCharCode(sign.charCodeAt(0) + 0xfee0)),
   (row) => `"${apart('","')(row)}"`,
   (row) => `| ${apart(' | ')(row)} |`,
@@ -131,3 +132,13 @@ test.each([
 ])('refuses as %s: %j', async (code, text) => {
   expect(await verdictOf(() => read(text))).toBe(code);
 });
+
+test.each([
+  ['Mines: 3\nHHHH\n1HHH\nHHHH <- which one?', 'badCell'],
+  ['Help: 001HHH\n002FHH\n112HHH', 'badCell'],
+  ['H H 1\nH H 1\n1 1 1 what now', 'badCell'],
+  ['Mines: 3\n----\nH1HH\n0111\n----', 'framed'],
+  ['#01H#\n#01H#\n#01H#', 'framed'],
+])('a remark on a row, or a frame, changes no size in silence: %j', async (text, code) =>
+  expect(await verdictOf(() => read(text))).toBe(code),
+);

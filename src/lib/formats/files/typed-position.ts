@@ -32,6 +32,7 @@ const THREE_NUMBERS = /^(\d+)[\s,;]+(\d+)[\s,;]+(\d+)[\s,;]*$/;
 const TOTAL = /^(?:(?:MINES|总?雷数)\s*[:=]?\s*(\d+)|(\d+)\s*(?:MINES?|[颗个]雷))[\s,;]*$/;
 /** A table's rule, a spreadsheet's empty row, or its `sep=` line. */
 const FILLER = /^(?:[|+][-|+: ]*|[\s,;"]*|sep=.)$/;
+const QUOTING = /^(?:> ?)+/;
 
 const match = (pattern: RegExp, { text }: TextLine): RegExpExecArray | null =>
   pattern.exec(plainLine(text.slice(0, LONGEST_HEADER)));
@@ -41,6 +42,19 @@ const isRow = ({ signs }: Row): boolean => signs.every(isCellSign);
 /** A row with a slip in it, as opposed to a title. */
 const isNearlyRow = ({ signs }: Row, width: number): boolean =>
   Math.abs(signs.length - width) <= 1 && signs.filter(isCellSign).length * 2 > signs.length;
+
+/** A whole row with a remark before or after it, which must not pass for a line of the message. */
+function isRemarkedRow(row: Row, width: number): boolean {
+  const words = row.text.split(/[\s:：]+/).map((text) => rowOf({ ...row, text }));
+  return [words, words.toReversed()].some((fromEnd) => {
+    let count = 0;
+    for (const word of fromEnd) {
+      if (!isRow(word)) break;
+      if ((count += word.signs.length) === width) return true;
+    }
+    return false;
+  });
+}
 
 function rowsOf(lines: readonly TextLine[]): Row[] {
   // On one line, slashes part the rows.
@@ -52,6 +66,7 @@ function rowsOf(lines: readonly TextLine[]): Row[] {
       : lines;
   return parted
     .slice(0, MOST_LINES)
+    .map((line) => ({ ...line, text: line.text.replace(QUOTING, '') }))
     .filter(({ text }) => !FILLER.test(text))
     .map((line) => rowOf({ ...line, text: line.text.slice(0, LONGEST_LINE) }));
 }
@@ -140,8 +155,24 @@ function bareGridOf(rows: readonly Row[]): Row[] {
   if (first < 0) return [];
   const { length: width } = rows[first].signs;
   const reaches = (row?: Row): number =>
-    Number(row !== undefined && !match(TOTAL, row) && isNearlyRow(row, width));
+    Number(
+      row !== undefined &&
+        !match(TOTAL, row) &&
+        (isNearlyRow(row, width) || isRemarkedRow(row, width)),
+    );
   return rows.slice(first - reaches(rows[first - 1]), last + 1 + reaches(rows[last + 1]));
+}
+
+/** A sign that fills an edge and stands nowhere inside may be a drawn frame, and not cells. */
+function checkFrame(grid: readonly Row[]): void {
+  const rows = grid.map(({ signs }) => signs);
+  const inside = new Set(rows.slice(1, -1).flatMap((signs) => signs.slice(1, -1)));
+  const blanks = [...new Set(rows.flat())].filter((sign) => BLANKS.includes(sign));
+  const edges = [0, -1].flatMap((end) => [rows.at(end) ?? [], rows.map((signs) => signs.at(end))]);
+  const frame = blanks.find(
+    (sign) => !inside.has(sign) && edges.some((edge) => edge.every((one) => one === sign)),
+  );
+  if (frame && blanks.length > 1) refuse({ code: 'framed', sign: frame });
 }
 
 /** Greetings such as "Hi" and "hmm..." happen to be spelled in cells. */
@@ -156,7 +187,9 @@ function readBare(rows: readonly Row[]): PositionContent | BoardContent {
   checkSpacing(grid);
   const signs = signsOf(grid);
   if (signs.every(isDigit)) refuse({ code: 'nothingCovered' });
-  return layoutIn(signs, size) ?? contentOf(signs, size, totalOf(rows));
+  const content = layoutIn(signs, size) ?? contentOf(signs, size, totalOf(rows));
+  checkFrame(grid);
+  return content;
 }
 
 /** Whether a header stands above a row of cells. */

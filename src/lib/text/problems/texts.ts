@@ -12,6 +12,8 @@ export const textProblems = dictionary<Wording<TextProblems>>(
     unevenGaps: ({ number }) =>
       `The gaps at line ${number} are uneven, and may stand for cells. Write 0 for an open blank, or put the size above the rows, such as 9x9x10.`,
     wrongNumber: ({ number }) => `A number in line ${number} does not fit the mines around it.`,
+    framed: ({ sign }) =>
+      `The edge of “${sign}” could be a frame or cells. Remove it, or put the size on the first line, as in 9x9x10.`,
     twoBlanks: ({ first, second }) =>
       `It has both “${first}” and “${second}” but no 0, so one of them may mean an open blank. Write 0 for an open blank and H for a covered cell.`,
     nothingCovered: () =>
@@ -31,6 +33,8 @@ export const textProblems = dictionary<Wording<TextProblems>>(
     unevenGaps: ({ number }) =>
       `第 ${number} 行的间隔不一致，空位可能代表格子。已翻开的空白格请写 0，或在最上面写明尺寸，如 9x9x10。`,
     wrongNumber: ({ number }) => `第 ${number} 行有数字与周围的雷数不符。`,
+    framed: ({ sign }) =>
+      `边上的“${sign}”可能是边框，也可能是格子。请去掉它，或在第一行写上尺寸，如 9x9x10。`,
     twoBlanks: ({ first, second }) =>
       `同时出现了“${first}”和“${second}”却没有 0，其中一个可能表示已翻开的空白格。空白格请写 0，未翻开的写 H。`,
     nothingCovered: () => '这里只有数字，没有未翻开的格子。未翻开的请写 H，雷请写 *。',

@@ -11,7 +11,7 @@
   import { AriaGrid, type NoteOf } from './view/aria-grid.ts';
   import HoldRing from './HoldRing.svelte';
   import { bindInput } from './input/bind.ts';
-  import { carriedOver, recalled, remember, spotlit } from './view/framing.ts';
+  import { anchorOf, carriedOver, markable, recalled, remember, spotlit } from './view/framing.ts';
   import { Painter } from './view/painter.ts';
   import type { HoldCue, Surface } from './input/surface.ts';
   import {
@@ -124,6 +124,15 @@
     point: (point, buttons, at) => onpoint?.(boardPoint(view, point), buttons, at),
   };
 
+  function spot(usualZoom: number): void {
+    const lit = markable(view, spotlight);
+    view = spotlit(view, lit, usualZoom);
+    const anchor = anchorOf(view, lit);
+    if (anchor === undefined || isCovered) return;
+    grid.moveTo(view);
+    grid.setCursor(anchor, frame.contains(document.activeElement));
+  }
+
   export function focus(): void {
     grid.setCursor(grid.cursor, true);
   }
@@ -150,7 +159,7 @@
 
   $effect(() => {
     const { zoom } = laidOut;
-    if (inSight) untrack(() => (view = spotlit(view, spotlight, zoom)));
+    if (inSight) untrack(() => spot(zoom));
   });
 
   $effect(() => {

@@ -32,7 +32,7 @@
     if (!shown || !verdict.answer) return;
     light({
       noteOf: withMinesDimmed(shown.noteOf, record, cells, verdict.answer),
-      spotlight: [...shown.spotlight, ...(step === 0 ? cellsShowing(cells, EXPLODED) : [])],
+      spotlight: [...(step === 0 ? cellsShowing(cells, EXPLODED) : []), ...shown.spotlight],
     });
     return () => light(undefined);
   });

@@ -18,7 +18,7 @@ export interface Presentation extends Lighting, Pick<Scene, 'lesson'> {
 }
 
 const GROUP = 'group';
-const SENTENCE_END = /(?<=\.) |(?<=。)(?!$)/;
+const SENTENCE_END = /(?<=\. |。)(?!$)/;
 
 const letterOf = (index: number): string =>
   String.fromCharCode(65 + (index % 26)) + (index < 26 ? '' : Math.floor(index / 26));

@@ -40,7 +40,7 @@ export interface GridContent {
 }
 
 const MOST_WHOLE_CELLS = 30 * 24;
-const MOST_IN_WINDOW = { width: 48, height: 32 };
+export const MOST_IN_WINDOW = { width: 48, height: 32 };
 
 function setData(element: HTMLElement, name: string, value: string | undefined): void {
   if (value === undefined) element.removeAttribute(name);

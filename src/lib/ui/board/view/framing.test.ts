@@ -5,8 +5,8 @@ import { cellUnder, frameCentre, layOut, pannedBy, screenPlaceOf, zoomedBy } fro
 
 const sizeUpTo = (min, max) =>
   fc.record({ width: fc.integer({ min, max }), height: fc.integer({ min, max }) });
-const laidOut = (board, room) =>
-  layOut(board, room, { pixelRatio: 2, isPortrait: room.height > room.width });
+const laidOut = (board, room, isPortrait = room.height > room.width) =>
+  layOut(board, room, { pixelRatio: 2, isPortrait });
 
 test('any cells can be shown whole together, and the chosen zoom then comes back', () => {
   fc.assert(
@@ -47,7 +47,7 @@ test('a sheet that takes the foot of the room moves no cell of a board that pans
   const board = { width: 30, height: 16 };
   const before = pannedBy(laidOut(board, { width: 346, height: 420 }), 0, -100);
   const { x, y, side, turned } = before;
-  expect(carriedOver(laidOut(board, { width: 346, height: 260 }), before)).toMatchObject({
+  expect(carriedOver(laidOut(board, { width: 346, height: 260 }, true), before)).toMatchObject({
     x,
     y,
     side,

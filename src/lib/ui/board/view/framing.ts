@@ -1,9 +1,12 @@
 // Which part of the board is in view, as that outlives a new layout and follows the coach.
 import * as v from 'valibot';
 import { readLocal, writeLocal } from '#lib/platform/storage/local.ts';
+import { MOST_IN_WINDOW } from './aria-grid.ts';
 import {
   areaOf,
   boardPoint,
+  cellOnScreen,
+  visibleArea,
   frameCentre,
   movedTo,
   oriented,
@@ -38,7 +41,11 @@ export function carriedOver(fresh: Viewport, before: Viewport): Viewport {
   const view = framed(fresh, framingOf(before));
   // Where only an edge of the room has moved, no cell does.
   const isAlike =
-    nameOf(view) === nameOf(before) && view.side === before.side && view.turned === before.turned;
+    nameOf(view) === nameOf(before) &&
+    view.side === before.side &&
+    view.turned === before.turned &&
+    view.isPortrait === before.isPortrait &&
+    (view.room.width === before.room.width || view.room.height === before.room.height);
   return isAlike ? movedTo(view, before.x, before.y) : view;
 }
 
@@ -49,6 +56,20 @@ export const remember = (view: Viewport): void =>
 export function recalled(fresh: Viewport): Viewport {
   const framing = readLocal('view', 'sessionStorage');
   return v.is(FRAMING, framing) ? framed(fresh, framing) : fresh;
+}
+
+/** The cells, or the first alone where they lie too far apart for the board to mark them all. */
+export function markable(view: Viewport, cells: readonly number[]): readonly number[] {
+  const { width, height } = areaOf(view, cells);
+  return width < MOST_IN_WINDOW.width && height < MOST_IN_WINDOW.height ? cells : [cells[0]];
+}
+
+/** The cell that a large board's marks must be drawn around, if it cannot draw all that is in view. */
+export function anchorOf(view: Viewport, cells: readonly number[]): number | undefined {
+  const [visible, { x, y, width, height }] = [visibleArea(view), areaOf(view, cells)];
+  if (visible.width <= MOST_IN_WINDOW.width && visible.height <= MOST_IN_WINDOW.height)
+    return undefined;
+  return cellOnScreen(view, x + (width >> 1), y + (height >> 1));
 }
 
 /** Shows all of the cells, no smaller than that takes. `usualZoom` is the layout's own. */

@@ -78,10 +78,10 @@ function withNavigator(view: Viewport): Viewport {
   return { ...view, navigator: isBeside ? 'beside' : 'below', frame: { width, height } };
 }
 
-function usualZoom(onScreen: Size, room: Size): number {
+function usualZoom(onScreen: Size, room: Size, isPortrait: boolean): number {
   const fitted = Math.min(LARGEST_FITTED_SIDE, fittedSide(onScreen, room));
-  // Failing a whole fit, filling one direction leaves only the other to pan in.
-  const filling = Math.max(room.width / onScreen.width, room.height / onScreen.height);
+  // Failing a whole fit, filling the screen's short side leaves only one direction to pan in.
+  const filling = isPortrait ? room.width / onScreen.width : room.height / onScreen.height;
   return (
     [fitted, Math.min(PANNING_SIDE, filling)].find((side) => side >= SMALLEST_FITTED_SIDE) ??
     PANNING_SIDE
@@ -96,7 +96,7 @@ export function layOut(board: Size, room: Size, display: Display): Viewport {
     board.width > board.height &&
     room.width / board.width < (cellSize || PANNING_SIDE);
   const onScreen = turned ? { width: board.height, height: board.width } : board;
-  const zoom = cellSize || usualZoom(onScreen, room);
+  const zoom = cellSize || usualZoom(onScreen, room, isPortrait);
   const side = snapSide(zoom, pixelRatio);
   const frame = {
     width: Math.min(Math.floor(room.width), onScreen.width * side),
