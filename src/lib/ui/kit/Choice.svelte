@@ -3,16 +3,15 @@
     label: string;
     value: Value;
     options: readonly (readonly [value: Value, name: string])[];
-    disabled?: boolean;
   }
 
-  let { label, value = $bindable(), options, disabled = false }: Props = $props();
+  let { label, value = $bindable(), options }: Props = $props();
   const id = $props.id();
 </script>
 
 <div>
   <label class="muted" for={id}>{label}</label>
-  <select {id} {disabled} bind:value>
+  <select {id} bind:value>
     {#each options as [option, name] (option)}<option value={option}>{name}</option>{/each}
   </select>
 </div>

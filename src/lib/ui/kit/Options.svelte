@@ -3,15 +3,14 @@
     legend: string;
     value: Value;
     options: readonly (readonly [value: Value, name: string, line: string])[];
-    disabled?: boolean;
     onchoose: (value: Value) => void;
   }
 
-  const { legend, value, options, disabled = false, onchoose }: Props = $props();
+  const { legend, value, options, onchoose }: Props = $props();
   const id = $props.id();
 </script>
 
-<fieldset {disabled}>
+<fieldset>
   <legend class="muted">{legend}</legend>
   {#each options as [option, name, line], index (option)}
     <label>
@@ -35,10 +34,6 @@
     margin: 0;
     padding: 0;
     border: 0;
-  }
-
-  fieldset:disabled {
-    opacity: 0.55;
   }
 
   legend {

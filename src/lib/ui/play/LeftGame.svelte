@@ -9,8 +9,26 @@
 </script>
 
 {#if left && session.isReady}
-  <p class="muted">
-    {t.left}
+  <div>
+    <span class="muted">{t.left}</span>
     <button onclick={() => session.continueGame(left)}>{t.goBack}</button>
-  </p>
+  </div>
 {/if}
+
+<style>
+  div {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 4px 0.5rem;
+    line-height: 1.3;
+  }
+
+  span {
+    flex: 1 1 8rem;
+  }
+
+  button {
+    padding: 0 0.6rem;
+  }
+</style>

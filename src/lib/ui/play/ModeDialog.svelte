@@ -26,7 +26,6 @@
   }
 </script>
 
-<!-- Every choice is always there, so that none moves under the pointer. -->
 <Dialog title={playText[language].mode} {onclose}>
   <div class="choices">
     <Options
@@ -44,22 +43,25 @@
       ]}
       onchoose={(noGuess) => session.newGame({ noGuess })}
     />
-    <Options
-      legend={t.firstClick}
-      value={rules.firstClick}
-      options={[
-        ['opening', t.opening[0], t.opening[1]],
-        ['safe', t.safe[0], t.safe[1]],
-      ]}
-      disabled={rules.noGuess || rules.firstClick === 'any'}
-      onchoose={(firstClick) => change({ opening: firstClick === 'opening' })}
-    />
-    <Choice
-      label={t.cap}
-      disabled={!rules.noGuess}
-      bind:value={() => preferences.settings.cap, (cap) => change({ cap })}
-      options={PROOF_GRADES.map((grade) => [grade, dealingText[language].grades[grade]] as const)}
-    />
+    <!-- These two share a place that keeps its size, so that nothing moves under the pointer. -->
+    <div class={['last', { idle: rules.noGuess || rules.firstClick === 'any' }]}>
+      <Options
+        legend={t.firstClick}
+        value={rules.firstClick}
+        options={[
+          ['opening', t.opening[0], t.opening[1]],
+          ['safe', t.safe[0], t.safe[1]],
+        ]}
+        onchoose={(firstClick) => change({ opening: firstClick === 'opening' })}
+      />
+    </div>
+    <div class={['last', { idle: !rules.noGuess }]}>
+      <Choice
+        label={t.cap}
+        bind:value={() => preferences.settings.cap, (cap) => change({ cap })}
+        options={PROOF_GRADES.map((grade) => [grade, dealingText[language].grades[grade]] as const)}
+      />
+    </div>
   </div>
   <div class="end">
     <span class="muted">{t.note}</span>
@@ -73,6 +75,14 @@
     gap: 0.5rem;
   }
 
+  .last {
+    grid-area: 3 / 1;
+  }
+
+  .idle {
+    visibility: hidden;
+  }
+
   .end {
     display: flex;
     align-items: center;
@@ -83,5 +93,19 @@
 
   button {
     flex: none;
+  }
+
+  @media (max-height: 500px) and (min-width: 700px) {
+    :global(dialog.card):has(.choices) {
+      width: min(50rem, 100% - 1.5rem);
+    }
+
+    .choices {
+      grid-template-columns: repeat(3, 1fr);
+    }
+
+    .last {
+      grid-area: 1 / 3;
+    }
   }
 </style>

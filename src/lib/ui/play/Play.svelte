@@ -50,17 +50,16 @@
   );
   const isCoached = $derived(!hint.current.matches('closed'));
   const hasOwnLine = $derived(['daily', 'challenge', 'practice'].includes(origin.kind));
-  /** How much room the coach takes from the board. Only a hint or the game's end changes it. */
-  const coachRoom = $derived.by(() => {
-    if (isOver || isCoached) return 'sheet';
-    const lines = [
+  /** The lines that must be seen, and so take room from the board for the whole game. */
+  const lines = $derived(
+    [
       hasOwnLine,
       ruleSetOf(rules) === 'tuanzi',
       preferences.settings.livePanel,
       session.app.context.left,
-    ];
-    return lines.some(Boolean) ? 'line' : 'none';
-  });
+    ].filter(Boolean).length,
+  );
+  const coachRoom = $derived(isOver || isCoached ? 'sheet' : lines > 0 ? 'line' : 'none');
 
   // The mark goes once the first cell is open.
   const start = $derived(openedCount(board) === 0 && !isOver ? dealing.start : null);
@@ -104,7 +103,7 @@
 
 {#snippet cover()}<PauseCover onresume={commands.pause} />{/snippet}
 
-<div class={['play', coachRoom, { over: isOver }]}>
+<div class={['play', coachRoom, { over: isOver }]} style:--lines={lines}>
   <GamePicker />
   <div class="table card">
     <Readouts

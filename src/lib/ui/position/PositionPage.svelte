@@ -177,6 +177,10 @@
     gap: 0.4rem;
   }
 
+  section > :global(.room) {
+    grid-area: board;
+  }
+
   .tools {
     grid-area: tools;
   }
