@@ -21,6 +21,7 @@
     flex-wrap: wrap;
     align-items: center;
     gap: 4px 0.5rem;
+    width: min(100%, 22rem);
     line-height: 1.3;
   }
 
