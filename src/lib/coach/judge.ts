@@ -11,8 +11,8 @@ import type { Argument } from './argument.ts';
 import { argumentFor, easiestSafe, guessOf, type Guess } from './hint.ts';
 import type { View } from './view.ts';
 
-export const MOVE_GRADES = ['safe', 'forced', 'poorer', 'needless', 'mistake'] as const;
-/** `ungraded`: the position was past the solver's budget. */
+export const MOVE_GRADES = ['safe', 'opening', 'forced', 'poorer', 'needless', 'mistake'] as const;
+/** `opening` takes the moves before it to tell, so only a review gives it. `ungraded`: the position was past the solver's budget. */
 export type MoveGrade = (typeof MOVE_GRADES)[number] | 'ungraded';
 
 export interface Judgement {

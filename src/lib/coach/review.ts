@@ -1,18 +1,13 @@
-import { targetsOf } from '#lib/core/board.ts';
-import { canMark } from '#lib/core/cell.ts';
-import { isMove, type GameRecord, type TimedMove } from '#lib/record/record.ts';
-import { startReplay } from '#lib/record/replay.ts';
+import type { GameRecord } from '#lib/record/record.ts';
+import { replay } from '#lib/record/replay.ts';
 import { Timeline } from '#lib/record/timeline.ts';
+import { stakesOf, type Stake } from './advice.ts';
 import { hintFor, type Hint } from './hint.ts';
-import { judge, type Judgement } from './judge.ts';
+import { reviewMoves, type ReviewedMove } from './moves.ts';
+import { splitTime, type TimeSplit } from './time-split.ts';
 import { viewOf } from './view.ts';
 
-export interface ReviewedMove extends TimedMove, Judgement {
-  /** Its place in the log: the board before it is the one after this many entries. */
-  readonly index: number;
-  /** The time since the last move that changed the board. */
-  readonly wait: number;
-}
+export type { ReviewedMove };
 
 export interface Hesitation extends Pick<ReviewedMove, 'index' | 'time' | 'wait'> {
   /** What there was to find. */
@@ -24,41 +19,21 @@ export interface Review {
   readonly moves: readonly ReviewedMove[];
   /** The longest first. */
   readonly hesitations: readonly Hesitation[];
-  /** The share of graded moves that were safe, or forced guesses. */
-  readonly skill: number | null;
-  /** The chance of surviving all the guesses that were taken. */
-  readonly luck: number;
+  readonly split: TimeSplit;
+  readonly stakes: readonly Stake[];
+  readonly guesses: number;
+  /** The chance that at least one of the guesses loses. */
+  readonly risk: number;
 }
 
 const MOST_HESITATIONS = 3;
 const SHORTEST_HESITATION_MS = 500;
-const PROGRESS_EVERY = 20;
 
-export const isGuess = ({ grade }: Judgement): boolean =>
-  grade === 'forced' || grade === 'poorer' || grade === 'needless';
-
-function gradeMoves(record: GameRecord, onProgress?: (share: number) => void): ReviewedMove[] {
-  const replay = startReplay(record);
-  const { board } = replay;
-  const moves: ReviewedMove[] = [];
-  for (const [index, entry] of record.log.entries()) {
-    if (index % PROGRESS_EVERY === 0) onProgress?.(index / record.log.length);
-    if (
-      isMove(entry) &&
-      (entry.type === 'flag'
-        ? canMark(board.cells[entry.cell])
-        : targetsOf(board, entry).length > 0)
-    ) {
-      const judgement = judge(viewOf(board, { ...record, log: [entry] }), board, entry);
-      moves.push({ ...entry, ...judgement, index, wait: entry.time - (moves.at(-1)?.time ?? 0) });
-    }
-    replay.apply(entry);
-  }
-  return moves;
-}
+const isGuess = ({ grade }: ReviewedMove): boolean =>
+  grade === 'opening' || grade === 'forced' || grade === 'poorer' || grade === 'needless';
 
 export function reviewGame(record: GameRecord, onProgress?: (share: number) => void): Review {
-  const moves = gradeMoves(record, onProgress);
+  const moves = reviewMoves(record, onProgress);
   const timeline = new Timeline(record);
   const hesitations = moves
     .filter(({ wait }) => wait >= SHORTEST_HESITATION_MS)
@@ -71,12 +46,14 @@ export function reviewGame(record: GameRecord, onProgress?: (share: number) => v
       });
       return { index, time, wait, hint: hintFor(view) };
     });
-  const graded = moves.filter(({ grade }) => grade !== 'ungraded');
-  const sound = graded.filter(({ grade }) => grade === 'safe' || grade === 'forced');
+  const split = splitTime(record, moves);
+  const guesses = moves.filter(isGuess);
   return {
     moves,
     hesitations,
-    skill: graded.length > 0 ? sound.length / graded.length : null,
-    luck: moves.filter(isGuess).reduce((chance, { risk }) => chance * (1 - risk), 1),
+    split,
+    stakes: stakesOf(split.stretches, replay(record).outcome === 'lost'),
+    guesses: guesses.length,
+    risk: 1 - guesses.reduce((chance, { risk }) => chance * (1 - risk), 1),
   };
 }

@@ -202,6 +202,15 @@ export class Field {
     }
   }
 
+  /** Takes in a cell that has been opened since the field was made. */
+  open(spot: number, number: number): void {
+    this.settle(spot, SAFE);
+    this.state[spot] = CLUE;
+    this.need[spot] = number - BIT_COUNT[this.maskAround(spot, MINED)];
+    this.mask[spot] = this.maskAround(spot, UNKNOWN);
+    this.revisit(spot);
+  }
+
   settleAround(spot: number, mask: number, as: number): void {
     for (let bit = 0; mask >> bit; bit++)
       if (mask & (1 << bit)) this.settle(spot + this.steps[bit], as);

@@ -6,7 +6,8 @@
   import type { Presentation } from './presentation.ts';
   import './marks.css';
 
-  const { shown, isPraise = false }: { shown: Presentation | undefined; isPraise?: boolean } = $props();
+  const { shown, isPraise = false }: { shown: Presentation | undefined; isPraise?: boolean } =
+    $props();
   let element: HTMLElement;
 
   /** For a button that gives way to this text, and would leave the focus nowhere. */
@@ -16,7 +17,13 @@
 </script>
 
 <!-- It stays on the page while it is empty, so that a screen reader hears it fill. -->
-<div role="status" data-testid="explanation" tabindex="-1" class={{ praise: isPraise }} bind:this={element}>
+<div
+  role="status"
+  data-testid="explanation"
+  tabindex="-1"
+  class={{ praise: isPraise }}
+  bind:this={element}
+>
   {#each shown?.lines ?? [] as line (line)}
     <p>
       {#each line as piece, index (index)}
@@ -28,7 +35,9 @@
   {/each}
 </div>
 {#if shown?.lesson && page.route.id !== '/learn'}
-  <a href={resolve(`/learn/?lesson=${shown.lesson}`)}>{hintText[preferences.language].lesson(shown.lesson)}</a>
+  <a href={resolve(`/learn/?lesson=${shown.lesson}`)}>
+    {hintText[preferences.language].lesson(shown.lesson)}
+  </a>
 {/if}
 
 <style>

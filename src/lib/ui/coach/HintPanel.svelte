@@ -90,7 +90,9 @@
     <Stepper step={telling.step} count={telling.count} onstep={(to) => (telling.step = to)} />
   </div>
   <button class="odds" aria-pressed={showsOdds} onclick={switchOdds}>{t.odds}</button>
-  <button class="quiet close" aria-label={playText[language].hideCoach} onclick={close}><Icon name="close" /></button>
+  <button class="quiet close" aria-label={playText[language].hideCoach} onclick={close}>
+    <Icon name="close" />
+  </button>
 </div>
 
 <style>

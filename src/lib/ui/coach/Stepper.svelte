@@ -3,14 +3,20 @@
   import { hintText } from '#lib/text/coach/hints.ts';
   import Icon from '../kit/Icon.svelte';
 
-  const { step, count, onstep }: { step: number; count: number; onstep: (step: number) => void } = $props();
+  const { step, count, onstep }: { step: number; count: number; onstep: (step: number) => void } =
+    $props();
   const t = $derived(hintText[preferences.language]);
 </script>
 
 <!-- At either end a button is only marked as disabled, so that it keeps the focus. -->
 {#snippet turn(name: 'previous' | 'next', to: number)}
   {const isThere = $derived(to >= 0 && to < count)}
-  <button class={{ primary: name === 'next' && isThere }} aria-label={t.steps[name]} aria-disabled={!isThere} onclick={() => isThere && onstep(to)}>
+  <button
+    class={{ primary: name === 'next' && isThere }}
+    aria-label={t.steps[name]}
+    aria-disabled={!isThere}
+    onclick={() => isThere && onstep(to)}
+  >
     <Icon {name} />
   </button>
 {/snippet}

@@ -33,7 +33,10 @@
   const isRight = $derived(snapshot.current.matches({ posed: 'right' }));
   const task = $derived(t.tasks[lesson === 'guessing' ? 'guess' : (puzzle?.type ?? 'reveal')]);
   const view = $derived(puzzleView(snapshot.current, language, { task }));
-  const telling = useTelling(() => puzzle?.board ?? { width: 0, height: 0 }, () => view?.scenes ?? []);
+  const telling = useTelling(
+    () => puzzle?.board ?? { width: 0, height: 0 },
+    () => view?.scenes ?? [],
+  );
   const { shown } = $derived(telling);
 
   actor.on('solved', () => onsolved());
@@ -71,10 +74,12 @@
   <Stepper step={telling.step} count={telling.count} onstep={(to) => (telling.step = to)} />
   <Explanation {shown} isPraise={isRight && telling.step === 0} />
   {#if view?.odds}<p class="muted">{oddsLegend(view.odds, language)}</p>{/if}
-{#if lesson === 'chords' && !preferences.settings.leftChords}
-  <p class="muted">{t.leftChordsOff}</p>
-{/if}
-  {#if snapshot.current.hasTag('failed')}<Failure onretry={() => actor.send({ type: 'retry' })} />{/if}
+  {#if lesson === 'chords' && !preferences.settings.leftChords}
+    <p class="muted">{t.leftChordsOff}</p>
+  {/if}
+  {#if snapshot.current.hasTag('failed')}<Failure
+      onretry={() => actor.send({ type: 'retry' })}
+    />{/if}
 </div>
 
 <style>

@@ -18,7 +18,10 @@
   onMount(() =>
     queueMicrotask(() => {
       const asked = new URL(location.href).searchParams.get('lesson');
-      lesson = LESSONS.find((name) => name === asked) ?? LESSONS.find((name) => !done.includes(name)) ?? LESSONS[0];
+      lesson =
+        LESSONS.find((name) => name === asked) ??
+        LESSONS.find((name) => !done.includes(name)) ??
+        LESSONS[0];
     }),
   );
 
@@ -29,8 +32,10 @@
 
 <Page title={shellText[language].pages.learn}>
   <section class="card lesson">
-    <div class="idea"><h2>{LESSONS.indexOf(lesson) + 1}. {t.lessons[lesson][0]}</h2>
-    <p>{t.lessons[lesson][1]}</p></div>
+    <div class="idea">
+      <h2>{LESSONS.indexOf(lesson) + 1}. {t.lessons[lesson][0]}</h2>
+      <p>{t.lessons[lesson][1]}</p>
+    </div>
     {#key lesson}
       <Exercise {lesson} onsolved={markDone}>
         {#if next}
@@ -71,7 +76,10 @@
   /* The words stand beside the board, so that both are in view on a short screen. */
   @media (min-width: 700px) {
     .lesson {
-      grid-template: 'stage idea' auto 'stage feedback' 1fr 'stage buttons' auto / auto minmax(0, 1fr);
+      grid-template: 'stage idea' auto 'stage feedback' 1fr 'stage buttons' auto / auto minmax(
+          0,
+          1fr
+        );
     }
   }
 </style>

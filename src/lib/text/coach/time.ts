@@ -1,0 +1,117 @@
+import type { Stake, Weakness } from '#lib/coach/advice.ts';
+import type { Language } from '#lib/formats/settings.ts';
+import { counted, dictionary } from '../dictionary.ts';
+
+/** Milliseconds as seconds, to a tenth. */
+export const tenths = (time: number): string => (time / 1000).toFixed(1);
+
+export const timeText = dictionary(
+  {
+    title: 'Where the time went',
+    causes: {
+      reading: 'Reading',
+      looking: 'Looking for an easy move',
+      pointer: 'Moving the pointer',
+      empty: 'Clicks that did nothing',
+      guessing: 'Deciding a guess',
+      opening: 'Finding an opening',
+    },
+    readings: {
+      single: 'One number',
+      '1-1': 'The 1-1 pattern',
+      '1-2': 'The 1-2 pattern',
+      '1-2-1': 'The 1-2-1 pattern',
+      '1-2-2-1': 'The 1-2-2-1 pattern',
+      pair: 'Other pairs of numbers',
+      set: 'Three numbers or more',
+      count: 'The mine count',
+    },
+    byReading: 'Reading, by what the move needed',
+    noPath:
+      'This game has no pointer path, so moving your hand cannot be told from reading and looking.',
+    noAdvice: 'Nothing stands out: no habit cost you as much as half a second.',
+    slowReading: (reading: string, seconds: string, count: number) =>
+      `Practise ${reading.toLowerCase()}: ${counted(count, 'slow reading')} cost you ${seconds} s.`,
+    advice: {
+      looking: (seconds: string, count: number) =>
+        `Find your next easy move before you finish this one: ${counted(count, 'pause')} with one on the board cost you ${seconds} s.`,
+      pointer: (seconds: string, count: number) =>
+        `Move the pointer in one quick stroke: ${counted(count, 'slow run')} to a cell cost you ${seconds} s.`,
+      empty: (seconds: string, count: number) =>
+        `Chord only when a number has its flags: ${counted(count, 'click')} that did nothing cost you ${seconds} s.`,
+      needless: (seconds: string, count: number) =>
+        `Look for a safe cell before you guess: ${counted(count, 'needless guess', 'needless guesses')} cost you ${seconds} s.`,
+      mistake: (seconds: string) =>
+        `Check the numbers before a doubtful click: a move that they ruled out threw away ${seconds} s of play.`,
+      dithering: (seconds: string, count: number) =>
+        `When nothing is safe, guess at once: ${counted(count, 'long wait')} before a guess cost you ${seconds} s.`,
+    },
+    show: 'Show me',
+    waited: (seconds: string, cause: string) => `${cause}: ${seconds} s here.`,
+    pace: 'Cells opened a second, with the grade of each move',
+    path: 'Show the pointer’s path',
+    pathNote: 'The larger a circle, the longer the pointer rested there.',
+    analyse: 'Analyse this position',
+    large: (cells: number) =>
+      `A board of more than ${cells.toLocaleString('en')} cells can take minutes to review.`,
+    reviewAnyway: 'Review it',
+  },
+  {
+    title: '时间花在哪里',
+    causes: {
+      reading: '判雷',
+      looking: '找简单的下一步',
+      pointer: '移动指针',
+      empty: '无效点击',
+      guessing: '犹豫怎么猜',
+      opening: '开局找空白',
+    },
+    readings: {
+      single: '单个数字',
+      '1-1': '1-1 定式',
+      '1-2': '1-2 定式',
+      '1-2-1': '1-2-1 定式',
+      '1-2-2-1': '1-2-2-1 定式',
+      pair: '其他两数联立',
+      set: '三个及以上数字',
+      count: '剩余雷数',
+    },
+    byReading: '判雷用时，按所需的推理分',
+    noPath: '这一局没有指针轨迹，所以分不出手的移动，它算在判雷和寻找里。',
+    noAdvice: '没有明显的短板：哪一项都没多花半秒。',
+    slowReading: (reading, seconds, count) =>
+      `多练“${reading}”：有 ${count} 次判得慢，多花了 ${seconds} 秒。`,
+    advice: {
+      looking: (seconds, count) =>
+        `点这一步时就去找下一步：有 ${count} 次明明有简单的格子却停了下来，多花了 ${seconds} 秒。`,
+      pointer: (seconds, count) => `指针要一下到位：有 ${count} 次移得慢，多花了 ${seconds} 秒。`,
+      empty: (seconds, count) => `旗插够了再快速翻开：${count} 次无效点击花了 ${seconds} 秒。`,
+      needless: (seconds, count) =>
+        `猜之前先找安全格：${count} 次多余的猜测，浪费了 ${seconds} 秒。`,
+      mistake: (seconds) => `没把握时先核对数字：一步本可排除的错，让 ${seconds} 秒白玩了。`,
+      dithering: (seconds, count) =>
+        `没有安全格就马上猜：有 ${count} 次犹豫太久，多花了 ${seconds} 秒。`,
+    },
+    show: '带我去看',
+    waited: (seconds, cause) => `${cause}：这里用了 ${seconds} 秒。`,
+    pace: '每秒翻开的格数，以及每一步的评价',
+    path: '显示指针轨迹',
+    pathNote: '圆圈越大，指针在那里停得越久。',
+    analyse: '分析这个局面',
+    large: (cells) => `超过 ${cells.toLocaleString('en')} 格的棋盘，复盘可能要几分钟。`,
+    reviewAnyway: '开始复盘',
+  },
+);
+
+const isHabit = (weakness: Weakness): weakness is keyof typeof timeText.en.advice =>
+  weakness in timeText.en.advice;
+
+/** The one sentence, with the seconds at stake. */
+export function adviceLine(stake: Stake | undefined, language: Language): string {
+  const t = timeText[language];
+  if (!stake) return t.noAdvice;
+  const { weakness, time, count } = stake;
+  return isHabit(weakness)
+    ? t.advice[weakness](tenths(time), count)
+    : t.slowReading(t.readings[weakness], tenths(time), count);
+}
