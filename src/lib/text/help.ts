@@ -9,7 +9,7 @@ export const helpText = dictionary(
       ],
       flags: [
         'Flag the mines',
-        'This 1 touches only one covered cell, so that cell is its mine. Mark it with a unicorn flag, which also stops you opening it by accident.',
+        'This 1 touches only one covered cell, so that cell is its mine. Mark it with a flag, which also stops you opening it by accident.',
       ],
       chords: [
         'Chord to go faster',
@@ -42,7 +42,7 @@ export const helpText = dictionary(
       numbers: ['看懂数字', '数字表示它周围八格里有几颗雷。空白格周围没有雷，所以会自动连片翻开。'],
       flags: [
         '给雷插旗',
-        '这个 1 旁边只剩一个未翻开的格子，那一定是雷。插上独角兽小旗做记号，也免得误点。',
+        '这个 1 旁边只剩一个未翻开的格子，那一定是雷。插上旗做记号，也免得误点。',
       ],
       chords: ['快速翻开', '数字周围的旗插够了，点一下这个数字，就能一次翻开它周围其余的格子。'],
       loss: [

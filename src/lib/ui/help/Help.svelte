@@ -100,4 +100,30 @@
   dd {
     margin: 0;
   }
+
+  /* Two columns would leave a few words to a line. */
+  @media (max-width: 479px) {
+    dl {
+      display: block;
+    }
+
+    dd + dt {
+      margin-top: 0.6rem;
+    }
+
+    section.card :global(tbody tr) {
+      display: grid;
+      padding: 0.45rem 0;
+    }
+
+    section.card :global(tbody :is(th, td)) {
+      width: auto;
+      padding: 0;
+      border: 0;
+    }
+
+    section.card :global(thead) {
+      display: none;
+    }
+  }
 </style>

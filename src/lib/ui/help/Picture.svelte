@@ -4,7 +4,6 @@
   import { drawSprite, loadPictures, PRESSED } from '../art/sprites.ts';
   import { preferences } from '#lib/app/preferences.svelte.ts';
 
-  const SIDE = 36;
   const SPRITES: Record<string, number | undefined> = {
     '.': COVERED,
     F: FLAG,
@@ -14,20 +13,23 @@
     _: PRESSED,
   };
 
-  const { rows }: { rows: readonly string[] } = $props();
+  const { rows, side = 36 }: { rows: readonly string[]; side?: number } = $props();
   let canvas: HTMLCanvasElement;
 
   $effect(() => {
-    const palette = PALETTES[preferences.theme];
-    const side = Math.round(SIDE * devicePixelRatio);
-    canvas.width = rows[0].length * side;
-    canvas.height = rows.length * side;
+    const palette = {
+      ...PALETTES[preferences.theme],
+      hasPlainFlag: preferences.settings.plainFlag,
+    };
+    const pixels = Math.round(side * devicePixelRatio);
+    canvas.width = rows[0].length * pixels;
+    canvas.height = rows.length * pixels;
     const pen = canvas.getContext('2d');
     void loadPictures().then(() => {
       for (const [y, row] of rows.entries()) {
         for (const [x, letter] of [...row].entries()) {
-          pen?.setTransform(1, 0, 0, 1, x * side, y * side);
-          if (pen) drawSprite(pen, SPRITES[letter] ?? Number(letter), side, palette);
+          pen?.setTransform(1, 0, 0, 1, x * pixels, y * pixels);
+          if (pen) drawSprite(pen, SPRITES[letter] ?? Number(letter), pixels, palette);
         }
       }
     });
@@ -36,7 +38,7 @@
 
 <canvas
   aria-hidden="true"
-  style:width="{rows[0].length * SIDE}px"
-  style:height="{rows.length * SIDE}px"
+  style:width="{rows[0].length * side}px"
+  style:height="{rows.length * side}px"
   bind:this={canvas}
 ></canvas>

@@ -1,42 +1,63 @@
 <script lang="ts">
-  import { isBindableKey } from '#lib/formats/settings.ts';
   import { controlsText } from '#lib/text/controls.ts';
   import { settingsText } from '#lib/text/settings.ts';
   import { preferences } from '#lib/app/preferences.svelte.ts';
+  import { keyRefusal, type KeyRefusal, type KeySetting } from './key-refusal.ts';
+  import Setting from './Setting.svelte';
 
-  const { name }: { name: 'digKey' | 'flagKey' } = $props();
+  const { name }: { name: KeySetting } = $props();
   const t = $derived(settingsText[preferences.language]);
   const { keyName } = $derived(controlsText[preferences.language]);
   let isListening = $state(false);
-  let refused = $state('');
+  let refused: { key: string; why: KeyRefusal } | undefined = $state.raw();
+  const shown = $derived(isListening ? t.pressKey : keyName(preferences.settings[name]));
+
+  const reason = $derived.by(() => {
+    if (!refused) return '';
+    const { key, why } = refused;
+    const named = key.length > 1 ? key : keyName(key);
+    if (why === 'combination') return t.combination;
+    return why === 'noCharacter' ? t.noCharacter(named) : t.keyTaken(named, t.jobs[why]);
+  });
+
+  function listen({ currentTarget }: { currentTarget: HTMLElement }): void {
+    isListening = true;
+    // Safari gives a clicked button no focus.
+    currentTarget.focus();
+  }
 
   function bind(event: KeyboardEvent): void {
-    if (!isListening || event.key === 'Tab' || event.key === 'Shift') return;
+    const { key } = event;
+    if (!isListening || key === 'Tab' || key === 'Shift') return;
     event.preventDefault();
-    const key = event.key.toLowerCase();
-    const other = preferences.settings[name === 'digKey' ? 'flagKey' : 'digKey'];
-    const isFree = isBindableKey(key) && key !== other;
-    if (isFree) preferences.change({ [name]: key });
-    refused = isFree || key === 'escape' ? '' : key;
-    isListening = refused !== '';
+    if (event.repeat) return;
+    const why = key === 'Escape' ? undefined : keyRefusal(event, name, preferences.settings);
+    if (!why && key !== 'Escape') preferences.change({ [name]: key.toLowerCase() });
+    refused = why && { key, why };
+    isListening = why !== undefined;
   }
 </script>
 
-<label>
-  {t[name]}
+<Setting name={t[name]}>
   <button
-    aria-label="{t[name]}: {isListening ? t.pressKey : keyName(preferences.settings[name])}"
-    onclick={() => (isListening = true)}
+    aria-label="{t[name]}: {shown}"
+    onclick={listen}
     onblur={() => (isListening = false)}
     onkeydown={bind}
   >
-    {isListening ? t.pressKey : keyName(preferences.settings[name])}
+    {shown}
   </button>
-</label>
-{#if refused && isListening}<p class="error" role="alert">{t.keyTaken(keyName(refused))}</p>{/if}
+</Setting>
+<!-- It outlasts the focus, or what is pressed next would move as it went. -->
+{#if reason}<p class="error" role="alert">{reason}</p>{/if}
 
 <style>
   button {
-    min-width: 5rem;
+    min-width: 8rem;
+  }
+
+  p {
+    margin: 0 0 0.5rem;
+    font-size: 0.875rem;
   }
 </style>
