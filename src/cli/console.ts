@@ -3,6 +3,7 @@ import { createActor, fromPromise } from 'xstate';
 import { hintFor } from '#lib/coach/hint.ts';
 import type { View } from '#lib/coach/view.ts';
 import { refuse } from '#lib/core/problem.ts';
+import { startsWithOpening } from '#lib/core/rules.ts';
 import { mostMines, specOf } from '#lib/core/spec.ts';
 import { makeBoardLink } from '#lib/formats/board-link.ts';
 import { gameQuery, parsePlayLink } from '#lib/formats/play-link.ts';
@@ -14,7 +15,8 @@ import { gameMachine } from '#lib/machine/game.ts';
 import { hintMachine } from '#lib/machine/hint.ts';
 import type { Setup } from '#lib/record/setup.ts';
 import { dealNoGuess } from '#lib/solver/deal.ts';
-import type { Line } from '#lib/console/board-text.ts';
+import { playText } from '#lib/text/play.ts';
+import type { Line, Screen } from '#lib/console/board-text.ts';
 import { Interpreter } from '#lib/console/interpreter.ts';
 import { EXIT, languageOf, parseWhole, printWarning, readArgs, type Run } from './command.ts';
 
@@ -71,7 +73,9 @@ export const run: Run = async (args) => {
   actor.send({ type: 'new', setup: first, ...beginNow() });
   await dealDone(actor);
   const startNewGame = (): void => {
-    const spec = { ...specOf(first), mines: Math.min(first.mines, mostMines(first, false)) };
+    const most = mostMines(first, startsWithOpening(first.rules));
+    if (first.mines > most) console.error(playText[language].minesCut(first.mines, most));
+    const spec = { ...specOf(first), mines: Math.min(first.mines, most) };
     const setup: Setup = { ...spec, rules: first.rules, origin: { kind: 'random' } };
     actor.send({ type: 'new', setup, ...beginNow() });
   };
@@ -80,7 +84,9 @@ export const run: Run = async (args) => {
     input: { game: actor },
   }).start();
   const game = consoleGame(actor, hint, startNewGame);
-  const interpreter = new Interpreter(game, { language, origin, skipsMenu });
+  const screen = (): Screen | undefined =>
+    process.stdout.columns && !values.json ? process.stdout : undefined;
+  const interpreter = new Interpreter(game, { language, origin, skipsMenu, screen });
 
   const { stdin: input, stdout: output, env } = process;
   const hasColour = output.isTTY && !env.NO_COLOR && env.TERM !== 'dumb' && !values.json;

@@ -7,7 +7,7 @@ import { hintLines } from '#lib/text/coach/hints.ts';
 import { dealingText } from '#lib/text/dealing.ts';
 import { playText } from '#lib/text/play.ts';
 import { speechText } from '#lib/text/speech.ts';
-import { boardLines, withMinesShown, type Line } from './board-text.ts';
+import { boardLines, partAround, withMinesShown, type Line, type Screen } from './board-text.ts';
 import { COMMAND_NAMES, parseCommand, usageOf, type CommandName } from './commands.ts';
 import type { ConsoleGame } from './game.ts';
 import { consoleText } from '#lib/text/console.ts';
@@ -17,6 +17,8 @@ export interface ConsoleOptions {
   /** The number of the first row and column. */
   readonly origin: number;
   readonly skipsMenu: boolean;
+  /** Asked before each board is printed. A pipe has no size. */
+  readonly screen?: () => Screen | undefined;
 }
 
 const say = (...texts: readonly string[]): Line[] => texts.map((text) => [{ text }]);
@@ -27,13 +29,15 @@ export class Interpreter {
   hasQuit = false;
   readonly #game: ConsoleGame;
   readonly #origin: number;
+  readonly #screen: ConsoleOptions['screen'];
   #isAtMenu: boolean;
   #viewed = 0;
 
-  constructor(game: ConsoleGame, { language, origin, skipsMenu }: ConsoleOptions) {
+  constructor(game: ConsoleGame, { language, origin, skipsMenu, screen }: ConsoleOptions) {
     this.language = language;
     this.#game = game;
     this.#origin = origin;
+    this.#screen = screen;
     this.#isAtMenu = !skipsMenu;
   }
 
@@ -96,11 +100,11 @@ export class Interpreter {
     // Under Tuanzi rules the clock runs from the start, and should not count time at the menu.
     if (isNew || this.#game.read().rules.clock === 'atOnce') await this.#game.newGame();
     this.#isAtMenu = false;
-    this.#viewed = 0;
     return this.#introduce();
   }
 
   #introduce(): Line[] {
+    this.#viewed = this.#game.read().start ?? 0;
     const isTuanzi = ruleSetOf(this.#game.read().rules) === 'tuanzi';
     const goal = isTuanzi ? [playText[this.language].goals.tuanzi] : [];
     return [...say(...goal, this.#t.howToMove), ...this.#show()];
@@ -109,11 +113,14 @@ export class Interpreter {
   #show(): Line[] {
     const { board, rules, time, start, isPaused, noDeal } = this.#game.read();
     if (noDeal) return say(`${dealingText[this.language][noDeal]} ${this.#t.noDeal[noDeal]}`);
-    if (isPaused) return say(this.#t.paused);
+    if (isPaused) return [[{ text: this.#t.paused, isPauseNote: true }]];
     const outcome = outcomeOf(board, rules);
     const cells = outcome ? withMinesShown(board, shownCells(board, rules)) : board.cells;
+    const part = partAround(board, this.#viewed, this.#screen?.());
+    const isWhole = part.rows.length * part.columns.length === cells.length;
     const lines = [
-      ...boardLines(board, cells, this.#origin, this.#viewed),
+      ...boardLines(board, cells, this.#origin, part),
+      ...(isWhole ? [] : say(this.#t.part(board.height, board.width))),
       ...say(speechText[this.language].clock(time, minesLeft(board, rules))),
     ];
     if (start !== null && !outcome && openedCount(board) === 0) {

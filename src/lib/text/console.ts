@@ -10,7 +10,7 @@ export const consoleText = dictionary(
       flag: 'Put a flag on or off.',
       chord: 'Open the neighbours of a number that has all its flags.',
       hint: 'Ask for a hint. Ask again for where to look, and again for why.',
-      view: 'Show the board again, or the part of a huge one around ROW COL.',
+      view: 'Show the board again, or the part of a large one around ROW COL.',
       pause: 'Pause or resume.',
       new: 'Start a new game.',
       help: 'Show this list.',
@@ -22,6 +22,8 @@ export const consoleText = dictionary(
       `Not understood. Type one of: ${usages.join(', ')}.`,
     offBoard: (origin: number, rows: number, columns: number) =>
       `That cell is off the board: rows go from ${origin} to ${rows}, and columns from ${origin} to ${columns}.`,
+    part: (rows: number, columns: number) =>
+      `Part of ${rows} rows by ${columns} columns. Type v ROW COL to look elsewhere.`,
     paused: 'The game is paused. Type p to resume.',
     start: (place: string) => `Start at ${place}, which is safe.`,
     noDeal: {
@@ -45,7 +47,7 @@ export const consoleText = dictionary(
       flag: '插旗或拔旗。',
       chord: '数字周围的旗插够后，翻开其余的格子。',
       hint: '获取提示。再输入一次会告诉你看哪里，第三次会说明原因。',
-      view: '重新显示棋盘；超大棋盘可显示“行 列”附近的部分。',
+      view: '重新显示棋盘；大棋盘可显示“行 列”附近的部分。',
       pause: '暂停或继续。',
       new: '开始新游戏。',
       help: '显示本说明。',
@@ -56,6 +58,7 @@ export const consoleText = dictionary(
     notUnderstood: (usages) => `无法识别。可用的命令：${usages.join('、')}。`,
     offBoard: (origin, rows, columns) =>
       `坐标超出棋盘：行号为 ${origin} 到 ${rows}，列号为 ${origin} 到 ${columns}。`,
+    part: (rows, columns) => `这是 ${rows} 行 ${columns} 列中的一部分，输入“v 行 列”查看别处。`,
     paused: '游戏已暂停，输入 p 继续。',
     start: (place) => `请从 ${place} 开始，那里是安全的。`,
     noDeal: {

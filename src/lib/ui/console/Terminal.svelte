@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { tick } from 'svelte';
+  import { onMount, tick } from 'svelte';
   import { goto } from '$app/navigation';
   import { resolve } from '$app/paths';
   import { consoleGame } from '#lib/console/game.ts';
-  import type { Line } from '#lib/console/board-text.ts';
+  import type { Line, Screen } from '#lib/console/board-text.ts';
   import { Interpreter } from '#lib/console/interpreter.ts';
   import { consoleText } from '#lib/text/console.ts';
   import { PALETTES } from '../art/palettes.ts';
@@ -16,6 +16,9 @@
   }
 
   const MOST_EXCHANGES = 30;
+  /** Older boards are dropped, as each cell is an element. */
+  const MOST_BOARDS = 4;
+  const RULER = '0'.repeat(20);
 
   const session = useSession();
   const t = $derived(consoleText[preferences.language]);
@@ -26,14 +29,43 @@
       language: preferences.language,
       origin: 1,
       skipsMenu: session.game.board.moved || session.game.header.origin.kind !== 'random',
+      screen,
     },
   );
-  let exchanges: readonly Exchange[] = $state.raw([{ lines: interpreter.greet() }]);
+  let exchanges: readonly Exchange[] = $state.raw([]);
   let typed = $state('');
   let output: HTMLElement;
   let input: HTMLInputElement;
 
-  $effect(() => input.focus());
+  let ruler: HTMLElement;
+
+  const isCells = (line: Line): boolean => line.length > 1 || line[0].text.startsWith(' ');
+
+  function screen(): Screen {
+    const { width, height } = ruler.getBoundingClientRect();
+    const padding = 2 * parseFloat(getComputedStyle(output).paddingLeft);
+    return {
+      columns: Math.floor(((output.clientWidth - padding) * RULER.length) / width),
+      rows: Math.floor((output.clientHeight - padding) / height),
+    };
+  }
+
+  async function print(exchange: Exchange): Promise<void> {
+    // The note of a pause stands once, at the end, for as long as it is true.
+    const lines = exchange.lines.filter(([span]) => !span.isPauseNote);
+    exchanges = [...exchanges, { ...exchange, lines }].slice(-MOST_EXCHANGES);
+    await tick();
+    output?.scrollTo(0, output.scrollHeight);
+  }
+
+  const withBoards = $derived(
+    exchanges.filter(({ lines }) => lines.some(isCells)).slice(-MOST_BOARDS),
+  );
+
+  onMount(() => {
+    input.focus();
+    void print({ lines: interpreter.greet() });
+  });
 
   async function submit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
@@ -42,9 +74,7 @@
     interpreter.language = preferences.language;
     const lines = await interpreter.run(line);
     if (interpreter.hasQuit) return goto(resolve('/'));
-    exchanges = [...exchanges, { typed: line, lines }].slice(-MOST_EXCHANGES);
-    await tick();
-    output?.scrollTo(0, output.scrollHeight);
+    await print({ typed: line, lines });
   }
 </script>
 
@@ -53,9 +83,9 @@
   {#each exchanges as exchange (exchange)}
     {#if exchange.typed !== undefined}<div class="typed">&gt; {exchange.typed}</div>{/if}
     {#each exchange.lines as line, row (row)}
-      {#if line.length === 1 && !line[0].text.startsWith(' ')}
+      {#if !isCells(line)}
         <div>{line[0].text}</div>
-      {:else}
+      {:else if withBoards.includes(exchange)}
         <!-- A paused board is hidden, in earlier output too. -->
         <div class="cells" hidden={session.isPaused}>
           {#each line as { text, shown = 0 }, column (column)}
@@ -65,10 +95,10 @@
       {/if}
     {/each}
   {/each}
-  {#if session.isPaused && exchanges.at(-1)?.lines[0]?.[0].text !== t.paused}<div>
-      {t.paused}
-    </div>{/if}
+  <!-- Made anew after each command, so that a screen reader says why nothing happened. -->
+  {#key exchanges}{#if session.isPaused}<div>{t.paused}</div>{/if}{/key}
 </div>
+<span class="ruler" bind:this={ruler}>{RULER}</span>
 <form class="row" onsubmit={submit}>
   <input
     aria-label={t.input}
@@ -83,13 +113,14 @@
 
 <style>
   .output,
+  .ruler,
   input {
     font-family: ui-monospace, Menlo, Consolas, monospace;
   }
 
   .output {
-    height: max(14rem, 100svh - 11.5rem);
-    padding: 1rem;
+    height: max(12rem, 100svh - var(--header) - var(--control) - 5.25rem);
+    padding: 0.75rem;
     overflow: auto;
     font-size: 0.875rem;
     line-height: 1.35;
@@ -109,8 +140,18 @@
     color: var(--accent);
   }
 
+  .ruler {
+    position: fixed;
+    top: 0;
+    left: 0;
+    visibility: hidden;
+    font-size: 0.875rem;
+    line-height: 1.35;
+  }
+
+  /* The console ends with the screen, so it takes back the page's foot. */
   form {
-    margin-top: 0.75rem;
+    margin: 0.75rem 0 -2.25rem;
   }
 
   input {
