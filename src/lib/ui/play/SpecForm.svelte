@@ -62,7 +62,13 @@
       {#each FIELDS as field (field)}
         <label>
           {terms[preferences.language].fields[field]}
-          <input name={field} inputmode="numeric" autocomplete="off" bind:value={texts[field]} />
+          <input
+            name={field}
+            inputmode="numeric"
+            autocomplete="off"
+            onfocus={({ currentTarget }) => currentTarget.select()}
+            bind:value={texts[field]}
+          />
         </label>
       {/each}
     </div>

@@ -133,7 +133,7 @@
         {/if}
       {/snippet}
     </Room>
-    <Transport {isPlaying} {time} duration={record.time} {speed} {send} />
+    <Transport {isPlaying} {isDrilling} {time} duration={record.time} {speed} {send} />
     {#if review.answer}
       <GradeTimeline
         review={review.answer}

@@ -9,6 +9,8 @@
 
   interface Props {
     isPlaying: boolean;
+    /** The board is taking answers, and needs its keys. */
+    isDrilling: boolean;
     time: number;
     duration: number;
     speed: number;
@@ -24,20 +26,37 @@
     ' ': { type: 'toggle' },
   };
 
-  const { isPlaying, time, duration, speed, send }: Props = $props();
+  const { isPlaying, isDrilling, time, duration, speed, send }: Props = $props();
   const t = $derived(replayText[preferences.language]);
 
-  function onkeydown(event: KeyboardEvent): void {
-    const key = shortcutOf(event) ?? '';
-    // The board keeps its arrows for reading cells, and a button its Space.
-    const keepers = `[role=grid]${key === ' ' ? ', button, summary' : ''}`;
-    if (!KEYS[key] || (event.target as Element).closest(keepers)) return;
+  /** Whether the pointer, and not Tab, left the focus where it is. */
+  let isClickedInto = false;
+  let speeds: HTMLElement;
+
+  /** The board keeps its arrows for reading cells, and a button its Space, if keys led there. */
+  function keyOf(event: KeyboardEvent): string | undefined {
+    const target = event.target as Element;
+    const hasModifier = event.ctrlKey || event.metaKey || event.altKey;
+    if (isClickedInto && target === speeds && !hasModifier) return event.key.toLowerCase();
+    const keepers = isClickedInto
+      ? isDrilling && '[role=grid]'
+      : `[role=grid]${event.key === ' ' ? ', button, summary' : ''}`;
+    return keepers && target.closest(keepers) ? undefined : shortcutOf(event);
+  }
+
+  function obey(event: KeyboardEvent): void {
+    if (event.key === 'Tab') isClickedInto = false;
+    const command = KEYS[keyOf(event) ?? ''];
+    if (!command) return;
     event.preventDefault();
-    send(KEYS[key]);
+    // Or the key would put a ring on what was clicked, and seem to act there.
+    if (isClickedInto && event.target instanceof HTMLElement) event.target.blur();
+    send(command);
   }
 </script>
 
-<svelte:window {onkeydown} />
+<!-- Captured, so that it comes before the board's own keys. -->
+<svelte:window onkeydowncapture={obey} onpointerdowncapture={() => (isClickedInto = true)} />
 
 <div class="row">
   <button class="quiet" aria-label={t.previous} onclick={() => send({ type: 'step', by: -1 })}>
@@ -62,6 +81,7 @@
   />
   <select
     aria-label={t.speed}
+    bind:this={speeds}
     bind:value={() => speed, (value) => send({ type: 'speed', speed: value })}
   >
     {#each SPEEDS as option (option)}<option value={option}>{option}×</option>{/each}
@@ -81,6 +101,5 @@
   input {
     flex: 1;
     min-width: 0;
-    height: 2.25rem;
   }
 </style>
