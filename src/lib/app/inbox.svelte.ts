@@ -1,12 +1,15 @@
 // Takes in whatever is dropped, picked or pasted, and keeps a receipt for each.
 import { goto } from '$app/navigation';
 import { resolve } from '$app/paths';
+import { page } from '$app/state';
+import { kindOf } from '#lib/formats/envelope.ts';
 import type { ArchiveEntry } from '#lib/platform/worker/open.ts';
 import { filesText } from '#lib/text/files.ts';
 import { refusalOf, take, type Intake } from './intake.ts';
 import { notices } from './notices.svelte.ts';
 import { preferences } from './preferences.svelte.ts';
 import type { Session } from './session.svelte.ts';
+import { noteImport } from './stored-games.svelte.ts';
 
 export interface Receipt extends Intake {
   readonly name: string;
@@ -16,37 +19,48 @@ export interface Receipt extends Intake {
 const FILES_AT_ONCE = 2;
 const REFRESH_MS = 200;
 
-const showReceipts = (): Promise<void> =>
-  goto(resolve('/files/'), { keepFocus: true, noScroll: true });
+/** The pages that take files, and show their receipts. */
+const DESKS = ['/history', '/settings', '/files'] as const;
+type Desk = (typeof DESKS)[number];
+
+const deskHere = (): Desk | undefined => DESKS.find((desk) => desk === page.route.id);
+
+/** Where the result of these files goes. */
+const deskFor = async ([first]: readonly File[]): Promise<Desk> =>
+  (await kindOf(first).catch(() => undefined)) === 'backup' ? '/settings' : '/history';
 
 const fileOf = (text: string): File => new File([text], filesText[preferences.language].pastedText);
 
-function showNotice({ text }: Receipt): void {
+const refuseText = ({ text }: Receipt): void =>
   notices.show({
     topic: 'paste',
     text: (language) => filesText[language].notUnderstood(text(language)),
   });
-}
+
+const refuseFile = ({ name, text }: Receipt): void =>
+  notices.show({ topic: 'paste', text: (language) => `${name}: ${text(language)}` });
 
 class Inbox {
   receipts: readonly Receipt[] = $state.raw([]);
   total = $state(0);
   /** How many files are done, with a backup under way as a share of one. */
   progress = $state(0);
+  /** The page that shows the receipts, if one does. */
+  desk: Desk | undefined = $state();
   /** Batches wait their turn, so that a second drop does not mix with the first. */
   #turn: Promise<void> = Promise.resolve();
 
-  /** One file is opened at once. If it cannot be, `explain` says why. */
-  receive(
-    files: readonly File[],
-    session: Session,
-    explain: (receipt: Receipt) => unknown = showReceipts,
-  ): Promise<void> {
+  /** One file is opened at once. If it cannot be and no page shows receipts, `refuse` says why. */
+  receive(files: readonly File[], session: Session, refuse = refuseFile): Promise<void> {
     const receive = async (): Promise<void> => {
       notices.dismiss('paste');
+      this.desk = deskHere();
       await this.#takeAll(files, session);
+      if (this.total !== 1) return;
       const [receipt] = this.receipts;
-      if (this.total === 1) await (receipt.open?.() ?? explain(receipt));
+      if (receipt.isInHistory && this.desk === '/history') return;
+      if (receipt.open) await receipt.open();
+      else if (!this.desk) refuse(receipt);
     };
     return (this.#turn = this.#turn.then(receive).catch(notices.report));
   }
@@ -55,12 +69,22 @@ class Inbox {
   async receiveLoose(files: readonly File[], text: string, session: Session): Promise<void> {
     // A spreadsheet copies a picture of its cells along with their text.
     const isText = text.trim() !== '' && files.every(({ type }) => type.startsWith('image/'));
-    if (isText) await this.receive([fileOf(text)], session, showNotice);
+    if (isText) await this.receiveText(text, session);
     else if (files.length > 0) await this.receive(files, session);
   }
 
   receiveText(text: string, session: Session): Promise<void> {
-    return this.receive([fileOf(text)], session);
+    return this.receive([fileOf(text)], session, refuseText);
+  }
+
+  dismiss(): void {
+    this.desk = undefined;
+  }
+
+  async #goToDesk(files: readonly File[]): Promise<void> {
+    if (this.desk) return;
+    this.desk = await deskFor(files);
+    await goto(resolve(`${this.desk}/`));
   }
 
   async #takeAll(files: readonly File[], session: Session): Promise<void> {
@@ -75,12 +99,12 @@ class Inbox {
     };
     const onProgress = (restored: number): void => {
       share = restored;
-      shown ??= showReceipts();
+      shown ??= this.#goToDesk(files);
     };
     const work = async (): Promise<void> => {
       for (let file = waiting.shift(); file; file = waiting.shift()) {
         const place = done.push(undefined) - 1;
-        if (this.total > 1) await (shown ??= showReceipts());
+        if (this.total > 1) await (shown ??= this.#goToDesk(files));
         const taken = await take(file, session, onProgress).catch(refusalOf);
         share = 0;
         if (Array.isArray(taken)) {
@@ -100,6 +124,7 @@ class Inbox {
     } finally {
       clearInterval(refreshing);
       refresh();
+      noteImport();
     }
   }
 }

@@ -23,6 +23,8 @@ import { warn } from './warning.ts';
 export interface Intake {
   readonly text: (language: Language) => string;
   readonly isRefused?: boolean;
+  /** It is a game that the history now has. */
+  readonly isInHistory?: boolean;
   /** Shows what the file held. */
   readonly open?: () => Promise<void>;
 }
@@ -82,7 +84,8 @@ async function takeOutside(file: File, session: Session): Promise<Intake | Archi
   const added = await mergeGames([opened]).catch(notices.report);
   // Without storage a replay can still be watched.
   if (!added) return showing('notKept', watch(record));
-  return showing(added.length > 0 ? 'imported' : 'duplicate', review(record.id));
+  const said = added.length > 0 ? 'imported' : 'duplicate';
+  return { ...showing(said, review(record.id)), isInHistory: true };
 }
 
 /** An archive gives its entries, to be taken in turn. Only a backup reports its progress. */
@@ -96,7 +99,9 @@ export async function take(
   if (!kind) return takeOutside(file, session);
   if (kind === 'backup') {
     onProgress(0);
-    return { text: await restoreBackup(file, onProgress) };
+    const text = await restoreBackup(file, onProgress);
+    await session.readBests();
+    return { text };
   }
   const record = await parseSharedFile(kind, file);
   if (kind === 'challenge') return showing('board', play(session, challengeSetup(record)));

@@ -1,4 +1,4 @@
-import { onMount } from 'svelte';
+import { untrack } from 'svelte';
 import { mendSummaries, readSummaries } from '#lib/platform/storage/summaries.ts';
 import { withRepeats, type ListedGame } from '#lib/record/labels.ts';
 import { notices } from './notices.svelte.ts';
@@ -9,6 +9,11 @@ export interface StoredGames {
   readonly list: readonly ListedGame[] | undefined;
   reload(): Promise<void>;
 }
+
+let imports = $state(0);
+
+/** Makes every list that is showing read the games again. */
+export const noteImport = (): void => void imports++;
 
 /** The summary of every stored game. Call it while a component is set up. */
 export function useStoredGames(): StoredGames {
@@ -26,7 +31,10 @@ export function useStoredGames(): StoredGames {
     }
   }
 
-  onMount(reload);
+  $effect(() => {
+    void imports;
+    void untrack(reload);
+  });
   return {
     get list() {
       return list;

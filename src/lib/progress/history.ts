@@ -6,13 +6,32 @@ import { competesForBest, endOf, type Summary } from '#lib/record/summary.ts';
 
 /** An empty value lets every game through. */
 export interface Filter {
-  board: string;
-  ruleSet: RuleSet | '';
-  result: Summary['result'] | '';
-  label: Label | 'unaided' | '';
+  readonly board: string;
+  readonly ruleSet: RuleSet | '';
+  readonly result: Summary['result'] | '';
+  readonly label: Label | 'unaided' | 'noFlags' | '';
   /** As `playerKey` gives it. */
-  player: string;
+  readonly player: string;
 }
+
+export const NO_FILTER: Filter = { board: '', ruleSet: '', result: '', label: '', player: '' };
+
+/** How the player has arranged the list. */
+export interface HistoryView {
+  readonly filter: Filter;
+  readonly showsRestarts: boolean;
+  readonly sortKey: SortKey;
+  readonly isAscending: boolean;
+  readonly rows: number;
+}
+
+export const FIRST_VIEW: HistoryView = {
+  filter: NO_FILTER,
+  showsRestarts: false,
+  sortKey: 'date',
+  isAscending: false,
+  rows: 25,
+};
 
 export const boardKey = ({ width, height, mines }: Spec): string => `${width}x${height}/${mines}`;
 
@@ -20,8 +39,30 @@ export const boardKey = ({ width, height, mines }: Spec): string => `${width}x${
 export const playerKey = ({ player }: Summary): string =>
   player === undefined ? 'me' : `:${player}`;
 
-const hasLabel = (game: ListedGame, label: Label | 'unaided'): boolean =>
-  label === 'unaided' ? !isAssisted(game) : labelsOf(game).includes(label);
+/** A quick loss has no flags either, but that is no feat. */
+export const isWonWithoutFlags = ({ result, noFlags }: Summary): boolean =>
+  result === 'won' && noFlags;
+
+/** A fresh board that was left or lost at its first click, as in a search for a good opening. */
+export const isRestart = ({ origin, result, isOneClick }: Summary): boolean =>
+  isOneClick === true && origin === 'random' && result !== 'won';
+
+function hasLabel(game: ListedGame, label: Exclude<Filter['label'], ''>): boolean {
+  if (label === 'noFlags') return isWonWithoutFlags(game);
+  return label === 'unaided' ? !isAssisted(game) : labelsOf(game).includes(label);
+}
+
+/** Boards and players are offered only while a game has them, so a filter on any other lapses. */
+export function offeredFilter(filter: Filter, games: readonly Summary[]): Filter {
+  const { board, player } = filter;
+  const offersPlayer = (game: Summary): boolean =>
+    game.player !== undefined && (player === 'me' || playerKey(game) === player);
+  return {
+    ...filter,
+    board: board && games.some((game) => boardKey(game) === board) ? board : '',
+    player: player && games.some(offersPlayer) ? player : '',
+  };
+}
 
 export const passes = (game: ListedGame, filter: Filter): boolean =>
   (!filter.ruleSet || game.ruleSet === filter.ruleSet) &&
@@ -64,3 +105,6 @@ export function bestGames(games: readonly Summary[]): Summary[] {
     (a, b) => a.mines - b.mines || a.category.localeCompare(b.category),
   );
 }
+
+export const bestGamesWithoutFlags = (games: readonly Summary[]): Summary[] =>
+  bestGames(games.filter(isWonWithoutFlags));

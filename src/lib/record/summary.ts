@@ -3,11 +3,11 @@ import { ruleSetOf, type RuleSet } from '#lib/core/rules.ts';
 import { specOf, type Spec } from '#lib/core/spec.ts';
 import { measure, type Metrics } from './metrics.ts';
 import { ORIGINS, type Origin } from './origins.ts';
-import { categoryOf, isHinted, type GameRecord } from './record.ts';
+import { categoryOf, isHinted, isMove, type GameRecord } from './record.ts';
 import { replay } from './replay.ts';
 
 /** Raise it whenever `summarise` or `competesForBest` would answer differently for a stored game. */
-export const SUMMARY_VERSION = 3;
+export const SUMMARY_VERSION = 4;
 
 /** What lists and charts need of a game. Summaries are a cache: records can rebuild them. */
 export interface Summary extends Spec, Metrics {
@@ -23,6 +23,8 @@ export interface Summary extends Spec, Metrics {
   readonly result: Outcome | 'unfinished';
   readonly hinted: boolean;
   readonly noFlags: boolean;
+  /** Present where the game has one move and no more. */
+  readonly isOneClick?: true;
   /** The date of a daily board. */
   readonly day?: string;
   /** Tells one challenge from another, so that a second try at it is known. */
@@ -45,6 +47,7 @@ export const summariseUnfinished = (record: GameRecord): Summary => ({
   result: 'unfinished',
   hinted: isHinted(record.log),
   noFlags: false,
+  ...(record.log.findIndex(isMove) === record.log.findLastIndex(isMove) && { isOneClick: true }),
   ...('day' in record.origin && { day: record.origin.day }),
   ...('rival' in record.origin && {
     challenge: `${record.layout?.slice(0, 24)} ${record.origin.rival.time}`,

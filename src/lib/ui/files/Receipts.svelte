@@ -1,4 +1,7 @@
 <script lang="ts">
+  import { page } from '$app/state';
+  import { shellText } from '#lib/text/shell.ts';
+  import Icon from '../kit/Icon.svelte';
   import { filesText } from '#lib/text/files.ts';
   import { preferences } from '#lib/app/preferences.svelte.ts';
   import { inbox } from '#lib/app/inbox.svelte.ts';
@@ -12,10 +15,18 @@
   const listed = $derived([...refused, ...receipts.filter(({ isRefused }) => !isRefused)]);
   let section: HTMLElement | undefined = $state();
 
-  $effect(() => section?.scrollIntoView({ block: 'nearest' }));
+  let isWatched = false;
+
+  // As work begins and ends, but not on coming back to receipts that have been read.
+  $effect(() => {
+    if (!section || !(isBusy || isWatched)) return;
+    isWatched = isBusy;
+    // After a change of page has scrolled to the top.
+    requestAnimationFrame(() => section?.scrollIntoView({ block: 'nearest' }));
+  });
 </script>
 
-{#if total > 0}
+{#if total > 0 && inbox.desk === page.route.id}
   <section class="card" data-testid="receipts" bind:this={section}>
     <div role={refused.length > 0 ? 'alert' : 'status'} aria-busy={isBusy}>
       <h2>{t.progress(receipts.length, total, refused.length)}</h2>
@@ -26,7 +37,9 @@
       {/if}
     </div>
     {#if isBusy}<progress aria-label={t.working} max={total} value={progress}></progress>{/if}
-    {#if total > 1}
+    {#if !isBusy && total === 1 && receipts[0].open}
+      <button onclick={receipts[0].open}>{t.open}</button>
+    {:else if total > 1}
       <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so keys must reach it) -->
       <ul tabindex="0">
         {#each listed as receipt (receipt)}
@@ -39,12 +52,38 @@
         {/each}
       </ul>
     {/if}
+    {#if !isBusy}
+      <button
+        class="quiet close"
+        aria-label={shellText[language].close}
+        onclick={() => inbox.dismiss()}
+      >
+        <Icon name="close" />
+      </button>
+    {/if}
   </section>
 {/if}
 
 <style>
   section {
+    position: relative;
     overflow-wrap: anywhere;
+    scroll-margin: 0.75rem;
+  }
+
+  section.card h2 {
+    margin-right: var(--control);
+  }
+
+  p {
+    margin: 0 0 0.5rem;
+  }
+
+  .close {
+    position: absolute;
+    top: 0.3rem;
+    right: 0.3rem;
+    padding: 0;
   }
 
   progress {

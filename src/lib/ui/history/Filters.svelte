@@ -9,44 +9,62 @@
   import Choice from '../kit/Choice.svelte';
   import { preferences } from '#lib/app/preferences.svelte.ts';
 
-  let { games, filter = $bindable() }: { games: readonly Summary[]; filter: Filter } = $props();
+  interface Props {
+    games: readonly Summary[];
+    filter: Filter;
+    onchange: (filter: Filter) => void;
+  }
+
+  const { games, filter, onchange }: Props = $props();
   const { language } = $derived(preferences);
   const t = $derived(historyText[language]);
   const { board, rules, ruleSets, labels } = $derived(terms[language]);
-  const all = $derived(['', t.all] as const);
   const boards = $derived(
-    Object.entries(
-      Object.fromEntries(
-        byCategory(games).map(([game]) => [boardKey(game), boardName(game, language)]),
-      ),
+    Object.fromEntries(
+      byCategory(games).map(([game]) => [boardKey(game), boardName(game, language)]),
     ),
   );
   const players = $derived(
-    Object.entries(
-      Object.fromEntries(
-        games
-          .filter(({ player }) => player !== undefined)
-          .map((game) => [playerKey(game), game.player || t.unnamed]),
-      ),
+    Object.fromEntries(
+      games
+        .filter(({ player }) => player !== undefined)
+        .map((game) => [playerKey(game), game.player || t.unnamed]),
     ),
   );
-  const results = $derived(Object.entries(t.results) as [Summary['result'], string][]);
 </script>
 
-<div class="row">
-  <Choice label={board} bind:value={filter.board} options={[all, ...boards]} />
+{#snippet choice(name: keyof Filter, label: string, options: (readonly [string, string])[])}
   <Choice
-    label={rules}
-    bind:value={filter.ruleSet}
-    options={[all, ...RULE_SETS.map((name) => [name, ruleSets[name]] as const)]}
+    {label}
+    options={[['', t.all], ...options]}
+    bind:value={() => filter[name], (value) => onchange({ ...filter, [name]: value })}
   />
-  <Choice label={t.result} bind:value={filter.result} options={[all, ...results]} />
-  <Choice
-    label={t.label}
-    bind:value={filter.label}
-    options={[all, ['unaided', t.unaided], ...LABELS.map((name) => [name, labels[name]] as const)]}
-  />
-  {#if players.length > 0}
-    <Choice label={t.player} bind:value={filter.player} options={[all, ['me', t.me], ...players]} />
+{/snippet}
+
+<div>
+  {@render choice('board', board, Object.entries(boards))}
+  {@render choice(
+    'ruleSet',
+    rules,
+    RULE_SETS.map((name) => [name, ruleSets[name]]),
+  )}
+  {@render choice('result', t.result, Object.entries(t.results))}
+  {@render choice('label', t.label, [
+    ['unaided', t.unaided],
+    ['noFlags', t.noFlags],
+    ...LABELS.map((name) => [name, labels[name]] as const),
+  ])}
+  {#if Object.keys(players).length > 0}
+    {@render choice('player', t.player, Object.entries({ me: t.me, ...players }))}
   {/if}
 </div>
+
+<style>
+  div {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(8rem, 1fr));
+    gap: 0.4rem 0.5rem;
+    max-width: 52rem;
+    margin: 0.4rem 0;
+  }
+</style>

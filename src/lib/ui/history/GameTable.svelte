@@ -1,6 +1,11 @@
 <script lang="ts">
   import { resolve } from '$app/paths';
-  import { sorted, type SortKey } from '#lib/progress/history.ts';
+  import {
+    isWonWithoutFlags,
+    sorted,
+    type HistoryView,
+    type SortKey,
+  } from '#lib/progress/history.ts';
   import { bv3PerSecond, efficiency } from '#lib/record/metrics.ts';
   import { ORIGINS } from '#lib/record/origins.ts';
   import type { Summary } from '#lib/record/summary.ts';
@@ -13,28 +18,27 @@
 
   interface Props {
     games: readonly Summary[];
+    view: HistoryView;
+    onview: (changes: Partial<HistoryView>) => void;
     oncontinue: (game: Summary) => void;
     ondelete: (game: Summary) => void;
   }
 
-  const PAGE = 25;
+  const MORE_ROWS = 100;
 
-  const { games, oncontinue, ondelete }: Props = $props();
+  const { games, view, onview, oncontinue, ondelete }: Props = $props();
   const { language } = $derived(preferences);
   const t = $derived(historyText[language]);
   const names = $derived(terms[language]);
-  let key: SortKey = $state('date');
-  let isAscending = $state(false);
-  let limit = $state(PAGE);
+  const { sortKey: key, isAscending, rows: limit } = $derived(view);
   const rows = $derived(sorted(games, key, isAscending));
 
   function sortBy(next: SortKey): void {
-    isAscending = next === key ? !isAscending : next === 'time';
-    key = next;
+    onview({ sortKey: next, isAscending: next === key ? !isAscending : next === 'time' });
   }
 
   const tagsOf = (game: Summary): string =>
-    [labelText(game, language), game.player, game.noFlags && game.result === 'won' && t.noFlags]
+    [labelText(game, language), game.player, isWonWithoutFlags(game) && t.noFlags]
       .filter(Boolean)
       .join(' · ');
 </script>
@@ -74,10 +78,15 @@
           <span class="muted">{tagsOf(game)}</span>
         </td>
         <td class="time">{names.seconds(hundredths(game.time))}</td>
-        <td class="speed" data-name="3BV/s">
+        <td class={['speed', { none: game.result === 'unfinished' }]} data-name="3BV/s">
           {game.result === 'unfinished' ? NO_VALUE : decimal(bv3PerSecond(game))}
         </td>
-        <td class="efficiency" data-name={names.efficiency}>{percent(efficiency(game))}</td>
+        <td
+          class={['efficiency', { none: game.result === 'unfinished' }]}
+          data-name={names.efficiency}
+        >
+          {percent(efficiency(game))}
+        </td>
         <td class="actions">
           {#if game.result === 'unfinished' && ORIGINS[game.origin].canContinue}
             <button onclick={() => oncontinue(game)}>{t.continue}</button>
@@ -96,12 +105,29 @@
     {/each}
   </tbody>
 </table>
-{#if rows.length > limit}<button onclick={() => (limit += PAGE * 4)}>{t.more}</button>{/if}
+{#if rows.length > limit}<button onclick={() => onview({ rows: limit + MORE_ROWS })}>
+    {t.more}
+  </button>{/if}
 
 <style>
   th button {
+    justify-content: start;
     padding: 0;
     font: inherit;
+    white-space: nowrap;
+  }
+
+  /* The arrow has its room in every heading, so that none moves as it is pressed. */
+  th button span {
+    width: 0.8em;
+  }
+
+  td:is(.date, .time) {
+    white-space: nowrap;
+  }
+
+  table thead th {
+    padding-block: 0;
   }
 
   .won {
@@ -129,23 +155,26 @@
     vertical-align: middle;
   }
 
-  /* On a phone each game folds into a small card, and the headings into a row of sort buttons. */
-  @media (max-width: 720px) {
+  /* Where seven columns do not fit, each game is a small card and the headings are sort buttons. */
+  @media (max-width: 999px) {
     tr {
       display: grid;
-      grid-template: 'board board time' 'result result actions' 'date date actions' 'speed efficiency .' / 1fr 1fr auto;
-      padding: 0.4rem 0;
+      grid-template:
+        'board board time' 'result result result' 'date date actions' 'speed efficiency actions'
+        / auto 1fr auto;
+      gap: 0 0.6rem;
+      padding: 0.5rem 0;
       border-top: 1px solid var(--line);
+      line-height: 1.35;
     }
 
-    table td {
+    table :is(td, thead th, td.actions) {
       padding: 0;
       border: 0;
     }
 
     thead tr {
       display: flex;
-      gap: 0.5rem;
       padding: 0;
       border: 0;
     }
@@ -154,13 +183,18 @@
       display: none;
     }
 
-    td:is(.speed, .efficiency) {
+    td:is(.date, .speed, .efficiency) {
       color: var(--muted);
       font-size: 0.8rem;
+      white-space: nowrap;
     }
 
     td:is(.speed, .efficiency)::before {
       content: attr(data-name) ' ';
+    }
+
+    td.none {
+      display: none;
     }
 
     td.board {
@@ -173,11 +207,18 @@
 
     td.date {
       grid-area: date;
-      color: var(--muted);
-      font-size: 0.8rem;
+      white-space: normal;
     }
 
-    table td.time {
+    td.speed {
+      grid-area: speed;
+    }
+
+    td.efficiency {
+      grid-area: efficiency;
+    }
+
+    td.time {
       grid-area: time;
       font-weight: 700;
       text-align: end;
@@ -185,6 +226,23 @@
 
     td.actions {
       grid-area: actions;
+      align-self: end;
+    }
+  }
+
+  @media (min-width: 600px) and (max-width: 999px) {
+    tbody tr {
+      grid-template:
+        'board time result actions' 'date speed efficiency actions'
+        / 1fr 5.5rem 7rem 13.5rem;
+    }
+
+    td.time {
+      text-align: start;
+    }
+
+    td.actions {
+      align-self: center;
     }
   }
 </style>

@@ -3,18 +3,28 @@
   import { resolve } from '$app/paths';
   import { download } from '#lib/platform/download.ts';
   import { deleteGame } from '#lib/platform/storage/library.ts';
-  import { bestGames, passes, sorted, type Filter } from '#lib/progress/history.ts';
+  import {
+    FIRST_VIEW,
+    isRestart,
+    NO_FILTER,
+    offeredFilter,
+    passes,
+    sorted,
+    type HistoryView,
+  } from '#lib/progress/history.ts';
   import type { Summary } from '#lib/record/summary.ts';
-  import { dateAndTime, fullDay, sortableDay } from '#lib/text/dates.ts';
+  import { dateAndTime, sortableDay } from '#lib/text/dates.ts';
   import { categoryName, historyCsv, historyText } from '#lib/text/history.ts';
-  import { hundredths } from '#lib/text/numbers.ts';
   import { shellText } from '#lib/text/shell.ts';
-  import { terms } from '#lib/text/terms.ts';
+  import Receipts from '../files/Receipts.svelte';
   import Dialog from '../kit/Dialog.svelte';
+  import FilePicker from '../kit/FilePicker.svelte';
+  import { inbox } from '#lib/app/inbox.svelte.ts';
   import { notices } from '#lib/app/notices.svelte.ts';
   import Page from '../shell/Page.svelte';
   import { preferences } from '#lib/app/preferences.svelte.ts';
   import { useSession } from '#lib/app/session.svelte.ts';
+  import BestTimes from './BestTimes.svelte';
   import Filters from './Filters.svelte';
   import GameTable from './GameTable.svelte';
   import { useStoredGames } from '#lib/app/stored-games.svelte.ts';
@@ -23,12 +33,37 @@
   const stored = useStoredGames();
   const { language } = $derived(preferences);
   const t = $derived(historyText[language]);
-  let filter: Filter = $state({ board: '', ruleSet: '', result: '', label: '', player: '' });
+  let view: HistoryView = $state.raw(FIRST_VIEW);
+  /** Where the page was left. It is too short to go back there until the games are read. */
+  let scrolledTo = $state(0);
   let doomed: Summary | undefined = $state.raw();
-  const bests = $derived(bestGames(stored.list ?? []));
-  const games = $derived.by(() => {
-    const plain = { ...filter };
-    return (stored.list ?? []).filter((game) => passes(game, plain));
+
+  const all = $derived(stored.list ?? []);
+  const wanted = $derived(view.filter);
+  const filter = $derived(offeredFilter(wanted, all));
+  const matching = $derived(all.filter((game) => passes(game, filter)));
+  // A game that is waiting for its second move is no restart.
+  const waiting = $derived([session.game.header.id, session.app.context.left]);
+  const unfolded = $derived.by(() => {
+    const ids = waiting;
+    return matching.filter((game) => !isRestart(game) || ids.includes(game.id));
+  });
+  const restarts = $derived(matching.length - unfolded.length);
+  const games = $derived(view.showsRestarts ? matching : unfolded);
+
+  const change = (changes: Partial<HistoryView>): void => void (view = { ...view, ...changes });
+
+  export const capture = (): [HistoryView, number] => [view, scrollY];
+
+  export function restore([kept, top]: [HistoryView, number]): void {
+    change(kept);
+    scrolledTo = top;
+  }
+
+  $effect(() => {
+    if (!stored.list || scrolledTo === 0) return;
+    scrollTo(0, scrolledTo);
+    scrolledTo = 0;
   });
 
   async function continueGame({ id }: Summary): Promise<void> {
@@ -43,48 +78,55 @@
     }
     if (id === session.app.context.left) session.appActor.send({ type: 'left', id: '' });
     await deleteGame(id).catch(notices.report);
-    await stored.reload();
+    await Promise.all([stored.reload(), session.readBests()]);
+    change({ filter });
   }
 
   function exportCsv(): void {
     const name = `tuanzi-history-${sortableDay(Date.now())}.csv`;
-    download(name, historyCsv(sorted(games, 'date', true), language));
+    download(name, historyCsv(sorted(matching, 'date', true), language));
   }
 </script>
 
 <Page title={shellText[language].pages.history} wide>
-  {#if !stored.list?.length}
-    <section class="card"><p>{stored.list ? t.empty : t.loading}</p></section>
-  {:else}
-    {#if bests.length > 0}
-      <section class="card">
-        <h2>{t.bestTimes}</h2>
-        <ul class="tiles">
-          {#each bests as best (best.id)}
-            <li>
-              <a href={resolve(`/replay/?id=${best.id}`)}>
-                <span class="muted">{categoryName(best, language)}</span>
-                <strong>{terms[language].seconds(hundredths(best.time))}</strong>
-                <span class="muted">{fullDay(best.date, language)}</span>
-              </a>
-            </li>
-          {/each}
-        </ul>
-      </section>
-    {/if}
-    <section class="card">
-      <div class="row heading">
-        <h2>{t.games(games.length)}</h2>
-        <button onclick={exportCsv}>{t.csv}</button>
+  <BestTimes games={all} />
+  <Receipts />
+  <section class="card">
+    <div class="row heading">
+      <h2>{stored.list ? t.games(games.length) : t.loading}</h2>
+      <div class="row">
+        <FilePicker label={t.import} onpick={(files) => inbox.receive(files, session)} />
+        <button disabled={matching.length === 0} onclick={exportCsv}>{t.csv}</button>
       </div>
-      <Filters games={stored.list} bind:filter />
-      {#if games.length === 0}
-        <p>{t.noMatch}</p>
-      {:else}
-        <GameTable {games} oncontinue={continueGame} ondelete={(game) => (doomed = game)} />
+    </div>
+    {#if all.length > 0}
+      <Filters games={all} {filter} onchange={(next) => change({ filter: next })} />
+      {#if restarts > 0}
+        <label class="check">
+          <input
+            type="checkbox"
+            bind:checked={() => view.showsRestarts, (showsRestarts) => change({ showsRestarts })}
+          />
+          {t.restarts(restarts)}
+        </label>
       {/if}
-    </section>
-  {/if}
+      {#if matching.length === 0}
+        <p>{t.noMatch}</p>
+        <button onclick={() => change({ filter: NO_FILTER })}>{t.clear}</button>
+      {:else if games.length > 0}
+        <GameTable
+          {games}
+          {view}
+          onview={change}
+          oncontinue={continueGame}
+          ondelete={(game) => (doomed = game)}
+        />
+      {/if}
+    {:else if stored.list}
+      <p>{t.empty}</p>
+      <p class="muted">{t.importNote}</p>
+    {/if}
+  </section>
   {#if doomed}
     <Dialog title={t.deleteTitle} onclose={() => (doomed = undefined)}>
       <p>
@@ -100,9 +142,12 @@
 </Page>
 
 <style>
-  li a {
-    display: grid;
-    color: inherit;
-    text-decoration: none;
+  /* On a phone the buttons have a line of their own, however long the count is. */
+  @media (max-width: 479px) {
+    .heading .row {
+      display: grid;
+      grid-template-columns: 1fr 1fr;
+      width: 100%;
+    }
   }
 </style>

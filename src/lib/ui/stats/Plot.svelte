@@ -86,7 +86,7 @@
   }
 
   summary {
-    padding: 0.25rem 0;
+    line-height: var(--control);
     cursor: pointer;
   }
 </style>

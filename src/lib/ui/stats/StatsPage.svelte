@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { bestGamesWithoutFlags, isWonWithoutFlags } from '#lib/progress/history.ts';
   import { byCategory, countsInStatistics, statisticsOf } from '#lib/progress/statistics.ts';
   import { isAssisted } from '#lib/record/labels.ts';
   import { categoryName, historyText } from '#lib/text/history.ts';
@@ -13,19 +14,29 @@
   import SpreadChart from './SpreadChart.svelte';
   import TrendChart from './TrendChart.svelte';
 
+  interface Chosen {
+    readonly category?: string;
+    readonly withAssisted?: boolean;
+  }
+
   const stored = useStoredGames();
   const { language } = $derived(preferences);
   const t = $derived(statisticsText[language]);
   const groups = $derived(byCategory(stored.list?.filter(countsInStatistics) ?? []));
-  let category = $derived(groups[0]?.[0].category ?? '');
-  const games = $derived(groups.find(([game]) => game.category === category) ?? []);
+  let chosen: Chosen = $state.raw({});
+  const games = $derived(
+    groups.find(([game]) => game.category === chosen.category) ?? groups.at(0) ?? [],
+  );
   // Someone who has only played with help should still see their games.
-  let withAssisted = $derived(
-    games.every((game) => isAssisted(game) || game.result === 'unfinished'),
+  const withAssisted = $derived(
+    chosen.withAssisted ?? games.every((game) => isAssisted(game) || game.result === 'unfinished'),
   );
   const statistics = $derived(
     statisticsOf(withAssisted ? games : games.filter((game) => !isAssisted(game))),
   );
+
+  export const capture = (): Chosen => chosen;
+  export const restore = (kept: Chosen): void => void (chosen = kept);
 
   const figures = $derived.by(() => {
     const seconds = (time: number | null): string =>
@@ -37,13 +48,15 @@
       [t.longestStreak, statistics.longestStreak],
       [t.best, seconds(statistics.bests.at(-1)?.time ?? null)],
       [t.medianTime, seconds(statistics.medianTime)],
+      [t.bestWithoutFlags, seconds(bestGamesWithoutFlags(statistics.wins).at(0)?.time ?? null)],
+      [t.winsWithoutFlags, statistics.wins.filter(isWonWithoutFlags).length],
       [t.speed, decimal(statistics.medianBv3PerSecond)],
       [t.efficiency, percent(statistics.medianEfficiency)],
     ];
   });
 </script>
 
-<Page title={shellText[language].pages.stats}>
+<Page title={shellText[language].pages.stats} wide>
   {#if groups.length === 0}
     <section class="card"><p>{stored.list ? t.empty : historyText[language].loading}</p></section>
   {:else}
@@ -51,10 +64,18 @@
       <div class="row heading">
         <Choice
           label={t.category}
-          bind:value={category}
+          bind:value={() => games[0].category, (category) => (chosen = { category })}
           options={groups.map(([game]) => [game.category, categoryName(game, language)])}
         />
-        <label><input type="checkbox" bind:checked={withAssisted} /> {t.withAssisted}</label>
+        <label class="check">
+          <input
+            type="checkbox"
+            bind:checked={
+              () => withAssisted, (value) => (chosen = { ...chosen, withAssisted: value })
+            }
+          />
+          {t.withAssisted}
+        </label>
       </div>
       <dl class="tiles">
         {#each figures as [name, value] (name)}
@@ -66,15 +87,53 @@
       </dl>
       <p class="muted">{t.scope(statistics.unfinished)}</p>
     </section>
-    <section class="card">
-      <h2>{t.trend}</h2>
-      {#if statistics.wins.length < 2}<p>{t.needsWins}</p>{:else}<TrendChart {statistics} />{/if}
-    </section>
-    {#if statistics.wins.length >= 2}
+    <div class="charts">
       <section class="card">
-        <h2>{t.spread}</h2>
-        <SpreadChart wins={statistics.wins} />
+        <h2>{t.trend}</h2>
+        {#if statistics.wins.length < 2}<p>{t.needsWins}</p>{:else}<TrendChart {statistics} />{/if}
       </section>
-    {/if}
+      {#if statistics.wins.length >= 2}
+        <section class="card">
+          <h2>{t.spread}</h2>
+          <SpreadChart wins={statistics.wins} />
+        </section>
+      {/if}
+    </div>
   {/if}
 </Page>
+
+<style>
+  section .heading {
+    align-items: end;
+  }
+
+  /* Ten figures fill two columns or five. */
+  section dl.tiles {
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+  }
+
+  .tiles div {
+    display: grid;
+    align-content: space-between;
+  }
+
+  dt {
+    font-size: 0.8rem;
+  }
+
+  .charts {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(28rem, 100%), 1fr));
+    gap: 0.75rem;
+  }
+
+  div.charts section.card {
+    margin: 0;
+  }
+
+  @media (min-width: 760px) {
+    section dl.tiles {
+      grid-template-columns: repeat(5, minmax(0, 1fr));
+    }
+  }
+</style>
