@@ -23,18 +23,23 @@ async function storeGames({ page, url }: Stage, from: number, to: number): Promi
   });
   const [file] = await makeBackup({}, items);
   const buffer = Buffer.from(await file.arrayBuffer());
-  await page.goto(`${url}files/`, { waitUntil: 'networkidle' });
+  await page.goto(`${url}settings/`, { waitUntil: 'networkidle' });
   await page
     .getByLabel('Import a backup')
     .setInputFiles({ name: 'bench.tuanzi', mimeType: '', buffer });
   await page.getByText(`Added ${(to - from).toLocaleString('en')}`).waitFor({ timeout: 600_000 });
 }
 
-/** The median time until `selector` is painted: from a click in the menu, or else from loading. */
+/** The median time until `selector` is painted: from a click on its tab, or else from loading. */
 async function timeToShow({ page, url }: Stage, selector: string, path?: string): Promise<number> {
   const times: number[] = [];
   for (let run = 0; run < 5; run++) {
     await page.goto(url, { waitUntil: path ? 'networkidle' : 'commit' });
+    if (path === 'stats/') {
+      // Its tab is on the History page.
+      await page.getByRole('link', { name: 'Progress' }).click();
+      await page.locator('tbody tr').first().waitFor();
+    }
     const time = page.evaluate(
       async ([wanted, link]) => {
         const start = link ? performance.now() : 0;

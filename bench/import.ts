@@ -15,7 +15,7 @@ import { timed, type Figure } from './report.ts';
 const FILES = 1000;
 
 async function importAll({ page, url }: Stage, paths: string[]): Promise<Figure[]> {
-  await page.goto(`${url}files/`, { waitUntil: 'networkidle' });
+  await page.goto(`${url}history/`, { waitUntil: 'networkidle' });
   const watching = page.evaluate(async (total) => {
     await new Promise((resolve) => addEventListener('change', resolve, true));
     const start = performance.now();
@@ -31,7 +31,7 @@ async function importAll({ page, url }: Stage, paths: string[]): Promise<Figure[
     }
     return { ms: performance.now() - start, longestGap };
   }, FILES);
-  await page.getByLabel('Choose files').setInputFiles(paths);
+  await page.getByLabel('Import replays').setInputFiles(paths);
   const { ms, longestGap } = await watching;
   if ((await page.getByText('Imported.').count()) !== FILES)
     throw new Error('Some files were not imported.');

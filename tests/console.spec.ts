@@ -29,6 +29,42 @@ test('the Console page drives the current game to a win', async ({ page }) => {
   await expectState(page, 'won');
 });
 
+async function type(page, line) {
+  await page.getByLabel('Command').fill(line);
+  await page.keyboard.press('Enter');
+  await expect(page.locator('.typed').last()).toHaveText(`> ${line}`);
+}
+
+for (const viewport of [{ width: 360, height: 640 }, { width: 1280, height: 800 }]) {
+  test(`a 100x100 board shows the last move and its headings at ${viewport.width} px`, async ({ page }) => {
+    await page.setViewportSize(viewport);
+    await page.goto('console/?size=100x100&seed=1');
+    await type(page, 'f 70 60');
+    const log = page.getByRole('log');
+    await expect(log.locator('span', { hasText: 'F' })).toBeInViewport({ ratio: 1 });
+    await expect(log.locator('.cells', { hasText: /59 +60 +61/ })).toBeInViewport({ ratio: 0.9 });
+    await expect(log.getByText('Part of 100 rows by 100 columns').last()).toBeInViewport();
+    await expect(page.getByLabel('Command')).toBeInViewport({ ratio: 1 });
+    expect(await log.evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
+    await type(page, 'v 100 100');
+    await expect(log.locator('.cells').last()).toHaveText(/^100 /);
+  });
+}
+
+test('the Console page says once that the game is paused, and only while it is', async ({ page }) => {
+  const notes = page.getByRole('log').getByText('The game is paused');
+  await openGame(page, link);
+  await cell(page, 2, 2).click();
+  await page.reload();
+  await page.getByTestId('resume').waitFor();
+  await openMenu(page, 'Console');
+  await expect(notes).toHaveCount(1);
+  for (const [line, count] of [['1 2', 1], ['help', 1], ['p', 0], ['pause', 1]]) {
+    await type(page, line);
+    await expect(notes).toHaveCount(count);
+  }
+});
+
 test.describe('in a terminal', () => {
   test('the menu plays and exits, and columns stay aligned past 9', () => {
     const { status, stdout } = tuanzi(['console'], '5 5\n1\nf 10 10\nquit\n');
@@ -78,6 +114,21 @@ test.describe('in a terminal', () => {
   test('a board that cannot be is refused with its limit', () => {
     const refused = tuanzi(['console', '--size', '3x3', '--mines', '9']);
     expect(refused).toMatchObject({ status: 1, stderr: expect.stringContaining('at most 8') });
+  });
+
+  test('a new game that must have fewer mines says so', () => {
+    const { stderr } = tuanzi(['console', '--board', linkTo(drawn('**', '**'))], 'new\n');
+    expect(stderr).toContain('This board has 3 mines, not 4');
+  });
+
+  test('a large board fits the terminal, and a pipe gets all of it', () => {
+    const sized = 'data:text/javascript,Object.assign(process.stdout,{columns:80,rows:24})';
+    const args = ['console', '--size', '100x100'];
+    const { stdout } = spawnSync(process.execPath, ['--import', sized, COMMAND, ...args]);
+    const lines = String(stdout).split('\n');
+    expect(lines.length).toBeLessThanOrEqual(24);
+    expect(Math.max(...lines.map(({ length }) => length))).toBe(80);
+    expect(tuanzi(args).stdout.match(/ \./g)).toHaveLength(10_000);
   });
 
   test('colour needs a terminal, and no NO_COLOR', () => {

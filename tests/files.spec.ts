@@ -11,6 +11,7 @@ import {
   test,
 } from './support/browser.ts';
 import { jsonLines, tuanzi } from './support/command.ts';
+import { drop } from './support/drop.ts';
 import { BOARDS, rawvfText, REPLAYS, RESULT } from './support/replay-files.ts';
 import { ARCHIVES, zipOf } from './support/shared-forms.ts';
 import { storedRecords } from './support/stored.ts';
@@ -19,18 +20,6 @@ import { summarise } from '#lib/record/summary.ts';
 
 const NAME = '=1+1 <img src=x>';
 const upload = (name, content) => ({ name, mimeType: '', buffer: Buffer.from(content) });
-
-const drop = (page, name, bytes) =>
-  page.evaluate(
-    ([fileName, content]) => {
-      const dataTransfer = new DataTransfer();
-      dataTransfer.items.add(new File([new Uint8Array(content)], fileName));
-      document.body.dispatchEvent(
-        new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }),
-      );
-    },
-    [name, [...bytes]],
-  );
 
 test('a batch is imported file by file, and a game is reviewed and exported', async ({ page }) => {
   await page.goto('files/', { waitUntil: 'networkidle' });
@@ -100,6 +89,8 @@ test('a dropped zip gets a receipt for each file in it', async ({ page }) => {
   await expect(receipts).toContainText('all.zip/cut.txt: A board to play. The link may be cut off');
   await expect(receipts.locator('b')).toHaveText([/old/, /a\.avf/, /a\.evf/, /b\.evf/, /cut/]);
   expect(await storedRecords(page)).toHaveLength(1);
+  await expect(page).toHaveURL(/history\/$/);
+  await expect(page.locator('tbody tr')).toHaveCount(1);
 });
 
 test('a pasted position shows odds and proofs, and can be edited', async ({ page }) => {
@@ -115,7 +106,7 @@ test('a pasted position shows odds and proofs, and can be edited', async ({ page
   await button(page, '8').click();
   await cell(page, 1, 3).click();
   await expect(page.getByTestId('explanation')).toContainText('impossible');
-  await openMenu(page, 'Files and backup');
+  await page.getByRole('link', { name: 'Paste or open a position' }).click();
   await page.getByLabel('Or paste').fill('https://example.test/?b=52&m=g0');
   await button(page, 'Open').click();
   await expect(page.getByRole('gridcell')).toHaveCount(10);

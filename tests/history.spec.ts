@@ -46,6 +46,8 @@ test('history filters, sorts, exports, and asks before deleting', async ({ page 
   await button(page, 'Delete').click();
   await page.getByRole('dialog').getByRole('button', { name: 'Delete' }).click();
   await expect(page.getByText('No game matches')).toBeVisible();
+  await button(page, 'Clear the filters').click();
+  await expect(rows(page)).toHaveCount(2);
   await page.reload();
   await expect(rows(page)).toHaveCount(2);
 });
@@ -148,10 +150,9 @@ test('a backup restores into an empty profile, once, and a cut one not at all', 
   await playThree(page);
   await openMenu(page, 'Settings');
   await page.getByLabel('Theme').selectOption('Tuanzi dark');
-  await openMenu(page, 'Files and backup');
   const buffer = await downloaded(page, 'Export a backup');
   const fresh = await browser.newPage();
-  await fresh.goto(`${site.url}files/`, { waitUntil: 'networkidle' });
+  await fresh.goto(`${site.url}settings/`, { waitUntil: 'networkidle' });
   for (const [bytes, receipt] of [
     [buffer.subarray(0, -1), 'mine.tuanzi: It is cut off'],
     [buffer, 'Added 3 games'],

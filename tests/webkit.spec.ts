@@ -66,3 +66,33 @@ test('a running game left in the middle of a write blocks no storage', async ({ 
   await webkit.goto(site.url);
   await resumeAndWin(webkit, site.url);
 });
+
+test('checkboxes and radios stand out in High contrast, ticked or not', async ({ webkit, site }) => {
+  /** The share of an element's picture that is bright. */
+  async function brightness(selector) {
+    const id = await webkit.find(selector);
+    const picture = await webkit.send(`/element/${id}/screenshot`, undefined, 'GET');
+    return webkit.evaluate(async (base64) => {
+      const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
+      const image = await createImageBitmap(new Blob([bytes]));
+      const pen = Object.assign(document.createElement('canvas'), { width: image.width, height: image.height }).getContext('2d');
+      pen.drawImage(image, 0, 0);
+      const { data } = pen.getImageData(0, 0, image.width, image.height);
+      return (4 * data.filter((green, at) => at % 4 === 1 && green > 200).length) / data.length;
+    }, picture);
+  }
+  async function expectClear(type) {
+    const [off, on] = [await brightness(`[type=${type}]:not(:checked)`), await brightness(`[type=${type}]:checked`)];
+    expect(off).toBeGreaterThan(0.12);
+    expect(on).toBeGreaterThan(2 * off);
+  }
+  await webkit.goto(site.url);
+  await webkit.evaluate(() => (localStorage['tuanzi.settings'] = '{"version":1,"theme":"contrast"}'));
+  await webkit.goto(`${site.url}settings/`);
+  await webkit.find('[data-theme=contrast]');
+  await expectClear('checkbox');
+  await webkit.goto(site.url);
+  await webkit.find(cell(1));
+  await webkit.click('button.mode');
+  await expectClear('radio');
+});

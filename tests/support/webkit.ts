@@ -28,7 +28,7 @@ export async function startWebKit(binary) {
   async function call(path, body, method = 'POST') {
     const response = await fetch(`http://127.0.0.1:${port}${path}`, {
       method,
-      body: JSON.stringify(body),
+      body: method === 'GET' ? undefined : JSON.stringify(body),
     });
     const { value } = await response.json();
     if (!response.ok) throw new Error(`${path}: ${value.error} ${value.message}`);

@@ -68,7 +68,7 @@
   </thead>
   <tbody>
     {#each rows.slice(0, limit) as game (game.id)}
-      <tr>
+      <tr class={{ unfinished: game.result === 'unfinished' }}>
         <td class="date">{dateAndTime(game.date, language)}</td>
         <td class="board">
           {boardName(game, language)} <span class="muted">{rulesName(game, language)}</span>
@@ -78,11 +78,11 @@
           <span class="muted">{tagsOf(game)}</span>
         </td>
         <td class="time">{names.seconds(hundredths(game.time))}</td>
-        <td class={['speed', { none: game.result === 'unfinished' }]} data-name="3BV/s">
+        <td class="speed" data-name="3BV/s">
           {game.result === 'unfinished' ? NO_VALUE : decimal(bv3PerSecond(game))}
         </td>
         <td
-          class={['efficiency', { none: game.result === 'unfinished' }]}
+          class="efficiency"
           data-name={names.efficiency}
         >
           {percent(efficiency(game))}
@@ -173,10 +173,39 @@
       border: 0;
     }
 
+    /* With no figures to show, it has room for a third button. */
+    tr.unfinished {
+      grid-template: 'board board time' 'date date date' 'result actions actions' / auto 1fr auto;
+      align-items: center;
+    }
+
     thead tr {
       display: flex;
+      gap: 0;
+      max-width: 26rem;
+      margin: 0.3rem 0 0.6rem;
       padding: 0;
       border: 0;
+      border-radius: var(--radius);
+      background: var(--well);
+    }
+
+    thead th {
+      flex: auto;
+    }
+
+    th button {
+      justify-content: center;
+      gap: 0.1em;
+      width: 100%;
+      padding-left: 0.8em;
+      color: var(--ink);
+      font-weight: 400;
+    }
+
+    th[aria-sort] button {
+      background: var(--fill);
+      color: var(--on-fill);
     }
 
     th:is(.board, .result, .actions) {
@@ -193,7 +222,7 @@
       content: attr(data-name) ' ';
     }
 
-    td.none {
+    .unfinished td:is(.speed, .efficiency) {
       display: none;
     }
 
@@ -231,7 +260,7 @@
   }
 
   @media (min-width: 600px) and (max-width: 999px) {
-    tbody tr {
+    tbody :is(tr, tr.unfinished) {
       grid-template:
         'board time result actions' 'date speed efficiency actions'
         / 1fr 5.5rem 7rem 13.5rem;
