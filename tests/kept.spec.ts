@@ -19,13 +19,15 @@ import { drawn, linkTo, playGame } from './support/games.ts';
 import { storedRecords } from './support/stored.ts';
 
 const board = drawn('.*.*.');
-const gameOf = (...cells) =>
-  recordOf(
+const gameOf = (...cells) => ({
+  ...recordOf(
     playGame(
       { ...board, origin: { kind: 'random' } },
       cells.map((at) => ['reveal', at]),
     ),
-  );
+  ),
+  ...(cells.length === 1 && { time: 3000 }),
+});
 
 async function importBackup(page, game, settings = {}) {
   const [file] = await makeBackup(settings, [{ game }]);
@@ -104,9 +106,16 @@ test('while storage is full a backup holds the games, and the notice ends and re
   const backup = await parseBackup(new Blob([await downloaded(page, 'Export a backup')]));
   expect(backup.games).toHaveLength(2);
 
-  await page.evaluate(() => (window.isFull = false));
   await openMenu(page, 'History');
+  await page.reload();
   await expect(page.locator('tbody tr')).toHaveCount(2);
+  await expect(notice).toBeVisible();
+
+  await page.evaluate(() => (window.isFull = false));
+  await openMenu(page, 'Play');
+  await winAnother();
+  await openMenu(page, 'History');
+  await expect(page.locator('tbody tr')).toHaveCount(3);
   await expect(notice).toBeHidden();
   await page.evaluate(() => (window.isFull = true));
   await openMenu(page, 'Play');
@@ -167,4 +176,32 @@ test('Back and Forward between two links return to the game that each began', as
   await page.goForward();
   await button(page, 'Resume').click();
   await expectCell(page, 1, 3, '2');
+});
+
+test('a reload in the middle of a restore says so', async ({ page }) => {
+  await page.goto('settings/', { waitUntil: 'networkidle' });
+  await page.context().route(/workers\/worker/, () => undefined);
+  const [file] = await makeBackup({}, [{ game: gameOf(0) }]);
+  const buffer = Buffer.from(await file.arrayBuffer());
+  await page
+    .getByLabel('Import a backup')
+    .setInputFiles({ name: 'b.tuanzi', mimeType: '', buffer });
+  await page.waitForFunction(() => sessionStorage['tuanzi.restoring']);
+  await page.reload();
+  await expect(page.getByRole('alert')).toContainText('Import it again');
+});
+
+test('a challenge on a board that has been played here is a known board, and is shared as one', async ({
+  page,
+}) => {
+  await openGame(page, linkTo(board));
+  for (const column of [1, 3, 5]) await cell(page, 1, column).click();
+  await button(page, 'Share').click();
+  const link = await page.getByRole('dialog').getByRole('textbox').first().inputValue();
+  await page.goto(link);
+  await expectState(page, 'idle');
+  for (const column of [1, 3, 5]) await cell(page, 1, column).click();
+  await expect(page.getByTestId('result')).toContainText('Challenge · Known board');
+  await button(page, 'Share').click();
+  await expect(page.getByRole('dialog')).toContainText(/known/);
 });

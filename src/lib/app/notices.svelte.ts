@@ -1,5 +1,6 @@
 import { Refusal, type Problem } from '#lib/core/problem.ts';
 import type { Language } from '#lib/formats/settings.ts';
+import { readLocal, RESTORING, writeLocal } from '#lib/platform/storage/local.ts';
 import { describeLinkProblem, describeProblem } from '#lib/text/problems.ts';
 import { shellText } from '#lib/text/shell.ts';
 
@@ -43,6 +44,13 @@ class Notices {
 
   hasTrouble(stored: Stored): boolean {
     return this.#troubles[stored] !== undefined;
+  }
+
+  /** Call it as the page loads. */
+  tellOfCutRestore(): void {
+    if (!readLocal(RESTORING, 'sessionStorage')) return;
+    writeLocal(RESTORING, null, 'sessionStorage');
+    this.show({ topic: 'restore', text: (language) => shellText[language].cutRestore });
   }
 
   /** What was said of one page is not true of the next. */

@@ -1,16 +1,27 @@
 import { Refusal } from '#lib/core/problem.ts';
 import type { Progress } from '#lib/formats/envelope.ts';
 import { mergeSettings, type Language } from '#lib/formats/settings.ts';
+import { RESTORING, writeLocal } from '#lib/platform/storage/local.ts';
 import { ask } from '#lib/platform/worker/client.ts';
 import { backupText } from '#lib/text/backup.ts';
 import { preferences } from './preferences.svelte.ts';
+
+let restoring: Promise<unknown> = Promise.resolve();
+
+/** Settles once no restore is under way, so that a backup holds all of it. */
+export const restoreEnded = (): Promise<unknown> => restoring;
 
 /** Merges a backup into what is here, and resolves to the wording of its receipt. */
 export async function restoreBackup(
   file: File,
   onProgress?: Progress,
 ): Promise<(language: Language) => string> {
-  const restored = await ask('restore', file, { onProgress });
+  writeLocal(RESTORING, true, 'sessionStorage');
+  const asked = ask('restore', file, { onProgress }).finally(() =>
+    writeLocal(RESTORING, null, 'sessionStorage'),
+  );
+  restoring = asked.catch(() => undefined);
+  const restored = await asked;
   if ('problem' in restored) throw new Refusal(restored.problem);
   const { added, known, settings, stoppedBy } = restored;
   preferences.change(mergeSettings(preferences.chosen, settings));

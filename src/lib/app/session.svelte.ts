@@ -40,7 +40,10 @@ export class Session {
     this.appActor.on('minesCut', ({ from, to }) =>
       notices.show({ topic: 'problem', text: (language) => playText[language].minesCut(from, to) }),
     );
-    onMount(() => void this.readBests());
+    onMount(() => {
+      notices.tellOfCutRestore();
+      void this.readBests();
+    });
     this.#saver.on('failed', ({ error }) => notices.report(error));
     this.#saver.on('saved', () => {
       notices.storageWorks('games');

@@ -1,6 +1,8 @@
 import { untrack } from 'svelte';
+import { journalledGames } from '#lib/platform/storage/journal.ts';
 import { mendSummaries, readSummaries } from '#lib/platform/storage/summaries.ts';
 import { withRepeats, type ListedGame } from '#lib/record/labels.ts';
+import { summarise, withLoose, type Summary } from '#lib/record/summary.ts';
 import { notices } from './notices.svelte.ts';
 import { useSession } from './session.svelte.ts';
 
@@ -20,13 +22,20 @@ export function useStoredGames(): StoredGames {
   const session = useSession();
   let list: readonly ListedGame[] | undefined = $state.raw();
 
+  /** With the games that storage has not taken, which are the player's all the same. */
+  function show(stored: readonly Summary[]): void {
+    const loose = [...journalledGames(), ...session.unsaved].map(summarise);
+    list = withRepeats(withLoose(stored, loose));
+  }
+
   async function reload(): Promise<void> {
+    let stored: Summary[] = [];
     try {
       await session.flush();
-      list = withRepeats(await readSummaries());
-      if (await mendSummaries(list, notices.report)) list = withRepeats(await readSummaries());
+      show((stored = await readSummaries(notices.report)));
+      if (await mendSummaries(stored, notices.report)) show(await readSummaries());
     } catch (error) {
-      list ??= [];
+      show(stored);
       notices.report(error);
     }
   }

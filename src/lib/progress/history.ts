@@ -43,9 +43,11 @@ export const playerKey = ({ player }: Summary): string =>
 export const isWonWithoutFlags = ({ result, noFlags }: Summary): boolean =>
   result === 'won' && noFlags;
 
-/** A fresh board that was left or lost at its first click, as in a search for a good opening. */
-export const isRestart = ({ origin, result, isOneClick }: Summary): boolean =>
-  isOneClick === true && origin === 'random' && result !== 'won';
+const LONGEST_RESTART_MS = 2000;
+
+/** A fresh board that was left or lost at once after its first click, as in a search for a good opening. */
+export const isRestart = ({ origin, result, isOneClick, time }: Summary): boolean =>
+  isOneClick === true && time < LONGEST_RESTART_MS && origin === 'random' && result !== 'won';
 
 function hasLabel(game: ListedGame, label: Exclude<Filter['label'], ''>): boolean {
   if (label === 'noFlags') return isWonWithoutFlags(game);

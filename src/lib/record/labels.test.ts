@@ -20,13 +20,13 @@ test.each([
 
 test('a second try at a daily board or a challenge is on a known board', () => {
   const games = [
-    { origin: 'daily', day: '2026-03-01', date: 2 },
-    { origin: 'daily', day: '2026-03-01', date: 1 },
-    { origin: 'daily', day: '2026-03-02', date: 3 },
-    { origin: 'challenge', challenge: 'a', date: 4 },
-    { origin: 'challenge', challenge: 'a', date: 5 },
-    { origin: 'random', date: 6 },
-    { origin: 'random', date: 7 },
+    { origin: 'daily', board: 1, date: 2 },
+    { origin: 'daily', board: 1, date: 1 },
+    { origin: 'daily', board: 2, date: 3 },
+    { origin: 'challenge', board: 3, date: 4 },
+    { origin: 'challenge', board: 3, date: 5 },
+    { origin: 'random', board: 4, date: 6 },
+    { origin: 'challenge', board: 4, date: 7 },
   ].map((game) => ({ ...game, time: 0 }));
   expect(withRepeats(games).map(isAssisted)).toEqual([
     true,
@@ -35,6 +35,6 @@ test('a second try at a daily board or a challenge is on a known board', () => {
     false,
     true,
     false,
-    false,
+    true,
   ]);
 });

@@ -6,7 +6,7 @@ export const LABELS = ['hinted', 'known', 'practice', 'daily', 'challenge', 'imp
 export type Label = (typeof LABELS)[number];
 
 export interface Labelled extends Pick<Summary, 'origin' | 'hinted'> {
-  /** A daily board or challenge that had been tried before. */
+  /** A daily board or challenge whose mines the player had met before. */
   readonly isRepeat?: boolean;
 }
 
@@ -29,12 +29,13 @@ export const isAssisted = (game: Labelled): boolean =>
 
 /** Whether a try is the first shows only among the other games. */
 export function withRepeats(games: readonly Summary[]): ListedGame[] {
-  const boardOf = ({ day, challenge }: Summary): string | undefined => day ?? challenge;
-  const firsts = new Map<string | undefined, Summary>();
-  for (const game of games.filter(boardOf).sort((a, b) => endOf(b) - endOf(a))) {
-    firsts.set(boardOf(game), game);
+  const isShared = ({ origin }: Summary): boolean => origin === 'daily' || origin === 'challenge';
+  const firstEnds = new Map(games.filter(isShared).map((game) => [game.board, endOf(game)]));
+  for (const game of games) {
+    if (endOf(game) < (firstEnds.get(game.board) ?? -Infinity))
+      firstEnds.set(game.board, endOf(game));
   }
-  return games.map((game) =>
-    (firsts.get(boardOf(game)) ?? game) === game ? game : { ...game, isRepeat: true },
-  );
+  const isRepeat = (game: Summary): boolean =>
+    isShared(game) && game.board !== undefined && firstEnds.get(game.board) !== endOf(game);
+  return games.map((game) => (isRepeat(game) ? { ...game, isRepeat: true } : game));
 }

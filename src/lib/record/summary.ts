@@ -1,4 +1,5 @@
 import type { Outcome } from '#lib/core/board.ts';
+import { seededRandom } from '#lib/core/random.ts';
 import { ruleSetOf, type RuleSet } from '#lib/core/rules.ts';
 import { specOf, type Spec } from '#lib/core/spec.ts';
 import { measure, type Metrics } from './metrics.ts';
@@ -7,7 +8,7 @@ import { categoryOf, isHinted, isMove, type GameRecord } from './record.ts';
 import { replay } from './replay.ts';
 
 /** Raise it whenever `summarise` or `competesForBest` would answer differently for a stored game. */
-export const SUMMARY_VERSION = 4;
+export const SUMMARY_VERSION = 5;
 
 /** What lists and charts need of a game. Summaries are a cache: records can rebuild them. */
 export interface Summary extends Spec, Metrics {
@@ -27,8 +28,8 @@ export interface Summary extends Spec, Metrics {
   readonly isOneClick?: true;
   /** The date of a daily board. */
   readonly day?: string;
-  /** Tells one challenge from another, so that a second try at it is known. */
-  readonly challenge?: string;
+  /** A hash of the mines, by which a second game on one board is known. */
+  readonly board?: number;
   /** The name in an imported game. */
   readonly player?: string;
 }
@@ -49,8 +50,8 @@ export const summariseUnfinished = (record: GameRecord): Summary => ({
   noFlags: false,
   ...(record.log.findIndex(isMove) === record.log.findLastIndex(isMove) && { isOneClick: true }),
   ...('day' in record.origin && { day: record.origin.day }),
-  ...('rival' in record.origin && {
-    challenge: `${record.layout?.slice(0, 24)} ${record.origin.rival.time}`,
+  ...(record.layout !== null && {
+    board: seededRandom(`${record.width} ${record.layout}`)(2 ** 30),
   }),
   ...('player' in record.origin && { player: record.origin.player }),
   time: record.time,
@@ -72,3 +73,16 @@ export const competesForBest = ({ result, origin, hinted }: Summary): boolean =>
 
 /** Games are in order of play when they are in order of this. */
 export const endOf = ({ date, time }: Summary): number => date + time;
+
+/** The stored games with those that storage has not taken. A finished one is never replaced. */
+export function withLoose(
+  stored: readonly Summary[],
+  loose: readonly Summary[],
+): readonly Summary[] {
+  if (loose.length === 0) return stored;
+  const games = new Map(stored.map((game) => [game.id, game]));
+  for (const game of loose) {
+    if ((games.get(game.id)?.result ?? 'unfinished') === 'unfinished') games.set(game.id, game);
+  }
+  return [...games.values()];
+}

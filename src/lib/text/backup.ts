@@ -9,7 +9,7 @@ export const backupText = dictionary(
     importBackup: 'Import a backup',
     working: 'Working…',
     merged: (added: number, known: number) =>
-      `Added ${counted(added, 'game')}; ${known} already here.`,
+      `Added ${counted(added, 'game')}; ${known.toLocaleString('en')} already here.`,
     storage: 'Storage',
     mayBeCleared:
       'Your games are kept in this browser alone. A browser may clear them when space runs low or after a long time without a visit, and clearing site data always does. Keep a backup.',

@@ -14,11 +14,14 @@ function sampleOf(bytes: Uint8Array): Uint8Array {
     sample.push(...bytes.subarray(Math.max(next, at - CONTEXT_BYTES), at + CONTEXT_BYTES + 1));
     next = at + CONTEXT_BYTES + 1;
   }
-  return Uint8Array.from(sample);
+  // jschardet complains on the console of an empty sample, which plain ASCII would give.
+  return sample.length > 0 ? Uint8Array.from(sample) : Uint8Array.of(0x20);
 }
 
 export function guessedText(bytes: Uint8Array, detectEncodings = ENCODINGS): string {
-  const { encoding } = detect(sampleOf(bytes), { detectEncodings });
+  const { encoding } = detect(sampleOf(bytes), {
+    detectEncodings,
+  });
   const label = encoding?.replace('16-', '16');
   // Streaming takes Node's full decoder; its shortcut for windows-1252 gets 0x80 to 0x9f wrong.
   const decoder = new TextDecoder(label);

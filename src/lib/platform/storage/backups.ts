@@ -5,7 +5,7 @@ import { covers } from '#lib/record/merge.ts';
 import type { GameRecord } from '#lib/record/record.ts';
 import { yieldToPage } from '../yield-to-page.ts';
 import { database } from './database.ts';
-import { journalIds, journalledGame } from './journal.ts';
+import { journalledGames } from './journal.ts';
 import { checkStored } from './library.ts';
 
 const GAMES_PER_READ = 500;
@@ -48,7 +48,7 @@ export async function exportBackup(
 ): Promise<Exported> {
   const isHeld = (game: GameRecord, by: readonly GameRecord[]): boolean =>
     by.some((copy) => copy.id === game.id && covers(copy, game));
-  const journalled = journalIds().flatMap((id) => journalledGame(id) ?? []);
+  const journalled = journalledGames();
   let loose = [...unsaved, ...journalled.filter((game) => !isHeld(game, unsaved))];
   let [games, isWhole] = [0, true];
 

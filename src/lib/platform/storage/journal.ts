@@ -40,5 +40,8 @@ export function trimJournal(stored: GameRecord): void {
   if (kept && covers(stored, kept)) clearJournal(stored.id);
 }
 
+export const journalledGames = (): GameRecord[] =>
+  journalIds().flatMap((id) => journalledGame(id) ?? []);
+
 export const journalIds = (): string[] =>
   localKeys().flatMap((key) => (key.startsWith(JOURNAL) ? key.slice(JOURNAL.length) : []));

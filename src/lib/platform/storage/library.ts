@@ -68,6 +68,9 @@ async function recoverJournal(id: string): Promise<void> {
  * Moves on what closed pages left in the journal. A live tab's journal is its own business, and
  * what storage does not take now stays for the next time.
  */
-export async function recoverJournals(ids = journalIds()): Promise<void> {
-  for (const id of ids) await withGame(id, () => recoverJournal(id)).catch(() => undefined);
+export async function recoverJournals(
+  ids = journalIds(),
+  report: (error: unknown) => void = () => undefined,
+): Promise<void> {
+  for (const id of ids) await withGame(id, () => recoverJournal(id)).catch(report);
 }

@@ -3,6 +3,9 @@ type StorageArea = 'localStorage' | 'sessionStorage';
 
 const PREFIX = 'tuanzi.';
 
+/** Set in the tab's own storage while it restores a backup, so that a reload can tell of it. */
+export const RESTORING = 'restoring';
+
 export function readLocal(key: string, area: StorageArea = 'localStorage'): unknown {
   try {
     return JSON.parse(window[area].getItem(PREFIX + key) ?? 'null');

@@ -16,8 +16,11 @@ const isSummary = (summary: Summary | null): boolean =>
   Number.isFinite(summary.date + summary.time);
 
 /** Those of an older version are among them, and serve until they are rebuilt. */
-export async function readSummaries(): Promise<Summary[]> {
-  await recoverJournals(journalIds().filter((id) => !owns(id)));
+export async function readSummaries(report?: (error: unknown) => void): Promise<Summary[]> {
+  await recoverJournals(
+    journalIds().filter((id) => !owns(id)),
+    report,
+  );
   return (await (await database()).getAll('summaries')).flat().filter(isSummary);
 }
 

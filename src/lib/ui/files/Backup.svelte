@@ -1,6 +1,7 @@
 <script lang="ts">
   import { inbox } from '#lib/app/inbox.svelte.ts';
   import { preferences } from '#lib/app/preferences.svelte.ts';
+  import { restoreEnded } from '#lib/app/restore.ts';
   import { useSession } from '#lib/app/session.svelte.ts';
   import { download } from '#lib/platform/download.ts';
   import { exportBackup, type Exported } from '#lib/platform/storage/backups.ts';
@@ -13,6 +14,7 @@
   let exporting: Promise<Exported> | undefined = $state.raw();
 
   async function exportAll(): Promise<Exported> {
+    await restoreEnded();
     const exported = await exportBackup(preferences.chosen, session.unsaved);
     for (const [index, part] of exported.parts.entries()) {
       download(`backup-${sortableDay(Date.now())}${index ? `-${index + 1}` : ''}.tuanzi`, part);

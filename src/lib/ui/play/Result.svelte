@@ -14,6 +14,7 @@
   import ShareButton from '../share/ShareButton.svelte';
   import { announce } from '#lib/app/announcer.svelte.ts';
   import { preferences } from '#lib/app/preferences.svelte.ts';
+  import { useRepeat } from '#lib/app/repeat.svelte.ts';
   import { useSession } from '#lib/app/session.svelte.ts';
   import Confetti from './Confetti.svelte';
   import MetricList from './MetricList.svelte';
@@ -33,8 +34,12 @@
   const { game } = $derived(session);
   const isWon = $derived(session.state === 'won');
   const isPractice = $derived(session.snapshot.can({ type: 'undo', at: 0 }));
+  const repeat = useRepeat(session.game.header);
   const label = $derived(
-    labelText({ origin: game.header.origin.kind, hinted: isHinted(game.log) }, language),
+    labelText(
+      { origin: game.header.origin.kind, hinted: isHinted(game.log), isRepeat: repeat.current },
+      language,
+    ),
   );
   const metrics = $derived(measure(game.board, game.log, game.clock.time));
 

@@ -42,7 +42,10 @@
     const { hash, searchParams } = new URL(location.href);
     const id = searchParams.get('id');
     isOwn = id !== null;
-    if (id) return id === session.game.header.id ? session.record : readGame(id);
+    if (id)
+      return id === session.game.header.id
+        ? session.record
+        : (session.unsaved.find((game) => game.id === id) ?? readGame(id));
     return hash ? parseFragment('game', hash) : (page.state.record ?? null);
   }
 

@@ -1,5 +1,7 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { resolve } from '$app/paths';
+  import { useRepeat } from '#lib/app/repeat.svelte.ts';
   import { makeFragment, makeSharedFile, rivalOf, type SharedKind } from '#lib/formats/share.ts';
   import { download } from '#lib/platform/download.ts';
   import type { GameRecord } from '#lib/record/record.ts';
@@ -20,12 +22,17 @@
 
   const { record, isOwn, onclose }: Props = $props();
   const t = $derived(shareText[preferences.language]);
-  const invitation = $derived(invitationOf(rivalOf(record, isOwn), preferences.language));
+  const repeat = useRepeat(untrack(() => record));
+  const sharedAs = (kind: SharedKind): GameRecord =>
+    kind === 'challenge' && repeat.current ? { ...record, origin: { kind: 'retry' } } : record;
+  const invitation = $derived(
+    invitationOf(rivalOf(sharedAs('challenge'), isOwn), preferences.language),
+  );
   /** Null where the link would be too long. */
   let links: Partial<Record<SharedKind, string | null>> = $state.raw({});
 
   async function linkOf(kind: SharedKind): Promise<string | null> {
-    const fragment = await makeFragment(kind, record, isOwn);
+    const fragment = await makeFragment(kind, sharedAs(kind), isOwn);
     return fragment && location.origin + resolve(kind === 'game' ? '/replay/' : '/') + fragment;
   }
 
@@ -40,7 +47,7 @@
   async function save(kind: SharedKind): Promise<void> {
     download(
       `${kind}-${sortableDay(record.date)}.tuanzi`,
-      await makeSharedFile(kind, record, isOwn),
+      await makeSharedFile(kind, sharedAs(kind), isOwn),
     );
   }
 </script>

@@ -1,0 +1,15 @@
+import type { GameRecord } from '#lib/record/record.ts';
+import { useStoredGames } from './stored-games.svelte.ts';
+
+/** Whether a daily board or challenge had been met before. Call it while a component is set up. */
+export function useRepeat({ id, origin }: Pick<GameRecord, 'id' | 'origin'>): {
+  readonly current: boolean;
+} {
+  const stored =
+    origin.kind === 'daily' || origin.kind === 'challenge' ? useStoredGames() : undefined;
+  return {
+    get current() {
+      return stored?.list?.find((game) => game.id === id)?.isRepeat ?? false;
+    },
+  };
+}
