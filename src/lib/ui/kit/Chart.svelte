@@ -1,0 +1,41 @@
+<script lang="ts">
+  import { plot, type PlotOptions } from '@observablehq/plot';
+
+  interface Props {
+    /** What it shows, for a screen reader. The figures themselves belong in text nearby. */
+    label: string;
+    options: (width: number) => PlotOptions;
+  }
+
+  const { label, options }: Props = $props();
+  let width = $state(0);
+
+  function draw(holder: HTMLElement): void {
+    if (width === 0) return;
+    const chart = plot({ width, ...options(width) });
+    // The content security policy allows no style element, so its few rules are below.
+    chart.querySelector('style')?.remove();
+    chart.setAttribute('aria-hidden', 'true');
+    holder.replaceChildren(chart);
+  }
+</script>
+
+<div role="img" aria-label={label} bind:clientWidth={width}><div {@attach draw}></div></div>
+
+<style>
+  div {
+    min-width: 0;
+  }
+
+  div :global(svg) {
+    --plot-background: var(--card);
+    display: block;
+    max-width: 100%;
+    font: 0.72rem system-ui;
+    font-family: inherit;
+  }
+
+  div :global(:is(text, tspan)) {
+    white-space: pre;
+  }
+</style>
