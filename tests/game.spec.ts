@@ -123,7 +123,6 @@ test('settings reach a game in which no move has been made', async ({ page }) =>
   await openGame(page);
   await openMenu(page, 'Settings');
   await page.getByLabel('Question marks').check();
-  await page.getByLabel('First click is always an opening').check();
   await page.goBack();
   await cell(page, 1, 1).click({ button: 'right', clickCount: 2 });
   await expectCell(page, 1, 1, 'question');

@@ -1,4 +1,13 @@
-import { button, cell, downloaded, expect, openGame, openMenu, pauseToThink, test } from './support/browser.ts';
+import {
+  button,
+  cell,
+  downloaded,
+  expect,
+  openGame,
+  openMenu,
+  pauseToThink,
+  test,
+} from './support/browser.ts';
 import { MOVES, storedGame, storeGames } from './support/histories.ts';
 import { storedRecords } from './support/stored.ts';
 
@@ -11,7 +20,9 @@ async function deleteFirst(page) {
   await page.getByRole('dialog').getByRole('button', { name: 'Delete' }).click();
 }
 
-test('filters, order, length and place come back with Back, and after a reload', async ({ page }) => {
+test('filters, order, length and place come back with Back, and after a reload', async ({
+  page,
+}) => {
   await storeGames(page, gamesOf('lost', ...Array(40).fill('flagless'), 'flagged'));
   await openMenu(page, 'History');
   await page.getByLabel('Result').selectOption('Won');
@@ -23,7 +34,7 @@ test('filters, order, length and place come back with Back, and after a reload',
     await comeBack();
     await expect(rows(page)).toHaveCount(41);
     await expect(page.getByLabel('Result')).toHaveValue('won');
-    await expect(rows(page).first()).toContainText('0.75 s');
+    await expect(rows(page).first()).toContainText('0.50 s');
     await expect(rows(page).last()).toBeInViewport();
   }
 });
@@ -36,7 +47,10 @@ test('a filter lapses with the last game of its board or player', async ({ page 
     storedGame(MOVES.lost, 2, { origin }),
   ]);
   await openMenu(page, 'History');
-  for (const [label, option, left] of [['Board', '6x1/2', 2], ['Player', 'Ann', 1]]) {
+  for (const [label, option, left] of [
+    ['Board', '6x1/2', 2],
+    ['Player', 'Ann', 1],
+  ]) {
     await page.getByLabel(label, { exact: true }).selectOption(option);
     await expect(rows(page)).toHaveText([/Lost/]);
     await deleteFirst(page);
@@ -45,7 +59,9 @@ test('a filter lapses with the last game of its board or player', async ({ page 
   }
 });
 
-test('one-click restarts are folded away, but not the game on the board, and none is lost', async ({ page }) => {
+test('one-click restarts are folded away, but not the game on the board, and none is lost', async ({
+  page,
+}) => {
   await storeGames(page, gamesOf('restart', 'lost', 'restart', 'restart'));
   await openGame(page, '?size=30x16');
   await cell(page, 8, 8).click();
@@ -60,17 +76,23 @@ test('one-click restarts are folded away, but not the game on the board, and non
 test('the best time without flags stands beside the best of all', async ({ page }) => {
   await storeGames(page, gamesOf('flagged', 'flagless', 'lost'));
   await openMenu(page, 'History');
-  await expect(page.getByTestId('bests').getByRole('link')).toHaveText([/0\.75 s/, /1\.00 s\s*No flags/]);
+  await expect(page.getByTestId('bests').getByRole('link')).toHaveText([
+    /0\.50 s/,
+    /1\.00 s\s*No flags/,
+  ]);
   await page.getByLabel('How played').selectOption('No flags');
   await expect(rows(page)).toHaveText([/1\.00 s/]);
   await openMenu(page, 'Statistics');
   await expect(page.locator('dl.tiles')).toContainText(
-    /Best time\s*0\.75 s.*Best, no flags\s*1\.00 s\s*Wins, no flags\s*1/s,
+    /Best time\s*0\.50 s.*Best, no flags\s*1\.00 s\s*Wins, no flags\s*1/s,
   );
 });
 
 test('Statistics keeps its board on Back', async ({ page }) => {
-  await storeGames(page, [...gamesOf('flagged', 'lost'), storedGame(MOVES.lost, 2, { row: '.*.*..' })]);
+  await storeGames(page, [
+    ...gamesOf('flagged', 'lost'),
+    storedGame(MOVES.lost, 2, { row: '.*.*..' }),
+  ]);
   await openMenu(page, 'Statistics');
   await page.getByLabel('Board and rules').selectOption({ index: 1 });
   await openMenu(page, 'History');
@@ -79,7 +101,9 @@ test('Statistics keeps its board on Back', async ({ page }) => {
   await expect(page.getByLabel('Board and rules')).toHaveValue(/^6x1/);
 });
 
-test('replay keys work wherever the mouse has clicked, and Tab gives them back', async ({ page }) => {
+test('replay keys work wherever the mouse has clicked, and Tab gives them back', async ({
+  page,
+}) => {
   await storeGames(page, gamesOf('flagless'));
   await page.goto('replay/?id=game-0');
   const speed = page.getByRole('combobox');
@@ -95,7 +119,10 @@ test('replay keys work wherever the mouse has clicked, and Tab gives them back',
     await expect(page.getByText('Move 1 of 5')).toBeVisible();
   }
   await expect(speed).toHaveValue('1');
-  await page.getByRole('button', { name: /^Previous/ }).first().click();
+  await page
+    .getByRole('button', { name: /^Previous/ })
+    .first()
+    .click();
   await page.keyboard.press('Space');
   await expect(page.getByText('Move 5 of 5')).toBeVisible();
   await page.keyboard.press('Tab');

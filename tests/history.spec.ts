@@ -70,7 +70,7 @@ test('statistics start empty, then chart the wins', async ({ page }) => {
 
 test('a replay steps, scrubs and plays, and its board can be played again', async ({ page }) => {
   await play(page, link, 1, 4);
-  await page.getByRole('link', { name: 'Replay and review' }).click();
+  await page.getByRole('link', { name: 'Review', exact: true }).click();
   await expect(page.getByText('Move 2 of 2')).toBeVisible();
   await expect(page.getByTestId('pointer').locator('.press')).not.toHaveCount(0);
   await page.keyboard.press('ArrowLeft');

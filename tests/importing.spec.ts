@@ -1,20 +1,33 @@
 import { randomBytes } from 'node:crypto';
 import { expectAccessible } from './support/axe.ts';
-import { button, cell, expect, expectState, openGame, openMenu, test, withSettings } from './support/browser.ts';
+import {
+  button,
+  cell,
+  expect,
+  expectState,
+  openGame,
+  openMenu,
+  test,
+  withSettings,
+} from './support/browser.ts';
 import { drop } from './support/drop.ts';
 import { drawn, linkTo } from './support/games.ts';
-import { backupOf, MOVES, storedGame } from './support/histories.ts';
+import { backupOf, MOVES, storedGame, storeGames } from './support/histories.ts';
 import { rawvfText, REPLAYS } from './support/replay-files.ts';
 
 const upload = (name, content) => ({ name, mimeType: '', buffer: Buffer.from(content) });
 const receipts = (page) => page.getByTestId('receipts');
 
-test('replays picked on History join its list, with their receipts there alone', async ({ page }) => {
+test('replays picked on History join its list, with their receipts there alone', async ({
+  page,
+}) => {
   await page.goto('history/', { waitUntil: 'networkidle' });
   await page.getByLabel('Import replays').setInputFiles(upload('a.avf', REPLAYS['game.avf']));
   await expect(receipts(page)).toContainText('a.avf: Imported.');
   await expect(page.locator('tbody tr')).toHaveCount(1);
-  await page.getByLabel('Import replays').setInputFiles([upload('b.txt', rawvfText('Bo')), upload('c.txt', 'milk')]);
+  await page
+    .getByLabel('Import replays')
+    .setInputFiles([upload('b.txt', rawvfText('Bo')), upload('c.txt', 'milk')]);
   await expect(receipts(page)).toContainText('Read 2 of 2 files, 1 refused');
   await expect(page.locator('tbody tr')).toHaveCount(2);
   await expectAccessible(page);
@@ -37,7 +50,9 @@ test('a dropped file that is refused leaves the game alone', async ({ page }) =>
   await expect(cell(page, 1, 1)).toBeVisible();
 });
 
-test('a dropped backup goes to Settings, and its best time shows on the board', async ({ page }) => {
+test('a dropped backup goes to Settings, and its best time shows on the board', async ({
+  page,
+}) => {
   const row = `.*.*.${'.'.repeat(15)}`;
   const moves = [0, 2, 19].map((at) => ['reveal', at]);
   await withSettings(page, { board: { width: 20, height: 1, mines: 2 } });
@@ -54,8 +69,12 @@ test('a dropped backup goes to Settings, and its best time shows on the board', 
 test('a backup shows how far it has come, on the page that took it', async ({ page }) => {
   const game = storedGame(MOVES.flagged, 0);
   // Random bytes keep the file from packing into one slice.
-  const games = Array.from({ length: 3000 }, (_, id) => ({ ...game, id: String(id), original: randomBytes(600).toString('base64url') }));
-  await page.goto('settings/', { waitUntil: 'networkidle' });
+  const games = Array.from({ length: 3000 }, (_, id) => ({
+    ...game,
+    id: String(id),
+    original: randomBytes(600).toString('base64url'),
+  }));
+  await storeGames(page, [game]);
   // A transaction that will not end holds the restore at its first batch.
   await page.evaluate(() => {
     window.isHeld = true;
@@ -75,4 +94,14 @@ test('a backup shows how far it has come, on the page that took it', async ({ pa
   await receipts(page).getByText('Added 3,000 games').waitFor({ timeout: 60_000 });
   await expect(bar).toBeHidden();
   await expect(page).toHaveURL(/settings\/$/);
+});
+
+test('a file picked before the page has loaded is not lost', async ({ page }) => {
+  let load;
+  const held = new Promise((resolve) => (load = resolve));
+  await page.route('**/entry/*.js', (route) => held.then(() => route.continue()));
+  await page.goto('history/', { waitUntil: 'commit' });
+  await page.getByLabel('Import replays').setInputFiles(upload('a.avf', REPLAYS['game.avf']));
+  load();
+  await expect(receipts(page)).toContainText('a.avf: Imported.');
 });

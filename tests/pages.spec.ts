@@ -13,9 +13,13 @@ const PAGES = {
 
 /** The controls that a finger could miss. A label takes the press for the box inside it. */
 function smallControls() {
-  const controls = document.querySelectorAll('main :is(a, button, input, select, textarea, summary)');
+  const controls = document.querySelectorAll(
+    'main :is(a, button, input, select, textarea, summary)',
+  );
   return [...controls]
-    .map((control) => (control.matches('[type=checkbox], [type=file]') ? control.closest('label') : control))
+    .map((control) =>
+      control.matches('[type=checkbox], [type=file]') ? control.closest('label') : control,
+    )
     .filter((control) => {
       const { width, height, right } = control.getBoundingClientRect();
       return width < 43.9 || height < 43.9 || right > document.documentElement.clientWidth;
@@ -30,16 +34,30 @@ for (const language of ['en', 'zh']) {
     const origin = { kind: 'import', format: 'evf', player: 'W'.repeat(60), claims: {} };
     await storeGames(page, [
       ...Object.values(MOVES).map((moves, index) => storedGame(moves, index)),
-      storedGame([['reveal', 0], ['flag', 1]], 8),
+      storedGame(
+        [
+          ['reveal', 0],
+          ['flag', 1],
+        ],
+        8,
+      ),
       storedGame(MOVES.lost, 9, { origin }),
     ]);
     for (const [name, ready] of Object.entries(PAGES)) {
       await page.goto(`${name}/?lang=${language}`, { waitUntil: 'networkidle' });
       await page.locator(ready).first().waitFor();
-      for (const [width, height] of [[360, 640], [390, 844], [640, 360], [844, 390], [1024, 768]]) {
+      for (const [width, height] of [
+        [360, 640],
+        [390, 844],
+        [640, 360],
+        [844, 390],
+        [1024, 768],
+      ]) {
         await page.setViewportSize({ width, height });
         const where = `${name} at ${width}x${height}`;
-        await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth), where).toBe(width);
+        await expect
+          .poll(() => page.evaluate(() => document.documentElement.scrollWidth), where)
+          .toBe(width);
         expect(await page.evaluate(smallControls), where).toEqual([]);
       }
     }

@@ -25,7 +25,9 @@ async function switchTo(page, label, isOn) {
   await page.getByLabel(label).setChecked(isOn);
 }
 
-test('a fixed cell size holds on every board and screen, until it is switched off', async ({ page }) => {
+test('a fixed cell size holds on every board and screen, until it is switched off', async ({
+  page,
+}) => {
   await openGame(page, '?size=9x9');
   const fitted = await cellWidth(page);
   await switchTo(page, 'Fixed cell size', true);
@@ -59,13 +61,20 @@ test('a plain flag changes the picture of a flag and of nothing else', async ({ 
   const [unicorn, covered] = await flagAnew('?size=5x5&mines=3');
   await switchTo(page, 'Plain flag', true);
   const [plain, coveredToo] = await flagAnew('?size=5x5&mines=4');
-  expect([plain.equals(unicorn), plain.equals(covered), coveredToo.equals(covered)]).toEqual([false, false, true]);
+  expect([plain.equals(unicorn), plain.equals(covered), coveredToo.equals(covered)]).toEqual([
+    false,
+    false,
+    true,
+  ]);
 });
 
 test('without animations nothing moves on a win', async ({ page }) => {
   await page.addInitScript(() => {
     window.moved = 0;
-    addEventListener('animationstart', ({ target }) => target.closest('.arriving') || window.moved++);
+    addEventListener(
+      'animationstart',
+      ({ target }) => target.closest('.arriving') || window.moved++,
+    );
   });
   async function win(query) {
     await openGame(page, query);
@@ -89,7 +98,9 @@ test('live figures count clicks and solved 3BV', async ({ page }) => {
   await expect(page.getByTestId('live').locator('dd')).toHaveText(['2', '1', /\d/]);
 });
 
-test('a loss restarts at once on a random board, and is kept; a given board waits', async ({ page }) => {
+test('a loss restarts at once on a random board, and is kept; a given board waits', async ({
+  page,
+}) => {
   await switchTo(page, 'Restart at once', true);
   await openGame(page, link);
   await cell(page, 1, 2).click();
@@ -98,7 +109,11 @@ test('a loss restarts at once on a random board, and is kept; a given board wait
   await cell(page, 1, 1).click();
   await expectState(page, 'playing');
   // Nine safe cells are left among 479, so a mine comes within ten clicks.
-  for (let column = 3; (await page.locator('main').getAttribute('data-state')) === 'playing'; column++) {
+  for (
+    let column = 3;
+    (await page.locator('main').getAttribute('data-state')) === 'playing';
+    column++
+  ) {
     await cell(page, 9, column).click();
   }
   await expectState(page, 'idle');
@@ -129,7 +144,11 @@ test('Desktop classic sets it all, and the way back outlasts a reload', async ({
 
 test('1, 2 and 3 start the levels, unless the player has bound one', async ({ page }) => {
   await openGame(page);
-  for (const [key, count] of [['3', 480], ['2', 256], ['1', 81]]) {
+  for (const [key, count] of [
+    ['3', 480],
+    ['2', 256],
+    ['1', 81],
+  ]) {
     await page.keyboard.press(key);
     await expect(page.getByRole('gridcell')).toHaveCount(count);
   }
@@ -162,7 +181,9 @@ test('a refused key is told the true reason', async ({ page }) => {
   await expect(button(page, 'Dig key: Space')).toBeVisible();
 });
 
-test('one button flags with Alt, or with the switch, which acts only while shown', async ({ page }) => {
+test('one button flags with Alt, or with the switch, which acts only while shown', async ({
+  page,
+}) => {
   await openGame(page, link);
   await expect(button(page, 'Flag')).toBeHidden();
   await cell(page, 1, 2).click({ modifiers: ['Alt'] });

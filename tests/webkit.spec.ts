@@ -67,27 +67,40 @@ test('a running game left in the middle of a write blocks no storage', async ({ 
   await resumeAndWin(webkit, site.url);
 });
 
-test('checkboxes and radios stand out in High contrast, ticked or not', async ({ webkit, site }) => {
+test('checkboxes and radios stand out in High contrast, ticked or not', async ({
+  webkit,
+  site,
+}) => {
   /** The share of an element's picture that is bright. */
   async function brightness(selector) {
-    const id = await webkit.find(selector);
-    const picture = await webkit.send(`/element/${id}/screenshot`, undefined, 'GET');
-    return webkit.evaluate(async (base64) => {
-      const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
-      const image = await createImageBitmap(new Blob([bytes]));
-      const pen = Object.assign(document.createElement('canvas'), { width: image.width, height: image.height }).getContext('2d');
-      pen.drawImage(image, 0, 0);
-      const { data } = pen.getImageData(0, 0, image.width, image.height);
-      return (4 * data.filter((green, at) => at % 4 === 1 && green > 200).length) / data.length;
-    }, picture);
+    await webkit.find(selector);
+    const picture = await webkit.send('/screenshot', undefined, 'GET');
+    return webkit.evaluate(
+      async (base64, wanted) => {
+        const { x, y, width, height } = document.querySelector(wanted).getBoundingClientRect();
+        const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
+        const pen = document.createElement('canvas').getContext('2d');
+        pen.drawImage(await createImageBitmap(new Blob([bytes])), -Math.round(x), -Math.round(y));
+        const { data } = pen.getImageData(0, 0, width, height);
+        return (4 * data.filter((green, at) => at % 4 === 1 && green > 200).length) / data.length;
+      },
+      picture,
+      selector,
+    );
   }
   async function expectClear(type) {
-    const [off, on] = [await brightness(`[type=${type}]:not(:checked)`), await brightness(`[type=${type}]:checked`)];
+    const [off, on] = [
+      await brightness(`[type=${type}]:not(:checked)`),
+      await brightness(`[type=${type}]:checked`),
+    ];
     expect(off).toBeGreaterThan(0.12);
     expect(on).toBeGreaterThan(2 * off);
   }
   await webkit.goto(site.url);
-  await webkit.evaluate(() => (localStorage['tuanzi.settings'] = '{"version":1,"theme":"contrast"}'));
+  await webkit.find(cell(1));
+  await webkit.evaluate(
+    () => (localStorage['tuanzi.settings'] = '{"version":1,"theme":"contrast"}'),
+  );
   await webkit.goto(`${site.url}settings/`);
   await webkit.find('[data-theme=contrast]');
   await expectClear('checkbox');

@@ -9,4 +9,3 @@ export const drop = (page, name, bytes) =>
     },
     [name, [...bytes]],
   );
-

@@ -11,7 +11,10 @@ const CLEARING = [0, 2, 4].map((cell) => ['reveal', cell]);
 export const MOVES = {
   flagged: [['flag', 1], ...CLEARING],
   flagless: [['reveal', 0], ['chord', 0], ['chord', 0], ...CLEARING.slice(1)],
-  lost: [['reveal', 0], ['reveal', 1]],
+  lost: [
+    ['reveal', 0],
+    ['reveal', 1],
+  ],
   restart: [['reveal', 0]],
 };
 
@@ -21,7 +24,10 @@ export function storedGame(moves, index, { row = '.*.*.', origin = { kind: 'rand
 }
 
 export async function backupOf(games, settings = {}) {
-  const [file] = await makeBackup(settings, games.map((game) => ({ game })));
+  const [file] = await makeBackup(
+    settings,
+    games.map((game) => ({ game })),
+  );
   return { name: 'mine.tuanzi', mimeType: '', buffer: Buffer.from(await file.arrayBuffer()) };
 }
 

@@ -59,8 +59,9 @@ class Inbox {
       if (this.total !== 1) return;
       const [receipt] = this.receipts;
       if (receipt.isInHistory && this.desk === '/history') return;
-      if (receipt.open) await receipt.open();
-      else if (!this.desk) refuse(receipt);
+      if (!receipt.open) return this.desk ? undefined : refuse(receipt);
+      await receipt.open();
+      this.dismiss();
     };
     return (this.#turn = this.#turn.then(receive).catch(notices.report));
   }

@@ -47,6 +47,9 @@ export const isWonWithoutFlags = ({ result, noFlags }: Summary): boolean =>
 export const isRestart = ({ origin, result, isOneClick }: Summary): boolean =>
   isOneClick === true && origin === 'random' && result !== 'won';
 
+export const latestGame = (games: readonly Summary[]): Summary | undefined =>
+  games.reduce((latest, game) => (latest && latest.date > game.date ? latest : game), games.at(0));
+
 function hasLabel(game: ListedGame, label: Exclude<Filter['label'], ''>): boolean {
   if (label === 'noFlags') return isWonWithoutFlags(game);
   return label === 'unaided' ? !isAssisted(game) : labelsOf(game).includes(label);

@@ -37,7 +37,7 @@
       {/if}
     </div>
     {#if isBusy}<progress aria-label={t.working} max={total} value={progress}></progress>{/if}
-    {#if !isBusy && total === 1 && receipts[0].open}
+    {#if !isBusy && total === 1 && receipts[0].isInHistory}
       <button onclick={receipts[0].open}>{t.open}</button>
     {:else if total > 1}
       <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so keys must reach it) -->

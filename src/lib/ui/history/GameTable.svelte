@@ -81,10 +81,7 @@
         <td class="speed" data-name="3BV/s">
           {game.result === 'unfinished' ? NO_VALUE : decimal(bv3PerSecond(game))}
         </td>
-        <td
-          class="efficiency"
-          data-name={names.efficiency}
-        >
+        <td class="efficiency" data-name={names.efficiency}>
           {percent(efficiency(game))}
         </td>
         <td class="actions">

@@ -6,6 +6,7 @@
   import {
     FIRST_VIEW,
     isRestart,
+    latestGame,
     NO_FILTER,
     offeredFilter,
     passes,
@@ -42,8 +43,9 @@
   const wanted = $derived(view.filter);
   const filter = $derived(offeredFilter(wanted, all));
   const matching = $derived(all.filter((game) => passes(game, filter)));
-  // A game that is waiting for its second move is no restart.
-  const waiting = $derived([session.game.header.id, session.app.context.left]);
+  const latest = $derived(latestGame(all));
+  // A game that may be waiting for its second move is no restart.
+  const waiting = $derived([session.game.header.id, session.app.context.left, latest?.id]);
   const unfolded = $derived.by(() => {
     const ids = waiting;
     return matching.filter((game) => !isRestart(game) || ids.includes(game.id));

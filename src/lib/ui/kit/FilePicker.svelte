@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { onMount } from 'svelte';
+
   interface Props {
     label: string;
     primary?: boolean;
@@ -7,15 +9,20 @@
 
   const { label, primary = false, onpick }: Props = $props();
 
-  function pick({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
+  let input: HTMLInputElement;
+
+  function pick(): void {
     if (input.files?.length) onpick([...input.files]);
     // So that picking the same file again is a change too.
     input.value = '';
   }
+
+  // A file may have been picked while the page was still loading.
+  onMount(pick);
 </script>
 
 <label class={['button', { primary }]}>
-  {label}<input class="unseen" type="file" multiple onchange={pick} />
+  {label}<input class="unseen" type="file" multiple onchange={pick} bind:this={input} />
 </label>
 
 <style>
