@@ -107,6 +107,7 @@ test('while storage is full a backup holds the games, and the notice ends and re
   expect(backup.games).toHaveLength(2);
 
   await openMenu(page, 'History');
+  await expect(page.locator('tbody tr')).toHaveCount(2);
   await page.reload();
   await expect(page.locator('tbody tr')).toHaveCount(2);
   await expect(notice).toBeVisible();
