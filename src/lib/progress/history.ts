@@ -49,6 +49,9 @@ const LONGEST_RESTART_MS = 2000;
 export const isRestart = ({ origin, result, isOneClick, time }: Summary): boolean =>
   isOneClick === true && time < LONGEST_RESTART_MS && origin === 'random' && result !== 'won';
 
+export const latestGame = (games: readonly Summary[]): Summary | undefined =>
+  games.reduce((latest, game) => (latest && latest.date > game.date ? latest : game), games.at(0));
+
 function hasLabel(game: ListedGame, label: Exclude<Filter['label'], ''>): boolean {
   if (label === 'noFlags') return isWonWithoutFlags(game);
   return label === 'unaided' ? !isAssisted(game) : labelsOf(game).includes(label);
