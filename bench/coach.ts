@@ -1,7 +1,7 @@
 import { hintFor } from '#lib/coach/hint.ts';
 import { reviewGame } from '#lib/coach/review.ts';
 import { PRESETS } from '#lib/core/spec.ts';
-import { wonGame } from './games.ts';
+import { scriptedGame } from '../tests/support/scripted-player.ts';
 import { spread, timed, type Figure } from './report.ts';
 import { selfPlay } from './self-play.ts';
 
@@ -12,16 +12,18 @@ export async function measure(): Promise<Figure[]> {
       hints.push(timed(() => hintFor({ ...board, win: 'clear', near: 0, start: null })));
     });
   }
-  // These games go in reading order, so they hold far more guesses to judge than real ones.
-  const records = Array.from({ length: 20 }, (_, game) => wonGame(`review ${game}`));
+  const records = Array.from(
+    { length: 20 },
+    (_, game) => scriptedGame(`review ${game}`, 'needless').record,
+  );
   const reviews = records.map((record) => timed(() => reviewGame(record)));
   return [
     ...spread('A hint on Expert', hints, undefined, 50),
     {
-      name: 'A review of an Expert game, slowest of 20',
+      name: 'A review of an Expert game with its time split, slowest of 20',
       value: Math.max(...reviews),
       unit: 'ms',
-      atMost: 500,
+      atMost: 150,
     },
   ];
 }

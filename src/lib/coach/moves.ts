@@ -15,8 +15,6 @@ export interface ReviewedMove extends TimedMove, Judgement {
   readonly wait: number;
   /** `opening` is the first click, and those that go on looking for an opening. */
   readonly need: Reading | 'guess' | 'opening';
-  /** How many cells it opened. */
-  readonly opened: number;
 }
 
 const PROGRESS_EVERY = 20;
@@ -72,11 +70,11 @@ export function reviewMoves(
       continue;
     }
     const wait = entry.time - (moves.at(-1)?.time ?? 0);
-    const [targets, { safeLeft }] = [targetsOf(board, entry), board];
+    const targets = targetsOf(board, entry);
     const assessed = assess(entry, targets, wait);
     replay.apply(entry);
     knowledge.follow(targets);
-    moves.push({ ...entry, ...assessed, index, wait, opened: safeLeft - board.safeLeft });
+    moves.push({ ...entry, ...assessed, index, wait });
   }
   return moves;
 }

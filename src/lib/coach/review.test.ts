@@ -97,10 +97,10 @@ test('a first click beside the marked start is needless, but makes no task', () 
   expect([moves[0].grade, missedMoves(moves)]).toEqual(['needless', []]);
 });
 
-test('luck multiplies the guesses, and a needless guess that survives still costs skill', () => {
+test('the guesses add up to one risk, and a needless guess that survives is still needless', () => {
   const review = reviewGame(played(ROW, 'r0 r0 r2 r6'));
   expect(review.moves.map(({ grade }) => grade)).toEqual(['safe', 'forced', 'needless']);
-  expect([review.skill, review.luck]).toEqual([2 / 3, expect.closeTo((4 / 5) * (2 / 3))]);
+  expect([review.guesses, review.risk]).toEqual([2, expect.closeTo(1 - (4 / 5) * (2 / 3))]);
   expect(review.hesitations).toMatchObject([{ index: 2, wait: 500, hint: { kind: 'guess' } }]);
 });
 

@@ -10,20 +10,16 @@ export const reviewText = dictionary(
     reviewing: 'Reviewing the game…',
     grades: {
       safe: 'Safe',
+      opening: 'Seeking an opening',
       forced: 'Forced guess',
       poorer: 'Poorer guess',
       needless: 'Needless guess',
       mistake: 'Mistake',
       ungraded: 'Not graded',
     },
-    skill: 'Skill',
-    skillNote: 'the share of sound moves',
-    luck: 'Luck',
-    luckNote: (guesses: number) =>
-      guesses
-        ? `chance to survive ${counted(guesses, 'guess', 'guesses')}`
-        : 'none was needed: no guess was taken',
-    timeline: 'Grades and hesitations over time',
+    risk: (guesses: number, risk: string) =>
+      `You took ${counted(guesses, 'guess', 'guesses')}, with a ${risk} chance of losing the game to ${guesses > 1 ? 'one of them' : 'it'}.`,
+    noGuess: 'You took no guess.',
     hesitations: 'Longest hesitations',
     waited: (seconds: string) => `You waited ${seconds} s here.`,
     next: (cell: string, grade: string, risk: string | null) =>
@@ -33,7 +29,7 @@ export const reviewText = dictionary(
     startThere: (cell: string) => `The marked start, ${cell}, was safe.`,
     pocket: (cells: readonly string[]) =>
       `Nothing elsewhere could ever settle ${AND.format(cells)}.`,
-    choose: 'Choose a grade or a hesitation, or step through the moves.',
+    choose: 'Choose a cause of time or a grade, or step through the moves.',
     learn: 'Learn from your mistakes',
     task: (number: number, total: number) =>
       `${number} of ${total}: open a cell that is provably safe.`,
@@ -47,17 +43,15 @@ export const reviewText = dictionary(
     reviewing: '正在复盘…',
     grades: {
       safe: '安全',
+      opening: '开局找空白',
       forced: '必猜',
       poorer: '欠佳的猜测',
       needless: '多余的猜测',
       mistake: '失误',
       ungraded: '未评定',
     },
-    skill: '技术',
-    skillNote: '合理操作的占比',
-    luck: '运气',
-    luckNote: (guesses) => (guesses ? `连过 ${guesses} 次猜测的概率` : '全程没有猜，不靠运气'),
-    timeline: '各步评价与停顿的时间线',
+    risk: (guesses, risk) => `你猜了 ${guesses} 次，因此输掉这一局的概率是 ${risk}。`,
+    noGuess: '全程没有猜。',
     hesitations: '最久的停顿',
     waited: (seconds) => `你在这里停了 ${seconds} 秒。`,
     next: (cell, grade, risk) => `下一步在 ${cell}：${grade}${risk ? `，风险 ${risk}` : ''}。`,
@@ -65,7 +59,7 @@ export const reviewText = dictionary(
     safeThere: '当时有安全的格子。',
     startThere: (cell) => `标记的起点 ${cell} 是安全的。`,
     pocket: (cells) => `别处的线索永远分不清 ${cells.join('、')}。`,
-    choose: '点评价或停顿可以跳到那一步，也可以一步步查看。',
+    choose: '点用时的某一项或某种评价可以跳到那一步，也可以一步步查看。',
     learn: '从失误中学习',
     task: (number, total) => `第 ${number} 题，共 ${total} 题：翻开一个能确定安全的格子。`,
     wrong: '这一格不能确定安全。',

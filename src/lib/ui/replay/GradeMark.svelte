@@ -4,6 +4,7 @@
   /** Each grade has a shape of its own, in a box from -6 to 6. */
   export const GRADE_SHAPES: Record<MoveGrade, string> = {
     safe: 'm-.75-3h1.5v6h-1.5z',
+    opening: 'm-1.5-5h3v3.5h3.5v3h-3.5v3.5h-3v-3.5h-3.5v-3h3.5z',
     forced: 'm0-5a5 5 0 1 0 .01 0z',
     poorer: 'm0-6 6 6-6 6-6-6z',
     needless: 'm0-6 6 11h-12z',
@@ -13,6 +14,7 @@
 
   export const GRADE_COLOURS: Record<MoveGrade, string> = {
     safe: 'var(--good)',
+    opening: 'var(--muted)',
     forced: 'var(--focus)',
     poorer: 'var(--muted)',
     needless: 'var(--accent)',

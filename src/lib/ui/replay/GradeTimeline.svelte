@@ -1,7 +1,10 @@
 <script lang="ts">
+  import { areaY } from '@observablehq/plot';
   import { MOVE_GRADES } from '#lib/coach/judge.ts';
   import type { Review } from '#lib/coach/review.ts';
-  import { reviewText } from '#lib/text/coach/review.ts';
+  import { paceOf } from '#lib/coach/pace.ts';
+  import { timeText } from '#lib/text/coach/time.ts';
+  import Chart from '../kit/Chart.svelte';
   import { preferences } from '#lib/app/preferences.svelte.ts';
   import { GRADE_COLOURS, GRADE_SHAPES } from './GradeMark.svelte';
 
@@ -12,19 +15,20 @@
     onjump: (count: number) => void;
   }
 
+  /** Half the scrubber's thumb, so that the two share one scale. */
   const MARGIN = 8;
+  const HEIGHT = 44;
 
   const { review, duration, time, onjump }: Props = $props();
   let width = $state(300);
   const x = (at: number): number => MARGIN + (at / Math.max(1, duration)) * (width - MARGIN * 2);
 
   const paths = $derived(
-    MOVE_GRADES.map((grade) => {
+    MOVE_GRADES.filter((grade) => grade !== 'safe').map((grade) => {
       const moves = review.moves.filter((move) => move.grade === grade);
-      const y = grade === 'safe' ? 27 : 12;
       return {
         grade,
-        d: moves.map((move) => `M${x(move.time)} ${y}${GRADE_SHAPES[grade]}`).join(''),
+        d: moves.map((move) => `M${x(move.time)} 9${GRADE_SHAPES[grade]}`).join(''),
       };
     }),
   );
@@ -40,16 +44,27 @@
   }
 </script>
 
-<div bind:clientWidth={width}>
-  <svg
-    height="36"
-    role="img"
-    aria-label={reviewText[preferences.language].timeline}
-    onpointerup={jumpNear}
-  >
-    {#each review.hesitations as { index, time: end, wait } (index)}
-      <rect x={x(end - wait)} width={x(end) - x(end - wait)} height="36" />
-    {/each}
+<div title={timeText[preferences.language].pace} bind:clientWidth={width}>
+  <Chart
+    label={timeText[preferences.language].pace}
+    options={() => ({
+      height: HEIGHT,
+      margin: 0,
+      marginLeft: MARGIN,
+      marginRight: MARGIN,
+      marginTop: 8,
+      axis: null,
+      marks: [
+        areaY(paceOf(review.moves, duration), {
+          x: 'time',
+          y: 'pace',
+          fill: 'var(--fill)',
+          fillOpacity: 0.7,
+        }),
+      ],
+    })}
+  />
+  <svg height={HEIGHT} aria-hidden="true" onpointerup={jumpNear}>
     {#each paths as { grade, d } (grade)}<path {d} fill={GRADE_COLOURS[grade]} />{/each}
   </svg>
   <i style:translate="{x(time)}px"></i>
@@ -59,16 +74,15 @@
   /* The marks and the cursor are separate layers, so that seeking repaints neither. */
   div {
     position: relative;
-    height: 36px;
-    contain: strict;
-    will-change: opacity;
+    overflow: hidden;
+    border-radius: calc(var(--radius) / 2);
+    background: var(--well);
   }
 
   svg {
-    display: block;
+    position: absolute;
+    top: 0;
     width: 100%;
-    border-radius: calc(var(--radius) / 2);
-    background: var(--well);
     cursor: pointer;
   }
 
@@ -76,15 +90,11 @@
     pointer-events: none;
   }
 
-  rect {
-    fill: var(--fill);
-    opacity: 0.45;
-  }
-
   i {
     position: absolute;
     inset: 0 auto 0 -1px;
-    border-left: 2px solid;
+    width: 2px;
+    background: var(--ink);
     pointer-events: none;
     will-change: translate;
   }

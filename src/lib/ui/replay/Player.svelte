@@ -1,7 +1,13 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { goto } from '$app/navigation';
+  import { resolve } from '$app/paths';
+  import { sketch } from '#lib/app/sketch.svelte.ts';
+  import { isQuickToReview, MOST_REVIEWED_CELLS } from '#lib/coach/review-size.ts';
+  import { specOf } from '#lib/core/spec.ts';
+  import { timeText } from '#lib/text/coach/time.ts';
   import { useActorRef } from '@xstate/svelte';
-  import { minesLeft, shownCells } from '#lib/core/board.ts';
+  import { minesLeft, outcomeOf, shownCells } from '#lib/core/board.ts';
   import { NO_CELL } from '#lib/core/grid.ts';
   import { playbackMachine, type PlaybackEvent } from '#lib/machine/playback.ts';
   import { measure } from '#lib/record/metrics.ts';
@@ -27,7 +33,9 @@
   import Pointer from './Pointer.svelte';
   import ReviewPanel from './ReviewPanel.svelte';
   import ReviewSummary from './ReviewSummary.svelte';
+  import TimeCard from './TimeCard.svelte';
   import Transport from './Transport.svelte';
+  import WholePath from './WholePath.svelte';
   import '../coach/panel.css';
 
   const REST_MS = 150;
@@ -37,9 +45,12 @@
   const record = untrack(() => props.record);
   const { language } = $derived(preferences);
   const t = $derived(replayText[language]);
+  const words = $derived(timeText[language]);
   const actor = useActorRef(playbackMachine, { input: { record } });
   const snapshot = useSnapshot(actor);
-  const review = useRequest('review', () => record);
+  let isWanted = $state(isQuickToReview(record));
+  let showsPath = $state(false);
+  const review = useRequest('review', () => (isWanted ? record : undefined));
   const missed = $derived(missedMoves(review.answer?.moves ?? []));
   const drill = usePuzzles((number, signal) =>
     ask('drill', { record, move: missed[number] }, { signal }),
@@ -93,6 +104,23 @@
     }
   }
 
+  function switchPath(): void {
+    showsPath = !showsPath;
+    if (showsPath) bringIntoView();
+  }
+
+  /** A finished board has no question left in it, so it goes as it was before the last move. */
+  async function analyse(): Promise<void> {
+    const isEnded = outcomeOf(board, record.rules) !== null;
+    const before = isEnded
+      ? timeline.boardAfter(
+          record.log.findLastIndex((entry, index) => index < count && isMove(entry)),
+        )
+      : board;
+    sketch.position = { ...specOf(before), cells: before.cells.slice() };
+    await goto(resolve('/position/'));
+  }
+
   drill.on('posed', ({ number }) => {
     bringIntoView();
     jump(missed[number].index);
@@ -106,6 +134,7 @@
   }
 </script>
 
+{#if review.answer && record.time > 0}<TimeCard review={review.answer} {count} onjump={show} />{/if}
 <div class="player">
   <div class="card screen" bind:this={screen}>
     <Room>
@@ -121,6 +150,7 @@
             bind:this={boardView}
           >
             {#snippet overlay(view)}
+              {#if showsPath && !isDrilling}<WholePath {view} {samples} />{/if}
               {#if !isDrilling}<Pointer
                   {view}
                   {samples}
@@ -133,15 +163,16 @@
         {/if}
       {/snippet}
     </Room>
-    <Transport {isPlaying} {isDrilling} {time} duration={record.time} {speed} {send} />
-    {#if review.answer}
-      <GradeTimeline
-        review={review.answer}
-        duration={record.time}
-        {time}
-        onjump={(to) => send({ type: 'jump', count: to })}
-      />
-    {/if}
+    <Transport {isPlaying} {isDrilling} {time} duration={record.time} {speed} {send}>
+      {#if review.answer}
+        <GradeTimeline
+          review={review.answer}
+          duration={record.time}
+          {time}
+          onjump={(to) => send({ type: 'jump', count: to })}
+        />
+      {/if}
+    </Transport>
   </div>
   <section class="panel card" aria-label={reviewText[language].title}>
     {#if isDrilling}
@@ -159,6 +190,9 @@
         )}
         onlight={(next) => (lighting = next)}
       />
+    {:else if !isWanted}
+      <p>{words.large(MOST_REVIEWED_CELLS)}</p>
+      <button onclick={() => (isWanted = true)}>{words.reviewAnyway}</button>
     {:else if review.hasFailed}
       <Failure onretry={review.retry} />
     {:else}
@@ -175,6 +209,15 @@
       <span class="muted">{playText[language].minesLeft} {minesLeft(board, record.rules)}</span>
       <MetricList metrics={{ ...metrics, time }} />
     </div>
+    <div class="row tools">
+      <button onclick={analyse}>{words.analyse}</button>
+      {#if review.answer?.split.hasPath}
+        <button aria-pressed={showsPath} title={words.pathNote} onclick={switchPath}>
+          {words.path}
+        </button>
+      {/if}
+    </div>
+    {#if showsPath}<p class="muted">{words.pathNote}</p>{/if}
     <p class="muted keys">{t.keys}</p>
     {#if review.answer}<ReviewSummary review={review.answer} {count} onjump={show} />{/if}
   </section>
@@ -185,7 +228,7 @@
   .player {
     --panel-height: clamp(170px, 25dvh, 220px);
     --room-width: calc(100vw - 38px);
-    --room-height: calc(100dvh - var(--panel-height) - 124px);
+    --room-height: calc(100dvh - var(--panel-height) - 166px);
     display: grid;
     grid-template: 'screen' 'panel' 'summary' / minmax(0, 1fr);
     align-items: start;
@@ -224,6 +267,16 @@
     text-align: start;
   }
 
+  .tools {
+    gap: 0.3rem;
+  }
+
+  .tools button {
+    padding: 0 0.5rem;
+    font-size: 0.82rem;
+    font-weight: inherit;
+  }
+
   p {
     margin: 0;
   }
@@ -239,7 +292,7 @@
       --side: clamp(220px, 30vw, 340px);
       --panel-height: min(15rem, 100dvh - 16px);
       --room-width: calc(min(100vw - var(--rail), 80rem) - var(--side) - 50px);
-      --room-height: calc(100dvh - 116px);
+      --room-height: calc(100dvh - 118px);
       grid-template: 'screen panel' auto 'screen summary' 1fr / minmax(0, 1fr) var(--side);
     }
 
@@ -251,7 +304,7 @@
 
   @media (min-width: 900px) and (min-height: 640px) {
     .player {
-      --room-height: calc(100dvh - 290px);
+      --room-height: max(400px, 100dvh - 390px);
     }
   }
 </style>

@@ -3,6 +3,8 @@
   import type { Review } from '#lib/coach/review.ts';
   import type { Board } from '#lib/core/board.ts';
   import { moveLines, reviewText } from '#lib/text/coach/review.ts';
+  import { CAUSES } from '#lib/coach/time-split.ts';
+  import { tenths, timeText } from '#lib/text/coach/time.ts';
   import { hundredths } from '#lib/text/numbers.ts';
   import type { Lighting } from '../board/view/aria-grid.ts';
   import Explanation from '../coach/Explanation.svelte';
@@ -22,20 +24,33 @@
     onlight: (lighting: Lighting | undefined) => void;
   }
 
+  const WORTH_SAYING_MS = 200;
+
   const { review, board, nextMove, isMoving, ondrill, onlight }: Props = $props();
   const { language } = $derived(preferences);
   const t = $derived(reviewText[language]);
 
+  const { causes, readings, waited, needs } = $derived(timeText[language]);
+
   function scenesOfNextMove(): Scene[] {
     const move = review.moves.find(({ index }) => index === nextMove);
     if (!move) return [];
+    const { spent } = review.split.stretches[review.moves.indexOf(move)];
+    const waits = CAUSES.filter((cause) => spent[cause] >= WORTH_SAYING_MS).map((cause) =>
+      waited(tenths(spent[cause]), causes[cause]),
+    );
     const hesitation = review.hesitations.find(({ index }) => index === move.index);
     if (hesitation && move.grade === 'safe') {
-      const waited = t.waited(hundredths(hesitation.wait));
-      return framedBy(hintScenes(board, hesitation.hint, 3, language), () => [waited]);
+      return framedBy(hintScenes(board, hesitation.hint, 3, language), () => [
+        t.waited(hundredths(hesitation.wait)),
+      ]);
     }
+    const needed =
+      move.need === 'guess' || move.need === 'opening' || move.need === 'single'
+        ? []
+        : [needs(readings[move.need])];
     const { argument, ...judged } = move;
-    const say: Scene['say'] = (at) => moveLines(judged, language, at);
+    const say: Scene['say'] = (at) => [...moveLines(judged, language, at), ...needed, ...waits];
     return argument
       ? framedBy(argumentScenes(board, argument, language), say)
       : [{ say, marks: judgementMarks(move) }];

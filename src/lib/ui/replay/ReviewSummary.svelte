@@ -1,8 +1,8 @@
 <script lang="ts">
   import { MOVE_GRADES } from '#lib/coach/judge.ts';
-  import { isGuess, type Review } from '#lib/coach/review.ts';
+  import type { Review } from '#lib/coach/review.ts';
   import { reviewText } from '#lib/text/coach/review.ts';
-  import { chanceLabel, hundredths, NO_VALUE } from '#lib/text/numbers.ts';
+  import { chanceLabel, hundredths } from '#lib/text/numbers.ts';
   import { terms } from '#lib/text/terms.ts';
   import { preferences } from '#lib/app/preferences.svelte.ts';
   import GradeMark from './GradeMark.svelte';
@@ -19,20 +19,13 @@
   const byGrade = $derived(
     [...MOVE_GRADES, 'ungraded' as const]
       .map((grade) => ({ grade, moves: review.moves.filter((move) => move.grade === grade) }))
-      .filter(({ grade, moves }) => grade !== 'ungraded' || moves.length > 0),
+      .filter(
+        ({ grade, moves }) => (grade !== 'ungraded' && grade !== 'opening') || moves.length > 0,
+      ),
   );
-  const guesses = $derived(review.moves.filter(isGuess).length);
-  const figures = $derived([
-    [t.skill, review.skill === null ? NO_VALUE : chanceLabel(review.skill), t.skillNote],
-    [t.luck, guesses > 0 ? chanceLabel(review.luck) : NO_VALUE, t.luckNote(guesses)],
-  ]);
 </script>
 
-<ul class="tiles">
-  {#each figures as [name, value, note] (name)}
-    <li>{name} <strong>{value}</strong> <span class="muted">{note}</span></li>
-  {/each}
-</ul>
+<p>{review.guesses > 0 ? t.risk(review.guesses, chanceLabel(review.risk)) : t.noGuess}</p>
 <div class="row">
   {#each byGrade as { grade, moves } (grade)}
     <button
@@ -55,15 +48,9 @@
 {/if}
 
 <style>
-  ul.tiles {
-    grid-template-columns: 1fr 1fr;
+  p {
     margin: 0;
-  }
-
-  li span {
-    display: block;
-    font-size: 0.78rem;
-    line-height: 1.25;
+    font-size: 0.9rem;
   }
 
   .row {
@@ -71,7 +58,6 @@
   }
 
   button {
-    min-height: 2rem;
     padding: 0 0.5rem;
     font-size: 0.82rem;
   }

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import type { PlaybackEvent } from '#lib/machine/playback.ts';
   import { hundredths } from '#lib/text/numbers.ts';
   import { replayText } from '#lib/text/replay.ts';
@@ -15,6 +16,8 @@
     duration: number;
     speed: number;
     send: (event: PlaybackEvent) => void;
+    /** Drawn under the scrubber, on its scale. */
+    children?: Snippet;
   }
 
   const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
@@ -26,7 +29,7 @@
     ' ': { type: 'toggle' },
   };
 
-  const { isPlaying, isDrilling, time, duration, speed, send }: Props = $props();
+  const { isPlaying, isDrilling, time, duration, speed, send, children }: Props = $props();
   const t = $derived(replayText[preferences.language]);
 
   /** Whether the pointer, and not Tab, left the focus where it is. */
@@ -58,7 +61,7 @@
 <!-- Captured, so that it comes before the board's own keys. -->
 <svelte:window onkeydowncapture={obey} onpointerdowncapture={() => (isClickedInto = true)} />
 
-<div class="row">
+<div class="row transport">
   <button class="quiet" aria-label={t.previous} onclick={() => send({ type: 'step', by: -1 })}>
     <Icon name="previous" />
   </button>
@@ -72,13 +75,16 @@
   <button class="quiet" aria-label={t.next} onclick={() => send({ type: 'step', by: 1 })}>
     <Icon name="next" />
   </button>
-  <input
-    type="range"
-    aria-label={t.position}
-    aria-valuetext={terms[preferences.language].seconds(hundredths(time))}
-    max={duration}
-    bind:value={() => Math.round(time), (value) => send({ type: 'seek', time: value })}
-  />
+  <div class="track">
+    <input
+      type="range"
+      aria-label={t.position}
+      aria-valuetext={terms[preferences.language].seconds(hundredths(time))}
+      max={duration}
+      bind:value={() => Math.round(time), (value) => send({ type: 'seek', time: value })}
+    />
+    {@render children?.()}
+  </div>
   <select
     aria-label={t.speed}
     bind:this={speeds}
@@ -89,17 +95,34 @@
 </div>
 
 <style>
-  div {
-    flex-wrap: nowrap;
-    gap: 0.25rem;
+  .transport {
+    gap: 0 0.25rem;
   }
 
   button {
     padding: 0 0.5rem;
   }
 
+  .track {
+    display: grid;
+    flex: 1 1 0;
+    grid-template: auto 44px / minmax(0, 1fr);
+  }
+
   input {
-    flex: 1;
-    min-width: 0;
+    width: 100%;
+    margin: 0;
+  }
+
+  /* Between the buttons, the graph would be too narrow to read. */
+  @media (max-width: 559px) {
+    .track {
+      flex-basis: 100%;
+      order: 1;
+    }
+
+    select {
+      margin-left: auto;
+    }
   }
 </style>
