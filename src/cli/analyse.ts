@@ -2,7 +2,7 @@ import { makeBoard } from '#lib/core/board.ts';
 import { FLAG, isOpen } from '#lib/core/cell.ts';
 import { placeOf, type Size } from '#lib/core/grid.ts';
 import { mineCellsOf, type Layout } from '#lib/core/layout.ts';
-import { problemOf, refuse } from '#lib/core/problem.ts';
+import { refuse } from '#lib/core/problem.ts';
 import type { PositionFile } from '#lib/formats/files/content.ts';
 import type { Source } from '#lib/formats/files/write.ts';
 import type { Language } from '#lib/formats/settings.ts';
@@ -16,27 +16,10 @@ import { commandText } from '#lib/text/command.ts';
 import { historyText } from '#lib/text/history.ts';
 import { disagreements } from '#lib/text/imports.ts';
 import { chanceLabel, hundredths, specLabel, wholeChance } from '#lib/text/numbers.ts';
-import { describeWarning } from '#lib/text/problems.ts';
 import { printable } from '#lib/text/problems/excerpt.ts';
 import { terms } from '#lib/text/terms.ts';
-import {
-  EXIT,
-  gridText,
-  jsonOf,
-  languageOf,
-  print,
-  readArgs,
-  reportRefusal,
-  UsageError,
-  type Run,
-} from './command.ts';
-import { entriesOf, openEntry } from './open.ts';
-
-/** The same facts twice: as JSON fields, and as lines for people. */
-interface Finding {
-  readonly json: object;
-  readonly lines: readonly string[];
-}
+import { gridText, readArgs, UsageError, type Run } from './command.ts';
+import { reportSources, type Finding } from './sources.ts';
 
 function adviceFor({ mines, ...position }: PositionFile): Advice {
   if (mines !== null) return advise({ ...position, mines });
@@ -117,33 +100,8 @@ function findingsOf(file: string, source: Source, language: Language): Finding[]
   return [specFinding(file, board), ...layoutFindings(board, board.layout), ...odds];
 }
 
-function reportOf(file: string, source: Source, language: Language, asJson?: boolean): string {
-  const findings = findingsOf(file, source, language);
-  if (source.warning) {
-    const warning = describeWarning(source.warning, language);
-    findings.push({ json: { warning }, lines: [commandText[language].warning(warning)] });
-  }
-  return asJson
-    ? jsonOf(Object.assign({ file }, ...findings.map(({ json }) => json)))
-    : findings.flatMap(({ lines }) => lines).join('\n');
-}
-
 export const run: Run = async (args) => {
   const { values, positionals: files } = readArgs(args, { mines: { type: 'string' } }, true);
   if (files.length === 0) throw new UsageError('analyse needs at least one file.');
-  const language = languageOf(values.lang);
-  let exitCode: number = EXIT.done;
-  for (const name of files) {
-    const entries = await entriesOf(name).catch((error) => [{ name, problem: problemOf(error) }]);
-    for (const entry of entries) {
-      try {
-        const source = await openEntry(entry, values.mines);
-        await print(reportOf(entry.name, source, language, values.json));
-      } catch (error) {
-        await reportRefusal(entry.name, error, language, values.json);
-        exitCode = EXIT.refused;
-      }
-    }
-  }
-  return exitCode;
+  return reportSources(files, values, findingsOf);
 };
