@@ -35,6 +35,11 @@ const COMMANDS: Record<string, Command> = {
     summary: 'Print the result of a replay, the 3BV of a board, or the odds of a position.',
     load: () => import('./analyse.ts'),
   },
+  review: {
+    usage: 'review FILE... [--force]',
+    summary: 'Print where the time of each game went, and one piece of advice.',
+    load: () => import('./review.ts'),
+  },
   convert: {
     usage: 'convert IN OUT [--force --mines N]',
     summary:

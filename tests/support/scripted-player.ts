@@ -36,7 +36,7 @@ export function scriptedGame(seed, weakness) {
   function moveTo(cell) {
     const [from, to] = [centreOf(near), centreOf(cell)];
     const cells = Math.hypot(to.x - from.x, to.y - from.y);
-    const quick = Math.max(2, Math.floor(Math.log2(1 + cells) * 3));
+    const quick = Math.max(2, Math.floor(Math.log2(1 + cells) * 4));
     const steps = weakness === 'pointer' ? Math.round((cells * 333) / STEP_MS) : quick;
     planted += (steps - quick) * STEP_MS;
     for (let step = 1; step <= steps; step++) {
@@ -59,20 +59,31 @@ export function scriptedGame(seed, weakness) {
   click('reveal', start);
   for (let turn = 1; board.safeLeft > 0; turn++) {
     const hint = hintFor({ ...board, win: 'clear', near, start: null });
-    const pattern = hint.reasons.findLast((reason) => reason.kind === 'overlap')?.pattern?.name;
     const lucky = weakness === 'needless' && turn % 15 === 0 ? luckyCell() : -1;
     const isChording = weakness === 'empty' && turn % 4 === 0 && isNumber(board.cells[near]);
     if (isChording && neighbours(SPEC, near).some((cell) => board.cells[cell] === COVERED)) {
       plant(200);
       click('chord', near);
     }
-    if (lucky >= 0) plant(900);
-    else time += hint.grade === 'single' ? 150 : 400;
-    if (weakness === '1-2' && pattern === '1-2') plant(2500);
-    if (weakness === 'looking' && hint.grade === 'single' && turn % 12 === 0) plant(1500);
-    const cell = lucky >= 0 ? lucky : hint.cell;
-    moveTo(cell);
-    click('reveal', cell);
+    if (lucky >= 0) {
+      plant(900);
+      moveTo(lucky);
+      click('reveal', lucky);
+      continue;
+    }
+    // One step of the hint at a time, flagging its mines, as a person remembers them.
+    const [{ kind, pattern, mines, safe }] = hint.reasons;
+    time += kind === 'overlap' ? 400 : 150;
+    if (weakness === '1-2' && pattern?.name === '1-2') plant(2500);
+    if (weakness === 'looking' && kind !== 'overlap' && turn % 12 === 0) plant(1500);
+    for (const [type, cell] of [
+      ...mines.map((one) => ['flag', one]),
+      ...safe.map((one) => ['reveal', one]),
+    ]) {
+      if (board.cells[cell] !== COVERED) continue;
+      moveTo(cell);
+      click(type, cell);
+    }
   }
   const header = { version: 1, id: seed, date: 0, rules, start, origin: { kind: 'random' } };
   const record = {

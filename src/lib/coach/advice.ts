@@ -32,15 +32,18 @@ const FLUENT_MS = {
   guess: 1000,
 };
 /** After Fitts's law: each doubling of the distance adds the same time. */
-const fluentRunMs = (cells: number): number => 110 * Math.log2(1 + cells);
+const fluentRunMs = (cells: number): number => 130 * Math.log2(1 + cells);
+/** The path is sampled too coarsely to call a run slow by less. */
+const RUN_ERROR_MS = 60;
 /** Less than this is not worth a sentence. */
 const LEAST_STAKE_MS = 500;
 
 /** `lost` is the time that the move threw away with the game, if it did. */
 function costsOf({ move, spent, length }: Stretch, lost: number): [Weakness, number][] {
+  const slowness = spent.pointer - fluentRunMs(length);
   const costs: [Weakness, number][] = [
     ['empty', spent.empty],
-    ['pointer', spent.pointer - fluentRunMs(length)],
+    ['pointer', slowness > RUN_ERROR_MS ? slowness : 0],
   ];
   if (!move || move.need === 'opening') return costs;
   const { need, grade } = move;

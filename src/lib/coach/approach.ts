@@ -1,12 +1,14 @@
 // How long the pointer took to reach a cell. Players wander as they think, so only the last
 // unbroken run towards the cell counts.
-import { columnOf, rowOf, type Size } from '#lib/core/grid.ts';
+import { cellAt, distance, type Size } from '#lib/core/grid.ts';
 import type { Sample } from '#lib/record/trace.ts';
 
 /** A resting pointer sends no samples, so of a longer gap only this much was motion. */
 const LONGEST_STEP_MS = 60;
 /** In cells a second. Anything slower is a hand that drifts while its owner thinks. */
 const SLOWEST = 2;
+/** In cells. Within this of the click, the run is over. */
+const SETTLING = 0.1;
 /** A run is broken by this long without getting nearer. */
 const BREAK_MS = 70;
 
@@ -27,15 +29,17 @@ export function approachOf(
   samples: readonly Sample[],
   from: number,
 ): Approach {
-  const outside = (at: number, start: number): number => Math.max(0, start - at, at - start - 1);
-  const away = ({ x, y }: Sample): number =>
-    Math.hypot(outside(x, columnOf(size, cell)), outside(y, rowOf(size, cell)));
+  const end = samples.at(-1);
+  // A key may have made the move, with the mouse elsewhere.
+  if (!end || distance(size, cell, cellAt(size, Math.floor(end.y), Math.floor(end.x))) > 1)
+    return { time: 0, length: 0 };
+  const away = ({ x, y }: Sample): number => Math.hypot(x - end.x, y - end.y);
   let [time, length, idle] = [0, 0, 0];
   for (let index = samples.length - 1; index > 0 && idle < BREAK_MS; index--) {
     const [before, after] = [samples[index - 1], samples[index]];
     const gap = after.time - Math.max(from, before.time);
     const step = Math.min(LONGEST_STEP_MS, gap);
-    if (away(before) === 0 && length === 0) continue;
+    if (away(before) < SETTLING && length === 0) continue;
     if ((away(before) - away(after)) * 1000 < SLOWEST * step) idle += gap;
     else [time, length, idle] = [time + step, away(before), gap - step];
   }

@@ -89,6 +89,8 @@ export interface ArchiveProblems {
   archiveTooLarge: { megabytes: number };
   severalGames: { count: number };
   isBackup: object;
+  notPlayed: object;
+  slowToReview: { cells: number };
 }
 
 /** Input that was opened, but may have been misread. */

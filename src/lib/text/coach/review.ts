@@ -18,7 +18,7 @@ export const reviewText = dictionary(
       ungraded: 'Not graded',
     },
     risk: (guesses: number, risk: string) =>
-      `You took ${counted(guesses, 'guess', 'guesses')}, with a ${risk} chance of losing the game to ${guesses > 1 ? 'one of them' : 'it'}.`,
+      `You took ${counted(guesses, 'guess', 'guesses')}. The chance of losing the game to ${guesses > 1 ? 'one of them' : 'it'} was ${risk}.`,
     noGuess: 'You took no guess.',
     hesitations: 'Longest hesitations',
     waited: (seconds: string) => `You waited ${seconds} s here.`,

@@ -46,7 +46,10 @@ export const timeText = dictionary(
       dithering: (seconds: string, count: number) =>
         `When nothing is safe, guess at once: ${counted(count, 'long wait')} before a guess cost you ${seconds} s.`,
     },
+    clicks: (all: number, empty: number) =>
+      `${counted(all, 'click')}, of which ${empty} did nothing`,
     show: 'Show me',
+    nextMoment: (place: number, count: number) => `Next moment (${place}/${count})`,
     waited: (seconds: string, cause: string) => `${cause}: ${seconds} s.`,
     needs: (reading: string) => `It needed ${reading.toLowerCase()}.`,
     pace: 'Moves a second, with the grade of each move',
@@ -93,7 +96,9 @@ export const timeText = dictionary(
       dithering: (seconds, count) =>
         `没有安全格就马上猜：有 ${count} 次犹豫太久，多花了 ${seconds} 秒。`,
     },
+    clicks: (all, empty) => `点击 ${all} 次，其中 ${empty} 次无效`,
     show: '带我去看',
+    nextMoment: (place, count) => `下一处（${place}/${count}）`,
     waited: (seconds, cause) => `${cause}：${seconds} 秒。`,
     needs: (reading) => `这一步要用到“${reading}”。`,
     pace: '每秒的步数，以及每一步的评价',

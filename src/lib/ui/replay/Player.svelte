@@ -49,6 +49,7 @@
   const actor = useActorRef(playbackMachine, { input: { record } });
   const snapshot = useSnapshot(actor);
   let isWanted = $state(isQuickToReview(record));
+  let tour: readonly number[] = $state.raw([]);
   let showsPath = $state(false);
   const review = useRequest('review', () => (isWanted ? record : undefined));
   const missed = $derived(missedMoves(review.answer?.moves ?? []));
@@ -104,6 +105,12 @@
     }
   }
 
+  function goThrough(moments: readonly number[]): void {
+    const isSame = String(moments) === String(tour);
+    tour = moments;
+    show(moments[isSame ? (moments.indexOf(count) + 1) % moments.length : 0]);
+  }
+
   function switchPath(): void {
     showsPath = !showsPath;
     if (showsPath) bringIntoView();
@@ -135,7 +142,7 @@
 </script>
 
 {#if review.answer && record.time > 0}<TimeCard review={review.answer} {count} onjump={show} />{/if}
-<div class="player">
+<div class={['player', { waiting: isWanted && !review.answer && !review.hasFailed }]}>
   <div class="card screen" bind:this={screen}>
     <Room>
       {#snippet children(room)}
@@ -182,6 +189,9 @@
         review={review.answer}
         {board}
         isMoving={isPlaying || isScrubbing}
+        tour={tour.length > 1 && tour.includes(count)
+          ? { place: tour.indexOf(count) + 1, count: tour.length, onnext: () => goThrough(tour) }
+          : undefined}
         ondrill={missed.length > 0
           ? () => drill.send({ type: 'start', count: missed.length })
           : undefined}
@@ -235,6 +245,17 @@
     gap: 6px 12px;
     margin: 0.5rem 0;
     scroll-margin: 4px;
+  }
+
+  /* The time split comes in above it, and most often before this would show. */
+  .waiting {
+    animation: wait 0.8s step-end;
+  }
+
+  @keyframes wait {
+    from {
+      visibility: hidden;
+    }
   }
 
   .screen {
@@ -304,7 +325,7 @@
 
   @media (min-width: 900px) and (min-height: 640px) {
     .player {
-      --room-height: max(400px, 100dvh - 390px);
+      --room-height: max(320px, 100dvh - 424px);
     }
   }
 </style>

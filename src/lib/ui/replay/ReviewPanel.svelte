@@ -19,18 +19,20 @@
     /** The next move's place in the log. */
     nextMove: number;
     isMoving: boolean;
+    /** Present while the player goes through the moments of one cause. */
+    tour: { place: number; count: number; onnext: () => void } | undefined;
     /** Undefined where there is nothing to drill. */
     ondrill: (() => void) | undefined;
     onlight: (lighting: Lighting | undefined) => void;
   }
 
-  const WORTH_SAYING_MS = 200;
+  const WORTH_SAYING_MS = 100;
 
-  const { review, board, nextMove, isMoving, ondrill, onlight }: Props = $props();
+  const { review, board, nextMove, isMoving, tour, ondrill, onlight }: Props = $props();
   const { language } = $derived(preferences);
   const t = $derived(reviewText[language]);
 
-  const { causes, readings, waited, needs } = $derived(timeText[language]);
+  const { causes, readings, waited, needs, nextMoment } = $derived(timeText[language]);
 
   function scenesOfNextMove(): Scene[] {
     const move = review.moves.find(({ index }) => index === nextMove);
@@ -70,6 +72,8 @@
   {#if !telling.shown && !isMoving}<p class="muted">{t.choose}</p>{/if}
 </div>
 <div class="actions">
-  {#if ondrill}<button class="primary" onclick={ondrill}>{t.learn}</button>{/if}
+  {#if tour}<button onclick={tour.onnext}>
+      {nextMoment(tour.place, tour.count)}
+    </button>{:else if ondrill}<button class="primary" onclick={ondrill}>{t.learn}</button>{/if}
   <Stepper step={telling.step} count={telling.count} onstep={(to) => (telling.step = to)} />
 </div>

@@ -10,12 +10,11 @@
 
   interface Props {
     review: Review;
-    /** Where the replay stands, so that a second press goes on to the next moment. */
-    count: number;
-    onjump: (count: number) => void;
+    /** Takes the replay through these places in the log, one a press. */
+    ontour: (moments: readonly number[]) => void;
   }
 
-  const { review, count, onjump }: Props = $props();
+  const { review, ontour }: Props = $props();
   const { language } = $derived(preferences);
   const t = $derived(timeText[language]);
   const { spent, stretches, hasPath } = $derived(review.split);
@@ -30,9 +29,6 @@
 
   const seconds = (time: number): string => terms[language].seconds(tenths(time));
 
-  const goThrough = (moments: readonly number[]): void =>
-    onjump(moments[(moments.indexOf(count) + 1) % moments.length]);
-
   /** The costliest first. */
   const momentsOf = (some: readonly Stretch[], cause: Cause): number[] =>
     some
@@ -45,7 +41,7 @@
   <div class="lead">
     <h2>{t.title}</h2>
     <p data-testid="advice">{adviceLine(advice, language)}</p>
-    {#if advice}<button class="primary" onclick={() => goThrough(advice.moments)}>
+    {#if advice}<button class="primary" onclick={() => ontour(advice.moments)}>
         {t.show}
       </button>{/if}
   </div>
@@ -54,16 +50,17 @@
     <div class="bar" aria-hidden="true">
       {#each causes as cause (cause)}
         <i
+          role="presentation"
           style:flex-grow={spent[cause]}
           style:background={CAUSE_COLOURS[cause]}
           title={t.causes[cause]}
-          onpointerup={() => goThrough(momentsOf(stretches, cause))}
+          onpointerup={() => ontour(momentsOf(stretches, cause))}
         ></i>
       {/each}
     </div>
     <div class="keys">
       {#each causes as cause (cause)}
-        <button class="quiet" onclick={() => goThrough(momentsOf(stretches, cause))}>
+        <button class="quiet" onclick={() => ontour(momentsOf(stretches, cause))}>
           <i style:background={CAUSE_COLOURS[cause]}></i>{t.causes[cause]}
           <b>{seconds(spent[cause])}</b>
         </button>
@@ -74,7 +71,7 @@
         <summary class="muted">{t.byReading}</summary>
         <div class="keys">
           {#each readings as { reading, own } (reading)}
-            <button class="quiet" onclick={() => goThrough(momentsOf(own, 'reading'))}>
+            <button class="quiet" onclick={() => ontour(momentsOf(own, 'reading'))}>
               {t.readings[reading]} ×{own.length}
               <b>{seconds(own.reduce((sum, stretch) => sum + stretch.spent.reading, 0))}</b>
             </button>
@@ -131,7 +128,7 @@
 
   .keys {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(13.5rem, 48%), 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(min(13.5rem, max(48%, 10.5rem)), 1fr));
   }
 
   .keys button {
