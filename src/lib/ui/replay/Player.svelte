@@ -141,7 +141,7 @@
   }
 </script>
 
-{#if review.answer && record.time > 0}<TimeCard review={review.answer} {count} onjump={show} />{/if}
+{#if review.answer && record.time > 0}<TimeCard review={review.answer} ontour={goThrough} />{/if}
 <div class={['player', { waiting: isWanted && !review.answer && !review.hasFailed }]}>
   <div class="card screen" bind:this={screen}>
     <Room>
