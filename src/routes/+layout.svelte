@@ -3,15 +3,17 @@
   import { dev } from '$app/env';
   import { afterNavigate, beforeNavigate } from '$app/navigation';
   import { asset } from '$app/paths';
+  import { page } from '$app/state';
   import { followAddress } from '#lib/app/address.ts';
   import { guardAim } from '#lib/ui/kit/aim.ts';
   import { parseChoice } from '#lib/core/spec.ts';
   import { LANGUAGES } from '#lib/formats/settings.ts';
   import { keepOffline } from '#lib/platform/offline.ts';
   import { LOCALES } from '#lib/text/dictionary.ts';
-  import { spoken } from '#lib/app/announcer.svelte.ts';
+  import BoardKeys from '#lib/ui/help/BoardKeys.svelte';
   import Header from '#lib/ui/shell/Header.svelte';
   import NoticeList from '#lib/ui/shell/NoticeList.svelte';
+  import Voice from '#lib/ui/shell/Voice.svelte';
   import { notices } from '#lib/app/notices.svelte.ts';
   import { preferences } from '#lib/app/preferences.svelte.ts';
   import { provideSession, Session } from '#lib/app/session.svelte.ts';
@@ -51,7 +53,6 @@
     } catch (error) {
       notices.report(error, 'link');
     }
-    spoken.text = '';
     delete document.documentElement.dataset.translating;
   });
 
@@ -74,11 +75,5 @@
 <Header />
 <NoticeList />
 {@render children()}
-<div class="unseen spoken" role="status">{spoken.text}</div>
-
-<style>
-  .spoken {
-    position: fixed;
-    top: 0;
-  }
-</style>
+{#if page.route.id !== '/'}<BoardKeys />{/if}
+<Voice />

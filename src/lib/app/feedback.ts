@@ -2,7 +2,7 @@ import { outcomeOf } from '#lib/core/board.ts';
 import type { GameActor } from '#lib/machine/game.ts';
 import { playSound, type Sound } from '#lib/platform/sounds.ts';
 import type { MoveMade } from '#lib/text/speech.ts';
-import { announce } from './announcer.svelte.ts';
+import { announce, tell } from './announcer.svelte.ts';
 import { preferences } from './preferences.svelte.ts';
 
 function soundOf({ before, after, rules }: MoveMade): Sound | null {
@@ -20,7 +20,8 @@ export const giveFeedback = (game: GameActor): (() => void) =>
     if (type === 'moved') {
       const made = { ...news, after: board, rules: header.rules, time: clock.time };
       const sound = preferences.settings.sound && soundOf(made);
-      announce((speech) => speech.move(made));
+      // The game's end is heard even where the next game begins at once.
+      (outcomeOf(board, header.rules) ? tell : announce)((speech) => speech.move(made));
       if (sound) playSound(sound);
     } else if (type === 'began') {
       announce((speech) => (snapshot.hasTag('paused') ? speech.paused : speech.newGame(board)));

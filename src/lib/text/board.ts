@@ -1,5 +1,4 @@
 import { COVERED } from '#lib/core/cell.ts';
-import type { Size } from '#lib/core/grid.ts';
 import { dictionary } from './dictionary.ts';
 
 const EN_STATES = ['covered', 'flag', 'question mark', 'mine', 'exploded mine', 'wrong flag'];
@@ -11,14 +10,14 @@ const zhState = (shown: number): string => ZH_STATES[shown - COVERED] ?? String(
 /** The board as it is spoken: never more than a sighted player sees. */
 export const boardText = dictionary(
   {
-    label: ({ width, height }: Size) => `Minefield, ${height} rows by ${width} columns`,
+    label: 'Minefield. Arrow keys move. Question mark lists the keys',
     state: enState,
     cell: (row: number, column: number, shown: number) =>
       `Row ${row}, column ${column}: ${enState(shown)}`,
     start: ', start here',
   },
   {
-    label: ({ width, height }) => `雷区，${height} 行 ${width} 列`,
+    label: '雷区。用方向键移动，按问号键可列出所有按键',
     state: zhState,
     cell: (row, column, shown) => `第 ${row} 行第 ${column} 列：${zhState(shown)}`,
     start: '，从这里开始',

@@ -50,6 +50,10 @@ const words = dictionary(
     undone: 'Move undone.',
     practice: 'Practice game, from just before the losing move.',
     noOpenNumber: 'No number has covered neighbours.',
+    noOtherNumber: 'No other number has covered neighbours.',
+    edge: 'Edge of the board.',
+    minesLeft: (left: number) => `${counted(left, 'mine')} left.`,
+    sentence: (words: string) => `${words}.`,
   },
   {
     directions: ['西北', '北', '东北', '西', '', '东', '西南', '南', '东南'],
@@ -72,6 +76,10 @@ const words = dictionary(
     undone: '已撤销。',
     practice: '已进入练习局，回到了输掉之前的那一步。',
     noOpenNumber: '没有哪个数字周围还有未翻开的格子。',
+    noOtherNumber: '只有这个数字周围还有未翻开的格子。',
+    edge: '已到棋盘边缘。',
+    minesLeft: (left) => `剩余 ${left} 颗雷。`,
+    sentence: (words) => `${words}。`,
   },
 );
 

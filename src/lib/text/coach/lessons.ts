@@ -22,7 +22,7 @@ export const lessonText = dictionary(
       ],
       chords: [
         'Chords',
-        'Click a number that has all its flags, and its other neighbours open at once. Be sure of the flags: a wrong one opens a mine.',
+        'Click a number that has all its flags, or press Enter on it, and its other neighbours open at once. Be sure of the flags: a wrong one opens a mine.',
       ],
       '1-1': [
         'The 1-1 pattern',
@@ -58,10 +58,13 @@ export const lessonText = dictionary(
       ],
     } as Lessons,
     tasks: {
-      flag: 'Flag a cell that must be a mine: hold it, or right-click it.',
-      reveal: 'Open a cell that is provably safe.',
-      chord: 'Click a number that has all its flags.',
-      guess: 'Nothing is provably safe here. Open a cell with the lowest risk.',
+      flag: (key: string) =>
+        `Flag a cell that must be a mine: hold it, right-click it, or press ${key} on it.`,
+      reveal: (key: string) =>
+        `Open a cell that is provably safe: click it, or press ${key} on it.`,
+      chord: (key: string) => `Click a number that has all its flags, or press ${key} on it.`,
+      guess: (key: string) =>
+        `Nothing is provably safe here. Open a cell with the lowest risk: click it, or press ${key} on it.`,
     },
     right: 'Right!',
     goodGuess: (risk: string) =>
@@ -69,9 +72,9 @@ export const lessonText = dictionary(
     closeGuess: (risk: string, least: string) =>
       `Good choice: a ${risk} risk is close to the lowest here, ${least}. The board now shows each cell’s odds.`,
     chord: (cell: string, number: number, opens: number) =>
-      `The ${number} at ${cell} has all its flags. Click it to open its ${opens} other unopened neighbours at once.`,
+      `The ${number} at ${cell} has all its flags. Click it, or press Enter on it, to open its ${opens} other unopened neighbours at once.`,
     leftChordsOff:
-      'A left click chords here. In a game your settings turn that off, so right-click the number or use both buttons.',
+      'A left click chords here. In a game your settings turn that off, so right-click the number, use both buttons or press Enter.',
     wrongMove: {
       flag: 'This one asks for a flag.',
       reveal: 'This one asks you to open a cell.',
@@ -98,7 +101,7 @@ export const lessonText = dictionary(
       ],
       chords: [
         '快速翻开',
-        '点一下旗已插够的数字，它周围其余的格子会一次翻开。旗一定要插对，否则会踩雷。',
+        '点一下旗已插够的数字（或在它上面按回车），它周围其余的格子会一次翻开。旗一定要插对，否则会踩雷。',
       ],
       '1-1': [
         '1-1 定式',
@@ -134,18 +137,19 @@ export const lessonText = dictionary(
       ],
     },
     tasks: {
-      flag: '找出一定是雷的格子，长按插旗（电脑上点右键）。',
-      reveal: '翻开一个能确定安全的格子。',
-      chord: '点一个旗已插够的数字。',
-      guess: '这里没有能确定安全的格子，请翻开风险最低的一格。',
+      flag: (key) => `找出一定是雷的格子并插旗：长按、点右键，或按“${key}”键。`,
+      reveal: (key) => `翻开一个能确定安全的格子：点它，或按“${key}”键。`,
+      chord: (key) => `点一个旗已插够的数字，或在它上面按“${key}”键。`,
+      guess: (key) => `这里没有能确定安全的格子，请翻开风险最低的一格：点它，或按“${key}”键。`,
     },
     right: '答对了！',
     goodGuess: (risk) => `选得好：${risk} 已经是这里最低的风险了。棋盘上标出了各格是雷的概率。`,
     closeGuess: (risk, least) =>
       `选得好：${risk} 已经很接近这里最低的 ${least} 了。棋盘上标出了各格是雷的概率。`,
     chord: (cell, number, opens) =>
-      `${cell} 处的 ${number} 周围的旗已经插够。点它，就能一次翻开周围其余 ${opens} 格。`,
-    leftChordsOff: '这里用左键单击就行。你在设置里关掉了这一项，对局时请用右键或双键点数字。',
+      `${cell} 处的 ${number} 周围的旗已经插够。点它或按回车，就能一次翻开周围其余 ${opens} 格。`,
+    leftChordsOff:
+      '这里用左键单击就行。你在设置里关掉了这一项，对局时请用右键或双键点数字，或按回车。',
     wrongMove: { flag: '这道题要插旗。', reveal: '这道题要翻开格子。', chord: '这道题要点数字。' },
     wrongCell: (risk) => `不是这一格：它是雷的概率为 ${risk}。`,
     wrongChord: '这个数字的旗还没插够，或者周围已经没有可翻的格子了。',

@@ -1,22 +1,43 @@
 <script lang="ts">
   import { resolve } from '$app/paths';
   import { page } from '$app/state';
+  import { tell } from '#lib/app/announcer.svelte.ts';
   import { preferences } from '#lib/app/preferences.svelte.ts';
   import { hintText } from '#lib/text/coach/hints.ts';
   import type { Presentation } from './presentation.ts';
   import './marks.css';
 
-  const { shown, isPraise = false }: { shown: Presentation | undefined; isPraise?: boolean } = $props();
-  let element: HTMLElement;
-
-  /** For a button that gives way to this text, and would leave the focus nowhere. */
-  export function focus(): void {
-    element.focus({ preventScroll: true });
+  interface Props {
+    shown: Presentation | undefined;
+    isPraise?: boolean;
+    /** Changes with each request, so that one which brings the same words is answered too. */
+    request?: unknown;
   }
+
+  const { shown, isPraise = false, request }: Props = $props();
+  const asked = $derived(request);
+  const words = $derived(
+    (shown?.lines ?? [])
+      .map((line) =>
+        line
+          .map((piece) => (typeof piece === 'string' ? piece : piece.letter + piece.place))
+          .join(''),
+      )
+      .join(' '),
+  );
+  let said = '';
+
+  // A live region of its own would be read in pieces, in any order. Words that only add to the
+  // last are said from where those ended.
+  $effect(() => {
+    void asked;
+    const news = (words.startsWith(said) && words.slice(said.length).trim()) || words;
+    said = words;
+    if (news) tell(() => news);
+  });
 </script>
 
-<!-- It stays on the page while it is empty, so that a screen reader hears it fill. -->
-<div role="status" data-testid="explanation" tabindex="-1" class={{ praise: isPraise }} bind:this={element}>
+<div data-testid="explanation" class={{ praise: isPraise }}>
   {#each shown?.lines ?? [] as line (line)}
     <p>
       {#each line as piece, index (index)}
@@ -28,7 +49,9 @@
   {/each}
 </div>
 {#if shown?.lesson && page.route.id !== '/learn'}
-  <a href={resolve(`/learn/?lesson=${shown.lesson}`)}>{hintText[preferences.language].lesson(shown.lesson)}</a>
+  <a href={resolve(`/learn/?lesson=${shown.lesson}`)}>
+    {hintText[preferences.language].lesson(shown.lesson)}
+  </a>
 {/if}
 
 <style>
@@ -38,7 +61,6 @@
     font-size: 0.94rem;
     line-height: 1.45;
     text-align: start;
-    outline: 0;
   }
 
   .praise p:first-child {

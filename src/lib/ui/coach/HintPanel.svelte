@@ -10,6 +10,7 @@
   import { playText } from '#lib/text/play.ts';
   import type { Lighting } from '../board/view/aria-grid.ts';
   import Failure from '../kit/Failure.svelte';
+  import { handOnFocus } from '../kit/focus.ts';
   import Icon from '../kit/Icon.svelte';
   import Explanation from './Explanation.svelte';
   import { oddsLegend, withOdds } from './odds.ts';
@@ -33,7 +34,7 @@
   const view = $derived(board && untrack(() => playersView(session.game)));
   const told = $derived(toldHint(snapshot.current));
   let showsOdds = $state(false);
-  let explanation: Explanation;
+  let stepper: Stepper | undefined = $state();
 
   const odds = useRequest('odds', () => (showsOdds && view.start === null ? view : undefined));
   const oddsView = $derived(odds.answer && { ...board, chances: odds.answer.chances });
@@ -52,8 +53,14 @@
   });
 
   function ask({ timeStamp: at }: Event): void {
-    if (told?.stage !== 1) explanation.focus();
     session.hintActor.send({ type: 'ask', at });
+  }
+
+  const focusOnward = (): void => (stepper && telling.count > 1 ? stepper.focus() : onclose());
+
+  function retry(event: Event): void {
+    onclose();
+    ask(event);
   }
 
   function switchOdds({ timeStamp: at }: Event): void {
@@ -69,11 +76,11 @@
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it may scroll, so keys must reach it) -->
 <div class={['telling', { paused: session.isPaused }]} tabindex="0">
-  <Explanation shown={telling.shown} bind:this={explanation} />
+  <Explanation shown={telling.shown} request={snapshot.current.context.presses} />
   {#if snapshot.current.matches('thinking')}<p class="muted thinking">{t.thinking}</p>{/if}
   {#if snapshot.current.matches('off') && !showsOdds}<p class="muted">{t.again}</p>{/if}
   {#if snapshot.current.matches('failed')}
-    <Failure onretry={ask} />
+    <Failure onretry={retry} />
   {:else if odds.hasFailed}
     <Failure onretry={odds.retry} />
   {/if}
@@ -83,14 +90,22 @@
 <div class={['actions', { paused: session.isPaused }]}>
   <div class="onward">
     {#if told && told.stage < 3 && told.hint.kind !== 'unknown'}
-      <button class="primary" onclick={ask}>
+      <button class="primary" onclick={ask} {@attach handOnFocus(focusOnward)}>
         {told.stage === 2 && told.hint.kind === 'guess' ? t.whichGuess : t.more[told.stage - 1]}
       </button>
     {/if}
-    <Stepper step={telling.step} count={telling.count} onstep={(to) => (telling.step = to)} />
+    <Stepper
+      step={telling.step}
+      count={telling.count}
+      onstep={(to) => (telling.step = to)}
+      onleave={onclose}
+      bind:this={stepper}
+    />
   </div>
   <button class="odds" aria-pressed={showsOdds} onclick={switchOdds}>{t.odds}</button>
-  <button class="quiet close" aria-label={playText[language].hideCoach} onclick={close}><Icon name="close" /></button>
+  <button class="quiet close" aria-label={playText[language].hideCoach} onclick={close}>
+    <Icon name="close" />
+  </button>
 </div>
 
 <style>

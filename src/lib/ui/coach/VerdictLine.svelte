@@ -9,6 +9,7 @@
   import { verdictText } from '#lib/text/coach/verdicts.ts';
   import type { Lighting } from '../board/view/aria-grid.ts';
   import Failure from '../kit/Failure.svelte';
+  import { handOnFocus } from '../kit/focus.ts';
   import Explanation from './Explanation.svelte';
   import Stepper from './Stepper.svelte';
   import { useTelling } from './telling.svelte.ts';
@@ -24,7 +25,8 @@
     () => record,
     () => (verdict.answer ? verdictScenes(record, verdict.answer, language) : []),
   );
-  let explanation: Explanation;
+  let stepper: Stepper | undefined = $state();
+  let why: HTMLElement | undefined = $state();
 
   $effect(() => {
     const { shown, step } = telling;
@@ -36,23 +38,30 @@
     });
     return () => light(undefined);
   });
-
-  function showProof(): void {
-    explanation.focus();
-    telling.step = 1;
-  }
 </script>
 
 <div class="verdict" data-testid="verdict">
   <!-- Before the words, so that it stays put while they change. -->
   <div class="onward">
     {#if telling.step > 0}
-      <Stepper step={telling.step} count={telling.count} onstep={(to) => (telling.step = to)} />
+      <Stepper
+        step={telling.step}
+        count={telling.count}
+        onstep={(to) => (telling.step = to)}
+        onleave={() => why?.focus()}
+        bind:this={stepper}
+      />
     {:else if telling.count > 1}
-      <button onclick={showProof}>{verdictText[language].why}</button>
+      <button
+        onclick={() => (telling.step = 1)}
+        bind:this={why}
+        {@attach handOnFocus(() => stepper?.focus())}
+      >
+        {verdictText[language].why}
+      </button>
     {/if}
   </div>
-  <Explanation shown={telling.shown} bind:this={explanation} />
+  <Explanation shown={telling.shown} />
   {#if verdict.hasFailed}<Failure onretry={verdict.retry} />{/if}
 </div>
 

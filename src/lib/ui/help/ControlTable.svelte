@@ -3,17 +3,18 @@
   import { preferences } from '#lib/app/preferences.svelte.ts';
 
   const { rows }: { rows: ControlRows } = $props();
+  const t = $derived(controlsText[preferences.language]);
 </script>
 
 <table>
   <thead>
     <tr>
-      {#each controlsText[preferences.language].columns as column (column)}<th>{column}</th>{/each}
+      {#each t.columns as column (column)}<th>{column}</th>{/each}
     </tr>
   </thead>
   <tbody>
     {#each rows as [input, effect] (input)}
-      <tr><th scope="row">{input}</th><td>{effect}</td></tr>
+      <tr><th scope="row" aria-label={t.spokenKeys[input]}>{input}</th><td>{effect}</td></tr>
     {/each}
   </tbody>
 </table>

@@ -1,6 +1,8 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { holdSpeech } from '#lib/app/announcer.svelte.ts';
   import { shellText } from '#lib/text/shell.ts';
+  import { focusByWayOf, regainFocus } from './focus.ts';
   import Icon from './Icon.svelte';
   import { preferences } from '#lib/app/preferences.svelte.ts';
 
@@ -11,22 +13,62 @@
   }
 
   const { title, onclose, children }: Props = $props();
+  const id = $props.id();
   let dialog: HTMLDialogElement;
+  let closer: HTMLElement;
+  let stop: HTMLElement;
+
+  /** A screen reader says only the name and the focused control, unless the text describes it. */
+  function describe(): void {
+    const texts = [...dialog.querySelectorAll(':scope > :is(p, table)')];
+    const ids = texts.map((text, index) => (text.id ||= `${id}-${index}`));
+    if (ids.length > 0) dialog.setAttribute('aria-describedby', ids.join(' '));
+  }
+
+  /** Orca says nothing as a dialog opens, unless the focus is in a field or at the dialog's very end. */
+  function introduce(): void {
+    const first = document.activeElement;
+    if (!(first instanceof HTMLElement) || first === closer || first.matches(':read-write')) return;
+    stop.hidden = false;
+    focusByWayOf(stop, () => first.focus({ preventScroll: true }));
+  }
+
+  /** A dialog that is removed, not closed, would leave the focus nowhere. A cell may have been renewed. */
+  function giveBackFocus(opener: Element | null): void {
+    const target = opener?.id ? document.getElementById(opener.id) : opener;
+    if (target instanceof HTMLElement) regainFocus(() => target.focus());
+  }
+
+  /** Escape takes the same way out as the buttons. A file picker's cancel bubbles here too. */
+  function oncancel(event: Event): void {
+    if (event.target !== dialog) return;
+    event.preventDefault();
+    onclose();
+  }
+
+  $effect(holdSpeech);
 
   $effect(() => {
     const opener = document.activeElement;
+    describe();
     dialog.showModal();
-    // A dialog that is removed, not closed, would leave the focus nowhere.
-    return () => queueMicrotask(() => opener instanceof HTMLElement && opener.focus());
+    introduce();
+    return () => queueMicrotask(() => giveBackFocus(opener));
   });
 </script>
 
-<dialog class="card" aria-label={title} bind:this={dialog} {onclose}>
+<dialog class="card" aria-label={title} bind:this={dialog} {onclose} {oncancel}>
   <h2>{title}</h2>
   {@render children()}
-  <button class="quiet" aria-label={shellText[preferences.language].close} onclick={onclose}>
+  <button
+    class="quiet"
+    aria-label={shellText[preferences.language].close}
+    onclick={onclose}
+    bind:this={closer}
+  >
     <Icon name="close" />
   </button>
+  <span class="unseen" tabindex="-1" hidden bind:this={stop}></span>
 </dialog>
 
 <style>

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { onMount, type Snippet } from 'svelte';
+  import { onMount, tick, type Snippet } from 'svelte';
+  import { tell } from '#lib/app/announcer.svelte.ts';
   import { preferences } from '#lib/app/preferences.svelte.ts';
   import { usePuzzles } from '#lib/app/puzzles.ts';
   import { useSnapshot } from '#lib/app/snapshot.svelte.ts';
@@ -7,6 +8,7 @@
   import { ask } from '#lib/platform/worker/client.ts';
   import { randomId } from '#lib/record/id.ts';
   import { lessonText } from '#lib/text/coach/lessons.ts';
+  import { controlsText } from '#lib/text/controls.ts';
   import { playText } from '#lib/text/play.ts';
   import Board from '../board/Board.svelte';
   import Room from '../board/Room.svelte';
@@ -19,22 +21,47 @@
 
   interface Props {
     lesson: Lesson;
+    /** Whether the board takes the focus when its first position comes. */
+    takesFocus: boolean;
     onsolved: () => void;
     /** The way on, once the position is solved. */
     children: Snippet;
   }
 
-  const { lesson, onsolved, children: onward }: Props = $props();
-  const { language } = $derived(preferences);
+  const { lesson, takesFocus, onsolved, children: onward }: Props = $props();
+  const { language, settings } = $derived(preferences);
   const t = $derived(lessonText[language]);
   const actor = usePuzzles((_, signal) => ask('lesson', { lesson, seed: randomId() }, { signal }));
   const snapshot = useSnapshot(actor);
-  const { puzzle } = $derived(snapshot.current.context);
+  const { puzzle, attempt, number } = $derived(snapshot.current.context);
   const isRight = $derived(snapshot.current.matches({ posed: 'right' }));
-  const task = $derived(t.tasks[lesson === 'guessing' ? 'guess' : (puzzle?.type ?? 'reveal')]);
+  const kind = $derived(lesson === 'guessing' ? 'guess' : (puzzle?.type ?? 'reveal'));
+  const key = $derived(
+    controlsText[language].keyName(settings[kind === 'flag' ? 'flagKey' : 'digKey']),
+  );
+  const task = $derived(t.tasks[kind](key));
   const view = $derived(puzzleView(snapshot.current, language, { task }));
-  const telling = useTelling(() => puzzle?.board ?? { width: 0, height: 0 }, () => view?.scenes ?? []);
+  const telling = useTelling(
+    () => puzzle?.board ?? { width: 0, height: 0 },
+    () => view?.scenes ?? [],
+  );
   const { shown } = $derived(telling);
+
+  let board: Board | undefined = $state();
+
+  const focusBoard = (): void => void tick().then(() => board?.focus());
+
+  // All that the eye takes in beside the board is said before the task.
+  actor.on('posed', (posed) => {
+    const [title, idea] = t.lessons[lesson];
+    const { mines = 0, flags = 0 } = actor.getSnapshot().context.puzzle?.board ?? {};
+    if (posed.number === 0) tell((speech) => `${speech.sentence(title)} ${idea}`);
+    tell((speech) => speech.minesLeft(mines - flags));
+  });
+
+  $effect(() => {
+    if (takesFocus && board && number === 0) focusBoard();
+  });
 
   actor.on('solved', () => onsolved());
   onMount(() => actor.send({ type: 'start', count: Infinity }));
@@ -50,6 +77,7 @@
           {room}
           noteOf={view.odds ? withOdds(shown?.noteOf, view.odds, language) : shown?.noteOf}
           onmove={(move) => actor.send({ type: 'answer', move })}
+          bind:this={board}
         />
         <p class="muted centred">
           {playText[language].minesLeft}
@@ -69,12 +97,14 @@
 </div>
 <div class="feedback">
   <Stepper step={telling.step} count={telling.count} onstep={(to) => (telling.step = to)} />
-  <Explanation {shown} isPraise={isRight && telling.step === 0} />
+  <Explanation {shown} request={attempt} isPraise={isRight && telling.step === 0} />
   {#if view?.odds}<p class="muted">{oddsLegend(view.odds, language)}</p>{/if}
-{#if lesson === 'chords' && !preferences.settings.leftChords}
-  <p class="muted">{t.leftChordsOff}</p>
-{/if}
-  {#if snapshot.current.hasTag('failed')}<Failure onretry={() => actor.send({ type: 'retry' })} />{/if}
+  {#if lesson === 'chords' && !preferences.settings.leftChords}
+    <p class="muted">{t.leftChordsOff}</p>
+  {/if}
+  {#if snapshot.current.hasTag('failed')}<Failure
+      onretry={() => actor.send({ type: 'retry' })}
+    />{/if}
 </div>
 
 <style>

@@ -12,15 +12,24 @@
   const t = $derived(lessonText[language]);
   const done = $derived(settings.lessonsDone);
   let lesson: Lesson = $state(LESSONS[0]);
+  let isChosen = $state(false);
   const next: Lesson | undefined = $derived(LESSONS[LESSONS.indexOf(lesson) + 1]);
 
   // The stored settings arrive after the layout has mounted, which is after this page.
   onMount(() =>
     queueMicrotask(() => {
       const asked = new URL(location.href).searchParams.get('lesson');
-      lesson = LESSONS.find((name) => name === asked) ?? LESSONS.find((name) => !done.includes(name)) ?? LESSONS[0];
+      lesson =
+        LESSONS.find((name) => name === asked) ??
+        LESSONS.find((name) => !done.includes(name)) ??
+        LESSONS[0];
     }),
   );
+
+  function choose(chosen: Lesson): void {
+    lesson = chosen;
+    isChosen = true;
+  }
 
   function markDone(): void {
     if (!done.includes(lesson)) preferences.change({ lessonsDone: [...done, lesson] });
@@ -29,12 +38,14 @@
 
 <Page title={shellText[language].pages.learn}>
   <section class="card lesson">
-    <div class="idea"><h2>{LESSONS.indexOf(lesson) + 1}. {t.lessons[lesson][0]}</h2>
-    <p>{t.lessons[lesson][1]}</p></div>
+    <div class="idea">
+      <h2>{LESSONS.indexOf(lesson) + 1}. {t.lessons[lesson][0]}</h2>
+      <p>{t.lessons[lesson][1]}</p>
+    </div>
     {#key lesson}
-      <Exercise {lesson} onsolved={markDone}>
+      <Exercise {lesson} takesFocus={isChosen} onsolved={markDone}>
         {#if next}
-          <button class="primary" onclick={() => next && (lesson = next)}>{t.next}</button>
+          <button class="primary" onclick={() => next && choose(next)}>{t.next}</button>
         {:else}
           <a class="button primary" href={resolve('/?size=9x9&noguess=1')}>{t.finished}</a>
         {/if}
@@ -43,7 +54,7 @@
   </section>
   <div class="row" role="group" aria-label={t.list}>
     {#each LESSONS as name, index (name)}
-      <button aria-pressed={name === lesson} onclick={() => (lesson = name)}>
+      <button aria-pressed={name === lesson} onclick={() => choose(name)}>
         {index + 1}. {t.lessons[name][0]}
         {#if done.includes(name)}<span role="img" aria-label={t.isDone}>✓</span>{/if}
       </button>
@@ -71,7 +82,10 @@
   /* The words stand beside the board, so that both are in view on a short screen. */
   @media (min-width: 700px) {
     .lesson {
-      grid-template: 'stage idea' auto 'stage feedback' 1fr 'stage buttons' auto / auto minmax(0, 1fr);
+      grid-template: 'stage idea' auto 'stage feedback' 1fr 'stage buttons' auto / auto minmax(
+          0,
+          1fr
+        );
     }
   }
 </style>

@@ -12,7 +12,7 @@
   import type { Lighting } from '../board/view/aria-grid.ts';
   import VerdictLine from '../coach/VerdictLine.svelte';
   import ShareButton from '../share/ShareButton.svelte';
-  import { announce } from '#lib/app/announcer.svelte.ts';
+  import { announce, tell } from '#lib/app/announcer.svelte.ts';
   import { preferences } from '#lib/app/preferences.svelte.ts';
   import { useSession } from '#lib/app/session.svelte.ts';
   import Confetti from './Confetti.svelte';
@@ -37,6 +37,10 @@
     labelText({ origin: game.header.origin.kind, hinted: isHinted(game.log) }, language),
   );
   const metrics = $derived(measure(game.board, game.log, game.clock.time));
+
+  $effect(() => {
+    if (isNewBest) tell(() => t.newBest);
+  });
 
   function playAgain(): void {
     const resume = onresume;

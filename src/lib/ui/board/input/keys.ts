@@ -79,7 +79,10 @@ export function listenToKeys(
     const { view } = surface;
     const { x, y } = screenPlaceOf(view, grid.cursor);
     const column = clamp(x + across, 0, view.onScreen.width - 1);
-    goTo(cellOnScreen(view, column, clamp(y + down, 0, view.onScreen.height - 1)));
+    const cell = cellOnScreen(view, column, clamp(y + down, 0, view.onScreen.height - 1));
+    // Where the focus stays put, a screen reader has nothing of its own to say.
+    if (cell === grid.cursor) announce((speech) => speech.edge);
+    goTo(cell);
   }
 
   function act(cell: number, flags: boolean, at: number): void {
@@ -112,12 +115,13 @@ export function listenToKeys(
       const next = nextOpenNumber(view.board, cells, cursor, shiftKey ? -1 : 1);
       if (next === NO_CELL) announce((speech) => speech.noOpenNumber);
       else goTo(next);
+      if (next === cursor) announce((speech) => speech.noOtherNumber);
     } else return false;
     return true;
   }
 
   function handle(key: string, event: KeyboardEvent): boolean {
-    const hasFocus = grid.cellOf(event.target) !== undefined;
+    const hasFocus = grid.cellOf(document.activeElement) !== undefined;
     const isBound = key === options.digKey || key === options.flagKey;
     const followsMouse = isBound && options.keysAtPointer;
     const pointed = followsMouse ? cellAtMouse() : NO_CELL;

@@ -39,12 +39,31 @@ export interface GridContent {
   readonly noteOf: NoteOf | undefined;
 }
 
+const ROW = '<div role="row"></div>';
+/** A cell's name has its place. Blank index texts keep a screen reader from adding it again. */
+const CELL = '<div role="gridcell" aria-rowindextext="&nbsp;" aria-colindextext="&nbsp;"></div>';
+
 const MOST_WHOLE_CELLS = 30 * 24;
 const MOST_IN_WINDOW = { width: 48, height: 32 };
 
 function setData(element: HTMLElement, name: string, value: string | undefined): void {
   if (value === undefined) element.removeAttribute(name);
   else element.setAttribute(name, value);
+}
+
+/**
+ * Makes the children stand for `count` places from `first`. A child whose place is still wanted
+ * stays where it is: a screen reader speaks again whenever the focus passes to another element.
+ */
+function slide(parent: Element, was: number, first: number, count: number, html: string): void {
+  const kept = [...parent.children].filter((child, index) => {
+    const isWanted = was + index >= first && was + index < first + count;
+    if (!isWanted) child.remove();
+    return isWanted;
+  }).length;
+  const before = kept > 0 ? Math.max(0, was - first) : 0;
+  parent.insertAdjacentHTML('afterbegin', html.repeat(before));
+  parent.insertAdjacentHTML('beforeend', html.repeat(count - before - kept));
 }
 
 /** Every cell of an ordinary board; on a larger one, the visible cells around the cursor. */
@@ -72,13 +91,19 @@ export class AriaGrid {
   #content: GridContent;
   #area: Area = { x: 0, y: 0, width: 0, height: 0 };
   #slots = new Map<number, { element: HTMLElement; shown?: number; hasNote?: boolean }>();
-  #shape = '';
+  /** The window's first column and row, on the upright board. */
+  #first = { x: 0, y: 0 };
+  #entrance: Element | null | undefined;
   #cursor = 0;
 
   constructor(root: HTMLElement, view: Viewport, content: GridContent) {
     this.#root = root;
     this.#view = view;
     this.#content = content;
+    root.addEventListener('focusout', ({ relatedTarget }) => {
+      if (this.cellOf(relatedTarget) === undefined) this.#nameEntrance();
+      else this.#unnameEntrance();
+    });
   }
 
   get cursor(): number {
@@ -115,7 +140,21 @@ export class AriaGrid {
   clear(): void {
     this.#root.replaceChildren();
     this.#slots.clear();
-    this.#shape = '';
+  }
+
+  /**
+   * For when a dialog opens. Chromium keeps a cell with generated content while the rest of the page
+   * is inert, after which Orca finds it in no grid and falls back to browse mode.
+   */
+  renewNoted(): void {
+    this.#slots.forEach((slot, cell) => {
+      if (!slot.hasNote) return;
+      const { element } = slot;
+      // The dialog finds by this where to give the focus back.
+      element.id = `cell-${cell}`;
+      slot.element = element.cloneNode() as HTMLElement;
+      element.replaceWith(slot.element);
+    });
   }
 
   /** Catches the window up with a pan or zoom. Too slow for every frame, so it follows a rest. */
@@ -144,11 +183,9 @@ export class AriaGrid {
     }
     const first = oriented(view, area);
     const { x: columns, y: rows } = oriented(view, { x: area.width, y: area.height });
-    if (this.#shape !== `${columns}x${rows}`) {
-      this.#shape = `${columns}x${rows}`;
-      const cells = '<div role="gridcell"></div>'.repeat(columns);
-      this.#root.innerHTML = `<div role="row">${cells}</div>`.repeat(rows);
-    }
+    slide(this.#root, this.#first.y, first.y, rows, ROW);
+    for (const row of this.#root.children) slide(row, this.#first.x, first.x, columns, CELL);
+    this.#first = first;
     this.#slots = new Map();
     for (const [y, row] of [...this.#root.children].entries()) {
       row.setAttribute('aria-rowindex', String(first.y + y + 1));
@@ -163,6 +200,19 @@ export class AriaGrid {
     this.#place();
     this.#label('all');
     if (hadFocus) this.#focusCursor();
+  }
+
+  /** On the way in, Orca reads out the cursor's whole row, unless the row has a name. */
+  #nameEntrance(): void {
+    const element = this.#slots.get(this.#cursor)?.element;
+    if (this.#entrance !== element?.parentElement) this.#unnameEntrance();
+    this.#entrance = element?.parentElement;
+    this.#entrance?.setAttribute('aria-label', element?.getAttribute('aria-label') ?? '');
+  }
+
+  #unnameEntrance(): void {
+    this.#entrance?.removeAttribute('aria-label');
+    this.#entrance = undefined;
   }
 
   #focusCursor(): void {
@@ -201,5 +251,6 @@ export class AriaGrid {
       setData(element, 'data-shaded', note?.isShaded ? '' : undefined);
       setData(element, 'data-dim', note?.isDim ? '' : undefined);
     });
+    if (!this.#root.contains(document.activeElement)) this.#nameEntrance();
   }
 }
