@@ -6,6 +6,7 @@
   import type { MoveEvent } from '#lib/machine/game-events.ts';
   import { boardText } from '#lib/text/board.ts';
   import { PALETTES } from '../art/palettes.ts';
+  import { regainFocus } from '../kit/focus.ts';
   import Navigator from './Navigator.svelte';
   import { preferences } from '#lib/app/preferences.svelte.ts';
   import { AriaGrid, type NoteOf } from './view/aria-grid.ts';
@@ -125,7 +126,7 @@
   };
 
   export function focus(): void {
-    grid.setCursor(grid.cursor, true);
+    regainFocus(() => grid.setCursor(grid.cursor, true));
   }
 
   $effect(() => {
@@ -179,7 +180,7 @@
       <div
         role="grid"
         class={{ turned: view.turned }}
-        aria-label={t.label(board)}
+        aria-label={t.label}
         aria-rowcount={height}
         aria-colcount={width}
         bind:this={gridElement}
