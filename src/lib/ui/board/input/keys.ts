@@ -57,10 +57,16 @@ export function listenToKeys(
   let hasWalked = false;
 
   function goTo(cell: number): void {
+    const [from, left] = [grid.cursor, document.activeElement];
     hasWalked = true;
     surface.view = showing(surface.view, cell);
     grid.moveTo(surface.view);
     grid.setCursor(cell, true);
+    // A large board moves under its elements, and a screen reader may notice no change of focus.
+    const reached = document.activeElement;
+    if (cell !== from && (reached === left || !left?.isConnected)) {
+      announce((speech) => speech.sentence(reached?.getAttribute('aria-label') ?? ''));
+    }
   }
 
   function strideOf(key: string): Stride | undefined {

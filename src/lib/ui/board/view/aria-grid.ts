@@ -39,31 +39,17 @@ export interface GridContent {
   readonly noteOf: NoteOf | undefined;
 }
 
-const ROW = '<div role="row"></div>';
 /** A cell's name has its place. Blank index texts keep a screen reader from adding it again. */
 const CELL = '<div role="gridcell" aria-rowindextext="&nbsp;" aria-colindextext="&nbsp;"></div>';
 
 const MOST_WHOLE_CELLS = 30 * 24;
 const MOST_IN_WINDOW = { width: 48, height: 32 };
 
+let renewals = 0;
+
 function setData(element: HTMLElement, name: string, value: string | undefined): void {
   if (value === undefined) element.removeAttribute(name);
   else element.setAttribute(name, value);
-}
-
-/**
- * Makes the children stand for `count` places from `first`. A child whose place is still wanted
- * stays where it is: a screen reader speaks again whenever the focus passes to another element.
- */
-function slide(parent: Element, was: number, first: number, count: number, html: string): void {
-  const kept = [...parent.children].filter((child, index) => {
-    const isWanted = was + index >= first && was + index < first + count;
-    if (!isWanted) child.remove();
-    return isWanted;
-  }).length;
-  const before = kept > 0 ? Math.max(0, was - first) : 0;
-  parent.insertAdjacentHTML('afterbegin', html.repeat(before));
-  parent.insertAdjacentHTML('beforeend', html.repeat(count - before - kept));
 }
 
 /** Every cell of an ordinary board; on a larger one, the visible cells around the cursor. */
@@ -91,8 +77,7 @@ export class AriaGrid {
   #content: GridContent;
   #area: Area = { x: 0, y: 0, width: 0, height: 0 };
   #slots = new Map<number, { element: HTMLElement; shown?: number; hasNote?: boolean }>();
-  /** The window's first column and row, on the upright board. */
-  #first = { x: 0, y: 0 };
+  #shape = '';
   #entrance: Element | null | undefined;
   #cursor = 0;
 
@@ -140,6 +125,7 @@ export class AriaGrid {
   clear(): void {
     this.#root.replaceChildren();
     this.#slots.clear();
+    this.#shape = '';
   }
 
   /**
@@ -147,11 +133,11 @@ export class AriaGrid {
    * is inert, after which Orca finds it in no grid and falls back to browse mode.
    */
   renewNoted(): void {
-    this.#slots.forEach((slot, cell) => {
+    this.#slots.forEach((slot) => {
       if (!slot.hasNote) return;
       const { element } = slot;
       // The dialog finds by this where to give the focus back.
-      element.id = `cell-${cell}`;
+      element.id ||= `cell-${++renewals}`;
       slot.element = element.cloneNode() as HTMLElement;
       element.replaceWith(slot.element);
     });
@@ -183,9 +169,10 @@ export class AriaGrid {
     }
     const first = oriented(view, area);
     const { x: columns, y: rows } = oriented(view, { x: area.width, y: area.height });
-    slide(this.#root, this.#first.y, first.y, rows, ROW);
-    for (const row of this.#root.children) slide(row, this.#first.x, first.x, columns, CELL);
-    this.#first = first;
+    if (this.#shape !== `${columns}x${rows}`) {
+      this.#shape = `${columns}x${rows}`;
+      this.#root.innerHTML = `<div role="row">${CELL.repeat(columns)}</div>`.repeat(rows);
+    }
     this.#slots = new Map();
     for (const [y, row] of [...this.#root.children].entries()) {
       row.setAttribute('aria-rowindex', String(first.y + y + 1));
