@@ -17,7 +17,8 @@ test.beforeEach(({ page }) =>
     new MutationObserver((changes) => {
       for (const { target, addedNodes } of changes) {
         if (target.dataset?.testid !== 'voice') continue;
-        window.said.push(...[...addedNodes].map((line) => line.textContent.trim()).filter(Boolean));
+        for (const line of addedNodes)
+          if (line instanceof Element) window.said.push(line.textContent.trim());
       }
     }).observe(document, { childList: true, subtree: true });
     addEventListener('focusin', ({ target }) => window.focused.push(target.role ?? target.id));

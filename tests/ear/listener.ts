@@ -12,9 +12,9 @@ const SILENCE_MS = 900;
 const PATIENCE_MS = 10_000;
 const UTTERANCE = /SPEECH OUTPUT: '(.*?)' ?(?:voice=\w+)? ?(?:\{.*|None)?$/gm;
 
-/** Orca's own remarks on landmarks and modes, which depend on its version and its timing. */
+/** Orca's own remarks on the page, landmarks and modes, which depend on its version and its timing. */
 const ASIDE =
-  /^(leaving [\w ]+\.|main content|region Coach|(Browse|Focus) mode|(… )?clickable\.|)$/;
+  /^(leaving [\w ]+\.|.* document web\.|main content|region Coach|(Browse|Focus) mode|clickable\.|)$/;
 
 type Said = string | RegExp;
 

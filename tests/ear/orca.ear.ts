@@ -77,7 +77,7 @@ test('a hint is told by its buttons', async ({ ear, page }) => {
   await ear.focus(button(page, 'Hint'));
   await ear.hears('Return', HINTS[0]);
   await ear.focus(button(page, 'Show where'));
-  await ear.hears('Return', 'Show why', HINTS[1]);
+  await ear.hears('Return', HINTS[1]);
   await ear.hears('Return', perhaps('Next step', HINTS[2]));
   await ear.hears('Return', HINTS[3]);
   await ear.focus(button(page, 'Hide the coach'));

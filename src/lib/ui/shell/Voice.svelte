@@ -18,7 +18,7 @@
     <div class={{ spoken: line === lines.at(-1) }}>{line.text}</div>
   {/each}
 </div>
-<div class="unseen" id={FOCUS_STOP} tabindex="-1">…</div>
+<div class="unseen" id={FOCUS_STOP} tabindex="-1"></div>
 
 <style>
   .unseen {

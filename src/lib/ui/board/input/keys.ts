@@ -60,8 +60,7 @@ export function listenToKeys(
     const [from, left] = [grid.cursor, document.activeElement];
     hasWalked = true;
     surface.view = showing(surface.view, cell);
-    grid.moveTo(surface.view);
-    grid.setCursor(cell, true);
+    grid.moveTo(surface.view, cell);
     // A large board moves under its elements, and a screen reader may notice no change of focus.
     const reached = document.activeElement;
     if (cell !== from && (reached === left || !left?.isConnected)) {

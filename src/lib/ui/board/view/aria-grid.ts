@@ -117,9 +117,16 @@ export class AriaGrid {
       this.#label(reworded ? 'all' : renoted ? 'noted' : 'changed');
   }
 
-  /** Takes a new view ahead of the next update, so that the cursor can move into it at once. */
-  moveTo(view: Viewport): void {
+  /**
+   * Takes the cursor to a cell, in a new view ahead of the next update. The window follows at once:
+   * later it would pass the focus to another element, and the cell would be spoken twice.
+   */
+  moveTo(view: Viewport, cell: number): void {
+    const hasMoved = view !== this.#view;
     this.update(view, this.#content);
+    this.setCursor(cell, false);
+    if (hasMoved) this.settle();
+    this.setCursor(cell, true);
   }
 
   clear(): void {
