@@ -43,12 +43,12 @@ const TO_MINE = 'ArrowDown ArrowDown ArrowRight ArrowRight Space';
 test('the board names its keys, and a cell its place once', async ({ page }) => {
   await openGame(page, GAME);
   await expect(page.getByRole('grid')).toHaveAccessibleName(BOARD);
-  await expect(cell(page, 2, 3)).toHaveAttribute('aria-colindextext', '\u00a0');
-  await expect(cell(page, 2, 3)).toHaveAttribute('aria-rowindextext', '\u00a0');
   const named = page.locator('[role=row][aria-label]');
   await expect(named).toHaveAttribute('aria-label', 'Row 1, column 1: covered');
   await hears(page, 'ArrowDown ArrowDown ArrowLeft', 'Edge of the board.');
   await expect(named).toHaveCount(0);
+  await expect(cell(page, 2, 1)).toHaveAttribute('aria-rowindextext', '\u00a0');
+  await expect(cell(page, 2, 1)).toHaveAttribute('aria-colindextext', '\u00a0');
   await page.keyboard.press('Tab');
   await expect(named).toHaveAttribute('aria-label', 'Row 2, column 1: covered');
 });

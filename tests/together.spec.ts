@@ -88,6 +88,7 @@ test('an undo is spoken', async ({ page }) => {
   await cell(page, 1, 2).click();
   await button(page, 'Try again from here').click();
   await cell(page, 1, 2).click();
+  await expect(page.locator('.spoken')).toContainText('A forced guess');
   await button(page, 'Undo').click();
   await expect(page.locator('.spoken')).toHaveText('Move undone.');
 });

@@ -39,9 +39,7 @@ export interface GridContent {
   readonly noteOf: NoteOf | undefined;
 }
 
-/** A cell's name has its place. Blank index texts keep a screen reader from adding it again. */
-const CELL = '<div role="gridcell" aria-rowindextext="&nbsp;" aria-colindextext="&nbsp;"></div>';
-
+const CELL = '<div role="gridcell"></div>';
 const MOST_WHOLE_CELLS = 30 * 24;
 const MOST_IN_WINDOW = { width: 48, height: 32 };
 
