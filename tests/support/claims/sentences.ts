@@ -133,8 +133,8 @@ const FORMS = {
   startThere: ['the marked start, {cell}, was safe.', '标记的起点{cell}是安全的。'],
   pocket: ['nothing elsewhere could ever settle {pocket}.', '别处的线索永远分不清{pocket}。'],
   chord: [
-    '[clues] has all its flags. click it to open its <opens> other unopened neighbours at once.',
-    '[clues]周围的旗已经插够。点它，就能一次翻开周围其余<opens>格。',
+    '[clues] has all its flags. click it, or press enter on it, to open its <opens> other unopened neighbours at once.',
+    '[clues]周围的旗已经插够。点它或按回车，就能一次翻开周围其余<opens>格。',
   ],
 };
 

@@ -72,7 +72,7 @@ export const lessonText = dictionary(
     closeGuess: (risk: string, least: string) =>
       `Good choice: a ${risk} risk is close to the lowest here, ${least}. The board now shows each cell’s odds.`,
     chord: (cell: string, number: number, opens: number) =>
-      `The ${number} at ${cell} has all its flags. Click it to open its ${opens} other unopened neighbours at once.`,
+      `The ${number} at ${cell} has all its flags. Click it, or press Enter on it, to open its ${opens} other unopened neighbours at once.`,
     leftChordsOff:
       'A left click chords here. In a game your settings turn that off, so right-click the number, use both buttons or press Enter.',
     wrongMove: {
@@ -147,7 +147,7 @@ export const lessonText = dictionary(
     closeGuess: (risk, least) =>
       `选得好：${risk} 已经很接近这里最低的 ${least} 了。棋盘上标出了各格是雷的概率。`,
     chord: (cell, number, opens) =>
-      `${cell} 处的 ${number} 周围的旗已经插够。点它，就能一次翻开周围其余 ${opens} 格。`,
+      `${cell} 处的 ${number} 周围的旗已经插够。点它或按回车，就能一次翻开周围其余 ${opens} 格。`,
     leftChordsOff:
       '这里用左键单击就行。你在设置里关掉了这一项，对局时请用右键或双键点数字，或按回车。',
     wrongMove: { flag: '这道题要插旗。', reveal: '这道题要翻开格子。', chord: '这道题要点数字。' },
