@@ -9,7 +9,9 @@ import {
   openMenu,
   shownCells,
   test,
+  withSettings,
 } from './support/browser.ts';
+import { storedRecords } from './support/stored.ts';
 import { drawn, linkTo } from './support/games.ts';
 import { layMines } from '#lib/core/layout.ts';
 import { seededRandom } from '#lib/core/random.ts';
@@ -174,4 +176,30 @@ test('with storage full the game plays on, and says so', async ({ page }) => {
   await expect(page.getByRole('alert')).toContainText('Storage is full');
   await button(page, 'New game').click();
   await expectState(page, 'idle');
+});
+
+test('a newcomer starts with an opening, and a best time set without one stays in sight', async ({
+  page,
+}) => {
+  const firstClick = async (name) => {
+    await button(page, 'Mode: Classic').click();
+    await expect(page.getByRole('radio', { name })).toBeChecked();
+    await page.keyboard.press('Escape');
+  };
+  await openGame(page);
+  await firstClick('An opening');
+  await cell(page, 5, 5).click();
+  await expectCell(page, 5, 5, '0');
+
+  await withSettings(page, { board: { width: 10, height: 10, mines: 0 } });
+  await openGame(page, '?size=10x10&mines=0');
+  await cell(page, 1, 1).click();
+  await expect.poll(() => storedRecords(page)).toHaveLength(2);
+  await openGame(page);
+  await expect(page.getByTestId('best')).toHaveText('0.00');
+  await firstClick('Only safe');
+  await chooseMode(page, 'An opening');
+  await expect(page.getByTestId('best')).toHaveText('–');
+  await page.reload();
+  await firstClick('An opening');
 });

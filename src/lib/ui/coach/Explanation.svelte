@@ -86,7 +86,7 @@
   }
 
   /* A small screen has no room to give each sentence a line of its own. */
-  @media (max-height: 700px) {
+  @media (max-height: 700px), (max-width: 599px) {
     div {
       display: block;
       font-size: 0.875rem;

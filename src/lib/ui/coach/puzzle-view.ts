@@ -17,7 +17,11 @@ export interface PuzzleView {
 }
 
 /** `task` is the question. `wrongCell` replaces the sentence that gives a wrong cell's risk. */
-export function puzzleView(snapshot: PuzzleSnapshot, language: Language, { task, wrongCell }: { task: string; wrongCell?: string }): PuzzleView | undefined {
+export function puzzleView(
+  snapshot: PuzzleSnapshot,
+  language: Language,
+  { task, wrongCell }: { task: string; wrongCell?: string },
+): PuzzleView | undefined {
   const { puzzle, attempt, proof } = snapshot.context;
   if (!puzzle) return undefined;
   const t = lessonText[language];
@@ -26,8 +30,12 @@ export function puzzleView(snapshot: PuzzleSnapshot, language: Language, { task,
   const odds = solution.kind === 'guess' ? { ...board, chances } : undefined;
 
   if (snapshot.matches({ posed: { open: 'shown' } })) {
-    if (solution.kind !== 'chord') return { scenes: hintScenes(board, solution, 3, language), cells, odds };
-    const scene: Scene = { say: (at) => solutionLines(solution, language, at), marks: solutionMarks(solution) };
+    if (solution.kind !== 'chord')
+      return { scenes: hintScenes(board, solution, 3, language), cells, odds };
+    const scene: Scene = {
+      say: (at) => solutionLines(solution, language, at),
+      marks: solutionMarks(solution),
+    };
     return { scenes: [scene], cells };
   }
   if (!attempt) return { scenes: saying(task), cells };
@@ -41,7 +49,9 @@ export function puzzleView(snapshot: PuzzleSnapshot, language: Language, { task,
     return { scenes: [{ say: () => [praise], marks: [[attempt.cell, 'guess']] }], cells, odds };
   }
   return {
-    scenes: proof ? framedBy(argumentScenes(board, proof, language), () => [t.right]) : saying(t.right),
+    scenes: proof
+      ? framedBy(argumentScenes(board, proof, language), () => [t.right])
+      : saying(t.right),
     // An opened cell would spoil the picture that the explanation describes.
     cells: type === 'reveal' ? cells : afterAttempt(puzzle, attempt).board.cells,
   };

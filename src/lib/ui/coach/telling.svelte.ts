@@ -11,11 +11,17 @@ export interface Telling {
 }
 
 /** Where the reader is in an explanation. `firstStep` lets something else turn the pages too. */
-export function useTelling(size: () => Size, scenes: () => readonly Scene[], firstStep = (): number => 0): Telling {
+export function useTelling(
+  size: () => Size,
+  scenes: () => readonly Scene[],
+  firstStep = (): number => 0,
+): Telling {
   const all = $derived(scenes());
   const within = (step: number): number => Math.max(0, Math.min(step, all.length - 1));
   let step = $derived(within(firstStep()));
-  const shown = $derived(all.length > 0 ? present(size(), preferences.language, all, step) : undefined);
+  const shown = $derived(
+    all.length > 0 ? present(size(), preferences.language, all, step) : undefined,
+  );
   return {
     get shown() {
       return shown;

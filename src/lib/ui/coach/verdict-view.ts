@@ -16,7 +16,9 @@ export const proofOf = (verdict: Verdict): Extract<Verdict, { kind: 'needless' }
 export function verdictScenes(size: Size, verdict: Verdict, language: Language): Scene[] {
   const proof = proofOf(verdict);
   const rewind = (at: At): string[] =>
-    verdict.kind === 'wrongFlagChord' ? [verdictText[language].beforeChord(verdict.opened.map(at))] : [];
+    verdict.kind === 'wrongFlagChord'
+      ? [verdictText[language].beforeChord(verdict.opened.map(at))]
+      : [];
   return [
     { say: (at) => [verdictLine(verdict, language, at)], marks: verdictMarks(verdict, false) },
     ...(proof ? framedBy(argumentScenes(size, proof, language), rewind) : []),
@@ -24,8 +26,14 @@ export function verdictScenes(size: Size, verdict: Verdict, language: Language):
 }
 
 /** Dims the shown mines that are neither lit nor beside a number of the proof. */
-export function withMinesDimmed(noteOf: NoteOf, size: Size, cells: Cells, verdict: Verdict): NoteOf {
+export function withMinesDimmed(
+  noteOf: NoteOf,
+  size: Size,
+  cells: Cells,
+  verdict: Verdict,
+): NoteOf {
   const proof = proofOf(verdict);
   const read = new Set(proof && cluesOf(proof).flatMap((clue) => neighbours(size, clue)));
-  return (cell) => noteOf(cell) ?? (cells[cell] === MINE && !read.has(cell) ? { isDim: true } : undefined);
+  return (cell) =>
+    noteOf(cell) ?? (cells[cell] === MINE && !read.has(cell) ? { isDim: true } : undefined);
 }

@@ -31,15 +31,23 @@
     }),
   );
 
-  const telling = useTelling(() => size, () => view?.scenes ?? []);
+  const telling = useTelling(
+    () => size,
+    () => view?.scenes ?? [],
+  );
 
   $effect(() => onlight(telling.shown));
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it may scroll, so keys must reach it) -->
 <div class="telling" tabindex="0">
-  <Explanation shown={telling.shown} isPraise={snapshot.current.matches({ posed: 'right' }) && telling.step === 0} />
-  {#if snapshot.current.hasTag('failed')}<Failure onretry={() => drill.send({ type: 'retry' })} />{/if}
+  <Explanation
+    shown={telling.shown}
+    isPraise={snapshot.current.matches({ posed: 'right' }) && telling.step === 0}
+  />
+  {#if snapshot.current.hasTag('failed')}<Failure
+      onretry={() => drill.send({ type: 'retry' })}
+    />{/if}
 </div>
 <div class="actions">
   <button

@@ -107,7 +107,7 @@
 </script>
 
 <div class="player">
-<div class="card screen" bind:this={screen}>
+  <div class="card screen" bind:this={screen}>
     <Room>
       {#snippet children(room)}
         {#if room}
@@ -142,8 +142,8 @@
         onjump={(to) => send({ type: 'jump', count: to })}
       />
     {/if}
-</div>
-<section class="panel card" aria-label={reviewText[language].title}>
+  </div>
+  <section class="panel card" aria-label={reviewText[language].title}>
     {#if isDrilling}
       <DrillPanel {drill} size={record} onlight={(next) => (lighting = next)} />
     {:else if review.answer}
@@ -166,8 +166,8 @@
         {reviewText[language].reviewing} <progress value={review.progress}></progress>
       </label>
     {/if}
-</section>
-<section class="card summary">
+  </section>
+  <section class="card summary">
     <div class="row centred">
       <span class="muted" aria-live={isPlaying ? 'off' : 'polite'}>
         {t.move(moves.length, totalMoves)}
@@ -176,8 +176,8 @@
       <MetricList metrics={{ ...metrics, time }} />
     </div>
     <p class="muted keys">{t.keys}</p>
-{#if review.answer}<ReviewSummary review={review.answer} {count} onjump={show} />{/if}
-</section>
+    {#if review.answer}<ReviewSummary review={review.answer} {count} onjump={show} />{/if}
+  </section>
 </div>
 
 <style>

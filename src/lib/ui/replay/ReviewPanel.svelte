@@ -36,10 +36,15 @@
     }
     const { argument, ...judged } = move;
     const say: Scene['say'] = (at) => moveLines(judged, language, at);
-    return argument ? framedBy(argumentScenes(board, argument, language), say) : [{ say, marks: judgementMarks(move) }];
+    return argument
+      ? framedBy(argumentScenes(board, argument, language), say)
+      : [{ say, marks: judgementMarks(move) }];
   }
 
-  const telling = useTelling(() => board, () => (isMoving ? [] : scenesOfNextMove()));
+  const telling = useTelling(
+    () => board,
+    () => (isMoving ? [] : scenesOfNextMove()),
+  );
 
   $effect(() => onlight(telling.shown));
 </script>
