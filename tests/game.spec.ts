@@ -82,14 +82,14 @@ for (const [column, state] of [
 test('a best time is announced once, kept, and not replaced by an equal one', async ({ page }) => {
   await openGame(page, '?size=3x3&mines=8');
   await cell(page, 2, 2).click();
-  await expect(page.getByText('New best!')).toBeVisible();
+  await expect(page.getByTestId('result').getByText('New best!')).toBeVisible();
   await button(page, 'New game').click();
   await expect(page.getByTestId('best')).toHaveText('0.00');
   await openGame(page, '?size=3x3&mines=8');
   await expect(page.getByTestId('best')).toHaveText('0.00');
   await cell(page, 2, 2).click();
   await expect(page.getByText('You win!').first()).toBeVisible();
-  await expect(page.getByText('New best!')).toBeHidden();
+  await expect(page.getByTestId('result').getByText('New best!')).toBeHidden();
 });
 
 test('the size and rules are one click away, and remembered', async ({ page }) => {

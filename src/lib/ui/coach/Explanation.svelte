@@ -21,7 +21,8 @@
       .map((line) =>
         line
           .map((piece) => (typeof piece === 'string' ? piece : piece.letter + piece.place))
-          .join(''),
+          .join('')
+          .trim(),
       )
       .join(' '),
   );
