@@ -12,6 +12,7 @@
   const t = $derived(lessonText[language]);
   const done = $derived(settings.lessonsDone);
   let lesson: Lesson = $state(LESSONS[0]);
+  let isChosen = $state(false);
   const next: Lesson | undefined = $derived(LESSONS[LESSONS.indexOf(lesson) + 1]);
 
   // The stored settings arrive after the layout has mounted, which is after this page.
@@ -25,6 +26,11 @@
     }),
   );
 
+  function choose(chosen: Lesson): void {
+    lesson = chosen;
+    isChosen = true;
+  }
+
   function markDone(): void {
     if (!done.includes(lesson)) preferences.change({ lessonsDone: [...done, lesson] });
   }
@@ -37,9 +43,9 @@
       <p>{t.lessons[lesson][1]}</p>
     </div>
     {#key lesson}
-      <Exercise {lesson} onsolved={markDone}>
+      <Exercise {lesson} takesFocus={isChosen} onsolved={markDone}>
         {#if next}
-          <button class="primary" onclick={() => next && (lesson = next)}>{t.next}</button>
+          <button class="primary" onclick={() => next && choose(next)}>{t.next}</button>
         {:else}
           <a class="button primary" href={resolve('/?size=9x9&noguess=1')}>{t.finished}</a>
         {/if}
@@ -48,7 +54,7 @@
   </section>
   <div class="row" role="group" aria-label={t.list}>
     {#each LESSONS as name, index (name)}
-      <button aria-pressed={name === lesson} onclick={() => (lesson = name)}>
+      <button aria-pressed={name === lesson} onclick={() => choose(name)}>
         {index + 1}. {t.lessons[name][0]}
         {#if done.includes(name)}<span role="img" aria-label={t.isDone}>✓</span>{/if}
       </button>

@@ -12,7 +12,7 @@
   import type { Lighting } from '../board/view/aria-grid.ts';
   import VerdictLine from '../coach/VerdictLine.svelte';
   import ShareButton from '../share/ShareButton.svelte';
-  import { announce } from '#lib/app/announcer.svelte.ts';
+  import { announce, tell } from '#lib/app/announcer.svelte.ts';
   import { preferences } from '#lib/app/preferences.svelte.ts';
   import { useRepeat } from '#lib/app/repeat.svelte.ts';
   import { useSession } from '#lib/app/session.svelte.ts';
@@ -42,6 +42,10 @@
     ),
   );
   const metrics = $derived(measure(game.board, game.log, game.clock.time));
+
+  $effect(() => {
+    if (isNewBest) tell(() => t.newBest);
+  });
 
   function playAgain(): void {
     const resume = onresume;

@@ -39,8 +39,11 @@ export interface GridContent {
   readonly noteOf: NoteOf | undefined;
 }
 
+const CELL = '<div role="gridcell"></div>';
 const MOST_WHOLE_CELLS = 30 * 24;
 export const MOST_IN_WINDOW = { width: 48, height: 32 };
+
+let renewals = 0;
 
 function setData(element: HTMLElement, name: string, value: string | undefined): void {
   if (value === undefined) element.removeAttribute(name);
@@ -73,12 +76,17 @@ export class AriaGrid {
   #area: Area = { x: 0, y: 0, width: 0, height: 0 };
   #slots = new Map<number, { element: HTMLElement; shown?: number; hasNote?: boolean }>();
   #shape = '';
+  #entrance: Element | null | undefined;
   #cursor = 0;
 
   constructor(root: HTMLElement, view: Viewport, content: GridContent) {
     this.#root = root;
     this.#view = view;
     this.#content = content;
+    root.addEventListener('focusout', ({ relatedTarget }) => {
+      if (this.cellOf(relatedTarget) === undefined) this.#nameEntrance();
+      else this.#unnameEntrance();
+    });
   }
 
   get cursor(): number {
@@ -107,15 +115,37 @@ export class AriaGrid {
       this.#label(reworded ? 'all' : renoted ? 'noted' : 'changed');
   }
 
-  /** Takes a new view ahead of the next update, so that the cursor can move into it at once. */
-  moveTo(view: Viewport): void {
+  /**
+   * Takes the cursor to a cell, in a new view ahead of the next update. The window follows at once:
+   * later it would pass the focus to another element, and the cell would be spoken twice.
+   */
+  moveTo(view: Viewport, cell: number): void {
+    const hasMoved = view !== this.#view;
     this.update(view, this.#content);
+    this.setCursor(cell, false);
+    if (hasMoved) this.settle();
+    this.setCursor(cell, true);
   }
 
   clear(): void {
     this.#root.replaceChildren();
     this.#slots.clear();
     this.#shape = '';
+  }
+
+  /**
+   * For when a dialog opens. Chromium keeps a cell with generated content while the rest of the page
+   * is inert, after which Orca finds it in no grid and falls back to browse mode.
+   */
+  renewNoted(): void {
+    this.#slots.forEach((slot) => {
+      if (!slot.hasNote) return;
+      const { element } = slot;
+      // The dialog finds by this where to give the focus back.
+      element.id ||= `cell-${++renewals}`;
+      slot.element = element.cloneNode() as HTMLElement;
+      element.replaceWith(slot.element);
+    });
   }
 
   /** Catches the window up with a pan or zoom. Too slow for every frame, so it follows a rest. */
@@ -146,8 +176,7 @@ export class AriaGrid {
     const { x: columns, y: rows } = oriented(view, { x: area.width, y: area.height });
     if (this.#shape !== `${columns}x${rows}`) {
       this.#shape = `${columns}x${rows}`;
-      const cells = '<div role="gridcell"></div>'.repeat(columns);
-      this.#root.innerHTML = `<div role="row">${cells}</div>`.repeat(rows);
+      this.#root.innerHTML = `<div role="row">${CELL.repeat(columns)}</div>`.repeat(rows);
     }
     this.#slots = new Map();
     for (const [y, row] of [...this.#root.children].entries()) {
@@ -163,6 +192,19 @@ export class AriaGrid {
     this.#place();
     this.#label('all');
     if (hadFocus) this.#focusCursor();
+  }
+
+  /** On the way in, Orca reads out the cursor's whole row, unless the row has a name. */
+  #nameEntrance(): void {
+    const element = this.#slots.get(this.#cursor)?.element;
+    if (this.#entrance !== element?.parentElement) this.#unnameEntrance();
+    this.#entrance = element?.parentElement;
+    this.#entrance?.setAttribute('aria-label', element?.getAttribute('aria-label') ?? '');
+  }
+
+  #unnameEntrance(): void {
+    this.#entrance?.removeAttribute('aria-label');
+    this.#entrance = undefined;
   }
 
   #focusCursor(): void {
@@ -201,5 +243,6 @@ export class AriaGrid {
       setData(element, 'data-shaded', note?.isShaded ? '' : undefined);
       setData(element, 'data-dim', note?.isDim ? '' : undefined);
     });
+    if (!this.#root.contains(document.activeElement)) this.#nameEntrance();
   }
 }
