@@ -35,6 +35,11 @@ const COMMANDS: Record<string, Command> = {
     summary: 'Print the result of a replay, the 3BV of a board, or the odds of a position.',
     load: () => import('./analyse.ts'),
   },
+  clicks: {
+    usage: 'clicks FILE... [--path]',
+    summary: "Print the fewest clicks found for a board, and where a replay's clicks went.",
+    load: () => import('./clicks.ts'),
+  },
   convert: {
     usage: 'convert IN OUT [--force --mines N]',
     summary:

@@ -13,6 +13,8 @@ export interface SetupProblems {
   minesWithoutBoard: object;
   badFirstCell: { text: string; width: number; height: number };
   noBoardInLink: { text: string };
+  tooLargeToSearch: { width: number; height: number; most: number };
+  minesUnknown: object;
 }
 
 export interface DataProblems {

@@ -1,5 +1,6 @@
 // The work that leaves the main thread. Each task takes plain data and returns plain data.
 import type { Argument } from '#lib/coach/argument.ts';
+import { reviewClicks } from '#lib/coach/clicks/review.ts';
 import { dailySetup } from '#lib/coach/daily.ts';
 import { drillPuzzle } from '#lib/coach/drill.ts';
 import { argumentFor, hintFor } from '#lib/coach/hint.ts';
@@ -25,6 +26,7 @@ export const TASKS = {
   hint: hintFor,
   verdict: verdictOf,
   review: reviewGame,
+  clicks: reviewClicks,
   lesson: lessonPuzzle,
   drill: drillPuzzle,
 };

@@ -26,6 +26,9 @@ export const setupProblems = dictionary<Wording<SetupProblems>>(
       `“${excerpt(text)}” is not a cell. Write ROW,COL with a row from 1 to ${height} and a column from 1 to ${width}.`,
     noBoardInLink: ({ text }) =>
       `“${excerpt(text)}” names no board. A board link looks like b=43&m=g88.`,
+    tooLargeToSearch: ({ width, height, most }) =>
+      `A ${width}×${height} board is too large to search for the fewest clicks: the limit is ${counted(most, 'cell')}.`,
+    minesUnknown: () => 'It does not say where every mine is, so its clicks cannot be counted.',
   },
   {
     notWhole: ({ field, text, least, most }) =>
@@ -47,5 +50,8 @@ export const setupProblems = dictionary<Wording<SetupProblems>>(
     badFirstCell: ({ text, width, height }) =>
       `“${excerpt(text)}”不是有效的格子。请写成“行,列”，行号 1 到 ${height}，列号 1 到 ${width}。`,
     noBoardInLink: ({ text }) => `“${excerpt(text)}”里没有棋盘。棋盘链接形如 b=43&m=g88。`,
+    tooLargeToSearch: ({ width, height, most }) =>
+      `${width}×${height} 的棋盘太大，无法搜索最少点击：最多支持 ${most} 格。`,
+    minesUnknown: () => '其中没有给出所有雷的位置，无法计算点击数。',
   },
 );

@@ -1,0 +1,147 @@
+import type { ClicksReview, Place, Step } from '#lib/coach/clicks/findings.ts';
+import type { Language } from '#lib/formats/settings.ts';
+import { counted, dictionary } from '../dictionary.ts';
+import { AND, type At } from './reasons.ts';
+
+const clicks = (count: number): string => counted(count, 'click');
+
+export const clicksText = dictionary(
+  {
+    title: 'Where the clicks went',
+    searching: 'Searching for the fewest clicks…',
+    nothing: 'No cell was opened, so there is nothing to compare.',
+    played: 'Played',
+    fewest: 'Fewest found',
+    fewestForGame: 'Fewest found for that',
+    kinds: { reveal: 'Left', flag: 'Right', chord: 'Chords', empty: 'Empty' },
+    total: 'Total',
+    figure: (name: string, figure: string) => `${name}: ${figure}`,
+    bound:
+      'The search knows where the mines are, as no player does. Its figure (ZiNi) is an upper bound: a shorter path may exist.',
+    lost: 'The click that lost the game is left out.',
+    part: (opened: number) =>
+      `The board was not cleared, so the path need only open the ${counted(opened, 'cell')} that this game opened.`,
+    awaited: (flags: number) =>
+      `It also places ${counted(flags, 'flag')} that a chord could still have used.`,
+    ruled: (opened: number, flags: number) =>
+      `Flags win under Tuanzi rules, so the path matches this game: ${counted(flags, 'right flag')} and ${counted(opened, 'open cell')}.`,
+    watch: 'Watch the path',
+    pathTitle: (count: number) => `The shortest path found: ${clicks(count)}`,
+    pathStart: 'Before the first click',
+    pathStep: (step: number, count: number, move: string) => `${step} of ${count}: ${move}`,
+    moves: { reveal: 'open', flag: 'flag', chord: 'chord' },
+    mark: 'Mark on the board',
+    marks: { emptyClicks: 'Clicks that did nothing', unusedFlags: 'Flags that no chord used' },
+    spoken: {
+      emptyClicks: (count: number) => `, ${clicks(count)} did nothing`,
+      unusedFlags: (count: number) => `, ${counted(count, 'flag')} that no chord used`,
+    },
+    marked: 'They are boxed on the board, with a count where a cell had several.',
+    offBoard: (count: number) => `${clicks(count)} fell outside the board.`,
+    places: 'Places that cost most',
+    noPlaces: 'No short run of clicks was found that fewer could replace.',
+    saving: (count: number) => `${count} too many`,
+    took: (count: number, least: number) =>
+      least > 0
+        ? `This took ${clicks(count)}, where ${least} would do.`
+        : `This took ${clicks(count)}, where none was needed.`,
+    empty: (count: number) => `${clicks(count)} did nothing.`,
+    unused: (count: number) => `No chord used ${counted(count, 'flag')} placed here.`,
+    flag: (cells: readonly string[]) => `flag ${AND.format(cells)}`,
+    reveal: (cells: readonly string[]) => `open ${AND.format(cells)}`,
+    chord: (numbers: readonly string[]) => `chord ${AND.format(numbers)}`,
+    numberAt: (number: number, cell: string) => `the ${number} at ${cell}`,
+    instead: (steps: readonly string[]) => `Instead, ${steps.join(', then ')}.`,
+    opens: (cells: string) => `That opens ${cells} just the same.`,
+    those: (count: number) => `the ${counted(count, 'cell')}`,
+    path: 'Path, as (row, column):',
+  },
+  {
+    title: '点击花在哪里',
+    searching: '正在搜索最少点击…',
+    nothing: '没有翻开任何格子，无从比较。',
+    played: '实际',
+    fewest: '已知最少',
+    fewestForGame: '做到这些的已知最少',
+    kinds: { reveal: '左键', flag: '右键', chord: '双键', empty: '无效' },
+    total: '合计',
+    figure: (name, figure) => `${name}：${figure}`,
+    bound: '搜索事先知道雷的位置，玩家并不知道。这个数（ZiNi）只是上界，可能还有更短的路线。',
+    lost: '导致失败的那次点击不计在内。',
+    part: (opened) => `棋盘没有扫完，所以路线只需翻开本局翻开的 ${opened} 格。`,
+    awaited: (flags) => `另有 ${flags} 面旗之后还可能被双键用到，路线也照样插上。`,
+    ruled: (opened, flags) =>
+      `团子规则靠插旗获胜，所以路线和本局一样：插对 ${flags} 面旗，翻开 ${opened} 格。`,
+    watch: '观看这条路线',
+    pathTitle: (count) => `已知最短路线：${count} 次点击`,
+    pathStart: '第一次点击之前',
+    pathStep: (step, count, move) => `第 ${step} 步，共 ${count} 步：${move}`,
+    moves: { reveal: '翻开', flag: '插旗', chord: '双键' },
+    mark: '在棋盘上标出',
+    marks: { emptyClicks: '没起作用的点击', unusedFlags: '双键没用到的旗' },
+    spoken: {
+      emptyClicks: (count) => `，${count} 次点击没起作用`,
+      unusedFlags: (count) => `，${count} 面旗没被双键用到`,
+    },
+    marked: '已在棋盘上框出；同一格有多次的，标有次数。',
+    offBoard: (count) => `有 ${count} 次点在棋盘之外。`,
+    places: '最费点击的地方',
+    noPlaces: '没有找到能用更少点击代替的一小段操作。',
+    saving: (count) => `多用 ${count} 次`,
+    took: (count, least) =>
+      least > 0
+        ? `这里用了 ${count} 次点击，其实 ${least} 次就够。`
+        : `这里用了 ${count} 次点击，其实一次也不需要。`,
+    empty: (count) => `有 ${count} 次点击没起作用。`,
+    unused: (count) => `这里插的旗有 ${count} 面没被双键用到。`,
+    flag: (cells) => `在 ${cells.join('、')} 插旗`,
+    reveal: (cells) => `翻开 ${cells.join('、')}`,
+    chord: (numbers) => `双键点 ${numbers.join('、')}`,
+    numberAt: (number, cell) => `${cell} 处的 ${number}`,
+    instead: (steps) => `更省的做法：${steps.join('，再')}。`,
+    opens: (cells) => `这样同样能翻开${cells}。`,
+    those: (count) => `那 ${count} 格`,
+    path: '路线（行, 列）：',
+  },
+);
+
+/** What is compared, where that is not simply the whole board. */
+export function scopeLines(
+  review: ClicksReview,
+  winsByFlags: boolean,
+  language: Language,
+): string[] {
+  const t = clicksText[language];
+  const { outcome, isWholeBoard, opened, keptFlags } = review;
+  const lost = outcome === 'lost' ? [t.lost] : [];
+  if (winsByFlags) return [t.ruled(opened, keptFlags), ...lost];
+  if (isWholeBoard) return lost;
+  return [t.part(opened), ...(keptFlags > 0 ? [t.awaited(keptFlags)] : []), ...lost];
+}
+
+/** Steps of one type that follow each other are said together. */
+function phrasesOf(steps: readonly Step[], language: Language, at: At): string[] {
+  if (steps.length === 0) return [];
+  const t = clicksText[language];
+  const [{ type }] = steps;
+  const change = steps.findIndex((step) => step.type !== type);
+  const length = change < 0 ? steps.length : change;
+  const names = steps
+    .slice(0, length)
+    .map(({ cell, number }) => (type === 'chord' ? t.numberAt(number, at(cell)) : at(cell)));
+  return [t[type](names), ...phrasesOf(steps.slice(length), language, at)];
+}
+
+/** `shaded` stands for the cells that the run opened, where the board shades them. */
+export function placeLines(place: Place, language: Language, at: At, shaded?: string): string[] {
+  const t = clicksText[language];
+  const { empty, unusedFlags, opened, cheaper } = place;
+  const opensMore = opened.some((cell) => cheaper.every((step) => step.cell !== cell));
+  return [
+    t.took(place.clicks, cheaper.length),
+    ...(empty > 0 ? [t.empty(empty)] : []),
+    ...(unusedFlags > 0 ? [t.unused(unusedFlags)] : []),
+    ...(cheaper.length > 0 ? [t.instead(phrasesOf(cheaper, language, at))] : []),
+    ...(opensMore ? [t.opens(shaded ?? t.those(opened.length))] : []),
+  ];
+}
