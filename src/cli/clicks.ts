@@ -45,10 +45,11 @@ function gameFinding(record: GameRecord, review: ClicksReview, language: Languag
         fewest: path.length,
         wholeBoard: isWholeBoard,
         unusedFlags,
-        places: places.map(({ from, clicks, cheaper }) => ({
+        places: places.map(({ from, clicks, cheaper, unproved = null }) => ({
           timeMs: record.log[from].time,
           clicks,
           cheaper: cheaper.map(({ type, cell }) => ({ type, cell })),
+          unproved,
         })),
       },
     },

@@ -17,6 +17,8 @@ export interface Place {
   readonly unusedFlags: number;
   readonly opened: readonly number[];
   readonly cheaper: readonly Step[];
+  /** The first cell that the cheaper way opens while the numbers leave it in doubt. */
+  readonly unproved?: number;
 }
 
 export const savingOf = ({ clicks, cheaper }: Place): number => clicks - cheaper.length;

@@ -1,10 +1,12 @@
 // Finds short runs of clicks, close together, that fewer clicks could have replaced. A cheaper way starts
 // from the player's own board, opens the same cells, and leaves every flag that the rest of the game used.
-import { applyMove, copyBoard, type Move } from '#lib/core/board.ts';
+import { applyMove, copyBoard, targetsOf, type Move } from '#lib/core/board.ts';
 import { COVERED, FLAG, isOpen } from '#lib/core/cell.ts';
 import { columnOf, isOnBoard, rowOf, type Size } from '#lib/core/grid.ts';
 import { EFFORT, shortestPath } from '#lib/solver/clicks/fewest.ts';
 import type { Goal, LaidBoard } from '#lib/solver/clicks/graph.ts';
+import { PATH_RULES } from '#lib/solver/clicks/path.ts';
+import { oddsOf } from '#lib/solver/odds.ts';
 import { UNUSED, type Click } from './ledger.ts';
 import { savingOf, type Place } from './findings.ts';
 
@@ -92,7 +94,20 @@ function trimmed(board: LaidBoard, run: readonly Click[], place: Place): Place {
     const less = longestRun(start, shorter).length === shorter.length && placeFor(start, shorter);
     if (less && savingOf(less) >= savingOf(place)) return trimmed(start, shorter, less);
   }
-  return place;
+  return { ...place, unproved: firstUnproved(board, place.cheaper) };
+}
+
+function firstUnproved(start: LaidBoard, path: readonly Move[]): number | undefined {
+  const board = copyBoard(start);
+  for (const move of path) {
+    const targets = targetsOf(board, move);
+    const chances = targets.length > 0 ? oddsOf(board).chances : [];
+    // Where the solver gives up the chance is NaN, and nothing is claimed.
+    const unproved = targets.find((cell) => chances[cell] > 0);
+    if (unproved !== undefined) return unproved;
+    applyMove(board, move, PATH_RULES);
+  }
+  return undefined;
 }
 
 /** The dearest first. No two share a click. */

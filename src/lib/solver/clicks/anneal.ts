@@ -8,7 +8,7 @@ import type { ChordGraph } from './graph.ts';
 /** The chance, in thousandths, that a step may cost one click more: when a round starts, and when it ends. */
 const HOT = 50;
 const COLD = 6;
-/** A round cools in this many stages, and a stage takes this many steps for each number. */
+/** A round cools in this many stages, and a stage takes at most this many steps for each number. */
 const STAGES = 20;
 const STAGE_STEPS = 10;
 /** Following this many links takes about as long as a step. */
@@ -72,7 +72,7 @@ export function chooseChords(graph: ChordGraph, steps: number, known: readonly n
   if (numbers.length === 0) return [];
   const random = seededRandom('clicks');
   const [walk, best] = [new ChordSet(graph), new ChordSet(graph)];
-  const stageSteps = numbers.length * STAGE_STEPS;
+  const stageSteps = Math.min(numbers.length * STAGE_STEPS, Math.ceil(steps / STAGES));
   const spent = (stages: number): number =>
     stages * stageSteps + (walk.work + best.work) / LINKS_PER_STEP;
   for (let stage = 0; spent(stage) < steps; stage++) {

@@ -9,7 +9,7 @@ import { checkSearchable } from './limit.ts';
 import { pathOf } from './path.ts';
 
 /** Steps for each number that could be chorded. */
-export const EFFORT = { full: 3000, quick: 200 } as const;
+export const EFFORT = { full: 3000, quick: 60 } as const;
 const MOST_STEPS = 8_000_000;
 
 /** `known` are chords that someone has used: the path is no longer than the best one with those. */

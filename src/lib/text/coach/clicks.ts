@@ -26,7 +26,7 @@ export const clicksText = dictionary(
     ruled: (opened: number, flags: number) =>
       `Flags win under Tuanzi rules, so the path matches this game: ${counted(flags, 'right flag')} and ${counted(opened, 'open cell')}.`,
     watch: 'Watch the path',
-    pathTitle: (count: number) => `The shortest path found: ${clicks(count)}`,
+    pathTitle: (count: number) => `Fewest found: ${clicks(count)}`,
     pathStart: 'Before the first click',
     pathStep: (step: number, count: number, move: string) => `${step} of ${count}: ${move}`,
     moves: { reveal: 'open', flag: 'flag', chord: 'chord' },
@@ -36,6 +36,7 @@ export const clicksText = dictionary(
       emptyClicks: (count: number) => `, ${clicks(count)} did nothing`,
       unusedFlags: (count: number) => `, ${counted(count, 'flag')} that no chord used`,
     },
+    counted: (name: string, count: number) => `${name}: ${count}.`,
     marked: 'They are boxed on the board, with a count where a cell had several.',
     offBoard: (count: number) => `${clicks(count)} fell outside the board.`,
     places: 'Places that cost most',
@@ -52,8 +53,9 @@ export const clicksText = dictionary(
     chord: (numbers: readonly string[]) => `chord ${AND.format(numbers)}`,
     numberAt: (number: number, cell: string) => `the ${number} at ${cell}`,
     instead: (steps: readonly string[]) => `Instead, ${steps.join(', then ')}.`,
-    opens: (cells: string) => `That opens ${cells} just the same.`,
-    those: (count: number) => `the ${counted(count, 'cell')}`,
+    opens: (cells: string) => `That too opens ${cells}.`,
+    hindsight: (cell: string) => `It takes hindsight: at that step, nothing proves ${cell} safe.`,
+    those: (count: number) => `the ${count} cells`,
     path: 'Path, as (row, column):',
   },
   {
@@ -73,7 +75,7 @@ export const clicksText = dictionary(
     ruled: (opened, flags) =>
       `团子规则靠插旗获胜，所以路线和本局一样：插对 ${flags} 面旗，翻开 ${opened} 格。`,
     watch: '观看这条路线',
-    pathTitle: (count) => `已知最短路线：${count} 次点击`,
+    pathTitle: (count) => `已知最少：${count} 次点击`,
     pathStart: '第一次点击之前',
     pathStep: (step, count, move) => `第 ${step} 步，共 ${count} 步：${move}`,
     moves: { reveal: '翻开', flag: '插旗', chord: '双键' },
@@ -83,6 +85,7 @@ export const clicksText = dictionary(
       emptyClicks: (count) => `，${count} 次点击没起作用`,
       unusedFlags: (count) => `，${count} 面旗没被双键用到`,
     },
+    counted: (name, count) => `${name}：${count}。`,
     marked: '已在棋盘上框出；同一格有多次的，标有次数。',
     offBoard: (count) => `有 ${count} 次点在棋盘之外。`,
     places: '最费点击的地方',
@@ -100,6 +103,7 @@ export const clicksText = dictionary(
     numberAt: (number, cell) => `${cell} 处的 ${number}`,
     instead: (steps) => `更省的做法：${steps.join('，再')}。`,
     opens: (cells) => `这样同样能翻开${cells}。`,
+    hindsight: (cell) => `这是事后才知道的：走到那一步时，还不能确定 ${cell} 安全。`,
     those: (count) => `那 ${count} 格`,
     path: '路线（行, 列）：',
   },
@@ -135,13 +139,15 @@ function phrasesOf(steps: readonly Step[], language: Language, at: At): string[]
 /** `shaded` stands for the cells that the run opened, where the board shades them. */
 export function placeLines(place: Place, language: Language, at: At, shaded?: string): string[] {
   const t = clicksText[language];
-  const { empty, unusedFlags, opened, cheaper } = place;
-  const opensMore = opened.some((cell) => cheaper.every((step) => step.cell !== cell));
+  const { empty, unusedFlags, opened, cheaper, unproved } = place;
+  const opensMore =
+    opened.length > 1 && opened.some((cell) => cheaper.every((step) => step.cell !== cell));
   return [
     t.took(place.clicks, cheaper.length),
     ...(empty > 0 ? [t.empty(empty)] : []),
     ...(unusedFlags > 0 ? [t.unused(unusedFlags)] : []),
     ...(cheaper.length > 0 ? [t.instead(phrasesOf(cheaper, language, at))] : []),
     ...(opensMore ? [t.opens(shaded ?? t.those(opened.length))] : []),
+    ...(unproved === undefined ? [] : [t.hindsight(at(unproved))]),
   ];
 }
