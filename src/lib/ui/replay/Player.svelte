@@ -21,7 +21,10 @@
   import { useSnapshot } from '#lib/app/snapshot.svelte.ts';
   import { missedMoves } from '#lib/coach/drill.ts';
   import { ask } from '#lib/platform/worker/client.ts';
+  import Explanation from '../coach/Explanation.svelte';
+  import type { Presentation } from '../coach/presentation.ts';
   import Failure from '../kit/Failure.svelte';
+  import ClicksPanel from './ClicksPanel.svelte';
   import DrillPanel from './DrillPanel.svelte';
   import GradeTimeline from './GradeTimeline.svelte';
   import Pointer from './Pointer.svelte';
@@ -52,7 +55,10 @@
   let boardView: Board | undefined = $state();
   let screen: HTMLElement;
   let isScrubbing = $state(false);
-  let lighting: Lighting | undefined = $state.raw();
+  let coachLighting: Lighting | undefined = $state.raw();
+  let clicksLighting: Presentation | undefined = $state.raw();
+  let clicksPanel: ClicksPanel | undefined = $state();
+  const lighting = $derived(clicksLighting ?? coachLighting);
 
   const { count, time, speed } = $derived(snapshot.current.context);
   const isPlaying = $derived(snapshot.current.matches('playing'));
@@ -94,6 +100,7 @@
   }
 
   drill.on('posed', ({ number }) => {
+    clicksPanel?.clear();
     bringIntoView();
     jump(missed[number].index);
     boardView?.focus();
@@ -101,6 +108,7 @@
 
   function send(event: PlaybackEvent): void {
     drill.send({ type: 'stop' });
+    clicksPanel?.clear();
     isScrubbing = event.type === 'seek';
     actor.send(event);
   }
@@ -145,7 +153,10 @@
 </div>
 <section class="panel card" aria-label={reviewText[language].title}>
     {#if isDrilling}
-      <DrillPanel {drill} size={record} onlight={(next) => (lighting = next)} />
+      <DrillPanel {drill} size={record} onlight={(next) => (coachLighting = next)} />
+    {:else if clicksLighting}
+      <!-- A copy within sight of the board. The clicks panel speaks it. -->
+      <div class="telling" aria-hidden="true"><Explanation shown={clicksLighting} /></div>
     {:else if review.answer}
       <ReviewPanel
         review={review.answer}
@@ -157,7 +168,7 @@
         nextMove={record.log.findIndex(
           (entry, index) => index >= count && (isMove(entry) || entry.type === 'undo'),
         )}
-        onlight={(next) => (lighting = next)}
+        onlight={(next) => (coachLighting = next)}
       />
     {:else if review.hasFailed}
       <Failure onretry={review.retry} />
@@ -178,6 +189,7 @@
     <p class="muted keys">{t.keys}</p>
 {#if review.answer}<ReviewSummary review={review.answer} {count} onjump={show} />{/if}
 </section>
+<div style:grid-area="clicks"><ClicksPanel {record} onlight={(next) => (clicksLighting = next)} onjump={show} bind:this={clicksPanel} /></div>
 </div>
 
 <style>
@@ -187,7 +199,7 @@
     --room-width: calc(100vw - 38px);
     --room-height: calc(100dvh - var(--panel-height) - 124px);
     display: grid;
-    grid-template: 'screen' 'panel' 'summary' / minmax(0, 1fr);
+    grid-template: 'screen' 'panel' 'summary' 'clicks' / minmax(0, 1fr);
     align-items: start;
     gap: 6px 12px;
     margin: 0.5rem 0;
@@ -240,7 +252,7 @@
       --panel-height: min(15rem, 100dvh - 16px);
       --room-width: calc(min(100vw - var(--rail), 80rem) - var(--side) - 50px);
       --room-height: calc(100dvh - 116px);
-      grid-template: 'screen panel' auto 'screen summary' 1fr / minmax(0, 1fr) var(--side);
+      grid-template: 'screen panel' auto 'screen summary' auto 'screen clicks' 1fr / minmax(0, 1fr) var(--side);
     }
 
     .screen {
