@@ -40,6 +40,11 @@ const COMMANDS: Record<string, Command> = {
     summary: 'Print where the time of each game went, and one piece of advice.',
     load: () => import('./review.ts'),
   },
+  clicks: {
+    usage: 'clicks FILE... [--path]',
+    summary: "Print the fewest clicks found for a board, and where a replay's clicks went.",
+    load: () => import('./clicks.ts'),
+  },
   convert: {
     usage: 'convert IN OUT [--force --mines N]',
     summary:

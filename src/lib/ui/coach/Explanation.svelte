@@ -10,11 +10,13 @@
   interface Props {
     shown: Presentation | undefined;
     isPraise?: boolean;
+    /** For a second copy of words that are already spoken. */
+    isSilent?: boolean;
     /** Changes with each request, so that one which brings the same words is answered too. */
     request?: unknown;
   }
 
-  const { shown, isPraise = false, request }: Props = $props();
+  const { shown, isPraise = false, isSilent = false, request }: Props = $props();
   const asked = $derived(request);
   const words = $derived(
     (shown?.lines ?? [])
@@ -34,7 +36,7 @@
     void asked;
     const news = (words.startsWith(said) && words.slice(said.length).trim()) || words;
     said = words;
-    if (news) tell(() => news);
+    if (news && !isSilent) tell(() => news);
   });
 </script>
 
