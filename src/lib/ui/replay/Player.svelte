@@ -242,7 +242,14 @@
     <p class="muted keys">{t.keys}</p>
     {#if review.answer}<ReviewSummary review={review.answer} {count} onjump={show} />{/if}
   </section>
-  <div style:grid-area="clicks"><ClicksPanel {record} onlight={(next) => (clicksLighting = next)} onjump={show} bind:this={clicksPanel} /></div>
+  <div style:grid-area="clicks">
+    <ClicksPanel
+      {record}
+      onlight={(next) => (clicksLighting = next)}
+      onjump={show}
+      bind:this={clicksPanel}
+    />
+  </div>
 </div>
 
 <style>
@@ -326,7 +333,10 @@
       --panel-height: min(15rem, 100dvh - 16px);
       --room-width: calc(min(100vw - var(--rail), 80rem) - var(--side) - 50px);
       --room-height: calc(100dvh - 118px);
-      grid-template: 'screen panel' auto 'screen summary' auto 'screen clicks' 1fr / minmax(0, 1fr) var(--side);
+      grid-template: 'screen panel' auto 'screen summary' auto 'screen clicks' 1fr / minmax(
+          0,
+          1fr
+        ) var(--side);
     }
 
     .screen {
