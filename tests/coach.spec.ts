@@ -234,7 +234,8 @@ test('a pattern shades its group and leads to its lesson; odds give the interior
   await expect(page.getByTestId('odds-legend')).toContainText(
     'Every cell away from the numbers: 17%.',
   );
-  await expect(page.locator('[data-risk]')).toHaveCount(6);
+  await expect(page.locator('[data-risk]')).toHaveCount(3);
+  await expect(page.locator('[data-shaded][data-risk]')).toHaveCount(0);
   await page.getByRole('link', { name: /^Learn the 1-/ }).click();
   await expect(page.getByRole('heading', { level: 2 })).toContainText(/^\d+\. .*1-/);
 });

@@ -26,3 +26,7 @@ export function chanceLabel(chance: number): string {
   if (chance > 0 && chance < 0.005) return '<1%';
   return chance < 1 && chance >= 0.995 ? '>99%' : `${wholeChance(chance)}%`;
 }
+
+/** With the English article that its sound takes: "an 11%", but "a 12%". */
+export const withArticle = (chance: string): string =>
+  `${/^(8|1[18](?!\d))/.test(chance) ? 'an' : 'a'} ${chance}`;

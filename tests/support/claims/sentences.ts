@@ -79,7 +79,7 @@ const FORMS = {
   open: ['open {cell}.', '请翻开{cell}。'],
   unflag: ['take the flag off {cell}, and open it.', '请拔掉{cell}的旗，再翻开它。'],
   guess: [
-    'nothing is provably safe. the best guess is {cell}, with a <risk%> risk of a mine.',
+    'nothing is provably safe. the best guess is {cell}, with an? <risk%> risk of a mine.',
     '没有能确定安全的格子。建议猜{cell}，踩雷的概率为<risk%>。',
   ],
   notSafest: [
@@ -104,7 +104,7 @@ const FORMS = {
     '插错了旗：{cell}没有雷，而旗子一用完就要判定胜负。',
   ],
   needless: [
-    'a needless guess: you took a <risk%> risk while {cell} was safe.',
+    'a needless guess: you took an? <risk%> risk while {cell} was safe.',
     '不必猜的：你冒了<risk%>的风险，而{cell}是安全的。',
   ],
   forced: [

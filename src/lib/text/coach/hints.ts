@@ -3,7 +3,7 @@ import type { Hint } from '#lib/coach/hint.ts';
 import type { Stage } from '#lib/coach/marks.ts';
 import type { Language } from '#lib/formats/settings.ts';
 import { dictionary } from '../dictionary.ts';
-import { chanceLabel } from '../numbers.ts';
+import { chanceLabel, withArticle } from '../numbers.ts';
 import { AND, explain, type At } from './reasons.ts';
 
 export const hintText = dictionary(
@@ -28,7 +28,7 @@ export const hintText = dictionary(
     awayFromNumbers: 'The best guess lies away from the numbers.',
     unflag: (cell: string) => `Take the flag off ${cell}, and open it.`,
     guess: (cell: string, risk: string) =>
-      `Nothing is provably safe. The best guess is ${cell}, with a ${risk} risk of a mine.`,
+      `Nothing is provably safe. The best guess is ${cell}, with ${withArticle(risk)} risk of a mine.`,
     notSafest: (risk: string) =>
       `The safest cell has ${risk}, but this one looks likelier to win the game.`,
     soonerOrLater: (risk: string, cells: readonly string[]) =>

@@ -2,7 +2,7 @@ import type { Lesson } from '#lib/coach/lesson-names.ts';
 import type { Solution } from '#lib/coach/puzzle.ts';
 import type { Language } from '#lib/formats/settings.ts';
 import { dictionary } from '../dictionary.ts';
-import { chanceLabel } from '../numbers.ts';
+import { chanceLabel, withArticle } from '../numbers.ts';
 import { hintLines } from './hints.ts';
 import type { At } from './reasons.ts';
 
@@ -68,9 +68,9 @@ export const lessonText = dictionary(
     },
     right: 'Right!',
     goodGuess: (risk: string) =>
-      `Good choice: a ${risk} risk is as low as it gets here. The board now shows each cell’s odds.`,
+      `Good choice: ${withArticle(risk)} risk is as low as it gets here. The board now shows each cell’s odds.`,
     closeGuess: (risk: string, least: string) =>
-      `Good choice: a ${risk} risk is close to the lowest here, ${least}. The board now shows each cell’s odds.`,
+      `Good choice: ${withArticle(risk)} risk is close to the lowest here, ${least}. The board now shows each cell’s odds.`,
     chord: (cell: string, number: number, opens: number) =>
       `The ${number} at ${cell} has all its flags. Click it, or press Enter on it, to open its ${opens} other unopened neighbours at once.`,
     leftChordsOff:

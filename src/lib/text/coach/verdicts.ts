@@ -1,7 +1,7 @@
 import type { Verdict } from '#lib/coach/verdict.ts';
 import type { Language } from '#lib/formats/settings.ts';
 import { dictionary } from '../dictionary.ts';
-import { chanceLabel } from '../numbers.ts';
+import { chanceLabel, withArticle } from '../numbers.ts';
 import { AND, explain, type At } from './reasons.ts';
 
 export const verdictText = dictionary(
@@ -12,7 +12,7 @@ export const verdictText = dictionary(
     wrongFlagLast: (cell: string) =>
       `A wrong flag: ${cell} had no mine, and placing the last flag ends the game.`,
     needless: (risk: string, cell: string) =>
-      `A needless guess: you took a ${risk} risk while ${cell} was safe.`,
+      `A needless guess: you took ${withArticle(risk)} risk while ${cell} was safe.`,
     forced: (risk: string, best: string) =>
       `A forced guess, and bad luck: your risk was ${risk}, and the best guess’s ${best}.`,
     poorer: (risk: string, cell: string, best: string) =>

@@ -130,7 +130,7 @@
     view = spotlit(view, lit, usualZoom);
     const anchor = anchorOf(view, lit);
     if (anchor === undefined || isCovered) return;
-    grid.moveTo(view);
+    grid.update(view, { cells, describe: t.cell, noteOf });
     grid.setCursor(anchor, frame.contains(document.activeElement));
   }
 

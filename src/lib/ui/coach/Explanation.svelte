@@ -100,6 +100,10 @@
       display: inline;
     }
 
+    a {
+      min-height: 0;
+    }
+
     p:not(:last-child)::after {
       content: ' ';
     }

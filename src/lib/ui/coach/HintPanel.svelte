@@ -109,6 +109,10 @@
 </div>
 
 <style>
+  .close {
+    visibility: visible;
+  }
+
   .paused {
     visibility: hidden;
   }

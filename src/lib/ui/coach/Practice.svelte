@@ -35,6 +35,7 @@
 
   span {
     flex: 1 1 7rem;
+    font-size: 0.8rem;
     line-height: 1.3;
   }
 

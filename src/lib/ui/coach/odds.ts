@@ -37,7 +37,11 @@ export const withOdds =
     return {
       ...note,
       odds: String(wholeChance(chance)),
-      risk: isInterior(odds, cell) ? undefined : RISK_BANDS.filter((from) => chance >= from).length,
+      // A cell that the words name keeps its letter and its shade.
+      risk:
+        note || isInterior(odds, cell)
+          ? undefined
+          : RISK_BANDS.filter((from) => chance >= from).length,
       spoken: (note?.spoken ?? '') + hintText[language].risk(chanceLabel(chance)),
     };
   };

@@ -19,5 +19,7 @@
   });
 </script>
 
-<!-- Only the rule that can lose a game takes room from the board. -->
-{#if goal}<p class={['muted', { spare: !isTuanzi }]}>{goal}</p>{/if}
+<!-- Only what can lose a game takes room from the board. -->
+{#if goal}<p class={['muted', { spare: !isTuanzi && !(board.layout && session.state === 'idle') }]}>
+    {goal}
+  </p>{/if}

@@ -21,7 +21,7 @@
     flex-wrap: wrap;
     align-items: center;
     gap: 4px 0.5rem;
-    width: min(100%, 22rem);
+    width: min(100%, 20rem);
     line-height: 1.3;
   }
 

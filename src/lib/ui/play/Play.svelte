@@ -10,6 +10,7 @@
   import { EXPLODED, WRONG_FLAG } from '#lib/core/cell.ts';
   import { ruleSetOf } from '#lib/core/rules.ts';
   import { timeAt } from '#lib/machine/game-context.ts';
+  import { ORIGINS } from '#lib/record/origins.ts';
   import { isMove } from '#lib/record/record.ts';
   import { boardText } from '#lib/text/board.ts';
   import { playText } from '#lib/text/play.ts';
@@ -53,8 +54,9 @@
   /** The lines that must be seen, and so take room from the board for the whole game. */
   const lines = $derived(
     [
-      hasOwnLine,
-      ruleSetOf(rules) === 'tuanzi',
+      origin.kind === 'challenge' || origin.kind === 'practice',
+      ruleSetOf(rules) === 'tuanzi' ||
+        (!ORIGINS[origin.kind].isDealtForPlayer && origin.kind !== 'practice'),
       preferences.settings.livePanel,
       session.app.context.left,
     ].filter(Boolean).length,

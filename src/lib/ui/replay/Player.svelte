@@ -40,6 +40,7 @@
   import Transport from './Transport.svelte';
   import WholePath from './WholePath.svelte';
   import '../coach/panel.css';
+  import './player.css';
 
   const REST_MS = 150;
 
@@ -251,103 +252,3 @@
     />
   </div>
 </div>
-
-<style>
-  /* The board, its controls and the coach's words together fill one screen at most. */
-  .player {
-    --panel-height: clamp(170px, 25dvh, 220px);
-    --room-width: calc(100vw - 38px);
-    --room-height: calc(100dvh - var(--panel-height) - 166px);
-    display: grid;
-    grid-template: 'screen' 'panel' 'summary' 'clicks' / minmax(0, 1fr);
-    align-items: start;
-    gap: 6px 12px;
-    margin: 0.5rem 0;
-    scroll-margin: 4px;
-  }
-
-  /* The time split comes in above it, and most often before this would show. */
-  .waiting {
-    animation: wait 0.8s step-end;
-  }
-
-  @keyframes wait {
-    from {
-      visibility: hidden;
-    }
-  }
-
-  .screen {
-    display: grid;
-    grid-area: screen;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 4px;
-    padding: 6px;
-  }
-
-  div.player section.panel {
-    --panel-height: inherit;
-    grid-area: panel;
-    max-height: none;
-    margin: 0;
-    padding: 8px 6px 6px;
-  }
-
-  div.player section.summary {
-    display: grid;
-    grid-area: summary;
-    gap: 0.6rem;
-    margin: 0;
-    padding: 12px;
-  }
-
-  .row {
-    justify-content: start;
-    gap: 0.2rem 0.9rem;
-    text-align: start;
-  }
-
-  .tools {
-    gap: 0.3rem;
-  }
-
-  .tools button {
-    padding: 0 0.5rem;
-    font-size: 0.82rem;
-    font-weight: inherit;
-  }
-
-  p {
-    margin: 0;
-  }
-
-  @media (hover: none) {
-    .keys {
-      display: none;
-    }
-  }
-
-  @media (min-width: 900px), (max-height: 500px) and (min-width: 560px) {
-    .player {
-      --side: clamp(220px, 30vw, 340px);
-      --panel-height: min(15rem, 100dvh - 16px);
-      --room-width: calc(min(100vw - var(--rail), 80rem) - var(--side) - 50px);
-      --room-height: calc(100dvh - 118px);
-      grid-template: 'screen panel' auto 'screen summary' auto 'screen clicks' 1fr / minmax(
-          0,
-          1fr
-        ) var(--side);
-    }
-
-    .screen {
-      position: sticky;
-      top: 4px;
-    }
-  }
-
-  @media (min-width: 900px) and (min-height: 640px) {
-    .player {
-      --room-height: max(320px, 100dvh - 424px);
-    }
-  }
-</style>

@@ -46,6 +46,8 @@ const LARGEST_FITTED_SIDE = 50;
 /** A board that would need smaller cells than this pans instead. */
 const SMALLEST_FITTED_SIDE = 18;
 const PANNING_SIDE = 28;
+/** A wide board that would need smaller cells than this lies on its side, on an upright screen. */
+const TURNING_SIDE = 22;
 const LARGEST_SIDE = 96;
 /** Below this, cells are drawn as plain colour and are too small to play on. */
 export const SMALLEST_DRAWN_SIDE = 12;
@@ -94,7 +96,7 @@ export function layOut(board: Size, room: Size, display: Display): Viewport {
   const turned =
     isPortrait &&
     board.width > board.height &&
-    room.width / board.width < (cellSize || PANNING_SIDE);
+    room.width / board.width < (cellSize || TURNING_SIDE);
   const onScreen = turned ? { width: board.height, height: board.width } : board;
   const zoom = cellSize || usualZoom(onScreen, room, isPortrait);
   const side = snapSide(zoom, pixelRatio);
