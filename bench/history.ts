@@ -9,8 +9,22 @@ import { median, percentile, type Figure } from './report.ts';
 
 const HOUR = 3_600_000;
 
-/** Stores games through the page's own backup import. Short ones, as lists read only summaries. */
-async function storeGames({ page, url }: Stage, from: number, to: number): Promise<void> {
+/** Stores games through the page's own backup import. */
+export async function restoreGames(
+  { page, url }: Stage,
+  items: readonly { game: GameRecord }[],
+): Promise<void> {
+  const [file] = await makeBackup({}, items);
+  const buffer = Buffer.from(await file.arrayBuffer());
+  await page.goto(`${url}settings/`, { waitUntil: 'networkidle' });
+  await page
+    .getByLabel('Import a backup')
+    .setInputFiles({ name: 'bench.tuanzi', mimeType: '', buffer });
+  await page.getByText(`Added ${items.length.toLocaleString('en')}`).waitFor({ timeout: 600_000 });
+}
+
+/** Short ones, as lists read only summaries. */
+async function storeGames(stage: Stage, from: number, to: number): Promise<void> {
   const kinds = Array.from({ length: 50 }, (_, i) =>
     wonGame(`${i}`, { ...PRESETS.beginner, width: 5, height: 3, mines: 3 }),
   );
@@ -21,24 +35,22 @@ async function storeGames({ page, url }: Stage, from: number, to: number): Promi
       game: { ...game, id: `game-${index}`, date: game.date - index * HOUR, trace: undefined },
     };
   });
-  const [file] = await makeBackup({}, items);
-  const buffer = Buffer.from(await file.arrayBuffer());
-  await page.goto(`${url}settings/`, { waitUntil: 'networkidle' });
-  await page
-    .getByLabel('Import a backup')
-    .setInputFiles({ name: 'bench.tuanzi', mimeType: '', buffer });
-  await page.getByText(`Added ${(to - from).toLocaleString('en')}`).waitFor({ timeout: 600_000 });
+  await restoreGames(stage, items);
 }
 
 /** The median time until `selector` is painted: from a click on its tab, or else from loading. */
-async function timeToShow({ page, url }: Stage, selector: string, path?: string): Promise<number> {
+export async function timeToShow(
+  { page, url }: Stage,
+  selector: string,
+  path?: string,
+): Promise<number> {
   const times: number[] = [];
   for (let run = 0; run < 5; run++) {
     await page.goto(url, { waitUntil: path ? 'networkidle' : 'commit' });
-    if (path === 'stats/') {
-      // Its tab is on the History page.
+    if (path === 'history/') {
+      // Its tab is on the Statistics page.
       await page.getByRole('link', { name: 'Progress' }).click();
-      await page.locator('tbody tr').first().waitFor();
+      await page.locator('.median path').waitFor();
     }
     const time = page.evaluate(
       async ([wanted, link]) => {
@@ -91,7 +103,7 @@ async function withManyGames(stage: Stage): Promise<Figure[]> {
     await storeGames(stage, from, to);
     for (const [name, selector, path] of [
       ['History', 'tbody tr', 'history/'],
-      ['Statistics', 'path.median', 'stats/'],
+      ['Statistics', '.median path', 'stats/'],
     ]) {
       const value = await timeToShow(stage, selector, path);
       figures.push({

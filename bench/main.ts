@@ -2,7 +2,18 @@
 import { cpus } from 'node:os';
 import { printFigure, type Figure } from './report.ts';
 
-const PARTS = ['play', 'huge', 'history', 'restore', 'solver', 'wins', 'coach', 'import', 'memory'];
+const PARTS = [
+  'play',
+  'huge',
+  'history',
+  'progress',
+  'restore',
+  'solver',
+  'wins',
+  'coach',
+  'import',
+  'memory',
+];
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((part) => !PARTS.includes(part));

@@ -63,8 +63,9 @@ test('statistics start empty, then chart the wins', async ({ page }) => {
   await expect(
     page.getByRole('img', { name: /Your first win took [\d.]+ s, and your latest/ }),
   ).toContainText('Time (seconds)');
-  await page.getByText('Show as a table').first().click();
-  await expect(rows(page)).toHaveCount(2);
+  const times = page.getByTestId('times');
+  await times.getByText('Show as a table').click();
+  await expect(rows(times)).toHaveCount(2);
   await expectAccessible(page);
 });
 

@@ -213,7 +213,7 @@ test.describe('on a phone', () => {
       ['Train', 'Lessons'],
       ['Daily', 'Daily board'],
       ['Analyse', 'Analyse a position'],
-      ['Progress', 'History'],
+      ['Progress', 'Statistics'],
       ['Play', 'Tuanzi Minesweeper'],
     ]) {
       const link = page.getByRole('link', { name, exact: true });

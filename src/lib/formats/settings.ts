@@ -35,6 +35,8 @@ export interface Settings {
   readonly flagKey: string;
   readonly keysAtPointer: boolean;
   readonly lessonsDone: readonly string[];
+  /** The names in imported games that the player says are their own. */
+  readonly claimedNames: readonly string[];
   /** In CSS pixels, or 0 to fit the board to the screen. */
   readonly cellSize: number;
   readonly plainFlag: boolean;
@@ -62,6 +64,7 @@ export const DEFAULT_SETTINGS: Settings = {
   flagKey: 'f',
   keysAtPointer: false,
   lessonsDone: [],
+  claimedNames: [],
   cellSize: 0,
   plainFlag: false,
   animates: true,
@@ -111,6 +114,7 @@ const FIELDS: { [Name in keyof Settings]: v.GenericSchema<unknown, Settings[Name
   flagKey: KEY,
   keysAtPointer: v.boolean(),
   lessonsDone: v.array(v.string()),
+  claimedNames: v.array(v.string()),
   cellSize: v.union([v.literal(0), whole(CELL_SIZES.least, CELL_SIZES.most)]),
   plainFlag: v.boolean(),
   animates: v.boolean(),
@@ -131,11 +135,14 @@ export const makeSettings = (settings: Partial<Settings>): object => ({
   ...settings,
 });
 
-/** Choices made here win over a backup's, and lessons done in either stay done. */
+/** Choices made here win over a backup's, and lessons done or names claimed in either stay so. */
 export function mergeSettings(
   here: Partial<Settings>,
   backup: Partial<Settings>,
 ): Partial<Settings> {
-  const lessonsDone = [...new Set([...(here.lessonsDone ?? []), ...(backup.lessonsDone ?? [])])];
-  return { ...backup, ...here, ...(lessonsDone.length > 0 && { lessonsDone }) };
+  const union = (name: 'lessonsDone' | 'claimedNames'): Partial<Settings> => {
+    const both = [...new Set([...(here[name] ?? []), ...(backup[name] ?? [])])];
+    return both.length > 0 ? { [name]: both } : {};
+  };
+  return { ...backup, ...here, ...union('lessonsDone'), ...union('claimedNames') };
 }

@@ -98,10 +98,10 @@ export function sorted(games: readonly Summary[], key: SortKey, isAscending: boo
 }
 
 /** The best win of each category, smallest board first. A tie goes to the earlier game. */
-export function bestGames(games: readonly Summary[]): Summary[] {
+export function bestGames(games: readonly Summary[], competes = competesForBest): Summary[] {
   const bests = new Map<string, Summary>();
   for (const game of games) {
-    if (!competesForBest(game)) continue;
+    if (!competes(game)) continue;
     const best = bests.get(game.category);
     if (!best || (game.time - best.time || game.date - best.date) < 0)
       bests.set(game.category, game);
@@ -111,5 +111,7 @@ export function bestGames(games: readonly Summary[]): Summary[] {
   );
 }
 
-export const bestGamesWithoutFlags = (games: readonly Summary[]): Summary[] =>
-  bestGames(games.filter(isWonWithoutFlags));
+export const bestGamesWithoutFlags = (
+  games: readonly Summary[],
+  competes = competesForBest,
+): Summary[] => bestGames(games.filter(isWonWithoutFlags), competes);

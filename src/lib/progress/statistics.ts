@@ -1,9 +1,12 @@
 import { bv3PerSecond, efficiency } from '#lib/record/metrics.ts';
 import { ORIGINS } from '#lib/record/origins.ts';
-import { competesForBest, endOf, type Summary } from '#lib/record/summary.ts';
+import { endOf, type Summary } from '#lib/record/summary.ts';
+import { competesInKind } from './records.ts';
 
 export interface Statistics {
   readonly finished: number;
+  /** The finished games, oldest first. */
+  readonly played: readonly Summary[];
   readonly unfinished: number;
   /** Oldest first. */
   readonly wins: readonly Summary[];
@@ -27,18 +30,22 @@ export function median(values: readonly (number | null)[]): number | null {
 export const countsInStatistics = ({ origin }: Summary): boolean =>
   ORIGINS[origin].countsInStatistics;
 
-/** The games of each category, the most played first. */
-export function byCategory(games: readonly Summary[]): Summary[][] {
+/** Games of one kind can be compared: one category, and all played here or all imported. */
+export const kindOf = ({ category, origin }: Summary): string =>
+  origin === 'import' ? `${category} imported` : category;
+
+/** The games of each kind, the most played first. */
+export function byKind(games: readonly Summary[]): Summary[][] {
   const groups = new Map<string, Summary[]>();
   for (const game of games) {
-    const group = groups.get(game.category);
+    const group = groups.get(kindOf(game));
     if (group) group.push(game);
-    else groups.set(game.category, [game]);
+    else groups.set(kindOf(game), [game]);
   }
   return [...groups.values()].sort((a, b) => b.length - a.length);
 }
 
-/** Unfinished games neither count in the win rate nor break a streak: they can be continued. */
+/** For games of one kind. Unfinished games neither count in the win rate nor break a streak: they can be continued. */
 export function statisticsOf(games: readonly Summary[]): Statistics {
   const finished = games
     .filter(({ result }) => result !== 'unfinished')
@@ -50,10 +57,11 @@ export function statisticsOf(games: readonly Summary[]): Statistics {
   for (const game of finished) {
     streak = game.result === 'won' ? streak + 1 : 0;
     longestStreak = Math.max(longestStreak, streak);
-    if (competesForBest(game) && game.time < (bests.at(-1)?.time ?? Infinity)) bests.push(game);
+    if (competesInKind(game) && game.time < (bests.at(-1)?.time ?? Infinity)) bests.push(game);
   }
   return {
     finished: finished.length,
+    played: finished,
     unfinished: games.length - finished.length,
     wins,
     winRate: finished.length > 0 ? wins.length / finished.length : null,
@@ -81,4 +89,28 @@ export function trendOf(wins: readonly Summary[], span: number, most: number): T
     const recent = wins.slice(Math.max(0, index + 1 - span), index + 1);
     return { date, time, median: median(recent.map((win) => win.time)) ?? time };
   });
+}
+
+export interface Bar {
+  /** In seconds. */
+  readonly from: number;
+  readonly to: number;
+  readonly count: number;
+}
+
+const MOST_BARS = 16;
+
+/** How many wins fall in each round span of time, from the fastest to the slowest. */
+export function spreadOf(wins: readonly Summary[]): Bar[] {
+  const fastest = wins.reduce((least, { time }) => Math.min(least, time), Infinity);
+  const slowest = wins.reduce((most, { time }) => Math.max(most, time), 0);
+  const least = Math.max(100, (slowest - fastest) / MOST_BARS);
+  const power = 10 ** Math.floor(Math.log10(least));
+  const width = power * ([1, 2, 5].find((step) => step * power >= least) ?? 10);
+  const barOf = (time: number): number => Math.floor(time / width);
+  const first = barOf(fastest);
+  const counts = Array.from({ length: barOf(slowest) - first + 1 }, () => 0);
+  for (const { time } of wins) counts[barOf(time) - first]++;
+  const edge = (bar: number): number => ((first + bar) * width) / 1000;
+  return counts.map((count, bar) => ({ from: edge(bar), to: edge(bar + 1), count }));
 }

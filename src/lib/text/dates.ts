@@ -14,6 +14,7 @@ function formatter(
 export const dateAndTime = formatter({ dateStyle: 'medium', timeStyle: 'short' });
 export const fullDay = formatter({ dateStyle: 'medium' });
 export const monthAndDay = formatter({ month: 'short', day: 'numeric' });
+export const monthName = formatter({ month: 'short' });
 export const weekday = formatter({ weekday: 'short' });
 export const yearAndMonth = formatter({ year: 'numeric', month: 'short' });
 export const timeOfDay = formatter({ timeStyle: 'short' });

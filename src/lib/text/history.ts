@@ -95,6 +95,11 @@ export function rulesName({ ruleSet, noGuess, opening }: Summary, language: Lang
 export const categoryName = (game: Summary, language: Language): string =>
   `${boardName(game, language)} · ${rulesName(game, language)}`;
 
+/** Imported games stand apart from those played here. */
+export const kindName = (game: Summary, language: Language): string =>
+  categoryName(game, language) +
+  (game.origin === 'import' ? ` · ${terms[language].labels.import}` : '');
+
 export function historyCsv(games: readonly Summary[], language: Language): string {
   const t = historyText[language];
   const { fields, rules, efficiency: efficiencyName } = terms[language];

@@ -16,6 +16,9 @@ export const statisticsText = dictionary(
     efficiency: 'Median efficiency',
     scope: (unfinished: number) =>
       `Medians are over wins. Practice and imported games are left out, and so are unfinished ones (${unfinished}).`,
+    importedScope:
+      'These are the imported games that you claimed. Medians are over wins. If you saved only your wins, the win rate and streaks say little.',
+    figures: 'In figures',
     trend: 'Am I getting better?',
     spread: 'How my times are spread',
     secondsAxis: 'Time (seconds)',
@@ -32,6 +35,10 @@ export const statisticsText = dictionary(
     asTable: 'Show as a table',
     needsWins: 'Win twice on this board, and charts of your times will appear here.',
     empty: 'Finish a game, and your win rate, streaks and times will appear here.',
+    howToClaim:
+      'Played in another program? Drop your replays on this page, singly or in a zip, and choose “These are my games” beside your name.',
+    claimBelow:
+      'Imported games count once you claim them: choose “These are my games” beside your name.',
   },
   {
     category: '棋盘与规则',
@@ -48,6 +55,9 @@ export const statisticsText = dictionary(
     efficiency: '效率中位数',
     scope: (unfinished) =>
       `中位数只统计胜局。练习、导入的对局和未完成的对局（${unfinished} 局）不计在内。`,
+    importedScope:
+      '这些是你认领的导入对局。中位数只统计胜局。如果你只保存了胜局，胜率和连胜就没有参考价值。',
+    figures: '数据一览',
     trend: '我有进步吗？',
     spread: '用时分布',
     secondsAxis: '用时（秒）',
@@ -63,5 +73,8 @@ export const statisticsText = dictionary(
     asTable: '以表格显示',
     needsWins: '在这个棋盘上赢两局，这里就会出现用时图表。',
     empty: '完成一局后，这里会显示你的胜率、连胜和用时。',
+    howToClaim:
+      '在别的软件里玩过？把录像（单个文件或 zip）拖到本页，再点你名字旁的“这些是我的对局”。',
+    claimBelow: '导入的对局认领后才会计入：请点你名字旁的“这些是我的对局”。',
   },
 );

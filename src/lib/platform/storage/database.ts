@@ -1,4 +1,5 @@
 import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction } from 'idb';
+import type { Insight } from '#lib/coach/insight.ts';
 import type { GameRecord } from '#lib/record/record.ts';
 import type { Summary } from '#lib/record/summary.ts';
 
@@ -12,13 +13,15 @@ interface Schema extends DBSchema {
   games: { key: string; value: StoredGame; indexes: { rank: [string, number] } };
   /** In 256 bundles, because reading 100,000 separate entries takes seconds. */
   summaries: { key: number; value: Summary[] };
+  /** In the same bundles. */
+  insights: { key: number; value: Insight[] };
   /** Whatever could not be read, kept as it was found. */
   setAside: { key: string; value: unknown };
   /** `current` is the id of the game to come back to. */
   meta: { key: string; value: string };
 }
 
-export const STORES = ['games', 'summaries', 'setAside', 'meta'] as const;
+export const STORES = ['games', 'summaries', 'insights', 'setAside', 'meta'] as const;
 export type Database = IDBPDatabase<Schema>;
 export type Write = IDBPTransaction<Schema, typeof STORES, 'readwrite'>;
 type Upgrade = (
@@ -35,6 +38,7 @@ export const UPGRADES: readonly Upgrade[] = [
     db.createObjectStore('games').createIndex('rank', 'rank');
     for (const name of ['summaries', 'setAside', 'meta'] as const) db.createObjectStore(name);
   },
+  (db) => void db.createObjectStore('insights'),
 ];
 
 /** `onLost` is called when the connection ends, as it does to make way for a newer version. */

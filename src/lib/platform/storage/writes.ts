@@ -1,3 +1,4 @@
+import type { Insight } from '#lib/coach/insight.ts';
 import type { GameRecord } from '#lib/record/record.ts';
 import { competesForBest, type Summary } from '#lib/record/summary.ts';
 import { database, disconnect, STORES, type StoredGame, type Write } from './database.ts';
@@ -5,6 +6,11 @@ import { database, disconnect, STORES, type StoredGame, type Write } from './dat
 export interface SummarisedGame {
   readonly record: GameRecord;
   readonly summary: Summary;
+}
+
+interface Bundled {
+  summaries: Summary;
+  insights: Insight;
 }
 
 const underWay = new Set<Write>();
@@ -42,27 +48,41 @@ export function leaveStorage(): void {
 const bundleOf = (id: string): number =>
   [...id].reduce((hash, letter) => (hash * 31 + letter.charCodeAt(0)) & 255, 0);
 
-/** Replaces the summaries of these ids; one that maps to null is removed. */
+/** Replaces the entries of these ids in a bundled cache; one that maps to null is removed. */
+export async function putBundled<Name extends keyof Bundled>(
+  transaction: Write,
+  name: Name,
+  changes: ReadonlyMap<string, Bundled[Name] | null>,
+): Promise<void> {
+  const store = transaction.objectStore<keyof Bundled>(name);
+  const added = new Map<number, Bundled[Name][]>();
+  for (const [id, entry] of changes) {
+    const bundle = added.get(bundleOf(id)) ?? [];
+    added.set(bundleOf(id), bundle);
+    if (entry) bundle.push(entry);
+  }
+  await Promise.all(
+    [...added].map(async ([key, entries]) => {
+      const found = [(await store.get(key)) ?? []].flat();
+      // A damaged bundle is dropped here, and rebuilt from the records when it is next read.
+      const kept = found.filter((old) => old?.id && !changes.has(old.id));
+      if (entries.length === 0 && kept.length === found.length) return;
+      await store.put([...kept, ...entries] as Summary[] | Insight[], key);
+    }),
+  );
+}
+
+/** Replaces the summaries of these ids, or removes them. Either way their insights are stale. */
 export async function putSummaries(
   transaction: Write,
   changes: ReadonlyMap<string, Summary | null>,
 ): Promise<void> {
-  const store = transaction.objectStore('summaries');
-  const added = new Map<number, Summary[]>();
-  for (const [id, summary] of changes) {
-    const bundle = added.get(bundleOf(id)) ?? [];
-    added.set(bundleOf(id), bundle);
-    if (summary) bundle.push(summary);
-  }
-  await Promise.all(
-    [...added].map(async ([key, summaries]) => {
-      // A damaged bundle is dropped here, and rebuilt from the records when it is next read.
-      const kept = [(await store.get(key)) ?? []]
-        .flat()
-        .filter((old) => old?.id && !changes.has(old.id));
-      await store.put([...kept, ...summaries], key);
-    }),
-  );
+  // A game under way is saved every second, and no insight is read for it until it ends.
+  const ended = [...changes].filter(([, summary]) => summary?.result !== 'unfinished');
+  await Promise.all([
+    putBundled(transaction, 'summaries', changes),
+    putBundled(transaction, 'insights', new Map(ended.map(([id]) => [id, null]))),
+  ]);
 }
 
 export const storedGameOf = ({ record, summary }: SummarisedGame): StoredGame => ({

@@ -10,12 +10,14 @@ import { dealNoGuess } from '#lib/solver/deal.ts';
 import type { Position } from '#lib/solver/field.ts';
 import { certainCells } from '#lib/solver/no-total.ts';
 import { oddsOf, type Odds } from '#lib/solver/odds.ts';
+import { reviewStored } from '../storage/reviewing.ts';
 import { restore } from '../storage/restoring.ts';
 
 export const TASKS = {
   // The readers' libraries outweigh the rest of the worker, which deals and hints without them.
   open: async (file: File) => (await import('./open.ts')).open(file),
   restore,
+  insights: reviewStored,
   deal: dealNoGuess,
   daily: dailySetup,
   odds: (position: Position): Odds => oddsOf(position),

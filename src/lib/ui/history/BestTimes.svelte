@@ -1,18 +1,25 @@
 <script lang="ts">
   import { resolve } from '$app/paths';
   import { preferences } from '#lib/app/preferences.svelte.ts';
+  import { isClaimed } from '#lib/progress/claims.ts';
   import { bestGames, bestGamesWithoutFlags } from '#lib/progress/history.ts';
+  import { competesInKind } from '#lib/progress/records.ts';
+  import { kindOf } from '#lib/progress/statistics.ts';
   import type { Summary } from '#lib/record/summary.ts';
   import { fullDay } from '#lib/text/dates.ts';
-  import { categoryName, historyText } from '#lib/text/history.ts';
+  import { historyText, kindName } from '#lib/text/history.ts';
   import { hundredths } from '#lib/text/numbers.ts';
   import { terms } from '#lib/text/terms.ts';
 
   const { games }: { games: readonly Summary[] } = $props();
-  const { language } = $derived(preferences);
+  const { language, settings } = $derived(preferences);
   const t = $derived(historyText[language]);
-  const bests = $derived(bestGames(games));
-  const withoutFlags = $derived(bestGamesWithoutFlags(games));
+  const claimed = $derived(games.filter((game) => isClaimed(game, settings.claimedNames)));
+  const bests = $derived([...bestGames(games), ...bestGames(claimed, competesInKind)]);
+  const withoutFlags = $derived([
+    ...bestGamesWithoutFlags(games),
+    ...bestGamesWithoutFlags(claimed, competesInKind),
+  ]);
 </script>
 
 {#snippet time(game: Summary, note: string)}
@@ -27,9 +34,9 @@
     <h2>{t.bestTimes}</h2>
     <ul class="tiles" data-testid="bests">
       {#each bests as best (best.id)}
-        {const flagless = $derived(withoutFlags.find(({ category }) => category === best.category))}
+        {const flagless = $derived(withoutFlags.find((game) => kindOf(game) === kindOf(best)))}
         <li>
-          <span class="muted name">{categoryName(best, language)}</span>
+          <span class="muted name">{kindName(best, language)}</span>
           {@render time(best, fullDay(best.date, language))}
           {#if flagless}{@render time(flagless, t.noFlags)}{/if}
         </li>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { RULE_SETS } from '#lib/core/rules.ts';
   import { boardKey, playerKey, type Filter } from '#lib/progress/history.ts';
-  import { byCategory } from '#lib/progress/statistics.ts';
+  import { byKind } from '#lib/progress/statistics.ts';
   import { LABELS } from '#lib/record/labels.ts';
   import type { Summary } from '#lib/record/summary.ts';
   import { boardName, historyText } from '#lib/text/history.ts';
@@ -20,9 +20,7 @@
   const t = $derived(historyText[language]);
   const { board, rules, ruleSets, labels } = $derived(terms[language]);
   const boards = $derived(
-    Object.fromEntries(
-      byCategory(games).map(([game]) => [boardKey(game), boardName(game, language)]),
-    ),
+    Object.fromEntries(byKind(games).map(([game]) => [boardKey(game), boardName(game, language)])),
   );
   const players = $derived(
     Object.fromEntries(

@@ -25,6 +25,7 @@
   import Page from '../shell/Page.svelte';
   import { preferences } from '#lib/app/preferences.svelte.ts';
   import { useSession } from '#lib/app/session.svelte.ts';
+  import Claims from '../stats/Claims.svelte';
   import BestTimes from './BestTimes.svelte';
   import Filters from './Filters.svelte';
   import GameTable from './GameTable.svelte';
@@ -93,6 +94,9 @@
 <Page title={shellText[language].pages.history} wide>
   <BestTimes games={all} />
   <Receipts />
+  {#if all.some(({ player }) => player !== undefined)}
+    <section class="card claims"><Claims games={all} /></section>
+  {/if}
   <section class="card">
     <div class="row heading">
       <h2>{stored.list ? t.games(games.length) : t.loading}</h2>
@@ -144,6 +148,10 @@
 </Page>
 
 <style>
+  section.card.claims {
+    padding-block: 0.25rem;
+  }
+
   /* On a phone the buttons have a line of their own, however long the count is. */
   @media (max-width: 479px) {
     .heading .row {

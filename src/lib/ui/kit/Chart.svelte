@@ -10,17 +10,23 @@
   const { label, options }: Props = $props();
   let width = $state(0);
 
-  function draw(holder: HTMLElement): void {
-    if (width === 0) return;
-    const chart = plot({ width, ...options(width) });
+  function draw(holder: HTMLElement, wanted: PlotOptions): void {
+    const chart = plot(wanted);
     // The content security policy allows no style element, so its few rules are below.
     chart.querySelector('style')?.remove();
     chart.setAttribute('aria-hidden', 'true');
     holder.replaceChildren(chart);
   }
+
+  /** Each chart has a task of its own, so that a page of them does not hold up a press. */
+  function drawSoon(holder: HTMLElement): (() => void) | undefined {
+    if (width === 0) return;
+    const turn = setTimeout(draw, 0, holder, { width, ...options(width) });
+    return () => clearTimeout(turn);
+  }
 </script>
 
-<div role="img" aria-label={label} bind:clientWidth={width}><div {@attach draw}></div></div>
+<div role="img" aria-label={label} bind:clientWidth={width}><div {@attach drawSoon}></div></div>
 
 <style>
   div {

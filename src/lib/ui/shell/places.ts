@@ -22,7 +22,7 @@ export const PLACES = [
   { name: 'train', icon: 'train', pages: ['learn'] },
   { name: 'daily', icon: 'daily', pages: ['daily'] },
   { name: 'analyse', icon: 'analyse', pages: ['position'] },
-  { name: 'progress', icon: 'progress', pages: ['history', 'stats'] },
+  { name: 'progress', icon: 'progress', pages: ['stats', 'history'] },
 ] as const;
 
 export type Place = (typeof PLACES)[number];

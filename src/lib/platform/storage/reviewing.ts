@@ -1,0 +1,35 @@
+// Runs in the worker, which reads the games itself: the page never holds a record for this.
+import { insightOf, type Insight } from '#lib/coach/insight.ts';
+import { parseRecord } from '#lib/formats/record-schema.ts';
+import type { GameRecord } from '#lib/record/record.ts';
+import { database, type StoredGame } from './database.ts';
+import { putBundled, write } from './writes.ts';
+
+/** Tells two copies of one game apart. */
+const stampOf = ({ date, time, log }: GameRecord): string => `${date} ${time} ${log.length}`;
+
+function review(stored: StoredGame | undefined): { insight: Insight; stamp: string }[] {
+  try {
+    const record = parseRecord(stored?.record);
+    return [{ insight: insightOf(record), stamp: stampOf(record) }];
+  } catch {
+    // One game that is gone or past reading must not hold up the rest. The page counts them.
+    return [];
+  }
+}
+
+/** Makes and stores the insights of these games, and resolves to them. */
+export async function reviewStored(ids: readonly string[]): Promise<Insight[]> {
+  const db = await database();
+  const made = (await Promise.all(ids.map((id) => db.get('games', id)))).flatMap(review);
+  return write(async (transaction) => {
+    // A game may have been changed or deleted while it was being reviewed.
+    const games = transaction.objectStore('games');
+    const now = await Promise.all(made.map(({ insight }) => games.get(insight.id)));
+    const fresh = made
+      .filter(({ stamp }, index) => now[index] && stampOf(now[index].record) === stamp)
+      .map(({ insight }) => insight);
+    await putBundled(transaction, 'insights', new Map(fresh.map((one) => [one.id, one])));
+    return fresh;
+  });
+}

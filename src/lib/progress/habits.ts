@@ -1,0 +1,76 @@
+// What many reviews say together: what to practise, how fast each pattern is read, what loses games.
+import type { Weakness } from '#lib/coach/advice.ts';
+import type { MoveGrade } from '#lib/coach/judge.ts';
+import { READINGS, type Reading } from '#lib/coach/knowledge.ts';
+import type { ReviewedGame } from './reviewed.ts';
+import { endsOf, LEAST_GAMES, RECENT_GAMES, sumOf } from './samples.ts';
+
+export interface Priority {
+  readonly weakness: Weakness;
+  /** Milliseconds a game. */
+  readonly time: number;
+  /** How many of the games show it. */
+  readonly games: number;
+}
+
+const MOST_PRIORITIES = 3;
+/** Less than this would read as 0.0 s. */
+const LEAST_STAKE_MS = 50;
+
+/** The weaknesses that cost most in the latest games. Undefined where those are too few to tell. */
+export function prioritiesOf(games: readonly ReviewedGame[]): Priority[] | undefined {
+  if (games.length < LEAST_GAMES) return undefined;
+  const stakes = games.slice(-RECENT_GAMES).map(({ insight }) => insight.stakes);
+  return [...new Set(stakes.flatMap(Object.keys) as Weakness[])]
+    .map((weakness) => ({
+      weakness,
+      time: sumOf(stakes, (stake) => stake[weakness] ?? 0) / stakes.length,
+      games: stakes.filter((stake) => stake[weakness]).length,
+    }))
+    .filter(({ time }) => time >= LEAST_STAKE_MS)
+    .sort((a, b) => b.time - a.time)
+    .slice(0, MOST_PRIORITIES);
+}
+
+/** Milliseconds for one reading, or null where it was met too seldom to say. */
+export interface ReadingTime {
+  readonly reading: Reading;
+  readonly count: number;
+  readonly overall: number | null;
+  readonly first: number | null;
+  readonly latest: number | null;
+}
+
+export const LEAST_READINGS = 5;
+
+function timed(games: readonly ReviewedGame[], reading: Reading): [number, number | null] {
+  let [count, time] = [0, 0];
+  for (const { insight } of games) {
+    const met = insight.readings[reading];
+    count += met?.[0] ?? 0;
+    time += met?.[1] ?? 0;
+  }
+  return [count, count >= LEAST_READINGS ? time / count : null];
+}
+
+export function readingTimesOf(games: readonly ReviewedGame[]): ReadingTime[] {
+  const ends = endsOf(games);
+  return READINGS.flatMap((reading) => {
+    const [count, overall] = timed(games, reading);
+    const [first, latest] = ends.map((end) => timed(end, reading)[1]);
+    return count > 0 ? { reading, count, overall, first, latest } : [];
+  });
+}
+
+export type LossCause = Exclude<MoveGrade, 'safe'>;
+
+/** How many games each kind of move lost, the most first. */
+export function lossesOf(games: readonly ReviewedGame[]): [cause: LossCause, count: number][] {
+  const counts = new Map<LossCause, number>();
+  for (const { game, insight } of games) {
+    if (game.result !== 'lost') continue;
+    const cause = !insight.loss || insight.loss === 'safe' ? 'ungraded' : insight.loss;
+    counts.set(cause, (counts.get(cause) ?? 0) + 1);
+  }
+  return [...counts].sort((a, b) => b[1] - a[1]);
+}

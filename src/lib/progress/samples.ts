@@ -1,0 +1,39 @@
+// Ways to cut a run of games, oldest first, into parts that can be compared.
+
+/** How many games make "lately", and "at first". */
+export const RECENT_GAMES = 30;
+/** With fewer, one odd game would decide what Progress says. */
+export const LEAST_GAMES = 10;
+
+export const sumOf = <T>(items: readonly T[], valueOf: (item: T) => number): number =>
+  items.reduce((sum, item) => sum + valueOf(item), 0);
+
+export const meanOf = <T>(items: readonly T[], valueOf: (item: T) => number): number =>
+  sumOf(items, valueOf) / items.length;
+
+/** As many of the first as of the latest, with none in both. */
+export function endsOf<T>(items: readonly T[]): [first: T[], latest: T[]] {
+  const count = Math.min(RECENT_GAMES, items.length >> 1);
+  return [items.slice(0, count), items.slice(items.length - count)];
+}
+
+export interface Run<T> {
+  /** The numbers of its first and last item, counted from 1. */
+  readonly from: number;
+  readonly to: number;
+  readonly items: readonly T[];
+}
+
+const MOST_RUNS = 12;
+const SHORTEST_RUN = 5;
+
+/** Runs of nearly equal length that hold every item once: the points of a trend. */
+export function runsOf<T>(items: readonly T[]): Run<T>[] {
+  const count = Math.min(MOST_RUNS, Math.floor(items.length / SHORTEST_RUN));
+  const edge = (run: number): number => Math.round((run * items.length) / count);
+  return Array.from({ length: count }, (_, run) => ({
+    from: edge(run) + 1,
+    to: edge(run + 1),
+    items: items.slice(edge(run), edge(run + 1)),
+  }));
+}
