@@ -24,3 +24,9 @@ test('a backup adds its lessons to those done here, and fills only the choices n
     holdMs: 200,
   });
 });
+
+test('names claimed here and in a backup are all claimed', () => {
+  expect(mergeSettings({ claimedNames: ['Ann', ''] }, { claimedNames: ['安', 'Ann'] })).toEqual({
+    claimedNames: ['Ann', '', '安'],
+  });
+});

@@ -61,3 +61,11 @@ test('caches of an older version are rebuilt, once, though their count is right'
   expect(summaries).toContainEqual({ ...best, version: SUMMARY_VERSION });
   expect(await bestTime(best.category)).toBe(best.time);
 });
+
+test('a version 1 database gains a cache of insights, which its games can fill', async () => {
+  const { readInsights } = await import('./insights.ts');
+  const { reviewStored } = await import('./reviewing.ts');
+  expect(await readInsights()).toEqual([]);
+  await reviewStored([best.id]);
+  expect(await readInsights()).toMatchObject([{ id: best.id, clicks: best.clicks }]);
+});

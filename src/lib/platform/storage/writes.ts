@@ -45,7 +45,7 @@ export function leaveStorage(): void {
   disconnect();
 }
 
-const bundleOf = (id: string): number =>
+export const bundleOf = (id: string): number =>
   [...id].reduce((hash, letter) => (hash * 31 + letter.charCodeAt(0)) & 255, 0);
 
 /** Replaces the entries of these ids in a bundled cache; one that maps to null is removed. */

@@ -79,6 +79,9 @@ export const changeText = dictionary(
 
 const MOST_NAMED = 3;
 
+/** A number stays on one line with its seconds. */
+const keepUnits = (text: string): string => text.replace(/(\d) (s\b|秒)/g, '$1\u00a0$2');
+
 /** The explanation, a paragraph to an entry. */
 export function explainChange(change: Change, language: Language): string[] {
   const t = changeText[language];
@@ -110,5 +113,7 @@ export function explainChange(change: Change, language: Language): string[] {
     ),
     sentences(...(play > 0 ? parts.reverse() : parts)),
     byClicks.every(Boolean) ? t.clicks(oldClicks, Math.round(latest.clicks), ...byClicks) : '',
-  ].filter(Boolean);
+  ]
+    .filter(Boolean)
+    .map(keepUnits);
 }

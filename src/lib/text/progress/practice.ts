@@ -34,7 +34,7 @@ export const practiceText = dictionary(
       ],
       dithering: ['Waiting before a guess', 'When nothing is safe, guess at once.'],
     },
-    slowReading: 'You work this out each time. Practise until you know it at a glance.',
+    slowReading: 'This slows you down. Practise it until you see the answer at a glance.',
     reviewing: (done: number, total: number) =>
       `Reviewing your games: ${done.toLocaleString('en')} of ${total.toLocaleString('en')}.`,
     stopped: 'The review of your games stopped. Storage may be full.',
@@ -66,7 +66,7 @@ export const practiceText = dictionary(
       mistake: ['本可排除的错', '没把握时先核对数字。因此输掉的对局，整局用时都算在内。'],
       dithering: ['猜之前犹豫', '没有安全格就马上猜。'],
     },
-    slowReading: '你每次都在现推。练到一眼就能认出来。',
+    slowReading: '这里你判得慢。练到一眼就能看出答案。',
     reviewing: (done, total) => `正在复盘你的对局：${done} / ${total}。`,
     stopped: '复盘中断了，可能是存储空间已满。',
     unreviewed: (games) => `有 ${games} 局无法复盘，未计入建议。`,

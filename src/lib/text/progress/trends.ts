@@ -30,7 +30,7 @@ export const trendsText = dictionary(
     },
     rates: { speed: '3BV/s', efficiency: 'Efficiency' },
     rateNotes: {
-      speed: '3BV is the clicks that a board takes without flags.',
+      speed: '3BV is the fewest clicks that clear a board without flags.',
       efficiency: 'Efficiency is 3BV for each click that you made.',
     },
     rateSummary: (count: number, first: string, latest: string) =>
@@ -75,7 +75,7 @@ export const trendsText = dictionary(
     },
     rates: { speed: '3BV/s', efficiency: '效率' },
     rateNotes: {
-      speed: '3BV 是不插旗扫完一盘所需的点击数。',
+      speed: '3BV 是不插旗扫完一盘所需的最少点击数。',
       efficiency: '效率是 3BV 与你的点击数之比。',
     },
     rateSummary: (count, first, latest) =>

@@ -65,6 +65,10 @@
     font-size: 0.9rem;
   }
 
+  span {
+    white-space: nowrap;
+  }
+
   strong {
     margin-right: 0.3rem;
     font-size: 1.3rem;

@@ -58,9 +58,9 @@
   {#if !stored.list || !insights.reviews}
     <section class="card"><p>{historyText[language].loading}</p></section>
   {:else}
-    <section class={{ card: everyGame.length === 0 }}>
+    <section class={everyGame.length === 0 ? 'card' : 'choices'}>
       {#if groups.length > 0}
-        <div class="row heading">
+        <div class="row">
           <Choice
             label={t.category}
             bind:value={() => kindOf(games[0]), (kind) => (chosen = { kind })}
@@ -105,7 +105,20 @@
 </Page>
 
 <style>
-  section .heading {
+  .row {
     align-items: end;
+    column-gap: 1.5rem;
+    max-width: 100%;
+  }
+
+  .choices {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: end;
+    gap: 0 1.5rem;
+  }
+
+  .choices > :global(details[open]) {
+    width: 100%;
   }
 </style>

@@ -1,0 +1,219 @@
+import { expectAccessible } from './support/axe.ts';
+import {
+  button,
+  cell,
+  downloaded,
+  expect,
+  openGame,
+  openMenu,
+  pauseToThink,
+  test,
+  withSettings,
+} from './support/browser.ts';
+import { MOVES, storedGame, storeGames } from './support/histories.ts';
+import { scriptedGame } from './support/scripted-player.ts';
+import { inDatabase } from './support/stored.ts';
+import { THEMES } from '#lib/formats/settings.ts';
+
+const DAY = 86_400_000;
+const NAME = '<b>Ann</b>';
+const importedBy = (player) => ({ kind: 'import', format: 'evf', player, claims: {} });
+const [searching, slowOnPattern] = ['looking', '1-2'].map(
+  (weakness) => scriptedGame('progress', weakness).record,
+);
+
+/** On one board: ten wins with long searches, then ten with only a slow 1-2. */
+const career = (changes = {}, count = 20) =>
+  Array.from({ length: count }, (_, index) => ({
+    ...(index < 10 ? searching : slowOnPattern),
+    id: `win-${index}`,
+    date: Date.UTC(2025, 5, 1) + index * DAY,
+    ...changes,
+  }));
+
+const priorities = (page) => page.getByTestId('priorities');
+const reviewed = (page) =>
+  expect(priorities(page)).toHaveAttribute('aria-busy', 'false', { timeout: 30_000 });
+const cached = async (page) => (await inDatabase(page, 'insights', 'getAll')).flat();
+
+async function openProgress(page, games) {
+  await storeGames(page, games);
+  await openMenu(page, 'Statistics');
+}
+
+test('imported games count once claimed, apart from those played here, and can be given back', async ({
+  page,
+}) => {
+  await page.goto('stats/');
+  await expect(page.getByText('Drop your replays on this page')).toBeVisible();
+  await openProgress(page, [
+    storedGame(MOVES.flagged, 0, { origin: importedBy(NAME) }),
+    storedGame(MOVES.lost, 1, { origin: importedBy(NAME) }),
+    storedGame(MOVES.flagless, 2, { origin: importedBy('Bob') }),
+  ]);
+  await expect(page.getByText('Imported games count once you claim them')).toBeVisible();
+  const ann = page.getByRole('listitem').filter({ hasText: NAME });
+  await ann.getByRole('button', { name: 'These are my games' }).click();
+  await expect(page.locator('.tiles')).toContainText(
+    /Finished games\s*2\s*Win rate\s*50%.*Best time\s*0\.75 s/s,
+  );
+  await expect(page.getByTestId('record-efficiency')).toContainText('75%');
+  await expect(priorities(page)).toContainText(
+    'It takes 10 finished games of this kind, and you have 2',
+  );
+  await expect(page.getByTestId('losses')).toContainText(/Of 1 loss/);
+
+  await storeGames(page, [storedGame(MOVES.flagless, 3)]);
+  await openMenu(page, 'History');
+  await expect(page.getByTestId('bests').getByRole('listitem')).toHaveText([
+    /Classic\s*1\.00 s/,
+    /Imported\s*0\.75 s/,
+  ]);
+  await openMenu(page, 'Statistics');
+  const kinds = page.getByLabel('Board and rules').getByRole('option');
+  await expect(kinds).toHaveText([/Imported$/, /Classic$/]);
+  await page.getByText('1 imported game not claimed').click();
+  await pauseToThink(page);
+  await ann.getByRole('button', { name: 'Not mine' }).click();
+  await expect(kinds).toHaveText([/Classic$/]);
+});
+
+test('several names are claimed at once, and travel in a backup', async ({
+  page,
+  browser,
+  site,
+}) => {
+  await openProgress(
+    page,
+    ['Ann', ''].map((name, at) => storedGame(MOVES.flagged, at, { origin: importedBy(name) })),
+  );
+  await button(page, 'All 2 names are mine').click();
+  await pauseToThink(page);
+  await openMenu(page, 'Settings');
+  const buffer = await downloaded(page, 'Export a backup');
+  const fresh = await browser.newPage();
+  await fresh.goto(`${site.url}settings/`, { waitUntil: 'networkidle' });
+  await fresh
+    .getByLabel('Import a backup')
+    .setInputFiles({ name: 'mine.tuanzi', mimeType: '', buffer });
+  await expect(fresh.getByTestId('receipts')).toContainText('Added 2 games');
+  await openMenu(fresh, 'Statistics');
+  await expect(fresh.locator('.tiles')).toContainText(/Finished games\s*2/);
+  await fresh.close();
+});
+
+test('Progress names the weakness, explains the change, and needs no worker the next time', async ({
+  page,
+}) => {
+  await openProgress(page, career());
+  await reviewed(page);
+  const named = await priorities(page)
+    .locator('li')
+    .evaluateAll((items) => items.map(({ dataset }) => dataset.weakness));
+  expect(named.slice(0, 2).sort()).toEqual(['1-2', 'looking']);
+  const change = page.getByTestId('change');
+  await expect(change).toContainText(/You gained most in looking for an easy move/);
+  await expect(change).toContainText(/You lost most in reading/);
+  await expect(page.getByTestId('readings')).toContainText(
+    /The 1-2 pattern\s*\d+ times\s*1\.\d\d\s*0\.\d\d\s*2\.\d\d/,
+  );
+  await expect(page.getByTestId('calendar')).toContainText(
+    'In 2025 you finished 20 games on 20 days',
+  );
+  await expect(page.getByRole('main').getByRole('img').locator('svg')).toHaveCount(6);
+
+  const workers = [];
+  page.on('worker', (worker) => workers.push(worker));
+  await page.reload();
+  await expect(change).toContainText('You gained most');
+  expect(workers).toEqual([]);
+});
+
+test('insights of another version are made again', async ({ page }) => {
+  await openProgress(page, career({}, 1));
+  await reviewed(page);
+  const [insight] = await cached(page);
+  const [key] = await inDatabase(page, 'insights', 'getAllKeys');
+  await inDatabase(page, 'insights', 'put', [[{ ...insight, version: 0, stakes: {} }], key]);
+  await page.reload();
+  await expect.poll(() => cached(page)).toEqual([insight]);
+});
+
+test('games without a pointer path are kept apart, and the page says so', async ({ page }) => {
+  await openProgress(
+    page,
+    career({}, 13).map((game, at) => (at < 3 ? { ...game, trace: undefined } : game)),
+  );
+  await reviewed(page);
+  await expect(priorities(page)).toContainText('From your latest 10 games');
+  await page.getByLabel('Time is split for').selectOption('Games without a pointer path (3)');
+  await expect(priorities(page)).toContainText(/you have 3: 7 more to go.*no pointer path/s);
+});
+
+test('a worker that fails is told of, and a retry finishes the review', async ({ page }) => {
+  await storeGames(page, career({}, 10));
+  await page.addInitScript(() => {
+    const { Worker } = window;
+    window.mend = () => (window.Worker = Worker);
+    window.Worker = function () {
+      throw new Error('No worker');
+    };
+  });
+  await page.goto('stats/');
+  await expect(page.getByRole('alert')).toContainText('The review of your games stopped');
+  await page.evaluate(() => window.mend());
+  await page.getByRole('alert').getByRole('button').click();
+  await expect(priorities(page).locator('li').first()).toHaveAttribute('data-weakness', 'looking');
+});
+
+test('nothing is reviewed behind another tab, or on the game’s page', async ({ page }) => {
+  await storeGames(page, career({}, 2));
+  await openGame(page, '?size=30x16');
+  await cell(page, 1, 1).click();
+  await page.evaluate(() =>
+    Object.defineProperty(document, 'hidden', { value: true, configurable: true }),
+  );
+  await pauseToThink(page);
+  await openMenu(page, 'Statistics');
+  await expect(priorities(page)).toContainText('Reviewing your games: 0 of 2');
+  await page.waitForTimeout(1000);
+  expect(await cached(page)).toEqual([]);
+  await page.evaluate(
+    () => delete document.hidden && document.dispatchEvent(new Event('visibilitychange')),
+  );
+  await reviewed(page);
+  expect(await cached(page)).toHaveLength(2);
+});
+
+test('a board too large to review is skipped, and the page says so', async ({ page }) => {
+  await openGame(page, '?size=101x100&mines=10099');
+  await cell(page, 1, 1).click();
+  await page.getByTestId('result').waitFor();
+  await pauseToThink(page);
+  await openMenu(page, 'Statistics');
+  await expect(priorities(page)).toContainText('more than 10,000 cells are not reviewed');
+  expect(await cached(page)).toEqual([]);
+});
+
+test.describe('on a phone', () => {
+  test.use({ hasTouch: true, viewport: { width: 360, height: 640 } });
+
+  for (const [index, theme] of THEMES.entries()) {
+    test(`a full page is accessible and fits, in the ${theme} theme`, async ({ page }) => {
+      const player = 'W'.repeat(60);
+      await withSettings(page, { theme, claimedNames: [player] });
+      const games = career({ origin: importedBy(player) }, 21);
+      await storeGames(page, [{ ...games[0], trace: undefined }, ...games.slice(1)]);
+      await page.goto(`stats/?lang=${index % 2 ? 'zh' : 'en'}`);
+      await reviewed(page);
+      await page.locator('details').evaluateAll((all) => all.forEach((one) => (one.open = true)));
+      await page.getByTestId('calendar').locator('svg').waitFor();
+      await expectAccessible(page);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+      const heights = await page
+        .locator('main :is(a, button, select, summary)')
+        .evaluateAll((controls) => controls.map(({ offsetHeight }) => offsetHeight));
+      expect(Math.min(...heights)).toBeGreaterThanOrEqual(44);
+    });
+  }
+});
