@@ -19,7 +19,7 @@ const DAY = 86_400_000;
 const NAME = '<b>Ann</b>';
 const importedBy = (player) => ({ kind: 'import', format: 'evf', player, claims: {} });
 const [searching, slowOnPattern] = ['looking', '1-2'].map(
-  (weakness) => scriptedGame('progress', weakness).record,
+  (weakness) => scriptedGame('b', weakness).record,
 );
 
 /** On one board: ten wins with long searches, then ten with only a slow 1-2. */
@@ -55,7 +55,7 @@ test('imported games count once claimed, apart from those played here, and can b
   const ann = page.getByRole('listitem').filter({ hasText: NAME });
   await ann.getByRole('button', { name: 'These are my games' }).click();
   await expect(page.locator('.tiles')).toContainText(
-    /Finished games\s*2\s*Win rate\s*50%.*Best time\s*0\.75 s/s,
+    /Finished games\s*2\s*Win rate\s*50%.*Best time\s*0\.50 s/s,
   );
   await expect(page.getByTestId('record-efficiency')).toContainText('75%');
   await expect(priorities(page)).toContainText(
@@ -67,7 +67,7 @@ test('imported games count once claimed, apart from those played here, and can b
   await openMenu(page, 'History');
   await expect(page.getByTestId('bests').getByRole('listitem')).toHaveText([
     /Classic\s*1\.00 s/,
-    /Imported\s*0\.75 s/,
+    /Imported\s*0\.50 s/,
   ]);
   await openMenu(page, 'Statistics');
   const kinds = page.getByLabel('Board and rules').getByRole('option');
