@@ -241,3 +241,13 @@ test('a sloppy double tap on Resume makes no move', async ({ page }) => {
   await expectCell(page, 1, 1, 'covered');
   expect(await movesMade(page)).toEqual(['reveal 5']);
 });
+
+test('a middle click chords, and pastes no selected text', async ({ page }) => {
+  await openGame(page, '?b=0504&m=k01h');
+  await page.evaluate(() => addEventListener('paste', () => (window.hasPasted = true), true));
+  await page.getByText('This layout is fixed').dblclick();
+  await cell(page, 2, 1).click();
+  await cell(page, 2, 1).click({ button: 'middle' });
+  expect(await movesMade(page)).toEqual(['reveal 5', 'chord 5']);
+  expect(await page.evaluate(() => window.hasPasted)).toBeUndefined();
+});

@@ -1,29 +1,46 @@
 <script lang="ts">
   import { resolve } from '$app/paths';
   import { page } from '$app/state';
+  import { tell } from '#lib/app/announcer.svelte.ts';
   import { preferences } from '#lib/app/preferences.svelte.ts';
   import { hintText } from '#lib/text/coach/hints.ts';
   import type { Presentation } from './presentation.ts';
   import './marks.css';
 
-  const { shown, isPraise = false }: { shown: Presentation | undefined; isPraise?: boolean } =
-    $props();
-  let element: HTMLElement;
-
-  /** For a button that gives way to this text, and would leave the focus nowhere. */
-  export function focus(): void {
-    element.focus({ preventScroll: true });
+  interface Props {
+    shown: Presentation | undefined;
+    isPraise?: boolean;
+    /** For a second copy of words that are already spoken. */
+    isSilent?: boolean;
+    /** Changes with each request, so that one which brings the same words is answered too. */
+    request?: unknown;
   }
+
+  const { shown, isPraise = false, isSilent = false, request }: Props = $props();
+  const asked = $derived(request);
+  const words = $derived(
+    (shown?.lines ?? [])
+      .map((line) =>
+        line
+          .map((piece) => (typeof piece === 'string' ? piece : piece.letter + piece.place))
+          .join('')
+          .trim(),
+      )
+      .join(' '),
+  );
+  let said = '';
+
+  // A live region of its own would be read in pieces, in any order. Words that only add to the
+  // last are said from where those ended.
+  $effect(() => {
+    void asked;
+    const news = (words.startsWith(said) && words.slice(said.length).trim()) || words;
+    said = words;
+    if (news && !isSilent) tell(() => news);
+  });
 </script>
 
-<!-- It stays on the page while it is empty, so that a screen reader hears it fill. -->
-<div
-  role="status"
-  data-testid="explanation"
-  tabindex="-1"
-  class={{ praise: isPraise }}
-  bind:this={element}
->
+<div data-testid="explanation" class={{ praise: isPraise }}>
   {#each shown?.lines ?? [] as line (line)}
     <p>
       {#each line as piece, index (index)}
@@ -47,7 +64,6 @@
     font-size: 0.94rem;
     line-height: 1.45;
     text-align: start;
-    outline: 0;
   }
 
   .praise p:first-child {
@@ -73,7 +89,7 @@
   }
 
   /* A small screen has no room to give each sentence a line of its own. */
-  @media (max-height: 700px) {
+  @media (max-height: 700px), (max-width: 599px) {
     div {
       display: block;
       font-size: 0.875rem;

@@ -83,6 +83,11 @@ export function guardAim(): () => void {
   on(FOLLOWERS, (event) => {
     if (pointer.getSnapshot().matches('stray') && isPointersClick(event)) swallow(event);
   });
+  // On Linux the middle button also pastes, and a selected link would replace the game.
+  on(['mouseup', 'auxclick'], (event) => {
+    const keepsIt = event.target instanceof Element && event.target.closest('a, input, textarea');
+    if (event.button === 1 && !keepsIt) event.preventDefault();
+  });
   on(['keydown'], pressKey);
   on(['keyup'], ({ timeStamp: at }) => keys.send({ type: 'release', at }));
   on(['blur'], ({ target }) => target === window && pointer.send({ type: 'reset' }));

@@ -28,6 +28,9 @@
   import { missedMoves } from '#lib/coach/drill.ts';
   import { ask } from '#lib/platform/worker/client.ts';
   import Failure from '../kit/Failure.svelte';
+  import Explanation from '../coach/Explanation.svelte';
+  import type { Presentation } from '../coach/presentation.ts';
+  import ClicksPanel from './ClicksPanel.svelte';
   import DrillPanel from './DrillPanel.svelte';
   import GradeTimeline from './GradeTimeline.svelte';
   import Pointer from './Pointer.svelte';
@@ -64,7 +67,10 @@
   let boardView: Board | undefined = $state();
   let screen: HTMLElement;
   let isScrubbing = $state(false);
-  let lighting: Lighting | undefined = $state.raw();
+  let coachLighting: Lighting | undefined = $state.raw();
+  let clicksLighting: Presentation | undefined = $state.raw();
+  let clicksPanel: ClicksPanel | undefined = $state();
+  const lighting = $derived(clicksLighting ?? coachLighting);
 
   const { count, time, speed } = $derived(snapshot.current.context);
   const isPlaying = $derived(snapshot.current.matches('playing'));
@@ -129,6 +135,7 @@
   }
 
   drill.on('posed', ({ number }) => {
+    clicksPanel?.clear();
     bringIntoView();
     jump(missed[number].index);
     boardView?.focus();
@@ -136,12 +143,13 @@
 
   function send(event: PlaybackEvent): void {
     drill.send({ type: 'stop' });
+    clicksPanel?.clear();
     isScrubbing = event.type === 'seek';
     actor.send(event);
   }
 </script>
 
-{#if review.answer && record.time > 0}<TimeCard review={review.answer} {count} onjump={show} />{/if}
+{#if review.answer && record.time > 0}<TimeCard review={review.answer} ontour={goThrough} />{/if}
 <div class={['player', { waiting: isWanted && !review.answer && !review.hasFailed }]}>
   <div class="card screen" bind:this={screen}>
     <Room>
@@ -183,7 +191,10 @@
   </div>
   <section class="panel card" aria-label={reviewText[language].title}>
     {#if isDrilling}
-      <DrillPanel {drill} size={record} onlight={(next) => (lighting = next)} />
+      <DrillPanel {drill} size={record} onlight={(next) => (coachLighting = next)} />
+    {:else if clicksLighting}
+      <!-- A copy within sight of the board. -->
+      <div class="telling" aria-hidden="true"><Explanation shown={clicksLighting} isSilent /></div>
     {:else if review.answer}
       <ReviewPanel
         review={review.answer}
@@ -198,7 +209,7 @@
         nextMove={record.log.findIndex(
           (entry, index) => index >= count && (isMove(entry) || entry.type === 'undo'),
         )}
-        onlight={(next) => (lighting = next)}
+        onlight={(next) => (coachLighting = next)}
       />
     {:else if !isWanted}
       <p>{words.large(MOST_REVIEWED_CELLS)}</p>
@@ -231,6 +242,14 @@
     <p class="muted keys">{t.keys}</p>
     {#if review.answer}<ReviewSummary review={review.answer} {count} onjump={show} />{/if}
   </section>
+  <div style:grid-area="clicks">
+    <ClicksPanel
+      {record}
+      onlight={(next) => (clicksLighting = next)}
+      onjump={show}
+      bind:this={clicksPanel}
+    />
+  </div>
 </div>
 
 <style>
@@ -240,7 +259,7 @@
     --room-width: calc(100vw - 38px);
     --room-height: calc(100dvh - var(--panel-height) - 166px);
     display: grid;
-    grid-template: 'screen' 'panel' 'summary' / minmax(0, 1fr);
+    grid-template: 'screen' 'panel' 'summary' 'clicks' / minmax(0, 1fr);
     align-items: start;
     gap: 6px 12px;
     margin: 0.5rem 0;
@@ -314,7 +333,10 @@
       --panel-height: min(15rem, 100dvh - 16px);
       --room-width: calc(min(100vw - var(--rail), 80rem) - var(--side) - 50px);
       --room-height: calc(100dvh - 118px);
-      grid-template: 'screen panel' auto 'screen summary' 1fr / minmax(0, 1fr) var(--side);
+      grid-template: 'screen panel' auto 'screen summary' auto 'screen clicks' 1fr / minmax(
+          0,
+          1fr
+        ) var(--side);
     }
 
     .screen {
