@@ -6,6 +6,7 @@ const PARTS = [
   'play',
   'huge',
   'history',
+  'progress',
   'restore',
   'solver',
   'wins',
