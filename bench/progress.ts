@@ -61,7 +61,7 @@ async function openCached(stage: Stage, kinds: readonly GameRecord[]): Promise<F
     await inDatabase(stage.page, 'insights', 'put', [bundle, key]);
   }
   const name = 'Progress opens on 10,000 reviewed games';
-  const drawn = `main:has(${REVIEWED}):not(:has([role=img] > :empty))`;
+  const drawn = `main:has(${REVIEWED}):has([role=img]):not(:has([role=img] > :empty))`;
   return [
     { name, value: await timeToShow(stage, REVIEWED, 'stats/'), unit: 'ms', atMost: 300 },
     {

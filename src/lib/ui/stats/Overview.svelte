@@ -8,19 +8,10 @@
   import type { Summary } from '#lib/record/summary.ts';
   import { changeText } from '#lib/text/progress/change.ts';
   import { practiceText } from '#lib/text/progress/practice.ts';
-  import { trendsText } from '#lib/text/progress/trends.ts';
-  import { statisticsText } from '#lib/text/statistics.ts';
   import Choice from '../kit/Choice.svelte';
-  import Calendar from './Calendar.svelte';
-  import CauseTrend from './CauseTrend.svelte';
-  import Losses from './Losses.svelte';
+  import OnDemand from '../kit/OnDemand.svelte';
   import Priorities from './Priorities.svelte';
-  import RateTrend from './RateTrend.svelte';
-  import ReadingTimes from './ReadingTimes.svelte';
   import ReviewStatus from './ReviewStatus.svelte';
-  import SpreadChart from './SpreadChart.svelte';
-  import Totals from './Totals.svelte';
-  import TrendChart from './TrendChart.svelte';
   import WhatChanged from './WhatChanged.svelte';
 
   type Path = 'with' | 'without';
@@ -38,9 +29,7 @@
 
   const { statistics, insights, reviews, isImported, everyGame, path, onpath }: Props = $props();
   const { language } = $derived(preferences);
-  const t = $derived(statisticsText[language]);
   const practice = $derived(practiceText[language]);
-  const trends = $derived(trendsText[language]);
 
   const { reviewed, due, tooLarge } = $derived(reviews);
   const traced = $derived(reviewed.filter(({ insight }) => insight.hasPath));
@@ -62,6 +51,7 @@
       due.length > 0 &&
       due[0].date <= (reviewed.at(RECENT_GAMES)?.game.date ?? Infinity),
   );
+  const showsReviews = $derived(reviewed.length > 0 && !lacksFirst);
 </script>
 
 <section class="card" data-testid="priorities" aria-busy={isWaiting && !insights.hasFailed}>
@@ -87,7 +77,7 @@
   {#if shownPath === 'without'}<p class="muted">{practice.noPath}</p>{/if}
   <ReviewStatus {insights} />
 </section>
-{#if reviewed.length > 0 && !lacksFirst}
+{#if showsReviews}
   <section class="card" data-testid="change">
     <h2>{changeText[language].title}</h2>
     <WhatChanged {wins} />
@@ -97,55 +87,18 @@
       </p>
     {/if}
   </section>
-  <div class="cards">
-    <section class="card" data-testid="causes">
-      <h2>{trends.causes}</h2>
-      <CauseTrend {wins} />
-    </section>
-    <ReadingTimes {games} />
-  </div>
-  <section class="card" data-testid="losses">
-    <h2>{trends.losses}</h2>
-    <Losses games={reviewed} />
-  </section>
 {/if}
-<div class="cards">
-  {#each ['speed', 'efficiency'] as const as rate (rate)}
-    <section class="card"><RateTrend wins={statistics.wins} {rate} /></section>
-  {/each}
-</div>
-<Totals {statistics} {isImported} />
-<div class="cards">
-  <section class="card" data-testid="times">
-    <h2>{t.trend}</h2>
-    {#if statistics.wins.length < 2}<p>{t.needsWins}</p>{:else}<TrendChart {statistics} />{/if}
-  </section>
-  {#if statistics.wins.length >= 2}
-    <section class="card">
-      <h2>{t.spread}</h2>
-      <SpreadChart wins={statistics.wins} />
-    </section>
-  {/if}
-  {#if everyGame.length > 0}
-    <section class="card" data-testid="calendar"><Calendar games={everyGame} /></section>
-  {/if}
-</div>
+<!-- The advice above does not wait for the chart library. -->
+{#if !import.meta.env.SSR}
+  <OnDemand
+    load={() => import('./Trends.svelte')}
+    props={{ statistics, reviewed, games, showsReviews, isImported, everyGame }}
+  />
+{/if}
 
 <style>
   .path {
     align-items: end;
     margin-top: 0.5rem;
-  }
-
-  .cards {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(22rem, 100%), 1fr));
-    gap: 0.75rem;
-    margin: 0.75rem 0;
-  }
-
-  div.cards > :global(section.card) {
-    min-width: 0;
-    margin: 0;
   }
 </style>
