@@ -135,6 +135,7 @@
   }
 
   div.actions > button.close {
+    min-width: var(--control);
     flex: none;
     padding: 0;
   }
