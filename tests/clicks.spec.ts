@@ -48,7 +48,7 @@ test('the panel compares clicks, marks the waste and shows a cheaper way', async
   await expect(cell(page, 2, 2)).toHaveAccessibleName(/1 flag that no chord used/);
   await expect(page.locator('[data-hint]')).toHaveCount(1);
 
-  await press(page, '5 too many');
+  await press(page, '5 clicks too many');
   await expect(panel).toContainText(/Instead, flag\s+A\s.*then chord the 1 at\s+B/);
   await expectCell(page, 1, 3, 'covered');
   await expect(cell(page, 1, 2)).toHaveAttribute('data-letter', 'B');

@@ -21,7 +21,7 @@ test('a review opens with the time split and one advice, and each part leads to 
 }) => {
   await page.goto(`replay/${await makeFragment('game', record)}`);
   await expect(page.getByTestId('advice')).toHaveText(
-    /^Find your next easy move.*cost you [\d.]+ s\.$/,
+    /^Look ahead to your next move.*cost you [\d.]+ s\.$/,
   );
   await expectAccessible(page);
   const [first, second] = reviewGame(record).stakes[0].moments;
@@ -48,6 +48,9 @@ test('a review opens with the time split and one advice, and each part leads to 
   await button(page, 'Analyse this position').click();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Analyse a position');
   await expect.poll(() => shownCells(page)).toEqual(cells);
+  await page.goBack();
+  await page.getByTestId('advice').waitFor();
+  expect(await shownCells(page)).toEqual(cells);
 });
 
 test('a large game is reviewed only when asked', async ({ page }) => {

@@ -32,7 +32,7 @@ function gameFinding(record: GameRecord, review: ClicksReview, language: Languag
   const placeLine = (place: (typeof places)[number]): string => {
     const words = placeLines(place, language, (cell) => nameOf(record, cell));
     const time = terms[language].seconds(hundredths(record.log[place.from].time));
-    return `  ${t.figure(time, words.join(language === 'zh' ? '' : ' '))}`;
+    return `  ${t.figure(t.at(time), words.join(language === 'zh' ? '' : ' '))}`;
   };
   return {
     json: {

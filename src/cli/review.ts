@@ -1,7 +1,7 @@
 import { adviceOf } from '#lib/coach/advice.ts';
 import { isQuickToReview, MOST_REVIEWED_CELLS } from '#lib/coach/review-size.ts';
 import { reviewGame } from '#lib/coach/review.ts';
-import { CAUSES } from '#lib/coach/time-split.ts';
+import { shownParts } from '#lib/coach/time-split.ts';
 import { refuse } from '#lib/core/problem.ts';
 import type { Language } from '#lib/formats/settings.ts';
 import { isMove, type GameRecord } from '#lib/record/record.ts';
@@ -32,8 +32,8 @@ function findingOf(file: string, record: GameRecord, language: Language): Findin
     },
     lines: [
       `${printable(file)}: ${seconds(hundredths(record.time))}, ${t.clicks(clicks, emptyClicks)}`,
-      ...CAUSES.filter((cause) => spent[cause] > 0).map(
-        (cause) => `${seconds(tenths(spent[cause]).padStart(7))}  ${t.causes[cause]}`,
+      ...shownParts(spent).map(
+        ([cause, time]) => `${seconds(tenths(time).padStart(7))}  ${t.causes[cause]}`,
       ),
       ...(hasPath ? [] : [t.noPath]),
       advice,

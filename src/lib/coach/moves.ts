@@ -46,7 +46,8 @@ export function reviewMoves(
     wait: number,
   ): Judgement & Pick<ReviewedMove, 'need'> {
     const judged = (): Judgement => judge(viewOf(board, { ...record, log: [move] }), board, move);
-    if (openedCount(board) === 0) return { ...judged(), need: 'opening' };
+    if (openedCount(board) === 0)
+      return { ...judged(), need: move.type === 'flag' ? 'guess' : 'opening' };
     if (moves.at(-1)?.need === 'opening' && seeksOpening(board, move, wait)) {
       const { grade, risk } = judged();
       return { grade: grade === 'safe' ? grade : 'opening', risk, need: 'opening' };

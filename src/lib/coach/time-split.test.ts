@@ -10,6 +10,7 @@ import { adviceLine } from '#lib/text/coach/time.ts';
 import { adviceOf } from './advice.ts';
 import { judge } from './judge.ts';
 import { reviewGame } from './review.ts';
+import { shownParts } from './time-split.ts';
 import { viewOf } from './view.ts';
 
 const SEEDS = ['a', 'b', 'c', 'd'];
@@ -91,4 +92,29 @@ test('a dwell is where the pointer stayed within a cell for long', () => {
     [1100, 14],
   ].map(([time, x]) => ({ time, x, y: 1 }));
   expect(dwellsOf(samples)).toEqual([{ x: 5, y: 1, time: 900 }]);
+});
+
+test('the parts that are shown add up, and none is zero', () => {
+  const spent = {
+    reading: 4440,
+    looking: 2240,
+    pointer: 2230,
+    empty: 280,
+    guessing: 0,
+    opening: 10,
+  };
+  const times = shownParts(spent).map(([, time]) => time);
+  expect([sum(times), times.length]).toEqual([9200, 4]);
+});
+
+test('a flag before any cell is open is no search for an opening', () => {
+  const { moves } = reviewGame(
+    recordOf(
+      playGame(drawn('.*.*.'), [
+        ['flag', 1],
+        ['reveal', 0],
+      ]),
+    ),
+  );
+  expect(moves.map(({ need }) => need)).toEqual(['guess', 'opening']);
 });

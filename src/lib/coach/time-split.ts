@@ -1,5 +1,6 @@
 // Gives every millisecond of a game one cause. The wait before each move is shared out in turn:
 // to the empty clicks in it, to the pointer's run to the cell, and the rest to what the move needed.
+import { rounded, roundedTo } from '#lib/progress/tenths.ts';
 import { isMove, type GameRecord } from '#lib/record/record.ts';
 import { samplesOf } from '#lib/record/trace.ts';
 import { approachOf, hasPath } from './approach.ts';
@@ -80,4 +81,13 @@ export function splitTime(record: GameRecord, moves: readonly ReviewedMove[]): T
     emptyClicks: total(({ emptyClicks }) => emptyClicks),
     hasPath: isTraced,
   };
+}
+
+/** The causes worth showing, in tenths of a second that add up to the game's time. */
+export function shownParts(spent: Spent): [Cause, number][] {
+  const parts = CAUSES.map((cause) => spent[cause]);
+  const shown = roundedTo(rounded(parts.reduce((sum, part) => sum + part)), parts);
+  return CAUSES.flatMap((cause, index): [Cause, number][] =>
+    shown[index] > 0 ? [[cause, shown[index]]] : [],
+  );
 }

@@ -5,6 +5,7 @@ import { CAUSES, type Cause } from '#lib/coach/time-split.ts';
 import type { ReviewedGame } from './reviewed.ts';
 import { endsOf, LEAST_GAMES, meanOf, sumOf } from './samples.ts';
 import { median } from './statistics.ts';
+import { rounded, roundedTo } from './tenths.ts';
 
 export interface Period {
   readonly from: number;
@@ -32,22 +33,6 @@ export interface Change {
   readonly byClicks: readonly [count: number, pace: number];
   /** Whether `play` is more than twice its standard error. */
   readonly isClear: boolean;
-}
-
-const TENTH = 100;
-const rounded = (time: number): number => Math.round(time / TENTH) * TENTH + 0;
-
-/** Rounds to tenths that add up to `total`, by moving those that rounding had moved furthest. */
-export function roundedTo(total: number, parts: readonly number[]): number[] {
-  const shown = parts.map(rounded);
-  for (let gap = total - sumOf(shown, Number); Math.abs(gap) >= TENTH;) {
-    const step = Math.sign(gap) * TENTH;
-    // A part that is nothing stays nothing, unless all are.
-    const pulls = parts.map((part, at) => (part === 0 ? -Infinity : (part - shown[at]) * step));
-    shown[pulls.indexOf(Math.max(...pulls))] += step;
-    gap -= step;
-  }
-  return shown;
 }
 
 function periodOf(wins: readonly ReviewedGame[]): Period {

@@ -41,7 +41,8 @@ export const clicksText = dictionary(
     offBoard: (count: number) => `${clicks(count)} fell outside the board.`,
     places: 'Places that cost most',
     noPlaces: 'No short run of clicks was found that fewer could replace.',
-    saving: (count: number) => `${count} too many`,
+    at: (time: string) => `At ${time}`,
+    saving: (count: number) => `${counted(count, 'click')} too many`,
     took: (count: number, least: number) =>
       least > 0
         ? `This took ${clicks(count)}, where ${least} would do.`
@@ -90,6 +91,7 @@ export const clicksText = dictionary(
     offBoard: (count) => `有 ${count} 次点在棋盘之外。`,
     places: '最费点击的地方',
     noPlaces: '没有找到能用更少点击代替的一小段操作。',
+    at: (time) => `第 ${time}`,
     saving: (count) => `多用 ${count} 次`,
     took: (count, least) =>
       least > 0

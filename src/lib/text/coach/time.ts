@@ -34,11 +34,11 @@ export const timeText = dictionary(
       `Practise ${reading.toLowerCase()}: ${counted(count, 'slow reading')} cost you ${seconds} s.`,
     advice: {
       looking: (seconds: string, count: number) =>
-        `Find your next easy move before you finish this one: ${counted(count, 'pause')} with one on the board cost you ${seconds} s.`,
+        `Look ahead to your next move as you click: ${counted(count, 'pause')} before an easy move cost you ${seconds} s.`,
       pointer: (seconds: string, count: number) =>
         `Move the pointer in one quick stroke: ${counted(count, 'slow run')} to a cell cost you ${seconds} s.`,
       empty: (seconds: string, count: number) =>
-        `Chord only when a number has its flags: ${counted(count, 'click')} that did nothing cost you ${seconds} s.`,
+        `Click only where it opens or flags something: ${counted(count, 'click')} that did nothing cost you ${seconds} s.`,
       needless: (seconds: string, count: number) =>
         `Look for a safe cell before you guess: ${counted(count, 'needless guess', 'needless guesses')} cost you ${seconds} s.`,
       mistake: (seconds: string) =>
@@ -51,6 +51,7 @@ export const timeText = dictionary(
     show: 'Show me',
     nextMoment: (place: number, count: number) => `Next moment (${place}/${count})`,
     waited: (seconds: string, cause: string) => `${cause}: ${seconds} s.`,
+    after: (seconds: string) => `The clock ran for ${seconds} s after the last move.`,
     needs: (reading: string) => `It needed ${reading.toLowerCase()}.`,
     pace: 'Moves a second, with the grade of each move',
     path: 'Show the pointer’s path',
@@ -89,7 +90,7 @@ export const timeText = dictionary(
       looking: (seconds, count) =>
         `点这一步时就去找下一步：有 ${count} 次明明有简单的格子却停了下来，多花了 ${seconds} 秒。`,
       pointer: (seconds, count) => `指针要一下到位：有 ${count} 次移得慢，多花了 ${seconds} 秒。`,
-      empty: (seconds, count) => `旗插够了再快速翻开：${count} 次无效点击花了 ${seconds} 秒。`,
+      empty: (seconds, count) => `只在能翻开或插旗时才点：${count} 次无效点击花了 ${seconds} 秒。`,
       needless: (seconds, count) =>
         `猜之前先找安全格：${count} 次多余的猜测，浪费了 ${seconds} 秒。`,
       mistake: (seconds) => `没把握时先核对数字：一步本可排除的错，让 ${seconds} 秒白玩了。`,
@@ -100,6 +101,7 @@ export const timeText = dictionary(
     show: '带我去看',
     nextMoment: (place, count) => `下一处（${place}/${count}）`,
     waited: (seconds, cause) => `${cause}：${seconds} 秒。`,
+    after: (seconds) => `最后一步之后，计时又走了 ${seconds} 秒。`,
     needs: (reading) => `这一步要用到“${reading}”。`,
     pace: '每秒的步数，以及每一步的评价',
     path: '显示指针轨迹',

@@ -122,7 +122,7 @@
     <h3>{t.places}</h3>
     {#each review.places as place (place.from)}
       {const time = $derived(terms[language].seconds(hundredths(record.log[place.from].time)))}
-      {@render option(place, time, t.saving(savingOf(place)))}
+      {@render option(place, t.at(time), t.saving(savingOf(place)))}
     {:else}
       <p class="muted">{t.noPlaces}</p>
     {/each}

@@ -1,3 +1,8 @@
+<script lang="ts" module>
+  /** Where the replay stood as it was left for an analysis, for the way back. */
+  let left: { id: string; count: number } | undefined;
+</script>
+
 <script lang="ts">
   import { untrack } from 'svelte';
   import { goto } from '$app/navigation';
@@ -132,8 +137,12 @@
         )
       : board;
     sketch.position = { ...specOf(before), cells: before.cells.slice() };
+    left = { id: record.id, count };
     await goto(resolve('/position/'));
   }
+
+  if (left?.id === record.id) jump(left.count);
+  left = undefined;
 
   drill.on('posed', ({ number }) => {
     clicksPanel?.clear();
@@ -200,6 +209,7 @@
       <ReviewPanel
         review={review.answer}
         {board}
+        duration={record.time}
         isMoving={isPlaying || isScrubbing}
         tour={tour.length > 1 && tour.includes(count)
           ? { place: tour.indexOf(count) + 1, count: tour.length, onnext: () => goThrough(tour) }

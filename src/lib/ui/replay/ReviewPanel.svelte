@@ -8,7 +8,7 @@
   import { hundredths } from '#lib/text/numbers.ts';
   import type { Lighting } from '../board/view/aria-grid.ts';
   import Explanation from '../coach/Explanation.svelte';
-  import { argumentScenes, framedBy, hintScenes, type Scene } from '../coach/scenes.ts';
+  import { argumentScenes, framedBy, hintScenes, saying, type Scene } from '../coach/scenes.ts';
   import Stepper from '../coach/Stepper.svelte';
   import { useTelling } from '../coach/telling.svelte.ts';
   import { preferences } from '#lib/app/preferences.svelte.ts';
@@ -16,6 +16,7 @@
   interface Props {
     review: Review;
     board: Board;
+    duration: number;
     /** The next move's place in the log. */
     nextMove: number;
     isMoving: boolean;
@@ -28,15 +29,18 @@
 
   const WORTH_SAYING_MS = 100;
 
-  const { review, board, nextMove, isMoving, tour, ondrill, onlight }: Props = $props();
+  const { review, board, duration, nextMove, isMoving, tour, ondrill, onlight }: Props = $props();
   const { language } = $derived(preferences);
   const t = $derived(reviewText[language]);
 
-  const { causes, readings, waited, needs, nextMoment } = $derived(timeText[language]);
+  const { causes, readings, waited, needs, after, nextMoment } = $derived(timeText[language]);
 
   function scenesOfNextMove(): Scene[] {
     const move = review.moves.find(({ index }) => index === nextMove);
-    if (!move) return [];
+    if (!move) {
+      const rest = duration - (review.moves.at(-1)?.time ?? 0);
+      return nextMove < 0 && rest >= WORTH_SAYING_MS ? saying(after(tenths(rest))) : [];
+    }
     const { spent } = review.split.stretches[review.moves.indexOf(move)];
     const waits = CAUSES.filter((cause) => spent[cause] >= WORTH_SAYING_MS).map((cause) =>
       waited(tenths(spent[cause]), causes[cause]),

@@ -3,7 +3,7 @@
   import { adviceOf } from '#lib/coach/advice.ts';
   import { READINGS } from '#lib/coach/knowledge.ts';
   import type { Review } from '#lib/coach/review.ts';
-  import { CAUSES, type Cause, type Stretch } from '#lib/coach/time-split.ts';
+  import { shownParts, type Cause, type Stretch } from '#lib/coach/time-split.ts';
   import { adviceLine, tenths, timeText } from '#lib/text/coach/time.ts';
   import { terms } from '#lib/text/terms.ts';
   import { CAUSE_COLOURS } from '../coach/cause-colours.ts';
@@ -19,7 +19,7 @@
   const t = $derived(timeText[language]);
   const { spent, stretches, hasPath } = $derived(review.split);
   const advice = $derived(adviceOf(review.stakes));
-  const causes = $derived(CAUSES.filter((cause) => spent[cause] >= 50));
+  const parts = $derived(shownParts(spent));
   const readings = $derived(
     READINGS.map((reading) => ({
       reading,
@@ -48,10 +48,10 @@
   <div class="parts">
     <!-- The buttons under it do the same for keys and fingers. -->
     <div class="bar" aria-hidden="true">
-      {#each causes as cause (cause)}
+      {#each parts as [cause, time] (cause)}
         <i
           role="presentation"
-          style:flex-grow={spent[cause]}
+          style:flex-grow={time}
           style:background={CAUSE_COLOURS[cause]}
           title={t.causes[cause]}
           onpointerup={() => ontour(momentsOf(stretches, cause))}
@@ -59,10 +59,10 @@
       {/each}
     </div>
     <div class="keys">
-      {#each causes as cause (cause)}
+      {#each parts as [cause, time] (cause)}
         <button class="quiet" onclick={() => ontour(momentsOf(stretches, cause))}>
           <i style:background={CAUSE_COLOURS[cause]}></i>{t.causes[cause]}
-          <b>{seconds(spent[cause])}</b>
+          <b>{seconds(time)}</b>
         </button>
       {/each}
     </div>

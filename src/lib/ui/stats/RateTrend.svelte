@@ -12,6 +12,9 @@
   import Figure from './Figure.svelte';
   import { middleOf, runLabel, winsAxis } from './runs.ts';
 
+  /** Keeps the ticks a hundredth apart at least, which is all that their labels show. */
+  const MARGIN = 0.02;
+
   const { wins, rate }: { wins: readonly Summary[]; rate: Rate } = $props();
   const { language } = $derived(preferences);
   const t = $derived(trendsText[language]);
@@ -19,6 +22,7 @@
   const record = $derived(recordGame(wins, rate));
   const medianOf = (games: readonly Summary[]): number | null => median(games.map(RATES[rate]));
   const runs = $derived(runsOf(wins).map((run) => ({ ...run, value: medianOf(run.items) })));
+  const values = $derived(runs.flatMap(({ value }) => value ?? []));
   const [first, latest] = $derived(endsOf(wins));
 </script>
 
@@ -44,6 +48,7 @@
       x: winsAxis(t.winNumber, wins.length),
       y: {
         label: t.median,
+        domain: [Math.min(...values) - MARGIN, Math.max(...values) + MARGIN],
         ticks: 4,
         tickFormat: shown,
         grid: true,
