@@ -3,7 +3,7 @@
 // first wins are scaled to the latest boards' 3BV before the causes are compared.
 import { CAUSES, type Cause } from '#lib/coach/time-split.ts';
 import type { ReviewedGame } from './reviewed.ts';
-import { endsOf, LEAST_GAMES, meanOf, sumOf } from './samples.ts';
+import { endsOf, LEAST_GAMES, meanOf } from './samples.ts';
 import { median } from './statistics.ts';
 import { rounded, roundedTo } from './tenths.ts';
 

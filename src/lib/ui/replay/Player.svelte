@@ -4,7 +4,7 @@
 </script>
 
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { onMount, untrack } from 'svelte';
   import { goto } from '$app/navigation';
   import { resolve } from '$app/paths';
   import { sketch } from '#lib/app/sketch.svelte.ts';
@@ -141,8 +141,10 @@
     await goto(resolve('/position/'));
   }
 
-  if (left?.id === record.id) jump(left.count);
-  left = undefined;
+  onMount(() => {
+    if (left?.id === record.id) jump(left.count);
+    left = undefined;
+  });
 
   drill.on('posed', ({ number }) => {
     clicksPanel?.clear();
