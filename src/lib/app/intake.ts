@@ -6,7 +6,7 @@ import { makeRules } from '#lib/core/rules.ts';
 import { kindOf } from '#lib/formats/envelope.ts';
 import type { Language } from '#lib/formats/settings.ts';
 import { challengeSetup, parseSharedFile } from '#lib/formats/share.ts';
-import { mergeGames } from '#lib/platform/storage/library.ts';
+import { mergeGames } from '#lib/platform/storage/merging.ts';
 import { ask } from '#lib/platform/worker/client.ts';
 import type { ArchiveEntry } from '#lib/platform/worker/open.ts';
 import type { GameRecord } from '#lib/record/record.ts';

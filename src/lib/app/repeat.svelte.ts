@@ -1,3 +1,4 @@
+import { isSharedBoard } from '#lib/record/labels.ts';
 import type { GameRecord } from '#lib/record/record.ts';
 import { useStoredGames } from './stored-games.svelte.ts';
 
@@ -5,8 +6,7 @@ import { useStoredGames } from './stored-games.svelte.ts';
 export function useRepeat({ id, origin }: Pick<GameRecord, 'id' | 'origin'>): {
   readonly current: boolean;
 } {
-  const stored =
-    origin.kind === 'daily' || origin.kind === 'challenge' ? useStoredGames() : undefined;
+  const stored = isSharedBoard(origin.kind) ? useStoredGames() : undefined;
   return {
     get current() {
       return stored?.list?.find((game) => game.id === id)?.isRepeat ?? false;

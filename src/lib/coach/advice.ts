@@ -1,4 +1,5 @@
 // What is at stake in each weakness: the time beyond what a fluent player needs for the same moves.
+import { sumOf } from '#lib/progress/samples.ts';
 import type { Reading } from './knowledge.ts';
 import { BEAT_MS, type Stretch } from './time-split.ts';
 
@@ -75,8 +76,8 @@ export function stakesOf(stretches: readonly Stretch[], isLost: boolean): Stake[
   return [...found]
     .map(([weakness, costs]) => ({
       weakness,
-      time: Math.round(costs.reduce((sum, { cost }) => sum + cost, 0)),
-      count: costs.reduce((sum, { count }) => sum + count, 0),
+      time: Math.round(sumOf(costs, ({ cost }) => cost)),
+      count: sumOf(costs, ({ count }) => count),
       moments: costs.sort((a, b) => b.cost - a.cost).map(({ index }) => index),
     }))
     .sort((a, b) => b.time - a.time);

@@ -1,4 +1,5 @@
 // What Progress keeps of a game's review. Insights are a cache: records can rebuild them.
+import { sumOf } from '#lib/progress/samples.ts';
 import { countClicks } from '#lib/record/metrics.ts';
 import type { GameRecord } from '#lib/record/record.ts';
 import { replay } from '#lib/record/replay.ts';
@@ -31,7 +32,7 @@ export function insightOf(record: GameRecord): Insight {
   const { stretches, spent, hasPath, emptyClicks } = splitTime(record, moves);
   const readings = READINGS.flatMap((reading) => {
     const own = stretches.filter(({ move }) => move?.need === reading);
-    const time = own.reduce((sum, stretch) => sum + stretch.spent.reading, 0);
+    const time = sumOf(own, ({ spent }) => spent.reading);
     return own.length > 0 ? [[reading, [own.length, time]]] : [];
   });
   const isLost = replay(record).outcome === 'lost';

@@ -1,5 +1,6 @@
 // Gives every millisecond of a game one cause. The wait before each move is shared out in turn:
 // to the empty clicks in it, to the pointer's run to the cell, and the rest to what the move needed.
+import { sumOf } from '#lib/progress/samples.ts';
 import { rounded, roundedTo } from '#lib/progress/tenths.ts';
 import { isMove, type GameRecord } from '#lib/record/record.ts';
 import { samplesOf } from '#lib/record/trace.ts';
@@ -73,12 +74,10 @@ export function splitTime(record: GameRecord, moves: readonly ReviewedMove[]): T
       length: run.length,
     };
   });
-  const total = (of: (stretch: Stretch) => number): number =>
-    stretches.reduce((sum, stretch) => sum + of(stretch), 0);
   return {
     stretches,
-    spent: spentBy((cause) => total(({ spent }) => spent[cause])),
-    emptyClicks: total(({ emptyClicks }) => emptyClicks),
+    spent: spentBy((cause) => sumOf(stretches, ({ spent }) => spent[cause])),
+    emptyClicks: sumOf(stretches, ({ emptyClicks }) => emptyClicks),
     hasPath: isTraced,
   };
 }

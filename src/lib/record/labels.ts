@@ -12,10 +12,14 @@ export interface Labelled extends Pick<Summary, 'origin' | 'hinted'> {
 
 export type ListedGame = Summary & Labelled;
 
+/** Others play the same board, so a first try at it counts as unaided. */
+export const isSharedBoard = (origin: Summary['origin']): origin is 'daily' | 'challenge' =>
+  origin === 'daily' || origin === 'challenge';
+
 /** None for a game on a fresh board with no help. */
 export function labelsOf({ origin, hinted, isRepeat }: Labelled): Label[] {
   if (origin === 'practice' || origin === 'import') return [origin];
-  const isShared = origin === 'daily' || origin === 'challenge';
+  const isShared = isSharedBoard(origin);
   const isKnown = isShared ? isRepeat : ORIGINS[origin].isKnownBoard;
   return [
     ...(isShared ? [origin] : []),
@@ -29,7 +33,7 @@ export const isAssisted = (game: Labelled): boolean =>
 
 /** Whether a try is the first shows only among the other games. */
 export function withRepeats(games: readonly Summary[]): ListedGame[] {
-  const isShared = ({ origin }: Summary): boolean => origin === 'daily' || origin === 'challenge';
+  const isShared = ({ origin }: Summary): boolean => isSharedBoard(origin);
   const firstEnds = new Map(games.filter(isShared).map((game) => [game.board, endOf(game)]));
   for (const game of games) {
     if (endOf(game) < (firstEnds.get(game.board) ?? -Infinity))

@@ -9,8 +9,6 @@ import { withGame } from './locks.ts';
 import { mergeGames, saveGame, withSummary } from './merging.ts';
 import { putSummaries, write } from './writes.ts';
 
-export { mergeGames };
-
 const removeGame = (id: string, keepAside?: unknown): Promise<void> =>
   write(async (transaction) => {
     if (keepAside !== undefined) await transaction.objectStore('setAside').put(keepAside, id);
