@@ -13,7 +13,7 @@ import { viewOf } from '#lib/coach/view.ts';
 import { MINE } from '#lib/core/cell.ts';
 import { Timeline } from '#lib/record/timeline.ts';
 import { hintLines } from '#lib/text/coach/hints.ts';
-import { solutionLines } from '#lib/text/coach/lessons.ts';
+import { solutionLines } from '#lib/text/coach/puzzles.ts';
 import { explain } from '#lib/text/coach/reasons.ts';
 import { moveLines } from '#lib/text/coach/review.ts';
 import { verdictLines } from '#lib/text/coach/verdicts.ts';

@@ -5,6 +5,7 @@ import { RESTORING, writeLocal } from '#lib/platform/storage/local.ts';
 import { ask } from '#lib/platform/worker/client.ts';
 import { backupText } from '#lib/text/backup.ts';
 import { preferences } from './preferences.svelte.ts';
+import { training } from './training.svelte.ts';
 
 let restoring: Promise<unknown> = Promise.resolve();
 
@@ -23,12 +24,13 @@ export async function restoreBackup(
   restoring = asked.catch(() => undefined);
   const restored = await asked;
   if ('problem' in restored) throw new Refusal(restored.problem);
-  const { added, known, settings, stoppedBy } = restored;
+  const { added, known, trained, settings, stoppedBy } = restored;
   preferences.change(mergeSettings(preferences.chosen, settings));
+  await training.load();
   return (language) => {
     const t = backupText[language];
     return stoppedBy
       ? t.stopped(added, stoppedBy === 'QuotaExceededError')
-      : t.merged(added, known);
+      : t.merged(added, known) + (trained > 0 ? t.trained : '');
   };
 }

@@ -4,7 +4,7 @@ import { MINE } from '#lib/core/cell.ts';
 import { afterMove } from '#lib/core/board.ts';
 import { makeRules } from '#lib/core/rules.ts';
 import { proveSafe } from '#lib/solver/proofs.ts';
-import { praiseOfGuess } from '#lib/text/coach/lessons.ts';
+import { praiseOfGuess } from '#lib/text/coach/puzzles.ts';
 import { LESSONS } from './lesson-names.ts';
 import { lessonPuzzle } from './lessons.ts';
 

@@ -1,7 +1,9 @@
-import { afterMove, type Board, type Move } from '#lib/core/board.ts';
-import { canOpen, FLAG, isNumber, isOpen } from '#lib/core/cell.ts';
+import { afterMove, targetsOf, type Board, type Move } from '#lib/core/board.ts';
+import { canOpen, COVERED, FLAG, isNumber, isOpen } from '#lib/core/cell.ts';
 import { makeRules } from '#lib/core/rules.ts';
 import type { Hint } from './hint.ts';
+
+const RULES = makeRules('classic');
 
 /** The number to chord, and how many cells that opens directly. */
 export interface ChordSolution {
@@ -14,7 +16,7 @@ export interface ChordSolution {
 /** Its cell is always among the puzzle's answers. */
 export type Solution = Hint | ChordSolution;
 
-/** A position with a question, from a lesson or from the player's own game. */
+/** A position with a question: rated, from a lesson, or from the player's own game. */
 export interface Puzzle {
   readonly board: Board;
   /** The kind of move that it asks for, and every cell where that is right. */
@@ -22,20 +24,44 @@ export interface Puzzle {
   readonly answers: readonly number[];
   readonly chances: Float64Array;
   readonly solution: Solution;
+  /** Its next move, asked once the easy moves that follow from this one have been played. */
+  readonly next?: Puzzle;
 }
 
-/** A click on a number is a chord here, also for a player who has left-click chords off. */
-export const attemptOf = ({ board }: Puzzle, { type, cell }: Move): Move => ({
-  type: type === 'reveal' && isOpen(board.cells[cell]) ? 'chord' : type,
-  cell,
-});
+export const movesOf = (puzzle: Puzzle | undefined): Puzzle[] =>
+  puzzle ? [puzzle, ...movesOf(puzzle.next)] : [];
+
+/** The board with the flags that the player has put on it as notes. */
+export const withNotes = (board: Board, notes: readonly number[]): Board =>
+  notes.reduce((noted, cell) => afterMove(noted, { type: 'flag', cell }, RULES), board);
+
+/**
+ * What a move says, if anything: one that a game would ignore is no wrong answer. A click on a
+ * number is a chord, also for a player who has left-click chords off. Where a cell is asked for, a
+ * chord stands for the worst cell that it opens.
+ */
+export function attemptOf(puzzle: Puzzle, notes: readonly number[], move: Move): Move | undefined {
+  const board = withNotes(puzzle.board, notes);
+  const { cell } = move;
+  if (move.type === 'flag')
+    return puzzle.type === 'flag' && canOpen(board.cells[cell]) ? move : undefined;
+  const type = isOpen(board.cells[cell]) ? 'chord' : move.type;
+  if (puzzle.type === 'chord' && isNumber(board.cells[cell])) return { type, cell };
+  const [worst] = targetsOf(board, { type, cell }).sort(
+    (a, b) => puzzle.chances[b] - puzzle.chances[a],
+  );
+  return worst === undefined ? undefined : { type: 'reveal', cell: worst };
+}
 
 export const isAnswer = ({ type, answers }: Puzzle, move: Move): boolean =>
   move.type === type && answers.includes(move.cell);
 
-/** Whether the move says anything: one that a game would ignore is no wrong answer. */
-export const isAttempt = ({ board: { cells } }: Puzzle, { type, cell }: Move): boolean =>
-  type === 'chord' ? isNumber(cells[cell]) : canOpen(cells[cell]);
+/** To open a safe cell where a chord is asked for is no answer, but no mistake either. */
+export const isHarmless = ({ type, chances }: Puzzle, move: Move): boolean =>
+  type !== 'reveal' && move.type === 'reveal' && chances[move.cell] === 0;
+
+export const isNote = ({ type, board }: Puzzle, move: Move): boolean =>
+  type === 'reveal' && move.type === 'flag' && board.cells[move.cell] === COVERED;
 
 /** The player's own wrong flag may lie on the cell that is asked for. */
 export const liftsWrongFlag = ({ board, answers }: Puzzle, { type, cell }: Move): boolean =>
@@ -43,7 +69,7 @@ export const liftsWrongFlag = ({ board, answers }: Puzzle, { type, cell }: Move)
 
 export const afterAttempt = (puzzle: Puzzle, move: Move): Puzzle => ({
   ...puzzle,
-  board: afterMove(puzzle.board, move, makeRules('classic')),
+  board: afterMove(puzzle.board, move, RULES),
 });
 
 /** A solution must not go on about a flag that has been lifted. */

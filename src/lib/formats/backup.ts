@@ -4,21 +4,29 @@ import type { GameRecord } from '#lib/record/record.ts';
 import { jsonLine, MEGABYTE, seal, unsealEach, type Progress } from './envelope.ts';
 import { parseRecord } from './record-schema.ts';
 import { makeSettings, parseSettings, SETTINGS_VERSION, type Settings } from './settings.ts';
+import { isStoredEntry, type StoredEntry } from './training.ts';
 
 const MOST_BACKUP_BYTES = 512 * MEGABYTE;
 /** Leaves room under the limit for the game that crosses it. */
 const PART_BYTES = 400 * MEGABYTE;
 
-/** One line of a backup. What could not be read is carried along as it was found. */
+/** The first line. A release that knows no training still reads the rest. */
+export interface BackupHead {
+  readonly settings: Partial<Settings>;
+  readonly training: readonly StoredEntry[];
+}
+
+/** One further line of a backup. What could not be read is carried along as it was found. */
 export type BackupItem = { game: GameRecord } | { setAside: [key: string, value: unknown] };
 
 /** One file, unless the history is too large to be read back from one. */
 export async function makeBackup(
   settings: Partial<Settings>,
   items: AsyncIterable<BackupItem> | Iterable<BackupItem>,
+  training: readonly StoredEntry[] = [],
 ): Promise<Blob[]> {
   const parts: Blob[] = [];
-  const first = jsonLine({ settings: makeSettings(settings) });
+  const first = jsonLine({ settings: makeSettings(settings), training });
   let lines = [first];
   let bytes = 0;
   for await (const item of items) {
@@ -33,11 +41,12 @@ export async function makeBackup(
   return [...parts, await seal('backup', lines)];
 }
 
-function parseFirst(line: unknown): { settings: Partial<Settings> } {
-  const { settings } = Object(line) as { settings?: unknown };
+function parseFirst(line: unknown): BackupHead {
+  const { settings, training = [] } = Object(line) as Record<string, unknown>;
   if (versionOf(settings) > SETTINGS_VERSION) refuse({ code: 'newerVersion' });
   if (versionOf(settings) === 0) refuse({ code: 'altered' });
-  return { settings: parseSettings(settings) };
+  if (!Array.isArray(training) || !training.every(isStoredEntry)) refuse({ code: 'altered' });
+  return { settings: parseSettings(settings), training };
 }
 
 function parseItem(line: unknown): BackupItem {
@@ -46,11 +55,11 @@ function parseItem(line: unknown): BackupItem {
   return isSetAside ? { setAside: [setAside[0], setAside[1]] } : { game: parseRecord(game) };
 }
 
-/** The settings and then each item, checked. The file is sound only once this has ended. */
+/** The head and then each item, checked. The file is sound only once this has ended. */
 export async function* readBackup(
   file: Blob,
   onProgress?: Progress,
-): AsyncIterable<BackupItem | { settings: Partial<Settings> }> {
+): AsyncIterable<BackupItem | BackupHead> {
   let count = 0;
   let fault: unknown;
   for await (const line of unsealEach(file, 'backup', MOST_BACKUP_BYTES, onProgress)) {

@@ -1,9 +1,10 @@
-import { beforeEach, expect, test } from 'vitest';
+import { beforeEach, expect, test, vi } from 'vitest';
 import { createActor, SimulatedClock } from 'xstate';
 import { byHand } from '../../../tests/support/actors.ts';
 import { drawn, playGame } from '../../../tests/support/games.ts';
 import { hintFor } from '#lib/coach/hint.ts';
 import { COVERED } from '#lib/core/cell.ts';
+import { oddsOf } from '#lib/solver/odds.ts';
 import { puzzleMachine } from './puzzle.ts';
 
 // 1 . 1 . . . . : the fourth cell is safe.
@@ -14,7 +15,7 @@ const opened = [
 function puzzleOf(moves, type = 'reveal', answers = [3]) {
   const { board } = playGame(drawn('.*...*.'), moves);
   const solution = hintFor({ ...board, win: 'clear', near: 0, start: null });
-  return { board, type, answers, solution };
+  return { board, type, answers, solution, chances: oddsOf(board).chances };
 }
 let actor, source, prover, clock, news;
 
@@ -30,15 +31,56 @@ const state = () => actor.getSnapshot().value;
 const answer = (type, cell) => actor.send({ type: 'answer', move: { type, cell } });
 const open = (name) => ({ posed: { open: name } });
 
-test('a flag on the safe cell is wrong, and opening it is right, once', async () => {
+const result = () => actor.getSnapshot().context.result;
+
+test('a flag is only a note, which protects its cell; opening the cell is right, once', async () => {
   await source.resolve(puzzleOf(opened));
   answer('flag', 3);
-  expect(state()).toEqual(open('wrong'));
+  answer('reveal', 3);
+  expect([state(), actor.getSnapshot().context.notes]).toEqual([open('asking'), [3]]);
+  answer('flag', 3);
   answer('reveal', 3);
   answer('reveal', 3);
   await prover.resolve('proof');
-  expect([state(), news]).toEqual([{ posed: { right: 'proved' } }, ['posed', 'solved']]);
+  expect([state(), news]).toEqual([{ posed: { right: 'proved' } }, ['posed', 'settled', 'solved']]);
   expect([prover.calls[0].input.cell, actor.getSnapshot().context.proof]).toEqual([3, 'proof']);
+  expect(result().isRight).toBe(true);
+});
+
+test('a chord on notes stands for the worst cell that it opens', async () => {
+  await source.resolve(puzzleOf(opened));
+  answer('flag', 3);
+  answer('chord', 2);
+  expect([state(), prover.calls[0].input.cell]).toEqual([open({ wrong: 'proving' }), 1]);
+});
+
+test('a wrong answer gets its proof, and stays a miss after the right one', async () => {
+  await source.resolve(puzzleOf(opened));
+  answer('reveal', 1);
+  await prover.resolve('a mine');
+  expect([state(), actor.getSnapshot().context.proof]).toEqual([
+    open({ wrong: 'proved' }),
+    'a mine',
+  ]);
+  answer('reveal', 3);
+  expect([news, result().isRight]).toEqual([['posed', 'settled', 'solved'], false]);
+});
+
+test('a puzzle of two moves is settled by the second, with the time of one', async () => {
+  vi.useFakeTimers({ toFake: ['performance'] });
+  await source.resolve({ ...puzzleOf(opened), next: puzzleOf(opened, 'reveal', [4]) });
+  answer('reveal', 3);
+  expect([state(), news]).toEqual([open('asking'), ['posed']]);
+  vi.advanceTimersByTime(5000);
+  answer('reveal', 4);
+  vi.useRealTimers();
+  expect(result()).toEqual({ isRight: true, time: 2500 });
+});
+
+test('opening a safe cell where a chord is asked for is no miss', async () => {
+  await source.resolve(puzzleOf([...opened, ['flag', 1]], 'chord', [2]));
+  answer('reveal', 3);
+  expect([state(), result()]).toEqual([open('asking'), undefined]);
 });
 
 test('a move that a game would ignore is no answer, and a wrong flag can be lifted', async () => {
@@ -69,7 +111,7 @@ test('a plain click on a number answers a puzzle that asks for a chord', async (
 test('the answer can be shown, and the series ends after its last puzzle', async () => {
   await source.resolve(puzzleOf(opened));
   actor.send({ type: 'show' });
-  expect(state()).toEqual(open('shown'));
+  expect([state(), result().isRight]).toEqual([open('shown'), false]);
   actor.send({ type: 'next' });
   actor.send({ type: 'next' });
   await source.resolve(puzzleOf(opened));

@@ -1,9 +1,10 @@
-import { assign, emit, setup, type ActorRefFrom, type SnapshotFrom } from 'xstate';
+import { assign, enqueueActions, emit, setup, type ActorRefFrom, type SnapshotFrom } from 'xstate';
 import type { Argument } from '#lib/coach/argument.ts';
 import {
   attemptOf,
   isAnswer,
-  isAttempt,
+  isHarmless,
+  isNote,
   liftsWrongFlag,
   withoutFlag,
   type Puzzle,
@@ -22,10 +23,24 @@ interface PuzzleContext {
   /** This puzzle's place in the series, from 0, and the series' length. */
   readonly number: number;
   readonly count: number;
+  /** The move that is asked for now, and how many were answered before it. */
   readonly puzzle: Puzzle | undefined;
+  readonly played: number;
+  /** Flags that the player has placed to think with. */
+  readonly notes: readonly number[];
   readonly attempt: Move | undefined;
-  /** Why the right answer is right. A guess and a chord have no proof. */
+  /** What the attempt's cell provably is. A guess and a chord have no proof. */
   readonly proof: Argument | null;
+  readonly posedAt: number;
+  /** Undefined until a miss, a look at the answer or the last right move settles it. */
+  readonly result: PuzzleResult | undefined;
+}
+
+export interface PuzzleResult {
+  /** Every move was right at the first try, and unaided. */
+  readonly isRight: boolean;
+  /** Milliseconds a move. */
+  readonly time: number;
 }
 
 type PuzzleEvent =
@@ -37,49 +52,100 @@ interface Answering {
   readonly move: Move;
 }
 
-/** A guard that puts one of the puzzle's own questions to the move. */
-const judging =
-  (test: (puzzle: Puzzle, move: Move) => boolean) =>
-  ({ context: { puzzle } }: { context: PuzzleContext }, { move }: Answering): boolean =>
-    puzzle !== undefined && test(puzzle, attemptOf(puzzle, move));
+type MoveTest = (puzzle: Puzzle, move: Move) => boolean;
+type Guard = (args: { context: PuzzleContext }, params: Answering) => boolean;
 
-/** A series of puzzles, for a lesson or a review's drill. `findPuzzle` decides which. */
+const ofMove =
+  (test: MoveTest): Guard =>
+  ({ context: { puzzle } }, { move }) =>
+    puzzle !== undefined && test(puzzle, move);
+
+const ofAttempt =
+  (test: MoveTest): Guard =>
+  ({ context: { puzzle, notes } }, { move }) => {
+    const attempt = puzzle && attemptOf(puzzle, notes, move);
+    return puzzle !== undefined && attempt !== undefined && test(puzzle, attempt);
+  };
+
+const UNANSWERED = { notes: [], attempt: undefined, proof: null };
+const NO_PUZZLE = { ...UNANSWERED, puzzle: undefined, played: 0, posedAt: 0, result: undefined };
+
+const keepAttempt = { type: 'keepAttempt', params: payload } as const;
+const miss = { type: 'settle', params: { isRight: false } } as const;
+
+/** A right answer and a wrong one each get their proof. */
+const PROVING = {
+  proving: {
+    tags: 'proving',
+    invoke: {
+      src: 'findProof',
+      input: ({ context }: { context: PuzzleContext }) => proofRequestOf(context),
+      onDone: { target: 'proved', actions: { type: 'keepProof', params: output } },
+      onError: 'failed',
+    },
+  },
+  proved: {},
+  failed: { tags: 'failed', on: { retry: 'proving' } },
+} as const;
+
+/** A series of puzzles: rated ones, a rush, a lesson or a review's drill. `findPuzzle` decides which. */
 export const puzzleMachine = setup({
   types: {
     context: {} as PuzzleContext,
     events: {} as PuzzleEvent,
-    emitted: {} as { type: 'posed'; number: number } | { type: 'solved' },
+    /** `settled` comes once for each puzzle, and `solved` whenever its last move is found. */
+    emitted: {} as
+      { type: 'posed'; number: number } | { type: 'solved' } | ({ type: 'settled' } & PuzzleResult),
     /** `failed`: the worker could not be asked, and `retry` asks again. */
-    tags: {} as 'failed',
+    tags: {} as 'failed' | 'proving',
   },
   actors: {
     findPuzzle: unprovided<Puzzle, { number: number }>('findPuzzle'),
     findProof: unprovided<Argument | null, ProofRequest>('findProof'),
   },
   guards: {
-    isAnswer: judging(isAnswer),
-    isAttempt: judging(isAttempt),
-    liftsWrongFlag: judging(liftsWrongFlag),
+    leadsOn: ofAttempt((puzzle, move) => isAnswer(puzzle, move) && puzzle.next !== undefined),
+    isAnswer: ofAttempt(isAnswer),
+    isHarmless: ofAttempt(isHarmless),
+    isAttempt: ofAttempt(() => true),
+    isNote: ofMove(isNote),
+    liftsWrongFlag: ofMove(liftsWrongFlag),
     isLast: ({ context }) => context.number + 1 >= context.count,
   },
   actions: {
     startSeries: assign((_, { count }: { count: number }) => ({ count, number: 0 })),
     advance: assign({ number: ({ context }) => context.number + 1 }),
-    forget: assign({ puzzle: undefined, attempt: undefined, proof: null }),
-    keepPuzzle: assign((_, puzzle: Puzzle) => ({ puzzle })),
-    keepAttempt: assign(({ context: { puzzle } }, { move }: Answering) => ({
-      attempt: puzzle && attemptOf(puzzle, move),
+    forget: assign(NO_PUZZLE),
+    keepPuzzle: assign((_, puzzle: Puzzle) => ({ puzzle, posedAt: performance.now() })),
+    keepAttempt: assign(({ context: { puzzle, notes } }, { move }: Answering) => ({
+      ...UNANSWERED,
+      attempt: puzzle && attemptOf(puzzle, notes, move),
     })),
+    playOn: assign(({ context: { puzzle, played } }) => ({
+      ...UNANSWERED,
+      puzzle: puzzle?.next,
+      played: played + 1,
+    })),
+    switchNote: assign(({ context: { notes } }, { move: { cell } }: Answering) => ({
+      notes: notes.includes(cell) ? notes.filter((other) => other !== cell) : [...notes, cell],
+    })),
+    dropNotes: assign({ notes: [] }),
     liftFlag: assign(({ context: { puzzle } }, { move }: Answering) => ({
       puzzle: puzzle && withoutFlag(puzzle, move.cell),
     })),
     keepProof: assign((_, proof: Argument | null) => ({ proof })),
+    settle: enqueueActions(({ context, enqueue }, { isRight }: { isRight: boolean }) => {
+      if (context.result) return;
+      const time = Math.round((performance.now() - context.posedAt) / (context.played + 1));
+      enqueue.assign({ result: { isRight, time } });
+      enqueue.emit({ type: 'settled', isRight, time });
+    }),
     tellPosed: emit(({ context }) => ({ type: 'posed' as const, number: context.number })),
     tellSolved: emit({ type: 'solved' }),
   },
 }).createMachine({
   id: 'puzzle',
-  context: { number: 0, count: 0, puzzle: undefined, attempt: undefined, proof: null },
+  context: { number: 0, count: 0, ...NO_PUZZLE },
   initial: 'off',
   on: {
     start: { target: '.loading', actions: { type: 'startSeries', params: payload } },
@@ -110,42 +176,45 @@ export const puzzleMachine = setup({
           initial: 'asking',
           on: {
             answer: [
+              { guard: { type: 'leadsOn', params: payload }, target: '.asking', actions: 'playOn' },
               {
                 guard: { type: 'isAnswer', params: payload },
                 target: 'right',
-                actions: [{ type: 'keepAttempt', params: payload }, 'tellSolved'],
+                actions: [keepAttempt, { type: 'settle', params: { isRight: true } }, 'tellSolved'],
               },
               {
                 guard: { type: 'liftsWrongFlag', params: payload },
                 actions: { type: 'liftFlag', params: payload },
               },
               {
+                guard: { type: 'isNote', params: payload },
+                actions: { type: 'switchNote', params: payload },
+              },
+              {
+                guard: { type: 'isHarmless', params: payload },
+                target: '.asking',
+                actions: keepAttempt,
+              },
+              {
                 guard: { type: 'isAttempt', params: payload },
                 target: '.wrong',
-                actions: { type: 'keepAttempt', params: payload },
+                actions: [keepAttempt, miss],
               },
             ],
           },
           states: {
             asking: { on: { show: 'shown' } },
-            wrong: { on: { show: 'shown' } },
-            shown: {},
+            wrong: {
+              initial: 'proving',
+              on: { show: 'shown' },
+              states: PROVING,
+            },
+            shown: { entry: ['dropNotes', miss] },
           },
         },
         right: {
           initial: 'proving',
-          states: {
-            proving: {
-              invoke: {
-                src: 'findProof',
-                input: ({ context }) => proofRequestOf(context),
-                onDone: { target: 'proved', actions: { type: 'keepProof', params: output } },
-                onError: 'failed',
-              },
-            },
-            proved: {},
-            failed: { tags: 'failed', on: { retry: 'proving' } },
-          },
+          states: PROVING,
         },
       },
     },

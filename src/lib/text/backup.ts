@@ -4,12 +4,13 @@ export const backupText = dictionary(
   {
     backup: 'Backup',
     backupNote:
-      'One file holds every game and your settings. Importing it merges: games that are already here are not added again.',
+      'One file holds every game, your training and your settings. Importing it merges: games that are already here are not added again.',
     exportBackup: 'Export a backup',
     importBackup: 'Import a backup',
     working: 'Working…',
     merged: (added: number, known: number) =>
       `Added ${counted(added, 'game')}; ${known.toLocaleString('en')} already here.`,
+    trained: ' Its training was added too.',
     storage: 'Storage',
     mayBeCleared:
       'Your games are kept in this browser alone. A browser may clear them when space runs low or after a long time without a visit, and clearing site data always does. Keep a backup.',
@@ -25,11 +26,12 @@ export const backupText = dictionary(
   },
   {
     backup: '备份',
-    backupNote: '一个文件包含全部对局和设置。导入时会合并，已有的对局不会重复添加。',
+    backupNote: '一个文件包含全部对局、训练记录和设置。导入时会合并，已有的对局不会重复添加。',
     exportBackup: '导出备份',
     importBackup: '导入备份',
     working: '处理中…',
     merged: (added, known) => `新增 ${added} 局，另有 ${known} 局已存在。`,
+    trained: '训练记录也已合并。',
     storage: '存储',
     mayBeCleared:
       '对局只保存在这个浏览器里。空间不足或长期未访问时，浏览器可能会清除它们；清除网站数据则一定会。请定期备份。',

@@ -1,12 +1,14 @@
 import { Refusal } from '#lib/core/problem.ts';
 import { makeBackup, type BackupItem } from '#lib/formats/backup.ts';
 import type { Settings } from '#lib/formats/settings.ts';
+import type { StoredEntry } from '#lib/formats/training.ts';
 import { covers } from '#lib/record/merge.ts';
 import type { GameRecord } from '#lib/record/record.ts';
 import { yieldToPage } from '../yield-to-page.ts';
 import { database } from './database.ts';
 import { journalledGames } from './journal.ts';
 import { checkStored } from './library.ts';
+import { readTraining } from './training.ts';
 
 const GAMES_PER_READ = 500;
 
@@ -45,6 +47,7 @@ export interface Exported {
 export async function exportBackup(
   settings: Partial<Settings>,
   unsaved: readonly GameRecord[],
+  unsavedTraining: readonly StoredEntry[] = [],
 ): Promise<Exported> {
   const isHeld = (game: GameRecord, by: readonly GameRecord[]): boolean =>
     by.some((copy) => copy.id === game.id && covers(copy, game));
@@ -68,6 +71,10 @@ export async function exportBackup(
     games += loose.length;
     yield* loose.map((game) => ({ game }));
   }
-  const parts = await makeBackup(settings, items());
+  const training = await readTraining().catch(() => {
+    isWhole = false;
+    return [];
+  });
+  const parts = await makeBackup(settings, items(), [...training, ...unsavedTraining]);
   return { parts, games, isWhole };
 }

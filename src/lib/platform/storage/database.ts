@@ -1,5 +1,6 @@
 import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction } from 'idb';
 import type { Insight } from '#lib/coach/insight.ts';
+import type { StoredEntry } from '#lib/formats/training.ts';
 import type { GameRecord } from '#lib/record/record.ts';
 import type { Summary } from '#lib/record/summary.ts';
 
@@ -15,13 +16,14 @@ interface Schema extends DBSchema {
   summaries: { key: number; value: Summary[] };
   /** In the same bundles. */
   insights: { key: number; value: Insight[] };
+  training: { key: string; value: StoredEntry };
   /** Whatever could not be read, kept as it was found. */
   setAside: { key: string; value: unknown };
   /** `current` is the id of the game to come back to. */
   meta: { key: string; value: string };
 }
 
-export const STORES = ['games', 'summaries', 'insights', 'setAside', 'meta'] as const;
+export const STORES = ['games', 'summaries', 'insights', 'training', 'setAside', 'meta'] as const;
 export type Database = IDBPDatabase<Schema>;
 export type Write = IDBPTransaction<Schema, typeof STORES, 'readwrite'>;
 type Upgrade = (
@@ -39,6 +41,7 @@ export const UPGRADES: readonly Upgrade[] = [
     for (const name of ['summaries', 'setAside', 'meta'] as const) db.createObjectStore(name);
   },
   (db) => void db.createObjectStore('insights'),
+  (db) => void db.createObjectStore('training', { keyPath: 'id' }),
 ];
 
 /** `onLost` is called when the connection ends, as it does to make way for a newer version. */

@@ -5,6 +5,7 @@ import { readBackup } from '#lib/formats/backup.ts';
 import type { Progress } from '#lib/formats/envelope.ts';
 import type { Settings } from '#lib/formats/settings.ts';
 import { mergeGames, withSummary } from './merging.ts';
+import { addTraining } from './training.ts';
 import type { SummarisedGame } from './writes.ts';
 
 /** In log entries and pointer numbers: about 100 Expert games, and short enough a wait for a save. */
@@ -15,6 +16,8 @@ const CHECKING_SHARE = 0.3;
 export interface Restored {
   readonly added: number;
   readonly known: number;
+  /** How many entries of training were new. */
+  readonly trained: number;
   readonly settings: Partial<Settings>;
   /** The name of the error with which storage refused the rest. */
   readonly stoppedBy?: string;
@@ -25,7 +28,7 @@ async function store(
   settings: Partial<Settings>,
   onProgress: Progress,
 ): Promise<Restored> {
-  let [added, known, size] = [0, 0, 0];
+  let [added, known, trained, size] = [0, 0, 0, 0];
   const games: SummarisedGame[] = [];
   const setAside: [string, unknown][] = [];
   async function storeBatch(): Promise<void> {
@@ -35,6 +38,7 @@ async function store(
   }
   try {
     for await (const item of readBackup(file, onProgress)) {
+      if ('training' in item) trained = await addTraining(item.training);
       if ('setAside' in item) setAside.push(item.setAside);
       if (!('game' in item)) continue;
       const { log, trace = [], layout, original = '' } = item.game;
@@ -43,9 +47,9 @@ async function store(
       if (size > BATCH_SIZE || games.length >= MOST_IN_BATCH) await storeBatch();
     }
     await storeBatch();
-    return { added, known, settings };
+    return { added, known, trained, settings };
   } catch (error) {
-    return { added, known, settings, stoppedBy: (error as Error).name };
+    return { added, known, trained, settings, stoppedBy: (error as Error).name };
   }
 }
 

@@ -1,10 +1,5 @@
 import type { Lesson } from '#lib/coach/lesson-names.ts';
-import type { Solution } from '#lib/coach/puzzle.ts';
-import type { Language } from '#lib/formats/settings.ts';
 import { dictionary } from '../dictionary.ts';
-import { chanceLabel, withArticle } from '../numbers.ts';
-import { hintLines } from './hints.ts';
-import type { At } from './reasons.ts';
 
 type Lessons = Record<Lesson, readonly [title: string, idea: string]>;
 
@@ -57,32 +52,6 @@ export const lessonText = dictionary(
         'Sometimes nothing is provably safe. A number with few mines among many cells is a good risk, and often a cell away from the numbers is better still.',
       ],
     } as Lessons,
-    tasks: {
-      flag: (key: string) =>
-        `Flag a cell that must be a mine: hold it, right-click it, or press ${key} on it.`,
-      reveal: (key: string) =>
-        `Open a cell that is provably safe: click it, or press ${key} on it.`,
-      chord: (key: string) => `Click a number that has all its flags, or press ${key} on it.`,
-      guess: (key: string) =>
-        `Nothing is provably safe here. Open a cell with the lowest risk: click it, or press ${key} on it.`,
-    },
-    right: 'Right!',
-    goodGuess: (risk: string) =>
-      `Good choice: ${withArticle(risk)} risk is as low as it gets here. The board now shows each cell’s odds.`,
-    closeGuess: (risk: string, least: string) =>
-      `Good choice: ${withArticle(risk)} risk is close to the lowest here, ${least}. The board now shows each cell’s odds.`,
-    chord: (cell: string, number: number, opens: number) =>
-      `The ${number} at ${cell} has all its flags. Click it, or press Enter on it, to open its ${opens} other unopened neighbours at once.`,
-    leftChordsOff:
-      'A left click chords here. In a game your settings turn that off, so right-click the number, use both buttons or press Enter.',
-    wrongMove: {
-      flag: 'This one asks for a flag.',
-      reveal: 'This one asks you to open a cell.',
-      chord: 'This one asks for a chord.',
-    },
-    wrongCell: (risk: string) => `Not that one: its chance of a mine is ${risk}.`,
-    wrongChord: 'That number does not have all its flags, or has nothing left to open.',
-    answer: 'Show the answer',
     another: 'Another position',
     next: 'Next lesson',
     finished: 'Play a no-guess game',
@@ -136,38 +105,9 @@ export const lessonText = dictionary(
         '有时确实推不出安全的格子。格子多而雷少的数字旁边风险较低，远离数字的格子往往更稳。',
       ],
     },
-    tasks: {
-      flag: (key) => `找出一定是雷的格子并插旗：长按、点右键，或按“${key}”键。`,
-      reveal: (key) => `翻开一个能确定安全的格子：点它，或按“${key}”键。`,
-      chord: (key) => `点一个旗已插够的数字，或在它上面按“${key}”键。`,
-      guess: (key) => `这里没有能确定安全的格子，请翻开风险最低的一格：点它，或按“${key}”键。`,
-    },
-    right: '答对了！',
-    goodGuess: (risk) => `选得好：${risk} 已经是这里最低的风险了。棋盘上标出了各格是雷的概率。`,
-    closeGuess: (risk, least) =>
-      `选得好：${risk} 已经很接近这里最低的 ${least} 了。棋盘上标出了各格是雷的概率。`,
-    chord: (cell, number, opens) =>
-      `${cell} 处的 ${number} 周围的旗已经插够。点它或按回车，就能一次翻开周围其余 ${opens} 格。`,
-    leftChordsOff:
-      '这里用左键单击就行。你在设置里关掉了这一项，对局时请用右键或双键点数字，或按回车。',
-    wrongMove: { flag: '这道题要插旗。', reveal: '这道题要翻开格子。', chord: '这道题要点数字。' },
-    wrongCell: (risk) => `不是这一格：它是雷的概率为 ${risk}。`,
-    wrongChord: '这个数字的旗还没插够，或者周围已经没有可翻的格子了。',
-    answer: '看答案',
     another: '再来一题',
     next: '下一课',
     finished: '来一局无猜扫雷',
     isDone: '已完成',
   },
 );
-
-export const solutionLines = (solution: Solution, language: Language, at: At): string[] =>
-  solution.kind === 'chord'
-    ? [lessonText[language].chord(at(solution.cell), solution.number, solution.opens)]
-    : hintLines(solution, 3, language, at);
-
-export function praiseOfGuess(chance: number, leastChance: number, language: Language): string {
-  const t = lessonText[language];
-  const [risk, least] = [chance, leastChance].map(chanceLabel);
-  return risk === least ? t.goodGuess(risk) : t.closeGuess(risk, least);
-}

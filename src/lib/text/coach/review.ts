@@ -33,7 +33,6 @@ export const reviewText = dictionary(
     learn: 'Learn from your mistakes',
     task: (number: number, total: number) =>
       `${number} of ${total}: open a cell that is provably safe.`,
-    wrong: 'That cell is not provably safe.',
     answer: 'Show the answer',
     nextTask: 'Next',
     done: 'Done',
@@ -62,7 +61,6 @@ export const reviewText = dictionary(
     choose: '点用时的某一项或某种评价可以跳到那一步，也可以一步步查看。',
     learn: '从失误中学习',
     task: (number, total) => `第 ${number} 题，共 ${total} 题：翻开一个能确定安全的格子。`,
-    wrong: '这一格不能确定安全。',
     answer: '看答案',
     nextTask: '下一题',
     done: '完成',

@@ -1,10 +1,10 @@
-// What a puzzle shows in each of its states, in a lesson and in a review alike.
+// What a puzzle shows in each of its states, wherever it is asked.
 import { solutionMarks } from '#lib/coach/marks.ts';
-import { afterAttempt } from '#lib/coach/puzzle.ts';
+import { afterAttempt, withNotes, type Puzzle } from '#lib/coach/puzzle.ts';
 import type { Cells } from '#lib/core/cell.ts';
 import type { Language } from '#lib/formats/settings.ts';
 import type { PuzzleSnapshot } from '#lib/machine/puzzle.ts';
-import { lessonText, praiseOfGuess, solutionLines } from '#lib/text/coach/lessons.ts';
+import { praiseOfGuess, puzzleText, solutionLines } from '#lib/text/coach/puzzles.ts';
 import { chanceLabel } from '#lib/text/numbers.ts';
 import type { OddsView } from './odds.ts';
 import { argumentScenes, framedBy, hintScenes, saying, type Scene } from './scenes.ts';
@@ -12,47 +12,83 @@ import { argumentScenes, framedBy, hintScenes, saying, type Scene } from './scen
 export interface PuzzleView {
   readonly scenes: readonly Scene[];
   readonly cells: Cells;
+  /** The board from the second scene on, where the answer opened too much for its proof to show. */
+  readonly proofCells?: Cells;
   /** Shown once a guess has been answered. */
   readonly odds?: OddsView;
 }
 
-/** `task` is the question. `wrongCell` replaces the sentence that gives a wrong cell's risk. */
+type Answered = PuzzleSnapshot['context'] & { puzzle: Puzzle; attempt: object };
+
+const oddsOf = ({ board, chances, solution }: Puzzle): OddsView | undefined =>
+  solution.kind === 'guess' ? { ...board, chances } : undefined;
+
+function solutionScenes({ board, solution }: Puzzle, language: Language): Scene[] {
+  if (solution.kind !== 'chord') return hintScenes(board, solution, 3, language);
+  return [{ say: (at) => solutionLines(solution, language, at), marks: solutionMarks(solution) }];
+}
+
+/** Why the cell is the opposite of what the move took it for; or its risk, and the sure move. */
+function wrongScenes({ puzzle, attempt, proof }: Answered, language: Language): Scene[] {
+  const t = puzzleText[language];
+  const { board, type, chances, solution } = puzzle;
+  const { cell } = attempt;
+  const answer = solutionScenes(puzzle, language);
+  if (attempt.type === 'chord') return framedBy(answer, () => [t.wrongChord]);
+  if (attempt.type !== type) return saying(t.wrongMove[type]);
+  if (proof) {
+    const refuted = argumentScenes(board, proof, language);
+    return [...framedBy(refuted, (at) => [t.refuted(at(cell), proof.isMine)]), ...answer];
+  }
+  const wrong = solution.kind === 'guess' ? t.poorGuess : t.unproved;
+  return framedBy(answer, (at) => [wrong(at(cell), chanceLabel(chances[cell]))]);
+}
+
+function rightView({ puzzle, attempt, proof }: Answered, language: Language): PuzzleView {
+  const { board, chances, solution } = puzzle;
+  const { right, stepForWhy } = puzzleText[language];
+  const { cell } = attempt;
+  // A guess stays covered: what lies under it says nothing of the choice.
+  if (solution.kind === 'guess') {
+    const praise = praiseOfGuess(chances[cell], solution.leastRisk, language);
+    const scene: Scene = { say: () => [praise], marks: [[cell, 'guess']] };
+    return { scenes: [scene], cells: board.cells, odds: oddsOf(puzzle) };
+  }
+  const { cells, safeLeft } = afterAttempt(puzzle, attempt).board;
+  if (!proof) return { scenes: saying(right), cells };
+  const why = argumentScenes(board, proof, language);
+  if (board.safeLeft - safeLeft <= 1) return { scenes: framedBy(why, () => [right]), cells };
+  return { scenes: [...saying(right, stepForWhy), ...why], cells, proofCells: board.cells };
+}
+
+/** `task` is the question. */
 export function puzzleView(
   snapshot: PuzzleSnapshot,
   language: Language,
-  { task, wrongCell }: { task: string; wrongCell?: string },
+  task: string,
 ): PuzzleView | undefined {
-  const { puzzle, attempt, proof } = snapshot.context;
+  const { puzzle, attempt, notes, played } = snapshot.context;
   if (!puzzle) return undefined;
-  const t = lessonText[language];
-  const { board, type, chances, solution } = puzzle;
-  const { cells } = board;
-  const odds = solution.kind === 'guess' ? { ...board, chances } : undefined;
+  const t = puzzleText[language];
+  const { cells } = withNotes(puzzle.board, notes);
 
-  if (snapshot.matches({ posed: { open: 'shown' } })) {
-    if (solution.kind !== 'chord')
-      return { scenes: hintScenes(board, solution, 3, language), cells, odds };
-    const scene: Scene = {
-      say: (at) => solutionLines(solution, language, at),
-      marks: solutionMarks(solution),
-    };
-    return { scenes: [scene], cells };
-  }
-  if (!attempt) return { scenes: saying(task), cells };
-  if (!snapshot.matches({ posed: 'right' })) {
-    const risk = chanceLabel(chances[attempt.cell]);
-    const wrongPlace = type === 'chord' ? t.wrongChord : (wrongCell ?? t.wrongCell(risk));
-    return { scenes: saying(attempt.type === type ? wrongPlace : t.wrongMove[type], task), cells };
-  }
-  if (solution.kind === 'guess') {
-    const praise = praiseOfGuess(chances[attempt.cell], solution.leastRisk, language);
-    return { scenes: [{ say: () => [praise], marks: [[attempt.cell, 'guess']] }], cells, odds };
-  }
+  if (snapshot.matches({ posed: { open: 'shown' } }))
+    return { scenes: solutionScenes(puzzle, language), cells, odds: oddsOf(puzzle) };
+  if (!attempt) return { scenes: played > 0 ? saying(t.playedOn, task) : saying(task), cells };
+  if (snapshot.matches({ posed: { open: 'asking' } }))
+    return { scenes: saying(t.wrongMove[puzzle.type], task), cells };
+
+  const answered = { ...snapshot.context, puzzle, attempt };
+  if (snapshot.matches({ posed: 'right' })) return rightView(answered, language);
+  if (snapshot.hasTag('proving')) return { scenes: [], cells };
+  const scenes = wrongScenes(answered, language);
+  const hasProof = attempt.type === puzzle.type;
   return {
-    scenes: proof
-      ? framedBy(argumentScenes(board, proof, language), () => [t.right])
-      : saying(t.right),
-    // An opened cell would spoil the picture that the explanation describes.
-    cells: type === 'reveal' ? cells : afterAttempt(puzzle, attempt).board.cells,
+    scenes: hasProof ? scenes : framedBy(scenes, undefined, () => [task]),
+    cells,
+    odds: oddsOf(puzzle),
   };
 }
+
+export const cellsAt = ({ cells, proofCells = cells }: PuzzleView, step: number): Cells =>
+  step === 0 ? cells : proofCells;

@@ -3,6 +3,7 @@
   import { preferences } from '#lib/app/preferences.svelte.ts';
   import { restoreEnded } from '#lib/app/restore.ts';
   import { useSession } from '#lib/app/session.svelte.ts';
+  import { training } from '#lib/app/training.svelte.ts';
   import { download } from '#lib/platform/download.ts';
   import { exportBackup, type Exported } from '#lib/platform/storage/backups.ts';
   import { backupText } from '#lib/text/backup.ts';
@@ -15,7 +16,7 @@
 
   async function exportAll(): Promise<Exported> {
     await restoreEnded();
-    const exported = await exportBackup(preferences.chosen, session.unsaved);
+    const exported = await exportBackup(preferences.chosen, session.unsaved, training.unsaved);
     for (const [index, part] of exported.parts.entries()) {
       download(`backup-${sortableDay(Date.now())}${index ? `-${index + 1}` : ''}.tuanzi`, part);
     }

@@ -37,11 +37,7 @@
 </script>
 
 <Page title={shellText[language].pages.learn}>
-  <section class="card lesson">
-    <div class="idea">
-      <h2>{LESSONS.indexOf(lesson) + 1}. {t.lessons[lesson][0]}</h2>
-      <p>{t.lessons[lesson][1]}</p>
-    </div>
+  <section class="card">
     {#key lesson}
       <Exercise {lesson} takesFocus={isChosen} onsolved={markDone}>
         {#if next}
@@ -61,31 +57,3 @@
     {/each}
   </div>
 </Page>
-
-<style>
-  .lesson {
-    display: grid;
-    grid-template: 'idea' 'stage' 'feedback' 'buttons' / minmax(0, 1fr);
-    gap: 0.5rem 1.5rem;
-  }
-
-  .idea {
-    grid-area: idea;
-  }
-
-  p {
-    margin: 0;
-    font-size: 0.94rem;
-    line-height: 1.45;
-  }
-
-  /* The words stand beside the board, so that both are in view on a short screen. */
-  @media (min-width: 700px) {
-    .lesson {
-      grid-template: 'stage idea' auto 'stage feedback' 1fr 'stage buttons' auto / auto minmax(
-          0,
-          1fr
-        );
-    }
-  }
-</style>

@@ -2,12 +2,13 @@
   import { untrack } from 'svelte';
   import { preferences } from '#lib/app/preferences.svelte.ts';
   import { useSnapshot } from '#lib/app/snapshot.svelte.ts';
+  import type { Cells } from '#lib/core/cell.ts';
   import type { Size } from '#lib/core/grid.ts';
   import type { PuzzleActor } from '#lib/machine/puzzle.ts';
   import { reviewText } from '#lib/text/coach/review.ts';
   import type { Lighting } from '../board/view/aria-grid.ts';
   import Explanation from '../coach/Explanation.svelte';
-  import { puzzleView } from '../coach/puzzle-view.ts';
+  import { cellsAt, puzzleView } from '../coach/puzzle-view.ts';
   import Stepper from '../coach/Stepper.svelte';
   import { useTelling } from '../coach/telling.svelte.ts';
   import Failure from '../kit/Failure.svelte';
@@ -16,20 +17,17 @@
     drill: PuzzleActor;
     size: Size;
     onlight: (lighting: Lighting | undefined) => void;
+    /** What the board should show. */
+    oncells: (cells: Cells | undefined) => void;
   }
 
-  const { drill, size, onlight }: Props = $props();
+  const { drill, size, onlight, oncells }: Props = $props();
   const snapshot = useSnapshot(untrack(() => drill));
   const { language } = $derived(preferences);
   const t = $derived(reviewText[language]);
   const { number, count } = $derived(snapshot.current.context);
   const canShow = $derived(snapshot.current.can({ type: 'show' }));
-  const view = $derived(
-    puzzleView(snapshot.current, language, {
-      task: t.task(number + 1, count),
-      wrongCell: t.wrong,
-    }),
-  );
+  const view = $derived(puzzleView(snapshot.current, language, t.task(number + 1, count)));
 
   const telling = useTelling(
     () => size,
@@ -37,6 +35,7 @@
   );
 
   $effect(() => onlight(telling.shown));
+  $effect(() => oncells(view && cellsAt(view, telling.step)));
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it may scroll, so keys must reach it) -->

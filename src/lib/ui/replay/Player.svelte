@@ -13,6 +13,7 @@
   import { timeText } from '#lib/text/coach/time.ts';
   import { useActorRef } from '@xstate/svelte';
   import { minesLeft, outcomeOf, shownCells } from '#lib/core/board.ts';
+  import type { Cells } from '#lib/core/cell.ts';
   import { NO_CELL } from '#lib/core/grid.ts';
   import { playbackMachine, type PlaybackEvent } from '#lib/machine/playback.ts';
   import { measure } from '#lib/record/metrics.ts';
@@ -74,6 +75,7 @@
   let screen: HTMLElement;
   let isScrubbing = $state(false);
   let coachLighting: Lighting | undefined = $state.raw();
+  let drillCells: Cells | undefined = $state.raw();
   let clicksLighting: Presentation | undefined = $state.raw();
   let clicksPanel: ClicksPanel | undefined = $state();
   const lighting = $derived(clicksLighting ?? coachLighting);
@@ -84,9 +86,7 @@
   const moves = $derived(record.log.slice(0, count).filter(isMove));
   const lastCell = $derived(moves.at(-1)?.cell ?? NO_CELL);
   const metrics = $derived(measure(board, moves, 0));
-  const cells = $derived(
-    drilling.current.context.puzzle?.board.cells ?? shownCells(board, record.rules),
-  );
+  const cells = $derived((isDrilling && drillCells) || shownCells(board, record.rules));
   const spotlight = $derived(lighting?.spotlight ?? (lastCell === NO_CELL ? [] : [lastCell]));
 
   // Explanations wait for the scrubber to rest, or they would flicker past.
@@ -203,7 +203,12 @@
   </div>
   <section class="panel card" aria-label={reviewText[language].title}>
     {#if isDrilling}
-      <DrillPanel {drill} size={record} onlight={(next) => (coachLighting = next)} />
+      <DrillPanel
+        {drill}
+        size={record}
+        onlight={(next) => (coachLighting = next)}
+        oncells={(next) => (drillCells = next)}
+      />
     {:else if clicksLighting}
       <!-- A copy within sight of the board. -->
       <div class="telling" aria-hidden="true"><Explanation shown={clicksLighting} isSilent /></div>

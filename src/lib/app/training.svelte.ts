@@ -1,0 +1,38 @@
+import {
+  parseTraining,
+  TRAINING_VERSION,
+  type TrainingEntry,
+  type TrainingFact,
+} from '#lib/formats/training.ts';
+import { addTraining, readTraining } from '#lib/platform/storage/training.ts';
+import { randomId } from '#lib/record/id.ts';
+import { notices } from './notices.svelte.ts';
+
+/** The training log. What storage refuses still counts, and is offered again with the next entry. */
+class Training {
+  /** Oldest first. Undefined until it has been read. */
+  log: readonly TrainingEntry[] | undefined = $state.raw();
+  unsaved: readonly TrainingEntry[] = [];
+
+  /** Takes in what is stored, which another tab or a backup may have added to. */
+  async load(): Promise<void> {
+    const stored = (await readTraining().catch(notices.report)) ?? [];
+    this.log = parseTraining([...stored, ...this.unsaved, ...(this.log ?? [])]);
+  }
+
+  /** A fact that could be found twice brings its own id, and then counts once. */
+  add(fact: TrainingFact, id = randomId(), date?: number): void {
+    if (this.log?.some((entry) => entry.id === id)) return;
+    // After all the others even if the clock has been put back, so that no rating is reordered.
+    const now = Math.max(Date.now(), (this.log?.at(-1)?.date ?? 0) + 1);
+    const entry: TrainingEntry = { version: TRAINING_VERSION, id, date: date ?? now, ...fact };
+    this.log &&= [...this.log, entry].sort((a, b) => a.date - b.date);
+    const saving = (this.unsaved = [...this.unsaved, entry]);
+    addTraining(saving).then(
+      () => (this.unsaved = this.unsaved.filter((other) => !saving.includes(other))),
+      notices.report,
+    );
+  }
+}
+
+export const training = new Training();

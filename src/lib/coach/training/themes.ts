@@ -1,0 +1,35 @@
+import type { Weakness } from '../advice.ts';
+
+/** What a rated puzzle needs, about in the order of learning. The names are public, as `?theme=`. */
+export const PUZZLE_THEMES = [
+  'single',
+  'chords',
+  '1-1',
+  '1-2',
+  '1-2-1',
+  '1-2-2-1',
+  'hidden',
+  'pair',
+  'counting',
+  'guessing',
+  'three',
+] as const;
+
+export type PuzzleTheme = (typeof PUZZLE_THEMES)[number];
+
+/** What mends each weakness: a theme's puzzles, or the player's own mistakes. */
+export const DRILLS: Record<Weakness, PuzzleTheme | 'mistakes'> = {
+  '1-1': '1-1',
+  '1-2': '1-2',
+  '1-2-1': '1-2-1',
+  '1-2-2-1': '1-2-2-1',
+  pair: 'pair',
+  set: 'three',
+  count: 'counting',
+  looking: 'single',
+  pointer: 'single',
+  empty: 'chords',
+  dithering: 'guessing',
+  needless: 'mistakes',
+  mistake: 'mistakes',
+};

@@ -1,0 +1,81 @@
+import type { Solution } from '#lib/coach/puzzle.ts';
+import type { Language } from '#lib/formats/settings.ts';
+import { dictionary } from '../dictionary.ts';
+import { chanceLabel, withArticle } from '../numbers.ts';
+import { hintLines } from './hints.ts';
+import type { At } from './reasons.ts';
+
+export const puzzleText = dictionary(
+  {
+    tasks: {
+      flag: (key: string) =>
+        `Flag a cell that must be a mine: hold it, right-click it, or press ${key} on it.`,
+      reveal: (key: string) =>
+        `Open a cell that is provably safe: click it, or press ${key} on it.`,
+      chord: (key: string) => `Click a number that has all its flags, or press ${key} on it.`,
+      guess: (key: string) =>
+        `Nothing is provably safe here. Open a cell with the lowest risk: click it, or press ${key} on it.`,
+    },
+    move: (move: number, moves: number) => `Move ${move} of ${moves}`,
+    right: 'Right!',
+    goodGuess: (risk: string) =>
+      `Good choice: ${withArticle(risk)} risk is as low as it gets here. The board now shows each cell’s odds.`,
+    closeGuess: (risk: string, least: string) =>
+      `Good choice: ${withArticle(risk)} risk is close to the lowest here, ${least}. The board now shows each cell’s odds.`,
+    chord: (cell: string, number: number, opens: number) =>
+      `The ${number} at ${cell} has all its flags. Click it, or press Enter on it, to open its ${opens} other unopened neighbours at once.`,
+    leftChordsOff:
+      'A left click chords here. In a game your settings turn that off, so right-click the number, use both buttons or press Enter.',
+    wrongMove: {
+      flag: 'This one asks for a flag.',
+      reveal: 'This one asks you to open a cell.',
+      chord: 'This one asks for a chord.',
+    },
+    refuted: (cell: string, isMine: boolean) =>
+      `Not that one: ${cell} is ${isMine ? 'a mine' : 'safe'}.`,
+    unproved: (cell: string, risk: string) =>
+      `Not that one: ${cell} has ${withArticle(risk)} chance of a mine. Here is a sure move.`,
+    poorGuess: (cell: string, risk: string) =>
+      `Not that one: ${cell} has ${withArticle(risk)} risk.`,
+    stepForWhy: 'The next step shows why it was safe.',
+    playedOn: 'Right! The easy moves that follow have been played for you.',
+    wrongChord: 'That number does not have all its flags, or has nothing left to open.',
+    answer: 'Show the answer',
+  },
+  {
+    tasks: {
+      flag: (key) => `找出一定是雷的格子并插旗：长按、点右键，或按“${key}”键。`,
+      reveal: (key) => `翻开一个能确定安全的格子：点它，或按“${key}”键。`,
+      chord: (key) => `点一个旗已插够的数字，或在它上面按“${key}”键。`,
+      guess: (key) => `这里没有能确定安全的格子，请翻开风险最低的一格：点它，或按“${key}”键。`,
+    },
+    move: (move, moves) => `第 ${move} 手，共 ${moves} 手`,
+    right: '答对了！',
+    goodGuess: (risk) => `选得好：${risk} 已经是这里最低的风险了。棋盘上标出了各格是雷的概率。`,
+    closeGuess: (risk, least) =>
+      `选得好：${risk} 已经很接近这里最低的 ${least} 了。棋盘上标出了各格是雷的概率。`,
+    chord: (cell, number, opens) =>
+      `${cell} 处的 ${number} 周围的旗已经插够。点它或按回车，就能一次翻开周围其余 ${opens} 格。`,
+    leftChordsOff:
+      '这里用左键单击就行。你在设置里关掉了这一项，对局时请用右键或双键点数字，或按回车。',
+    wrongMove: { flag: '这道题要插旗。', reveal: '这道题要翻开格子。', chord: '这道题要点数字。' },
+    refuted: (cell, isMine) => `不是这一格：${cell} 是${isMine ? '雷' : '安全的'}。`,
+    unproved: (cell, risk) => `不是这一格：${cell} 有 ${risk} 的可能是雷。有把握的是这一步。`,
+    poorGuess: (cell, risk) => `不是这一格：${cell} 的风险有 ${risk}。`,
+    stepForWhy: '想知道它为什么安全，请看下一步。',
+    playedOn: '答对了！接下来简单的几步已替你走完。',
+    wrongChord: '这个数字的旗还没插够，或者周围已经没有可翻的格子了。',
+    answer: '看答案',
+  },
+);
+
+export const solutionLines = (solution: Solution, language: Language, at: At): string[] =>
+  solution.kind === 'chord'
+    ? [puzzleText[language].chord(at(solution.cell), solution.number, solution.opens)]
+    : hintLines(solution, 3, language, at);
+
+export function praiseOfGuess(chance: number, leastChance: number, language: Language): string {
+  const t = puzzleText[language];
+  const [risk, least] = [chance, leastChance].map(chanceLabel);
+  return risk === least ? t.goodGuess(risk) : t.closeGuess(risk, least);
+}
