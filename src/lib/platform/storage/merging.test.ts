@@ -86,7 +86,7 @@ test('a restore that storage stops says so, and can be run again', async () => {
     throw new DOMException('full', 'QuotaExceededError');
   });
   expect(await restoreFile(file)).toMatchObject({ added: 0, stoppedBy: 'QuotaExceededError' });
-  expect(await restoreFile(file)).toEqual({ added: 1, known: 0, settings: {} });
+  expect(await restoreFile(file)).toEqual({ added: 1, known: 0, trained: 0, settings: {} });
 });
 
 test('a backup holds the unsaved and the journalled, also where the database is out of reach', async () => {
