@@ -14,7 +14,6 @@ import {
 import { tuanzi } from './support/command.ts';
 import { drawn, linkTo } from './support/games.ts';
 import { storedRecords } from './support/stored.ts';
-import { dailySetup } from '#lib/coach/daily.ts';
 
 const link = linkTo(drawn('.*...*.'));
 const explanation = (page) => page.getByTestId('explanation');
@@ -189,27 +188,6 @@ test('a review says nothing of the next move while an undo stands before it', as
   await page.keyboard.press('ArrowLeft');
   await expectCell(page, 1, 4, '0');
   await expect(explanation(page)).toBeEmpty();
-});
-
-test('the daily board is marked, keeps a streak, and its result gives nothing away', async ({
-  page,
-}) => {
-  await page.clock.setFixedTime('2027-01-01T12:00');
-  const { layout, start } = dailySetup('2027-01-01');
-  await page.goto('daily/');
-  await button(page, 'Play today’s board').click();
-  await expect(page.getByRole('gridcell').nth(start)).toHaveAttribute('data-start');
-  const box = await cell(page, 1, 1).boundingBox();
-  for (const index of [start, ...layout.keys()].filter((candidate) => layout[candidate] <= 8)) {
-    await page.mouse.click(
-      box.x + ((index % 16) + 0.5) * box.width,
-      box.y + ((index >> 4) + 0.5) * box.width,
-    );
-  }
-  await page.getByRole('link', { name: 'Daily board' }).click();
-  await expect(page.getByLabel('Your result')).toHaveValue(
-    /^Tuanzi daily 2027-01-01: cleared in [\d.]+ s on try 1, no hints\. Streak: 1 day\.$/,
-  );
 });
 
 test('the console gives the same three hints, by row and column', () => {

@@ -28,7 +28,11 @@ const text = (most: number): v.GenericSchema<string> => v.pipe(v.string(), v.max
 const ORIGIN = v.variant('kind', [
   v.object({ kind: v.picklist(['random', 'layout', 'retry', 'practice']) }),
   v.object({ kind: v.literal('seed'), seed: text(MAX_SEED_LENGTH) }),
-  v.object({ kind: v.literal('daily'), day: v.pipe(v.string(), v.isoDate()) }),
+  v.object({
+    kind: v.literal('daily'),
+    day: v.pipe(v.string(), v.isoDate()),
+    isLate: v.exactOptional(v.literal(true)),
+  }),
   v.object({
     kind: v.literal('import'),
     format: v.pipe(v.string(), v.regex(/^[a-z]{1,8}$/)),

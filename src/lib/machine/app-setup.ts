@@ -12,6 +12,7 @@ import {
 import { Refusal } from '#lib/core/problem.ts';
 import { startsWithOpening } from '#lib/core/rules.ts';
 import { mostMines } from '#lib/core/spec.ts';
+import { isChallengeLink } from '#lib/formats/play-link.ts';
 import type { Settings } from '#lib/formats/settings.ts';
 import type { GameRecord } from '#lib/record/record.ts';
 import type { Setup } from '#lib/record/setup.ts';
@@ -58,6 +59,8 @@ type AppNews =
 
 /** A resume that is done sooner shows nothing, so that nothing flickers. */
 const QUIET_MS = 800;
+/** Storage that has found no earlier try by then must not keep a challenge from opening. */
+const SEARCH_MS = 3000;
 
 interface Within {
   readonly self: Pick<AnyActorRef, 'system'>;
@@ -83,9 +86,13 @@ export const app = setup({
     /** Each of these two resolves with the game's lock held, and otherwise holds none. */
     resumeGame: unprovided<GameRecord | undefined, Resuming>('resumeGame'),
     takeGame: unprovided<GameRecord, GameRequest>('takeGame'),
+    /** The id of a half-played try that this link began, or ''. */
+    findTry: unprovided<string, string>('findTry'),
+    /** Tells of the game that a resume would have found, and takes none. */
+    findLeft: unprovided<unknown, Pick<Resuming, 'onLeft'>>('findLeft'),
     readLink: unprovided<Setup, LinkRequest>('readLink'),
   },
-  delays: { quiet: QUIET_MS },
+  delays: { quiet: QUIET_MS, search: SEARCH_MS },
   guards: {
     hasGame: ({ context }) => context.game.header.id !== '',
     pageHasBoard: ({ context }) => context.link !== null,
@@ -93,6 +100,10 @@ export const app = setup({
     isOutOfSight: ({ context }) => context.link === null || !context.isTabVisible,
     isNewLink: ({ context }, { link }: { link: string | null }) =>
       Boolean(link) && link !== context.game.header.link,
+    isNewChallenge: ({ context }, { link }: { link: string | null }) =>
+      isChallengeLink(link ?? '') && link !== context.game.header.link,
+    isOtherGame: ({ context }, { id }: { id: string }) =>
+      id !== '' && id !== context.game.header.id,
     changesFreshGame: ({ context }, { settings }: { settings: Settings }) =>
       reachesGame(context, settings),
     bestsChangeFreshGame: ({ context }, { bests }: { bests: readonly string[] }) =>
@@ -111,10 +122,18 @@ export const app = setup({
       game,
       left: left === game.header.id ? '' : left,
     })),
-    keepLeft: assign((_, { id }: { id: string }) => ({ left: id })),
+    keepLeft: assign(({ context: { game, left } }, { id }: { id: string }) => ({
+      left: id !== '' && id === game.header.id ? left : id,
+    })),
     leaveGame: assign(({ context: { game, left } }) => ({
       left: isUnderWay(game) ? game.header.id : left,
     })),
+    /** Where no game has been resumed, only storage knows which one is being left. */
+    lookForLeft: enqueueActions(({ context, enqueue, self }) => {
+      if (context.game.header.id !== '') return;
+      const onLeft = (id: string): void => self.send({ type: 'left', id });
+      enqueue.spawnChild('findLeft', { input: { onLeft } });
+    }),
     keepBests: assign((_, { bests }: { bests: readonly string[] }) => ({ bests })),
     keepWanted: assign((_, { id }: { id: string }) => ({ wanted: id })),
     beginGame: enqueueActions(({ context, enqueue }, setup: Setup) => {

@@ -11,15 +11,18 @@ import { recordOf } from './game-context.ts';
 import { saverMachine } from './saver.ts';
 
 const stored = recordOf(playGame({ ...drawn('..*..*.'), link: 'seed=old' }, [['reveal', 0]]));
-let app, game, clock, resume, take, storage, locks, news;
+let app, game, clock, resume, take, search, leftOver, storage, locks, news;
 
 beforeEach(() => {
   [clock, resume, take, storage] = [new SimulatedClock(), byHand(), byHand(), byHand()];
+  [search, leftOver] = [byHand(), byHand()];
   [locks, news] = [new Set(), []];
   const logic = appMachine.provide({
     actors: {
       resumeGame: resume.logic,
       takeGame: take.logic,
+      findTry: search.logic,
+      findLeft: leftOver.logic,
       readLink: fromPromise(async ({ input }) => parsePlayLink(input.link, input.settings)),
       saver: saverMachine.provide({ actors: { writeGame: storage.logic } }),
     },
@@ -180,6 +183,30 @@ test('a game that a link replaces is led back to, until the player goes back or 
   expect([header().id, left()]).toEqual([stored.id, '']);
   app.send({ type: 'new', changes: {} });
   expect(left()).toBe('');
+});
+
+test('a game begun before any was resumed still leads back to the one it left', () => {
+  app.send({
+    type: 'begin',
+    setup: { ...drawn('.*.'), rules: stored.rules, origin: stored.origin },
+  });
+  leftOver.calls[0].input.onLeft(stored.id);
+  expect(app.getSnapshot().context.left).toBe(stored.id);
+});
+
+test('a challenge’s link continues its half-played try', async () => {
+  await open('');
+  app.send({ type: 'navigate', link: '#challenge=a' });
+  await search.resolve(stored.id);
+  await take.resolve(stored);
+  expect([state(), header().id]).toEqual([READY, stored.id]);
+});
+
+test('a challenge opens even if the search for a try never ends', async () => {
+  await open('');
+  app.send({ type: 'navigate', link: '#challenge=a' });
+  clock.increment(3000);
+  expect(state()).toEqual({ opening: 'linking' });
 });
 
 const firstClick = () => header().rules.firstClick;

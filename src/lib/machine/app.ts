@@ -20,6 +20,14 @@ interface Within {
 const gameId = ({ context }: Within): { id: string } => ({ id: context.game.header.id });
 const pageLink = ({ context }: Within): { link: string | null } => ({ link: context.link });
 
+const gameAndLeft = ({ context }: Within): Pick<AppContext, 'game' | 'left'> => ({
+  game: context.game,
+  left: context.left,
+});
+const foundId = ({ event }: { event: { output: string } }): { id: string } => ({
+  id: event.output,
+});
+
 /** A game that has been left stays this tab's until it is written. */
 const spareLocks = ({
   context,
@@ -72,14 +80,21 @@ export const appMachine = app.createMachine({
     pagehide: { actions: ['pauseGame', 'journalGames', 'leaveStorage'] },
     begin: {
       target: '.ready',
-      actions: ['leaveGame', { type: 'beginGame', params: ({ event }) => event.setup }],
+      actions: [
+        'lookForLeft',
+        'leaveGame',
+        { type: 'beginGame', params: ({ event }) => event.setup },
+      ],
     },
     left: { actions: { type: 'keepLeft', params: payload } },
-    continue: { target: '.opening.continuing', actions: { type: 'keepWanted', params: payload } },
+    continue: {
+      target: '.opening.continuing',
+      actions: ['lookForLeft', { type: 'keepWanted', params: payload }],
+    },
     'game.began': {
       actions: [
         { type: 'keepGame', params: payload },
-        { type: 'rememberGame', params: ({ context: { game, left } }) => ({ game, left }) },
+        { type: 'rememberGame', params: gameAndLeft },
         { type: 'lockGame', params: gameId },
         { type: 'noteLock', params: gameId },
       ],
@@ -130,6 +145,31 @@ export const appMachine = app.createMachine({
           },
         },
         failed: { on: { retry: 'resuming', skip: 'linking' } },
+        searching: {
+          description: 'A challenge’s link goes on with a half-played try, where there is one.',
+          invoke: {
+            id: 'findTry',
+            src: 'findTry',
+            input: ({ context }) => context.link ?? '',
+            onDone: [
+              {
+                guard: { type: 'isOtherGame', params: foundId },
+                target: 'continuing',
+                actions: { type: 'keepWanted', params: foundId },
+              },
+              { target: 'linking' },
+            ],
+            onError: 'linking',
+          },
+          after: { search: 'linking' },
+          on: {
+            navigate: {
+              target: 'searching',
+              reenter: true,
+              actions: { type: 'keepLink', params: payload },
+            },
+          },
+        },
         linking: {
           invoke: {
             id: 'readLink',
@@ -211,10 +251,23 @@ export const appMachine = app.createMachine({
           ],
         },
         restore: { actions: { type: 'restoreGame', params: ({ event }) => event.record } },
-        navigate: {
-          guard: { type: 'isNewLink', params: payload },
-          target: 'opening.linking',
-          actions: { type: 'keepLink', params: payload },
+        navigate: [
+          {
+            guard: { type: 'isNewChallenge', params: payload },
+            target: 'opening.searching',
+            actions: { type: 'keepLink', params: payload },
+          },
+          {
+            guard: { type: 'isNewLink', params: payload },
+            target: 'opening.linking',
+            actions: { type: 'keepLink', params: payload },
+          },
+        ],
+        left: {
+          actions: [
+            { type: 'keepLeft', params: payload },
+            { type: 'rememberGame', params: gameAndLeft },
+          ],
         },
         'game.moved': {
           guard: { type: 'endsInRestart', params: payload },

@@ -1,6 +1,13 @@
 // The game machine's data, and the pure steps that its actions name.
 import { viewOf, type View } from '#lib/coach/view.ts';
-import { afterMove, makeBoard, withLayout, type Board, type Move } from '#lib/core/board.ts';
+import {
+  afterMove,
+  makeBoard,
+  openedCount,
+  withLayout,
+  type Board,
+  type Move,
+} from '#lib/core/board.ts';
 import type { ProofGrade } from '#lib/core/grade.ts';
 import { block, centreOf } from '#lib/core/grid.ts';
 import { layMines, layoutOf, makeMineText, type Layout } from '#lib/core/layout.ts';
@@ -143,6 +150,17 @@ export const withDeal = (game: Game, { mineCells, grade }: Deal): Game => ({
   ...withDealing(game, { grade, start: game.dealing.firstCell }),
   board: withLayout(game.board, layoutOf(game.board, mineCells)),
 });
+
+/** A challenge is opened from a message and must be read first, so its clock waits for a move. */
+export const clockStartsAtOnce = ({ header, board }: Game): boolean =>
+  header.rules.clock === 'atOnce' && (header.origin.kind !== 'challenge' || board.flags > 0);
+
+/** Whether the clock of a restored game had started. */
+export const wasUnderWay = (game: Game): boolean =>
+  game.clock.time > 0 ||
+  openedCount(game.board) > 0 ||
+  game.board.exploded ||
+  clockStartsAtOnce(game);
 
 export const needsDeal = ({ header, board }: Game): boolean =>
   header.rules.noGuess && !board.layout;

@@ -35,6 +35,30 @@ test('Tuanzi lays its mines and starts its clock at once', () => {
   expect([stateOf(actor), gameOf(actor).clock.time]).toEqual(['lost', 2500]);
 });
 
+test.each(['reveal', 'flag'])(
+  'a Tuanzi challenge waits for the first %s, also when restored',
+  (type) => {
+    const actor = startGame({ ...drawn('.*.*.'), rules: tuanzi, origin: { kind: 'challenge' } });
+    const restore = () =>
+      actor.send({ type: 'restore', record: recordOf(gameOf(actor)), seed: '', at: 0 });
+    restore();
+    expect(stateOf(actor)).toEqual({ idle: 'ready' });
+    actor.send({ type, cell: 0, at: 60_000 });
+    expect([stateOf(actor), gameOf(actor).clock]).toEqual([
+      { playing: 'running' },
+      { zeroAt: 60_000, time: 0 },
+    ]);
+    restore();
+    expect(stateOf(actor)).toEqual({ playing: 'paused' });
+  },
+);
+
+test('the first flag of a Tuanzi challenge is judged', () => {
+  const actor = startGame({ ...board, rules: tuanzi, origin: { kind: 'challenge' } });
+  actor.send({ type: 'flag', cell: 2, at: 60_000 });
+  expect(stateOf(actor)).toBe('won');
+});
+
 test('a given layout is never altered, so its first click can lose', () => {
   expect(playGame(board, [['reveal', 2]]).board.exploded).toBe(true);
 });

@@ -1,5 +1,5 @@
 import { assign, emit, setup, type ActorRefFrom, type SnapshotFrom } from 'xstate';
-import { openedCount, outcomeOf, type Move } from '#lib/core/board.ts';
+import { outcomeOf, type Move } from '#lib/core/board.ts';
 import { canOpen } from '#lib/core/cell.ts';
 import { isOnBoard } from '#lib/core/grid.ts';
 import { ORIGINS } from '#lib/record/origins.ts';
@@ -9,11 +9,13 @@ import type { Deal } from '#lib/solver/deal.ts';
 import { dealerOf } from './dealer.ts';
 import {
   clockAt,
+  clockStartsAtOnce,
   dealRequestOf,
   needsDeal,
   newGame,
   noGameYet,
   restoredGame,
+  wasUnderWay,
   withDeal,
   withDealing,
   withMines,
@@ -42,9 +44,10 @@ const game = setup({
     startsNoGuess: ({ context }, { cell }: Move) =>
       needsDeal(context) && canOpen(context.board.cells[cell]),
     dealsAtOnce: ({ context }) => needsDeal(context) && context.header.rules.firstClick === 'any',
-    clockStartsAtOnce: ({ context }) => context.header.rules.clock === 'atOnce',
-    wasUnderWay: ({ context: { header, clock, board } }) =>
-      clock.time > 0 || openedCount(board) > 0 || board.exploded || header.rules.clock === 'atOnce',
+    clockStartsAtOnce: ({ context }) => clockStartsAtOnce(context),
+    flagStartsClock: ({ context: { header, board } }, { cell }: Move) =>
+      header.rules.clock === 'atOnce' && isOnBoard(board, cell),
+    wasUnderWay: ({ context }) => wasUnderWay(context),
     hasWon: ({ context }) => outcomeOf(context.board, context.header.rules) === 'won',
     hasLost: ({ context }) => outcomeOf(context.board, context.header.rules) === 'lost',
     canUndo: ({ context }) => ORIGINS[context.header.origin.kind].canUndo,
@@ -151,7 +154,14 @@ export const gameMachine = game.createMachine({
               },
               move,
             ],
-            flag: move,
+            flag: [
+              {
+                guard: { type: 'flagStartsClock', params: payload },
+                target: '#game.playing',
+                actions: play,
+              },
+              move,
+            ],
             chord: move,
           },
         },

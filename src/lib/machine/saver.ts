@@ -1,5 +1,6 @@
 import { assign, emit, setup, type ActorRefFrom, type SnapshotFrom } from 'xstate';
 import { outcomeOf } from '#lib/core/board.ts';
+import { originAt } from '#lib/record/days.ts';
 import type { GameRecord } from '#lib/record/record.ts';
 import { TraceRecorder } from '#lib/record/trace.ts';
 import { recordOf, type Game } from './game-context.ts';
@@ -50,6 +51,7 @@ const LONGEST_RETRY_MS = 30_000;
 export const recordOfDraft = ({ game, date, pointer: { trace } }: Draft): GameRecord => ({
   ...recordOf(game),
   date,
+  origin: originAt(game.header.origin, date + game.clock.time),
   ...(trace.length > 0 && { trace: [...trace] }),
 });
 

@@ -9,7 +9,14 @@ import { hintMachine } from '#lib/machine/hint.ts';
 import { saverMachine } from '#lib/machine/saver.ts';
 import { writeJournal } from './storage/journal.ts';
 import { lockGame, unlockGame } from './storage/locks.ts';
-import { isLasting, rememberGame, resumeGame, takeGame } from './storage/resume.ts';
+import {
+  findLeft,
+  findTry,
+  isLasting,
+  rememberGame,
+  resumeGame,
+  takeGame,
+} from './storage/resume.ts';
 import { saveGame } from './storage/merging.ts';
 import { leaveStorage } from './storage/writes.ts';
 import { ask } from './worker/client.ts';
@@ -34,6 +41,8 @@ export const browserApp = appMachine.provide({
     saver,
     resumeGame: fromPromise(({ input, signal }) => resumeGame(input, signal)),
     takeGame: fromPromise(({ input, signal }) => takeGame(input, signal)),
+    findTry: fromPromise(({ input }) => findTry(input)),
+    findLeft: fromPromise(({ input }): Promise<unknown> => findLeft(input.onLeft)),
     readLink: fromPromise(async ({ input: { link, settings } }) =>
       isChallengeLink(link)
         ? { ...challengeSetup(await parseFragment('challenge', link)), link }

@@ -12,6 +12,9 @@ export interface Rival {
   readonly caveats?: readonly Caveat[];
 }
 
+export const isSameRival = (a: Rival | undefined, b: Rival): boolean =>
+  (['won', 'time', 'bv3', 'solvedBv3', 'clicks'] as const).every((key) => a?.[key] === b[key]);
+
 /** What an imported file says of its own game. Replaying it decides. */
 export interface Claims {
   readonly time?: number;
@@ -24,7 +27,8 @@ export interface Claims {
 export type Origin =
   | { readonly kind: 'random' | 'layout' | 'retry' | 'practice' }
   | { readonly kind: 'seed'; readonly seed: string }
-  | { readonly kind: 'daily'; readonly day: string }
+  /** `isLate`: it was played after the board's own day; see `days.ts`. */
+  | { readonly kind: 'daily'; readonly day: string; readonly isLate?: true }
   | {
       readonly kind: 'import';
       readonly format: string;

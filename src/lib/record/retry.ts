@@ -1,6 +1,7 @@
 import { targetsOf } from '#lib/core/board.ts';
 import { MINE } from '#lib/core/cell.ts';
 import { specOf } from '#lib/core/spec.ts';
+import { dailyOrigin } from './days.ts';
 import { isMove, type GameRecord } from './record.ts';
 import { recordLayout, startReplay } from './replay.ts';
 import type { Setup } from './setup.ts';
@@ -26,6 +27,13 @@ export const retryOf = (record: GameRecord): Setup => ({
   layout: recordLayout(record) ?? undefined,
   start: startOf(record) ?? undefined,
 });
+
+/** Another try at a daily board or a challenge, which is still that day's or that sender's. */
+export function nextTryOf(record: GameRecord, now: number): Setup {
+  const { origin, link } = record;
+  const next = origin.kind === 'daily' ? dailyOrigin(origin.day, now) : origin;
+  return { ...retryOf(record), origin: next, link };
+}
 
 /** A new record that stands just before the move that lost. The loss itself stays as it was. */
 export function practiceOf(record: GameRecord, id: string, date: number): GameRecord {

@@ -3,12 +3,12 @@ import { seededRandom } from '#lib/core/random.ts';
 import { ruleSetOf, type RuleSet } from '#lib/core/rules.ts';
 import { specOf, type Spec } from '#lib/core/spec.ts';
 import { measure, type Metrics } from './metrics.ts';
-import { ORIGINS, type Origin } from './origins.ts';
+import { ORIGINS, type Origin, type Rival } from './origins.ts';
 import { categoryOf, isHinted, isMove, type GameRecord } from './record.ts';
 import { replay } from './replay.ts';
 
 /** Raise it whenever `summarise` or `competesForBest` would answer differently for a stored game. */
-export const SUMMARY_VERSION = 5;
+export const SUMMARY_VERSION = 6;
 
 /** What lists and charts need of a game. Summaries are a cache: records can rebuild them. */
 export interface Summary extends Spec, Metrics {
@@ -28,6 +28,10 @@ export interface Summary extends Spec, Metrics {
   readonly isOneClick?: true;
   /** The date of a daily board. */
   readonly day?: string;
+  /** Present where a daily board was played after its own day. */
+  readonly isLate?: true;
+  /** The result that a challenge set out to beat. */
+  readonly rival?: Rival;
   /** A hash of the mines, by which a second game on one board is known. */
   readonly board?: number;
   /** The name in an imported game. */
@@ -50,6 +54,8 @@ export const summariseUnfinished = (record: GameRecord): Summary => ({
   noFlags: false,
   ...(record.log.findIndex(isMove) === record.log.findLastIndex(isMove) && { isOneClick: true }),
   ...('day' in record.origin && { day: record.origin.day }),
+  ...('isLate' in record.origin && { isLate: true }),
+  ...('rival' in record.origin && { rival: record.origin.rival }),
   ...(record.layout !== null && {
     board: seededRandom(`${record.width} ${record.layout}`)(2 ** 30),
   }),

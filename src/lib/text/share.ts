@@ -50,6 +50,8 @@ export const shareText = dictionary(
     faster: (seconds: string) => `You were ${seconds} s faster.`,
     slower: (seconds: string) => `You were ${seconds} s slower.`,
     tie: 'A dead heat.',
+    toBeatWas: (seconds: string, caveats: string) => `To beat: ${seconds} s${caveats}.`,
+    before: (seconds: string) => `You cleared it in ${seconds} s.`,
   },
   {
     share: '分享',
@@ -74,6 +76,8 @@ export const shareText = dictionary(
     faster: (seconds) => `你快了 ${seconds} 秒。`,
     slower: (seconds) => `你慢了 ${seconds} 秒。`,
     tie: '不分胜负。',
+    toBeatWas: (seconds, caveats) => `目标 ${seconds} 秒${caveats}。`,
+    before: (seconds) => `你已用 ${seconds} 秒完成。`,
   },
 );
 
@@ -97,6 +101,21 @@ export function rivalResultOf(rival: Rival, language: Language): string {
   const result = hasTimeToBeat(rival) ? 'won' : rival.won ? 'practice' : 'lost';
   return shareText[language].results[ownerOf(rival)][result] + caveatText(rival, language);
 }
+
+/** How a win in `time` compares, or '' where there is no win on one side. */
+export function comparisonOf(rival: Rival, time: number | null, language: Language): string {
+  if (time === null || !hasTimeToBeat(rival)) return '';
+  const t = shareText[language];
+  // The difference of the two times as they are shown.
+  const lead = (Math.floor(rival.time / 10) - Math.floor(time / 10)) * 10;
+  return lead === 0 ? t.tie : (lead > 0 ? t.faster : t.slower)(hundredths(Math.abs(lead)));
+}
+
+/** Both sides in one line, for the history. */
+export const rivalLineOf = (rival: Rival, time: number | null, language: Language): string =>
+  hasTimeToBeat(rival)
+    ? `${shareText[language].toBeatWas(hundredths(rival.time), caveatText(rival, language))} ${comparisonOf(rival, time, language)}`.trim()
+    : rivalResultOf(rival, language);
 
 /** What the receiver reads before playing. */
 export const challengeLineOf = (rival: Rival, language: Language): string =>

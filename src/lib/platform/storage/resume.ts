@@ -1,5 +1,6 @@
 // Finds the game to go on with, and leaves it locked for this tab. Any other end holds no lock.
 import { refuse, Refusal } from '#lib/core/problem.ts';
+import { isChallengeLink } from '#lib/formats/play-link.ts';
 import { parseRecord } from '#lib/formats/record-schema.ts';
 import type { GameRequest, Resuming } from '#lib/machine/app-context.ts';
 import { recordOf, type Game } from '#lib/machine/game-context.ts';
@@ -10,6 +11,7 @@ import { readJournal } from './journal.ts';
 import { findGame, recoverJournals } from './library.ts';
 import { readLocal, writeLocal } from './local.ts';
 import { canLock, hold, lockGame, unlockGame, type Release } from './locks.ts';
+import { summariesOf } from './scan.ts';
 
 /** Notes which game a reload of this tab comes back to, and which one it leads back to. */
 export function rememberGame(game: Game, left: string): void {
@@ -96,6 +98,28 @@ async function latestGame(
   return undefined;
 }
 
+/** The id of the latest half-played try that a challenge's link began, or ''. */
+export async function findTry(link: string): Promise<string> {
+  if (!isChallengeLink(link)) return '';
+  const tries = (await summariesOf('challenge')).filter(({ result }) => result === 'unfinished');
+  for (const { id } of tries.sort((a, b) => b.date - a.date)) {
+    if ((await peek(id))?.link === link) return id;
+  }
+  return '';
+}
+
+/** Tells of the game under way, for a page that begins another without having resumed it. */
+export async function findLeft(onLeft: Resuming['onLeft']): Promise<void> {
+  // Read at once: the new game is about to write its own.
+  const [own, before] = ['tabGame', 'leftGame'].map((key) => readLocal(key, 'sessionStorage'));
+  const latest = (): Promise<unknown> =>
+    database()
+      .then((db) => db.get('meta', 'current'))
+      .catch(() => undefined);
+  const left = (await peek(own ?? (await latest()))) ?? (await peek(before));
+  if (left) onLeft(left.id);
+}
+
 export async function resumeGame(
   resuming: Resuming,
   signal: AbortSignal,
@@ -110,6 +134,14 @@ export async function resumeGame(
     return ownGame(left.id, resuming, signal);
   }
   if (left) resuming.onLeft(left.id);
+  const tried = await findTry(resuming.link ?? '');
+  if (tried) {
+    const other = await peek(tabGame);
+    if (other?.link !== resuming.link) {
+      if (other) resuming.onLeft(other.id);
+      return ownGame(tried, resuming, signal);
+    }
+  }
   return typeof tabGame === 'string'
     ? ownGame(tabGame, resuming, signal)
     : latestGame(resuming, signal);

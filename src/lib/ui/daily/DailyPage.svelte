@@ -1,145 +1,159 @@
 <script lang="ts">
-  import { goto } from '$app/navigation';
+  import { afterNavigate, goto } from '$app/navigation';
   import { resolve } from '$app/paths';
-  import { useRequest } from '#lib/app/request.svelte.ts';
-  import Failure from '../kit/Failure.svelte';
-  import { dailyStreak, dayBefore } from '#lib/progress/daily-streak.ts';
-  import { dailyText } from '#lib/text/daily.ts';
-  import { fullDay, sortableDay, weekday } from '#lib/text/dates.ts';
-  import { hundredths } from '#lib/text/numbers.ts';
-  import { shellText } from '#lib/text/shell.ts';
-  import { useStoredGames } from '#lib/app/stored-games.svelte.ts';
-  import Face from '../play/Face.svelte';
-  import CopyField from '../kit/CopyField.svelte';
-  import Page from '../shell/Page.svelte';
   import { preferences } from '#lib/app/preferences.svelte.ts';
   import { useSession } from '#lib/app/session.svelte.ts';
+  import { useStoredGames } from '#lib/app/stored-games.svelte.ts';
+  import { parseDay } from '#lib/formats/daily-link.ts';
+  import { cleanWins, dailyDays, UNPLAYED } from '#lib/progress/daily-results.ts';
+  import { addDays, dailyStreak, longestStreak } from '#lib/progress/daily-streak.ts';
+  import { endOf } from '#lib/record/summary.ts';
+  import { dailyText } from '#lib/text/daily.ts';
+  import { fullDay, sortableDay } from '#lib/text/dates.ts';
+  import { hundredths, NO_VALUE } from '#lib/text/numbers.ts';
+  import { shellText } from '#lib/text/shell.ts';
+  import { terms } from '#lib/text/terms.ts';
+  import Face from '../play/Face.svelte';
+  import Page from '../shell/Page.svelte';
+  import Calendar from './Calendar.svelte';
+  import { noonOf } from './month.ts';
+  import Offer from './Offer.svelte';
+  import { currentDay } from './today.ts';
+  import Win from './Win.svelte';
 
   const session = useSession();
   const stored = useStoredGames();
   const { language } = $derived(preferences);
   const t = $derived(dailyText[language]);
-  let today = $state(sortableDay(Date.now()));
-  const games = $derived(
-    (stored.list ?? []).filter(({ day }) => day).sort((a, b) => a.date - b.date),
-  );
-  const tries = $derived(games.filter(({ day }) => day === today));
-  const win = $derived(tries.find(({ result }) => result === 'won'));
-  const underWay = $derived(tries.findLast(({ result }) => result === 'unfinished'));
-  const streak = $derived(dailyStreak(games, today));
+  let asked: string | null = $state(null);
+  const today = $derived(currentDay());
+  const { day, fault } = $derived(parseDay(asked, today));
+  const games = $derived(stored.list ?? []);
+  const days = $derived(dailyDays(games));
+  const played = $derived(days.get(day) ?? UNPLAYED);
+  const yesterday = $derived(days.get(addDays(today, -1)) ?? UNPLAYED);
+  const ranking = $derived(cleanWins(days));
 
-  const week = $derived.by(() => {
-    const days = [today];
-    while (days.length < 7) days.unshift(dayBefore(days[0]));
-    return days.map((day) => ({
-      day,
-      isWon: games.some((game) => game.day === day && game.result === 'won'),
-    }));
-  });
+  afterNavigate(() => (asked = new URL(location.href).searchParams.get('day')));
 
-  const noon = (day: string): number => Date.parse(`${day}T12:00`);
+  /** Today has the plain address, which turns over at midnight. */
+  function choose(next: string): void {
+    const options = { replaceState: true, keepFocus: true, noScroll: true };
+    void goto(resolve(next === today ? '/daily/' : `/daily/?day=${next}`), options);
+  }
 
-  const board = useRequest('daily', () => today);
-
-  async function play(): Promise<void> {
-    const shown = today;
-    today = sortableDay(Date.now());
-    // Midnight has passed, and the page now offers the new day.
-    if (today !== shown) return;
-    if (underWay && !(await session.continueGame(underWay.id))) return;
-    if (!underWay && board.answer) session.begin(board.answer);
-    await goto(resolve('/'));
+  async function goOn(id: string): Promise<void> {
+    if (await session.continueGame(id)) await goto(resolve('/'));
   }
 </script>
 
-<svelte:document onvisibilitychange={() => (today = sortableDay(Date.now()))} />
-
 <Page title={shellText[language].pages.daily}>
   {#if stored.list}
-    <section class="card centred">
-      <Face mood={win ? 'joyful' : 'puzzled'} />
-      <h2>{fullDay(noon(today), language)}</h2>
-      {#if win}
-        {const seconds = $derived(hundredths(win.time))}
-        {const result = $derived({
-          day: today,
-          seconds,
-          tries: tries.indexOf(win) + 1,
-          isHelped: win.hinted,
-          streak,
-        })}
-        <p>{t.cleared(seconds)}</p>
-        <div class="copy">
-          <CopyField text={t.shared(result)} name={t.result} action={t.copy} />
+    {const { win, underWay } = $derived(yesterday)}
+    <!-- What midnight has just taken off the page. -->
+    {#if win && win.streak > 0 && sortableDay(endOf(win.game)) === today}
+      <div class="row heading carried">
+        {t.yesterday.cleared(hundredths(win.game.time))}
+        <button onclick={() => choose(win.day)}>{t.yesterday.show}</button>
+      </div>
+    {:else if underWay && !win}
+      <div class="row heading carried">
+        {t.yesterday.unfinished}
+        <button onclick={() => goOn(underWay.id)}>{t.yesterday.continue}</button>
+      </div>
+    {/if}
+    <div class="columns">
+      <section class="card centred day">
+        <div class="row centred">
+          <Face mood={played.win ? 'joyful' : played.mark === 'lost' ? 'crying' : 'puzzled'} />
+          <div class="title">
+            <h2 aria-live="polite">{fullDay(noonOf(day), language)}</h2>
+            <strong data-testid="streak">{t.streak(dailyStreak(games, today))}</strong>
+            {#if played.win && day === today}<div class="muted">{t.next}</div>{/if}
+          </div>
         </div>
-      {:else}
-        <p>{t.about}</p>
-        {#if board.hasFailed}<Failure onretry={board.retry} />{/if}
-        <button class="primary" disabled={!underWay && !board.answer} onclick={play}>
-          {underWay ? t.continue : tries.length > 0 ? t.again : t.play}
-        </button>
-      {/if}
-      <strong>{t.streak(streak)}</strong>
-      <ol>
-        {#each week as { day, isWon } (day)}
-          <li class="muted">
-            <span
-              class={{ won: isWon }}
-              role="img"
-              aria-label={isWon ? t.marks.won : t.marks.missed}
-            >
-              {isWon ? '✓' : ''}
-            </span>
-            {weekday(noon(day), language)}
-          </li>
-        {/each}
-      </ol>
+        {#if fault}<p class="error" role="alert">{t.faults[fault]}</p>{/if}
+        {#if played.win}
+          <Win win={played.win} {ranking} />
+        {:else}
+          <Offer {day} {played} isToday={day === today} oncontinue={goOn} />
+        {/if}
+      </section>
+      <Calendar {days} {today} chosen={day} onchoose={choose} />
+    </div>
+    <section class="card">
+      <dl class="tiles">
+        <div>
+          <dt class="muted">{t.best}</dt>
+          <dd data-testid="daily-best">
+            {ranking[0] ? terms[language].seconds(hundredths(ranking[0].game.time)) : NO_VALUE}
+          </dd>
+        </div>
+        <div>
+          <dt class="muted">{t.longest}</dt>
+          <dd>{t.days(longestStreak(games))}</dd>
+        </div>
+        <div>
+          <dt class="muted">{t.total}</dt>
+          <dd>{[...days.values()].filter((one) => one.win).length}</dd>
+        </div>
+      </dl>
+      <p class="muted">{t.bestRule}</p>
     </section>
   {/if}
 </Page>
 
 <style>
-  section {
-    --face: 88px;
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    justify-items: center;
-    gap: 0.8rem;
+  .carried {
+    margin-bottom: 0.75rem;
+    padding: 0.4rem 0.75rem;
+    border-radius: var(--radius);
+    background: var(--well);
+    font-size: 0.9rem;
   }
 
-  section :is(h2, p, ol) {
+  .columns {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 21rem), 1fr));
+    gap: 0.75rem;
+  }
+
+  div.columns > :global(section.card) {
     margin: 0;
   }
 
-  .copy {
-    width: 100%;
-  }
-
-  ol {
+  /* As tall with a result as without, so that choosing a day does not move the calendar. */
+  .day {
+    --face: 64px;
     display: grid;
-    grid-template-columns: repeat(7, 1fr);
-    width: min(28rem, 100%);
-    padding: 0;
-    list-style: none;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: space-evenly;
+    justify-items: center;
+    gap: 0.4rem;
+    min-height: 21.5rem;
   }
 
-  li {
-    font-size: 0.75rem;
+  .title {
+    line-height: 1.35;
+    text-align: start;
   }
 
-  li span {
+  .day :is(h2, p) {
+    margin: 0;
+  }
+
+  section dl.tiles {
+    grid-template-columns: repeat(3, auto);
+    margin: 0;
+  }
+
+  dl.tiles > div {
     display: grid;
-    place-items: center;
-    width: 2rem;
-    height: 2rem;
-    margin: 0 auto 0.2rem;
-    border: 1px solid var(--line);
-    border-radius: 50%;
-    font-size: 1rem;
+    align-content: space-between;
+    padding-inline: clamp(0.4rem, 2vw, 0.75rem);
   }
 
-  .won {
-    background: var(--fill);
-    color: var(--on-fill);
+  dl.tiles dd {
+    font-size: clamp(1rem, 4.5vw, 1.3rem);
   }
 </style>

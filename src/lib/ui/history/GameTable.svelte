@@ -9,9 +9,11 @@
   import { bv3PerSecond, efficiency } from '#lib/record/metrics.ts';
   import { ORIGINS } from '#lib/record/origins.ts';
   import type { Summary } from '#lib/record/summary.ts';
+  import { dailyText } from '#lib/text/daily.ts';
   import { dateAndTime } from '#lib/text/dates.ts';
   import { boardName, historyText, rulesName } from '#lib/text/history.ts';
   import { decimal, hundredths, NO_VALUE, percent } from '#lib/text/numbers.ts';
+  import { rivalLineOf } from '#lib/text/share.ts';
   import { labelText, terms } from '#lib/text/terms.ts';
   import Icon from '../kit/Icon.svelte';
   import { preferences } from '#lib/app/preferences.svelte.ts';
@@ -38,7 +40,13 @@
   }
 
   const tagsOf = (game: Summary): string =>
-    [labelText(game, language), game.player, isWonWithoutFlags(game) && t.noFlags]
+    [
+      labelText(game, language),
+      game.day,
+      game.isLate && dailyText[language].archive,
+      game.player,
+      isWonWithoutFlags(game) && t.noFlags,
+    ]
       .filter(Boolean)
       .join(' · ');
 </script>
@@ -76,6 +84,11 @@
         <td class="result">
           <span class={game.result}>{t.results[game.result]}</span>
           <span class="muted">{tagsOf(game)}</span>
+          {#if game.rival}
+            <div class="muted" data-testid="rival">
+              {rivalLineOf(game.rival, game.result === 'won' ? game.time : null, language)}
+            </div>
+          {/if}
         </td>
         <td class="time">{names.seconds(hundredths(game.time))}</td>
         <td class="speed" data-name="3BV/s">

@@ -1,8 +1,10 @@
 <script lang="ts">
+  import { dailyText } from '#lib/text/daily.ts';
   import { shellText } from '#lib/text/shell.ts';
   import type { Lighting } from '../board/view/aria-grid.ts';
   import HintPanel from '../coach/HintPanel.svelte';
   import Practice from '../coach/Practice.svelte';
+  import ResultLine from '../daily/ResultLine.svelte';
   import Challenge from '../share/Challenge.svelte';
   import { preferences } from '#lib/app/preferences.svelte.ts';
   import { useSession } from '#lib/app/session.svelte.ts';
@@ -29,6 +31,8 @@
 {#snippet rival()}
   {#if origin.kind === 'challenge'}
     <Challenge rival={origin.rival} {isOver} time={isWon ? session.game.clock.time : null} />
+  {:else if origin.kind === 'daily' && isWon}
+    <ResultLine {id} day={origin.day} />
   {/if}
 {/snippet}
 
@@ -41,7 +45,10 @@
     {#key id}<HintPanel {onlight} onclose={onresume} />{/key}
   </div>
 {:else if origin.kind === 'daily'}
-  <strong>{shellText[preferences.language].pages.daily} · {origin.day}</strong>
+  <strong>
+    {shellText[preferences.language].pages.daily} · {origin.day}
+    {#if origin.isLate}· {dailyText[preferences.language].archive}{/if}
+  </strong>
 {:else}
   {@render rival()}
 {/if}

@@ -176,6 +176,12 @@
       <Goal />
       <LeftGame />
     {/if}
+    {#if !import.meta.env.SSR && session.isReady && !hasOwnLine}
+      <OnDemand
+        load={() => import('../daily/Nudge.svelte')}
+        props={{ isShown: !board.moved && coachRoom !== 'sheet' }}
+      />
+    {/if}
   </section>
   <Dealing />
 </div>

@@ -2,9 +2,10 @@
   import type { Snippet } from 'svelte';
   import { resolve } from '$app/paths';
   import { beginNow } from '#lib/machine/game-events.ts';
+  import { isSharedBoard } from '#lib/record/labels.ts';
   import { measure } from '#lib/record/metrics.ts';
   import { isHinted } from '#lib/record/record.ts';
-  import { practiceOf } from '#lib/record/retry.ts';
+  import { nextTryOf, practiceOf } from '#lib/record/retry.ts';
   import { verdictText } from '#lib/text/coach/verdicts.ts';
   import { resultText } from '#lib/text/result.ts';
   import { shellText } from '#lib/text/shell.ts';
@@ -33,11 +34,14 @@
   const t = $derived(resultText[language]);
   const { game } = $derived(session);
   const isWon = $derived(session.state === 'won');
+  const { origin } = $derived(game.header);
+  /** A lost daily board or challenge is still to be cleared, so playing again is another try at it. */
+  const isOwed = $derived(!isWon && isSharedBoard(origin.kind));
   const isPractice = $derived(session.snapshot.can({ type: 'undo', at: 0 }));
   const repeat = useRepeat(session.game.header);
   const label = $derived(
     labelText(
-      { origin: game.header.origin.kind, hinted: isHinted(game.log), isRepeat: repeat.current },
+      { origin: origin.kind, hinted: isHinted(game.log), isRepeat: repeat.current },
       language,
     ),
   );
@@ -49,7 +53,8 @@
 
   function playAgain(): void {
     const resume = onresume;
-    session.newGame();
+    if (isOwed) session.begin(nextTryOf(session.record, Date.now()));
+    else session.newGame();
     resume();
   }
 
@@ -86,20 +91,20 @@
 </div>
 {#if isWon && preferences.allowsMotion}<Confetti />{/if}
 <div class="actions">
-  <button class={{ primary: isWon && game.header.origin.kind !== 'daily' }} onclick={playAgain}>
+  <button class={{ primary: isOwed || (isWon && origin.kind !== 'daily') }} onclick={playAgain}>
     {t.again}
   </button>
   {#if !isWon}
     <button
-      class="primary"
+      class={{ primary: !isOwed }}
       aria-label={verdictText[language][isPractice ? 'undo' : 'tryAgain']}
       onclick={tryAgain}
     >
-      {isPractice ? verdictText[language].undo : t.retry}
+      {isPractice ? verdictText[language].undo : isOwed ? t.fromHere : t.retry}
     </button>
   {/if}
-  {#if game.header.origin.kind === 'daily'}
-    <a class={['button', { primary: isWon }]} href={resolve('/daily/')}>
+  {#if origin.kind === 'daily'}
+    <a class={['button', { primary: isWon }]} href={resolve(`/daily/?day=${origin.day}`)}>
       {shellText[language].pages.daily}
     </a>
   {/if}

@@ -1,7 +1,9 @@
 <script lang="ts">
-  import type { Rival } from '#lib/record/origins.ts';
+  import { useStoredGames } from '#lib/app/stored-games.svelte.ts';
+  import { isSameRival, type Rival } from '#lib/record/origins.ts';
+  import { endOf } from '#lib/record/summary.ts';
   import { hundredths } from '#lib/text/numbers.ts';
-  import { challengeLineOf, hasTimeToBeat, rivalResultOf, shareText } from '#lib/text/share.ts';
+  import { challengeLineOf, comparisonOf, rivalResultOf, shareText } from '#lib/text/share.ts';
   import MetricList from '../play/MetricList.svelte';
   import { preferences } from '#lib/app/preferences.svelte.ts';
 
@@ -13,22 +15,27 @@
   }
 
   const { rival, isOver, time }: Props = $props();
-  const t = $derived(shareText[preferences.language]);
+  const { language } = $derived(preferences);
+  const stored = useStoredGames();
 
-  const comparison = $derived.by(() => {
-    if (time === null || !hasTimeToBeat(rival)) return '';
-    // The difference of the two times as they are shown.
-    const lead = (Math.floor(rival.time / 10) - Math.floor(time / 10)) * 10;
-    return lead === 0 ? t.tie : (lead > 0 ? t.faster : t.slower)(hundredths(Math.abs(lead)));
-  });
+  /** The first win at this challenge, for a player who opens its link again. */
+  const earlier = $derived(
+    stored.list
+      ?.filter((game) => game.result === 'won' && isSameRival(game.rival, rival))
+      .sort((a, b) => endOf(a) - endOf(b))[0],
+  );
 </script>
 
 {#if isOver}
   <div class="row centred" data-testid="rival">
-    <span>{rivalResultOf(rival, preferences.language)}</span>
+    <span>{rivalResultOf(rival, language)}</span>
     <MetricList metrics={rival} />
-    <strong>{comparison}</strong>
+    <strong>{comparisonOf(rival, time, language)}</strong>
   </div>
 {:else}
-  <p>{challengeLineOf(rival, preferences.language)}</p>
+  <p>
+    {challengeLineOf(rival, language)}
+    {#if earlier}{shareText[language].before(hundredths(earlier.time))}
+      {comparisonOf(rival, earlier.time, language)}{/if}
+  </p>
 {/if}

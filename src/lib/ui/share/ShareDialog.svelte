@@ -2,11 +2,15 @@
   import { untrack } from 'svelte';
   import { resolve } from '$app/paths';
   import { useRepeat } from '#lib/app/repeat.svelte.ts';
+  import { useStoredGames } from '#lib/app/stored-games.svelte.ts';
   import { makeFragment, makeSharedFile, rivalOf, type SharedKind } from '#lib/formats/share.ts';
   import { download } from '#lib/platform/download.ts';
+  import { dailyWin } from '#lib/progress/daily-results.ts';
   import type { GameRecord } from '#lib/record/record.ts';
+  import { dailyText } from '#lib/text/daily.ts';
   import { sortableDay } from '#lib/text/dates.ts';
   import { invitationOf, shareText } from '#lib/text/share.ts';
+  import ShareResult from '../daily/ShareResult.svelte';
   import Dialog from '../kit/Dialog.svelte';
   import { preferences } from '#lib/app/preferences.svelte.ts';
   import CopyField from '../kit/CopyField.svelte';
@@ -28,6 +32,12 @@
   const invitation = $derived(
     invitationOf(rivalOf(sharedAs('challenge'), isOwn), preferences.language),
   );
+  const stored = untrack(() => isOwn && record.origin.kind === 'daily') ? useStoredGames() : null;
+  const win = $derived.by(() => {
+    const games = stored?.list ?? [];
+    const game = games.find(({ id }) => id === record.id);
+    return game?.day && game.result === 'won' ? dailyWin(games, game, game.day) : undefined;
+  });
   /** Null where the link would be too long. */
   let links: Partial<Record<SharedKind, string | null>> = $state.raw({});
 
@@ -53,7 +63,12 @@
 </script>
 
 <Dialog title={t.share} {onclose}>
-  {#each KINDS as kind (kind)}
+  {#if win}
+    <h3>{dailyText[preferences.language].result}</h3>
+    <ShareResult {win} />
+  {/if}
+  <!-- Not before the daily result, which would move them. -->
+  {#each stored && !stored.list ? [] : KINDS as kind (kind)}
     <h3>{t.kinds[kind]}</h3>
     {#if kind === 'challenge'}<p class="muted">“{invitation}”</p>{/if}
     {#if links[kind] === null}

@@ -1,0 +1,17 @@
+// Apart from the daily page's words, since the game screen loads it.
+import { dictionary } from './dictionary.ts';
+
+export const nudgeText = dictionary(
+  {
+    waiting: 'Today’s board is waiting',
+    open: 'Today’s board is not cleared yet',
+    cleared: 'Today’s board is cleared',
+    streak: (days: number) => `${days}-day streak`,
+  },
+  {
+    waiting: '今日一局还没玩',
+    open: '今日一局还没完成',
+    cleared: '今日一局已完成',
+    streak: (days) => `已连续 ${days} 天`,
+  },
+);

@@ -1,0 +1,59 @@
+<script lang="ts">
+  import { resolve } from '$app/paths';
+  import { preferences } from '#lib/app/preferences.svelte.ts';
+  import { useSession } from '#lib/app/session.svelte.ts';
+  import { summariesOf } from '#lib/platform/storage/scan.ts';
+  import { dailyStreak } from '#lib/progress/daily-streak.ts';
+  import type { Summary } from '#lib/record/summary.ts';
+  import { nudgeText } from '#lib/text/daily-nudge.ts';
+  import { currentDay } from './today.ts';
+
+  const { isShown }: { isShown: boolean } = $props();
+  const session = useSession();
+  const t = $derived(nudgeText[preferences.language]);
+  const today = $derived(currentDay());
+  let games: readonly Summary[] | undefined = $state.raw();
+  const tries = $derived(games?.filter(({ day }) => day === today) ?? []);
+  const isCleared = $derived(tries.some(({ result }) => result === 'won'));
+  const streak = $derived(dailyStreak(games ?? [], today));
+
+  // Where storage fails, the game has said so already.
+  const read = (): void =>
+    void session
+      .flush()
+      .then(() => summariesOf('daily'))
+      .then(
+        (found) => (games = found),
+        () => undefined,
+      );
+
+  $effect(read);
+</script>
+
+<!-- Another tab may have played it meanwhile. -->
+<svelte:document onvisibilitychange={() => document.hidden || read()} />
+
+{#if games && isShown}
+  <a class="muted spare" href={resolve('/daily/')} data-testid="daily-nudge">
+    {isCleared ? t.cleared : tries.length > 0 ? t.open : t.waiting}
+    {#if streak > 0}· {t.streak(streak)}{/if}
+  </a>
+{/if}
+
+<style>
+  a {
+    flex: none;
+    align-content: center;
+    min-height: var(--control);
+    line-height: 1.3;
+    text-decoration-color: var(--fill);
+    text-underline-offset: 3px;
+  }
+
+  /* It only ever has the room that the board and the goal leave. */
+  @container (max-height: 110px) {
+    a {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,142 @@
+import { dailySetup } from '#lib/coach/daily.ts';
+import { expectAccessible } from './support/axe.ts';
+import {
+  button,
+  cell,
+  expect,
+  expectState,
+  openGame,
+  pauseToThink,
+  test,
+} from './support/browser.ts';
+import { drawn, linkTo } from './support/games.ts';
+import { recordsSoFar } from './support/stored.ts';
+
+const [EVE, NEW_YEAR] = ['2026-12-31', '2027-01-01'];
+const heading = (page) => page.getByRole('heading', { level: 2 }).first();
+const dayButton = (page, day) => page.locator(`[data-day="${day}"]`);
+const toDaily = (page) => page.getByRole('link', { name: 'Daily', exact: true }).click();
+
+async function begin(page, name) {
+  await button(page, name).click();
+  await page.locator('[data-start]').waitFor();
+  await pauseToThink(page);
+  await page.locator('[data-start]').click();
+  await expectState(page, 'playing');
+}
+
+async function clear(page, day) {
+  const { layout } = dailySetup(day);
+  const box = await cell(page, 1, 1).boundingBox();
+  const cells = await page.getByRole('gridcell').all();
+  for (const index of [...layout.keys()].filter((candidate) => layout[candidate] <= 8)) {
+    if ((await cells[index].getAttribute('data-cell')) !== 'covered') continue;
+    await page.mouse.click(
+      box.x + ((index % 16) + 0.5) * box.width,
+      box.y + ((index >> 4) + 0.5) * box.width,
+    );
+  }
+  await expectState(page, 'won');
+}
+
+test('a try goes on across midnight, keeps the streak, and is shared with nothing given away', async ({
+  page,
+  baseURL,
+}) => {
+  await page.clock.install({ time: `${EVE}T23:50` });
+  await page.goto('daily/');
+  await begin(page, 'Play today’s board');
+  await toDaily(page);
+  await expect(button(page, 'Continue today’s board')).toBeVisible();
+  await page.clock.fastForward('15:00');
+  await expect(heading(page)).toHaveText('Jan 1, 2027');
+  await expect(button(page, 'Play today’s board')).toBeVisible();
+  await button(page, 'Continue yesterday’s board').click();
+  await pauseToThink(page);
+  await button(page, 'Resume').click();
+  await pauseToThink(page);
+  await clear(page, EVE);
+  await expect(page.getByTestId('daily-result')).toHaveText('Streak: 1 day · Daily best');
+
+  const shared = new RegExp(
+    `^Tuanzi daily ${EVE}: cleared in [\\d.]+ s on try 1, no hints\\. Streak: 1 day\\. ${baseURL}daily/\\?day=${EVE}$`,
+  );
+  await button(page, 'Share').click();
+  await expect(page.getByLabel('Your result')).toHaveValue(shared);
+  await page.goto('daily/');
+  await button(page, 'Show result').click();
+  await expect(page.getByLabel('Your result')).toHaveValue(shared);
+  await expect(dayButton(page, EVE)).toHaveAttribute('data-mark', 'won');
+  await expectAccessible(page);
+
+  await openGame(page);
+  await expect(page.getByTestId('daily-nudge')).toHaveText(
+    'Today’s board is waiting · 1-day streak',
+  );
+});
+
+test('an archive day is tried again after a loss, remembers its hints, and makes no streak', async ({
+  page,
+}) => {
+  await page.clock.install({ time: `${NEW_YEAR}T12:00` });
+  await page.goto('daily/');
+  await expect(dayButton(page, '2027-01-02')).toBeDisabled();
+  await dayButton(page, NEW_YEAR).press('ArrowLeft');
+  await expect(dayButton(page, EVE)).toBeFocused();
+  await page.keyboard.press('Enter');
+  await begin(page, 'Play this board');
+  await button(page, 'Hint').click();
+  const mine = dailySetup(EVE).layout.findIndex((value) => value > 8);
+  await page.getByRole('gridcell').nth(mine).click();
+  await begin(page, 'Play again');
+  await clear(page, EVE);
+  await page.getByRole('link', { name: 'Daily board' }).click();
+  await expect(page.getByLabel('Your result')).toHaveValue(
+    /on try 2, with hints\. From the archive\./,
+  );
+  await expect(page.getByTestId('streak')).toHaveText('Streak: 0 days');
+  await expect(page.getByTestId('daily-best')).toHaveText('–');
+  await expect(dayButton(page, EVE)).toHaveAttribute('data-mark', 'wonLate');
+});
+
+test('a try that is taken up the next morning is too late for the streak', async ({ page }) => {
+  await page.clock.install({ time: `${EVE}T20:00` });
+  await page.goto('daily/');
+  await begin(page, 'Play today’s board');
+  await button(page, 'Pause').click();
+  await page.clock.setSystemTime(`${NEW_YEAR}T08:00`);
+  await pauseToThink(page);
+  await button(page, 'Resume').click();
+  await pauseToThink(page);
+  await clear(page, EVE);
+  await expect(page.getByTestId('daily-result')).toContainText('the streak is unchanged');
+});
+
+test('a bad day in a link is named, and today is offered', async ({ page }) => {
+  await page.clock.setFixedTime(`${NEW_YEAR}T12:00`);
+  for (const [day, message] of [
+    ['2026-02-30', 'is not a date'],
+    ['2027-01-02', 'has not begun'],
+    ['1999-01-01', 'The archive begins'],
+  ]) {
+    await page.goto(`daily/?day=${day}`);
+    await expect(page.getByRole('alert')).toContainText(message);
+    await expect(button(page, 'Play today’s board')).toBeEnabled();
+  }
+});
+
+test('the game left for the daily is one click away, also after a full navigation', async ({
+  page,
+}) => {
+  await openGame(page, linkTo(drawn('.*.*.')));
+  await cell(page, 1, 1).click();
+  const [{ id }] = await recordsSoFar(page);
+  await page.goto('daily/');
+  await button(page, 'Play today’s board').click();
+  const goBack = page.getByRole('region', { name: 'Coach' }).getByRole('button');
+  await expect(goBack).toBeVisible();
+  await page.reload();
+  await goBack.click();
+  await expect(page.getByText('Daily board ·')).toHaveCount(0);
+  expect(await page.evaluate(() => JSON.parse(sessionStorage['tuanzi.tabGame']))).toBe(id);
+});
