@@ -22,7 +22,7 @@ function challenge(ruleSet = 'classic') {
       ? [0, 2, 4].map((at) => ['reveal', at])
       : [1, 3].map((at) => ['flag', at]);
   const record = recordOf(playGame({ ...drawn('.*.*.'), rules: makeRules(ruleSet) }, moves));
-  return makeFragment('challenge', { ...record, time: 90_000 });
+  return makeFragment('challenge', { ...record, origin: { kind: 'random' }, time: 90_000 });
 }
 
 test('the comparison outlives a loss and a reload, and is in the history', async ({ page }) => {

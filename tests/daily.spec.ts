@@ -94,7 +94,7 @@ test('an archive day is tried again after a loss, remembers its hints, and makes
   await expect(page.getByLabel('Your result')).toHaveValue(
     /on try 2, with hints\. From the archive\./,
   );
-  await expect(page.getByTestId('streak')).toHaveText('Streak: 0 days');
+  await expect(page.getByTestId('streak')).toHaveText('0 days');
   await expect(page.getByTestId('daily-best')).toHaveText('–');
   await expect(dayButton(page, EVE)).toHaveAttribute('data-mark', 'wonLate');
 });

@@ -32,6 +32,7 @@
   const days = $derived(dailyDays(games));
   const played = $derived(days.get(day) ?? UNPLAYED);
   const yesterday = $derived(days.get(addDays(today, -1)) ?? UNPLAYED);
+  const streak = $derived(dailyStreak(games, today));
   const ranking = $derived(cleanWins(days));
 
   afterNavigate(() => (asked = new URL(location.href).searchParams.get('day')));
@@ -68,7 +69,7 @@
           <Face mood={played.win ? 'joyful' : played.mark === 'lost' ? 'crying' : 'puzzled'} />
           <div class="title">
             <h2 aria-live="polite">{fullDay(noonOf(day), language)}</h2>
-            <strong data-testid="streak">{t.streak(dailyStreak(games, today))}</strong>
+            {#if day === today}<strong>{t.streak(streak)}</strong>{/if}
             {#if played.win && day === today}<div class="muted">{t.next}</div>{/if}
           </div>
         </div>
@@ -83,6 +84,10 @@
     </div>
     <section class="card">
       <dl class="tiles">
+        <div>
+          <dt class="muted">{t.currentStreak}</dt>
+          <dd data-testid="streak">{t.days(streak)}</dd>
+        </div>
         <div>
           <dt class="muted">{t.best}</dt>
           <dd data-testid="daily-best">
@@ -143,17 +148,7 @@
   }
 
   section dl.tiles {
-    grid-template-columns: repeat(3, auto);
+    grid-template-columns: repeat(auto-fit, minmax(8.5rem, 1fr));
     margin: 0;
-  }
-
-  dl.tiles > div {
-    display: grid;
-    align-content: space-between;
-    padding-inline: clamp(0.4rem, 2vw, 0.75rem);
-  }
-
-  dl.tiles dd {
-    font-size: clamp(1rem, 4.5vw, 1.3rem);
   }
 </style>

@@ -56,4 +56,12 @@
       display: none;
     }
   }
+
+  /* It fits the narrow column of a phone on its side, where the goal does not. */
+  @container (min-height: 171px) and (min-width: 90px) {
+    a.spare {
+      display: block;
+      text-align: center;
+    }
+  }
 </style>

@@ -31,8 +31,8 @@
 {#snippet rival()}
   {#if origin.kind === 'challenge'}
     <Challenge rival={origin.rival} {isOver} time={isWon ? session.game.clock.time : null} />
-  {:else if origin.kind === 'daily' && isWon}
-    <ResultLine {id} day={origin.day} />
+  {:else if origin.kind === 'daily' && isOver}
+    <ResultLine {id} {isWon} day={origin.day} />
   {/if}
 {/snippet}
 

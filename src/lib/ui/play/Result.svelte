@@ -103,8 +103,8 @@
       {isPractice ? verdictText[language].undo : isOwed ? t.fromHere : t.retry}
     </button>
   {/if}
-  {#if origin.kind === 'daily'}
-    <a class={['button', { primary: isWon }]} href={resolve(`/daily/?day=${origin.day}`)}>
+  {#if isWon && origin.kind === 'daily'}
+    <a class="button primary" href={resolve(`/daily/?day=${origin.day}`)}>
       {shellText[language].pages.daily}
     </a>
   {/if}
