@@ -2,6 +2,7 @@ import { allStates, chartOf, labelOf, stayingEvents, type ChartState } from '#li
 import { appMachine } from '#lib/machine/app.ts';
 import { hintMachine } from '#lib/machine/hint.ts';
 import { puzzleMachine } from '#lib/machine/puzzle.ts';
+import { rushMachine } from '#lib/machine/rush.ts';
 import { saverMachine } from '#lib/machine/saver.ts';
 import type { AnyStateMachine } from 'xstate';
 import { gameMachine } from '#lib/machine/game.ts';
@@ -59,6 +60,7 @@ const MACHINES: Record<string, AnyStateMachine> = {
   saver: saverMachine,
   hint: hintMachine,
   puzzle: puzzleMachine,
+  rush: rushMachine,
 };
 
 /** The doc, with each diagram drawn afresh from the machine that its comment names. */

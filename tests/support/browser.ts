@@ -68,7 +68,7 @@ export async function openMenu(page, name) {
     page.getByRole('navigation').getByRole('link', { name: text, exact: true });
   if (PLACES[name]) await link(PLACES[name]).click();
   else await button(page, 'Menu').click();
-  if (!PLACES[name] || name === 'History') await link(name).click();
+  if (!PLACES[name] || name === 'History' || name === 'Lessons') await link(name).click();
 }
 
 export async function chooseMode(page, name) {

@@ -29,6 +29,7 @@ export interface DataProblems {
   setAside: object;
   missingGame: object;
   gameInUse: object;
+  notPuzzle: object;
 }
 
 export interface FileProblems {

@@ -10,7 +10,7 @@ export const GAME_PARAMS = ['size', 'mines', 'seed', 'rules', 'noguess', 'b', 'm
 export const MAX_SEED_LENGTH = 200;
 
 /** A value without what a message left on it: closing punctuation, or Chinese words. */
-const withoutTrail = (text: string): string =>
+export const withoutTrail = (text: string): string =>
   text
     .replace(/(?<=\w\p{P}?)(?![十百千万亿])\p{Script=Han}.*/u, '')
     .replace(/(?<=[^\p{P}>~])(?![%％])[\p{P}>~]+$/u, '');

@@ -31,6 +31,7 @@ export const shellText = dictionary(
     pages: {
       play: 'Play',
       help: 'How to play',
+      train: 'Puzzles',
       learn: 'Lessons',
       daily: 'Daily board',
       history: 'History',
@@ -81,6 +82,7 @@ export const shellText = dictionary(
     pages: {
       play: '开始游戏',
       help: '玩法说明',
+      train: '做题',
       learn: '扫雷课堂',
       daily: '每日一局',
       history: '历史记录',

@@ -17,6 +17,21 @@ export const PUZZLE_THEMES = [
 
 export type PuzzleTheme = (typeof PUZZLE_THEMES)[number];
 
+/** The difficulty of each theme's plainest puzzle. */
+export const THEME_LEVELS: Record<PuzzleTheme, number> = {
+  single: 400,
+  chords: 450,
+  '1-1': 600,
+  '1-2': 700,
+  '1-2-1': 750,
+  '1-2-2-1': 800,
+  hidden: 900,
+  pair: 1050,
+  counting: 1150,
+  guessing: 1250,
+  three: 1350,
+};
+
 /** What mends each weakness: a theme's puzzles, or the player's own mistakes. */
 export const DRILLS: Record<Weakness, PuzzleTheme | 'mistakes'> = {
   '1-1': '1-1',

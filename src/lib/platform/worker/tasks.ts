@@ -6,11 +6,14 @@ import { drillPuzzle } from '#lib/coach/drill.ts';
 import { argumentFor, hintFor } from '#lib/coach/hint.ts';
 import { lessonPuzzle } from '#lib/coach/lessons.ts';
 import { reviewGame } from '#lib/coach/review.ts';
+import { givenPuzzle } from '#lib/coach/training/given.ts';
+import { ratedPuzzle } from '#lib/coach/training/rated.ts';
 import { verdictOf } from '#lib/coach/verdict.ts';
 import { dealNoGuess } from '#lib/solver/deal.ts';
 import type { Position } from '#lib/solver/field.ts';
 import { certainCells } from '#lib/solver/no-total.ts';
 import { oddsOf, type Odds } from '#lib/solver/odds.ts';
+import { findMistakes } from '../storage/mistakes.ts';
 import { reviewStored } from '../storage/reviewing.ts';
 import { restore } from '../storage/restoring.ts';
 
@@ -31,6 +34,9 @@ export const TASKS = {
   clicks: reviewClicks,
   lesson: lessonPuzzle,
   drill: drillPuzzle,
+  rated: ratedPuzzle,
+  given: givenPuzzle,
+  mistakes: findMistakes,
 };
 
 export type TaskName = keyof typeof TASKS;

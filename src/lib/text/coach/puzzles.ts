@@ -17,7 +17,9 @@ export const puzzleText = dictionary(
         `Nothing is provably safe here. Open a cell with the lowest risk: click it, or press ${key} on it.`,
     },
     move: (move: number, moves: number) => `Move ${move} of ${moves}`,
+    drill: 'Practise this',
     right: 'Right!',
+    missed: 'Not that one. The ringed cells were safe.',
     goodGuess: (risk: string) =>
       `Good choice: ${withArticle(risk)} risk is as low as it gets here. The board now shows each cell’s odds.`,
     closeGuess: (risk: string, least: string) =>
@@ -50,7 +52,9 @@ export const puzzleText = dictionary(
       guess: (key) => `这里没有能确定安全的格子，请翻开风险最低的一格：点它，或按“${key}”键。`,
     },
     move: (move, moves) => `第 ${move} 手，共 ${moves} 手`,
+    drill: '去练一练',
     right: '答对了！',
+    missed: '不是这一格。圈出的格子才是安全的。',
     goodGuess: (risk) => `选得好：${risk} 已经是这里最低的风险了。棋盘上标出了各格是雷的概率。`,
     closeGuess: (risk, least) =>
       `选得好：${risk} 已经很接近这里最低的 ${least} 了。棋盘上标出了各格是雷的概率。`,

@@ -24,6 +24,7 @@ export const dataProblems = dictionary<Wording<DataProblems>>(
       'A stored game could not be read. It has been set aside, and backups still carry it.',
     missingGame: () => 'This browser has no such game. It may have been deleted.',
     gameInUse: () => 'That game is open in another tab. Close that tab first.',
+    notPuzzle: () => 'It is not a puzzle from Tuanzi Minesweeper.',
   },
   {
     empty: () => '内容是空的。',
@@ -37,5 +38,6 @@ export const dataProblems = dictionary<Wording<DataProblems>>(
     setAside: () => '有一局记录无法读取，已单独保留，备份时仍会带上它。',
     missingGame: () => '这个浏览器里没有这一局，可能已被删除。',
     gameInUse: () => '这一局正在另一个标签页里进行，请先关闭那个标签页。',
+    notPuzzle: () => '这不是团子扫雷的题目。',
   },
 );

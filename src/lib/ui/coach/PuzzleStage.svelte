@@ -16,7 +16,7 @@
   import Failure from '../kit/Failure.svelte';
   import Explanation from './Explanation.svelte';
   import { oddsLegend, withOdds } from './odds.ts';
-  import { cellsAt, puzzleView } from './puzzle-view.ts';
+  import { briefView, cellsAt, puzzleView } from './puzzle-view.ts';
   import Stepper from './Stepper.svelte';
   import { useTelling } from './telling.svelte.ts';
 
@@ -24,13 +24,15 @@
     actor: PuzzleActor;
     /** What stands before the board, or beside it on a wide screen. */
     heading: Snippet;
-    buttons: Snippet;
+    buttons?: Snippet;
+    /** For a race: says only whether the answer was right, and lights the one that was. */
+    isBrief?: boolean;
     /** Further words, after the explanation. */
     children?: Snippet;
   }
 
   const props: Props = $props();
-  const { heading, buttons, children: more } = $derived(props);
+  const { heading, buttons, isBrief = false, children: more } = $derived(props);
   const actor = untrack(() => props.actor);
   const snapshot = useSnapshot(actor);
   const { language, settings } = $derived(preferences);
@@ -42,7 +44,9 @@
   const key = $derived(
     controlsText[language].keyName(settings[kind === 'flag' ? 'flagKey' : 'digKey']),
   );
-  const view = $derived(puzzleView(snapshot.current, language, t.tasks[kind](key)));
+  const view = $derived(
+    (isBrief ? briefView : puzzleView)(snapshot.current, language, t.tasks[kind](key)),
+  );
   const telling = useTelling(
     () => puzzle?.board ?? { width: 0, height: 0 },
     () => view?.scenes ?? [],
@@ -109,7 +113,7 @@
     </p>
   </div>
   <div class="buttons">
-    {@render buttons()}
+    {@render buttons?.()}
     <div class="steps">
       <Stepper step={telling.step} count={telling.count} onstep={(to) => (telling.step = to)} />
     </div>

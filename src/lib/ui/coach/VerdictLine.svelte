@@ -10,6 +10,7 @@
   import type { Lighting } from '../board/view/aria-grid.ts';
   import Failure from '../kit/Failure.svelte';
   import { handOnFocus } from '../kit/focus.ts';
+  import DrillLink from '../train/DrillLink.svelte';
   import Explanation from './Explanation.svelte';
   import Stepper from './Stepper.svelte';
   import { useTelling } from './telling.svelte.ts';
@@ -24,6 +25,13 @@
   const telling = useTelling(
     () => record,
     () => (verdict.answer ? verdictScenes(record, verdict.answer, language) : []),
+  );
+  const isAvoidable = $derived(
+    record.origin.kind !== 'practice' &&
+      verdict.answer !== undefined &&
+      ('argument' in verdict.answer
+        ? verdict.answer.argument !== undefined
+        : 'isPoorer' in verdict.answer && verdict.answer.isPoorer),
   );
   let stepper: Stepper | undefined = $state();
   let why: HTMLElement | undefined = $state();
@@ -62,6 +70,11 @@
     {/if}
   </div>
   <Explanation shown={telling.shown} />
+  {#if isAvoidable && telling.step === 0}<DrillLink
+      weakness="mistake"
+      game={record.id}
+      --link-height="24px"
+    />{/if}
   {#if verdict.hasFailed}<Failure onretry={verdict.retry} />{/if}
 </div>
 

@@ -92,3 +92,16 @@ export function puzzleView(
 
 export const cellsAt = ({ cells, proofCells = cells }: PuzzleView, step: number): Cells =>
   step === 0 ? cells : proofCells;
+
+/** With no proof, and on a miss with every right cell lit. */
+export const briefView: typeof puzzleView = (snapshot, language, task) => {
+  const { puzzle, result } = snapshot.context;
+  const view = puzzleView(snapshot, language, task);
+  if (!view || !puzzle || !result) return view;
+  const { right, missed } = puzzleText[language];
+  const marks = puzzle.answers.map((cell) => [cell, 'safe'] as const);
+  return {
+    cells: view.cells,
+    scenes: result.isRight ? saying(right) : [{ say: () => [missed], marks }],
+  };
+};

@@ -161,7 +161,11 @@
   }
 </script>
 
-{#if review.answer && record.time > 0}<TimeCard review={review.answer} ontour={goThrough} />{/if}
+{#if review.answer && record.time > 0}<TimeCard
+    review={review.answer}
+    game={record.id}
+    ontour={goThrough}
+  />{/if}
 <div class={['player', { waiting: isWanted && !review.answer && !review.hasFailed }]}>
   <div class="card screen" bind:this={screen}>
     <Room>

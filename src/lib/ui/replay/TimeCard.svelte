@@ -7,14 +7,17 @@
   import { adviceLine, tenths, timeText } from '#lib/text/coach/time.ts';
   import { terms } from '#lib/text/terms.ts';
   import { CAUSE_COLOURS } from '../coach/cause-colours.ts';
+  import DrillLink from '../train/DrillLink.svelte';
 
   interface Props {
     review: Review;
+    /** The game's id. */
+    game: string;
     /** Takes the replay through these places in the log, one a press. */
     ontour: (moments: readonly number[]) => void;
   }
 
-  const { review, ontour }: Props = $props();
+  const { review, game, ontour }: Props = $props();
   const { language } = $derived(preferences);
   const t = $derived(timeText[language]);
   const { spent, stretches, hasPath } = $derived(review.split);
@@ -43,7 +46,7 @@
     <p data-testid="advice">{adviceLine(advice, language)}</p>
     {#if advice}<button class="primary" onclick={() => ontour(advice.moments)}>
         {t.show}
-      </button>{/if}
+      </button><DrillLink weakness={advice.weakness} {game} />{/if}
   </div>
   <div class="parts">
     <!-- The buttons under it do the same for keys and fingers. -->

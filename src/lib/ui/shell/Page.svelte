@@ -11,10 +11,12 @@
   interface Props {
     title: string;
     wide?: boolean;
+    /** The state of the page's puzzle, for `data-puzzle`. */
+    puzzle?: string;
     children: Snippet;
   }
 
-  const { title, wide = false, children }: Props = $props();
+  const { title, wide = false, puzzle, children }: Props = $props();
   const session = useSession();
   const t = $derived(shellText[preferences.language]);
   const place = $derived(placeOf(page.route.id));
@@ -23,7 +25,7 @@
 
 <svelte:head><title>{title} · {t.name}</title></svelte:head>
 
-<main class={['page', { wide }]} data-state={session.state}>
+<main class={['page', { wide }]} data-state={session.state} data-puzzle={puzzle}>
   <div class="row heading top">
     <h1>{title}</h1>
     {#if tabs.length > 1}

@@ -5,6 +5,7 @@ export type PageName = keyof typeof shellText.en.pages;
 export const PATHS = {
   play: '/',
   help: '/help/',
+  train: '/train/',
   learn: '/learn/',
   daily: '/daily/',
   history: '/history/',
@@ -19,7 +20,7 @@ export const PATHS = {
 /** The five places. Each opens on its first page, and shows tabs where it has several. */
 export const PLACES = [
   { name: 'play', icon: 'board', pages: ['play'] },
-  { name: 'train', icon: 'train', pages: ['learn'] },
+  { name: 'train', icon: 'train', pages: ['train', 'learn'] },
   { name: 'daily', icon: 'daily', pages: ['daily'] },
   { name: 'analyse', icon: 'analyse', pages: ['position'] },
   { name: 'progress', icon: 'progress', pages: ['stats', 'history'] },

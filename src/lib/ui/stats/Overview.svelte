@@ -10,6 +10,7 @@
   import { practiceText } from '#lib/text/progress/practice.ts';
   import Choice from '../kit/Choice.svelte';
   import OnDemand from '../kit/OnDemand.svelte';
+  import Effects from './Effects.svelte';
   import Priorities from './Priorities.svelte';
   import ReviewStatus from './ReviewStatus.svelte';
   import WhatChanged from './WhatChanged.svelte';
@@ -78,6 +79,7 @@
   <ReviewStatus {insights} />
 </section>
 {#if showsReviews}
+  <Effects {games} />
   <section class="card" data-testid="change">
     <h2>{changeText[language].title}</h2>
     <WhatChanged {wins} />

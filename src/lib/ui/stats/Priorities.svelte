@@ -5,6 +5,7 @@
   import { LEAST_GAMES, RECENT_GAMES } from '#lib/progress/samples.ts';
   import { tenths } from '#lib/text/coach/time.ts';
   import { describeWeakness, practiceText } from '#lib/text/progress/practice.ts';
+  import DrillLink from '../train/DrillLink.svelte';
 
   const { games, isWaiting }: { games: readonly ReviewedGame[]; isWaiting: boolean } = $props();
   const { language } = $derived(preferences);
@@ -27,6 +28,7 @@
           <strong>{t.cost(tenths(time))}</strong> <span class="muted">{t.seenIn(seen, basis)}</span>
         </p>
         <p>{tip}</p>
+        <DrillLink {weakness} />
       </li>
     {/each}
   </ol>

@@ -1,0 +1,5 @@
+<script lang="ts">
+  import TrainPage from '#lib/ui/train/TrainPage.svelte';
+</script>
+
+<TrainPage />
