@@ -11,6 +11,7 @@ const PARTS = [
   'solver',
   'wins',
   'coach',
+  'puzzles',
   'clicks',
   'import',
   'memory',

@@ -59,12 +59,12 @@ function isFairGuess(board: Board): boolean {
   return poor.length > good.length && good.length + poor.length === risks.length;
 }
 
-/** The board's question, if the theme answers it and nothing else as easy does. */
-function questionFor(theme: PuzzleTheme, board: Board): Puzzle | undefined {
-  if (theme === 'guessing' && !isFairGuess(board)) return undefined;
-  const puzzle = theme === 'chords' ? chordQuestion(board) : questionOf(board);
-  if (!puzzle || themeOf(puzzle) !== theme) return undefined;
-  const { solution } = puzzle;
+/** The board's question, if one of the themes answers it and nothing else as easy does. */
+function questionFor(themes: readonly PuzzleTheme[], board: Board): Puzzle | undefined {
+  if (themes[0] === 'guessing' && !isFairGuess(board)) return undefined;
+  const puzzle = themes[0] === 'chords' ? chordQuestion(board) : questionOf(board);
+  if (!puzzle || !themes.includes(themeOf(puzzle))) return undefined;
+  const [theme, { solution }] = [themeOf(puzzle), puzzle];
   if (solution.kind === 'chord') return solution.opens > 1 ? puzzle : undefined;
   if (!('reasons' in solution)) return puzzle;
   const { reasons } = solution;
@@ -79,11 +79,19 @@ function questionFor(theme: PuzzleTheme, board: Board): Puzzle | undefined {
   return !field.hasSafe && arePairsOf(theme, board, field, pairsOf(field)) ? puzzle : undefined;
 }
 
+/** A hard theme seldom comes twice running, so its later moves may need a simpler pattern. */
+const laterThemes = (theme: PuzzleTheme): PuzzleTheme[] =>
+  THEME_LEVELS[theme] < THEME_LEVELS.hidden ? [theme] : [theme, 'hidden', '1-1', '1-2'];
+
 function movesFrom(board: Board, theme: PuzzleTheme, most: number): Puzzle[] {
-  const puzzle = questionFor(theme, board);
-  if (!puzzle) return [];
-  const goesOn = most > 1 && puzzle.solution.kind === 'safe';
-  return [puzzle, ...(goesOn ? movesFrom(boardAfter(puzzle), theme, most - 1) : [])];
+  const moves: Puzzle[] = [];
+  let puzzle = questionFor([theme], board);
+  while (puzzle) {
+    moves.push(puzzle);
+    const goesOn: boolean = moves.length < most && puzzle.solution.kind === 'safe';
+    puzzle = goesOn ? questionFor(laterThemes(theme), boardAfter(puzzle)) : undefined;
+  }
+  return moves;
 }
 
 export function ratedPuzzle({

@@ -13,6 +13,7 @@ import { writeJournal } from './journal.ts';
 import { findGame, recoverJournals } from './library.ts';
 import { mergeGames, saveGame, withSummary } from './merging.ts';
 import { restore } from './restoring.ts';
+import { addTraining } from './training.ts';
 import { readSummaries } from './summaries.ts';
 import { leaveStorage } from './writes.ts';
 
@@ -78,6 +79,15 @@ test('a backup that is damaged at its very end changes nothing', async () => {
   expect(await restoreFile(new Blob([bytes]))).toEqual({ problem: { code: 'altered' } });
   expect(await stored()).toEqual([]);
   expect(await restoreFile(file)).toMatchObject({ added: 1500, known: 0 });
+});
+
+test('training travels in a backup and merges by union, entries of a newer version too', async () => {
+  const [here, shared, newer] = [{ id: 'a' }, { id: 'b', score: 1 }, { id: 'c', version: 9 }];
+  await addTraining([here, shared]);
+  const [file] = await makeBackup({}, [], [{ id: 'b', score: 2 }, newer]);
+  expect([(await restoreFile(file)).trained, (await restoreFile(file)).trained]).toEqual([1, 0]);
+  const { parts } = await exportBackup({}, [], [{ id: 'unsaved' }]);
+  expect((await parseBackup(parts[0])).training).toEqual([here, shared, newer, { id: 'unsaved' }]);
 });
 
 test('a restore that storage stops says so, and can be run again', async () => {

@@ -65,7 +65,7 @@ export const targetFor = (rating: number): number => rating - EASIER_BY;
 
 /** A theme's puzzles lie about this far above its level. */
 const THEME_MIDDLE = 150;
-const THEME_REACH = 300;
+const THEME_REACH = 400;
 /** So that a player far above or below every theme still meets several. */
 const LEAST_CHOICES = 4;
 

@@ -39,7 +39,7 @@ export const puzzleText = dictionary(
       `Not that one: ${cell} has ${withArticle(risk)} chance of a mine. Here is a sure move.`,
     poorGuess: (cell: string, risk: string) =>
       `Not that one: ${cell} has ${withArticle(risk)} risk.`,
-    stepForWhy: 'The next step shows why it was safe.',
+    stepForWhy: 'The arrow goes through why it was safe.',
     playedOn: 'Right! The easy moves that follow have been played for you.',
     wrongChord: 'That number does not have all its flags, or has nothing left to open.',
     answer: 'Show the answer',
@@ -66,7 +66,7 @@ export const puzzleText = dictionary(
     refuted: (cell, isMine) => `不是这一格：${cell} 是${isMine ? '雷' : '安全的'}。`,
     unproved: (cell, risk) => `不是这一格：${cell} 有 ${risk} 的可能是雷。有把握的是这一步。`,
     poorGuess: (cell, risk) => `不是这一格：${cell} 的风险有 ${risk}。`,
-    stepForWhy: '想知道它为什么安全，请看下一步。',
+    stepForWhy: '点箭头，可以一步步看它为什么安全。',
     playedOn: '答对了！接下来简单的几步已替你走完。',
     wrongChord: '这个数字的旗还没插够，或者周围已经没有可翻的格子了。',
     answer: '看答案',

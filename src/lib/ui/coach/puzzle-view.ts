@@ -7,12 +7,19 @@ import type { PuzzleSnapshot } from '#lib/machine/puzzle.ts';
 import { praiseOfGuess, puzzleText, solutionLines } from '#lib/text/coach/puzzles.ts';
 import { chanceLabel } from '#lib/text/numbers.ts';
 import type { OddsView } from './odds.ts';
-import { argumentScenes, framedBy, hintScenes, saying, type Scene } from './scenes.ts';
+import {
+  argumentScenes,
+  framedBy,
+  hintScenes,
+  provingScenes,
+  saying,
+  type Scene,
+} from './scenes.ts';
 
 export interface PuzzleView {
   readonly scenes: readonly Scene[];
   readonly cells: Cells;
-  /** The board from the second scene on, where the answer opened too much for its proof to show. */
+  /** The board from the second scene on, where the opened cell would spoil the proof's picture. */
   readonly proofCells?: Cells;
   /** Shown once a guess has been answered. */
   readonly odds?: OddsView;
@@ -56,8 +63,13 @@ function rightView({ puzzle, attempt, proof }: Answered, language: Language): Pu
   }
   const { cells, safeLeft } = afterAttempt(puzzle, attempt).board;
   if (!proof) return { scenes: saying(right), cells };
-  const why = argumentScenes(board, proof, language);
-  if (board.safeLeft - safeLeft <= 1) return { scenes: framedBy(why, () => [right]), cells };
+  const why = provingScenes(board, proof, language);
+  const [{ kind, group }] = proof.reasons;
+  const isApart = kind === 'full' || (kind === 'overlap' && !group.includes(cell));
+  const keepsPicture =
+    attempt.type === 'flag' ||
+    (proof.reasons.length === 1 && isApart && board.safeLeft - safeLeft === 1);
+  if (keepsPicture) return { scenes: framedBy(why, () => [right]), cells };
   return { scenes: [...saying(right, stepForWhy), ...why], cells, proofCells: board.cells };
 }
 

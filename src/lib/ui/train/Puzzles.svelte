@@ -6,7 +6,6 @@
   import { usePuzzles } from '#lib/app/puzzles.ts';
   import { useSnapshot } from '#lib/app/snapshot.svelte.ts';
   import { TrainSeries, type Asked } from '#lib/app/train-series.ts';
-  import { LESSONS } from '#lib/coach/lesson-names.ts';
   import type { TrainLink } from '#lib/formats/train-link.ts';
   import type { Ratings } from '#lib/progress/training/rating.ts';
   import { gameEntryId, type Card } from '#lib/progress/training/schedule.ts';
@@ -40,7 +39,10 @@
   );
   const isRight = $derived(snapshot.current.matches({ posed: 'right' }));
   const canShow = $derived(snapshot.current.can({ type: 'show' }) && !result);
-  const lesson = $derived(LESSONS.find((name) => name === asked?.theme));
+  // A named pattern's own explanation links to its lesson.
+  const lesson = $derived(
+    (['chords', 'three', 'counting', 'guessing'] as const).find((name) => name === asked?.theme),
+  );
   const caption = $derived.by(() => {
     if (source === 'link') return t.sources.link;
     if (card) return t.sources[card.cause];
@@ -95,7 +97,7 @@
   {/snippet}
   {#if asked && result}
     <p class="muted">
-      {t.about(t.themes[asked.theme], asked.difficulty)}
+      {t.about(asked.difficulty)}
       {#if result.isRight}{t.took(tenths(result.time))}{/if}
       {#if card}{card.due === Infinity
           ? t.known
