@@ -9,7 +9,6 @@ import {
   openMenu,
   pauseToThink,
   test,
-  withSettings,
 } from './support/browser.ts';
 import { tuanzi } from './support/command.ts';
 import { drawn, linkTo } from './support/games.ts';
@@ -111,33 +110,6 @@ test('an unfinished game is reviewed only once it is marked as assisted', async 
   await expect(button(page, 'Safe 1')).toBeVisible();
   await expect.poll(async () => (await storedRecords(page))[0].log.at(-1).type).toBe('hint');
 });
-
-test('a lesson takes the right move, explains it, and is remembered', async ({ page }) => {
-  await page.goto('learn/');
-  await page.locator('[data-cell=covered]').first().click();
-  await expect(explanation(page)).toContainText('asks for a flag');
-  await button(page, 'Show the answer').click();
-  await lit(page, 'mine').click({ button: 'right' });
-  await expect(explanation(page)).toContainText(/Right!.*is a mine/s);
-  await page.reload();
-  await expect(page.getByRole('heading', { name: '2. Flags' })).toBeVisible();
-});
-
-for (const leftChords of [true, false]) {
-  test(`the chord lesson takes a click on the cell that it rings, left chords ${leftChords ? 'on' : 'off'}`, async ({
-    page,
-  }) => {
-    await withSettings(page, { leftChords });
-    await page.goto('learn/');
-    await button(page, '3. Chords').click();
-    await pauseToThink(page);
-    await expect(page.getByText('your settings turn that off')).toHaveCount(leftChords ? 0 : 1);
-    await button(page, 'Show the answer').click();
-    await expect(explanation(page)).toContainText('has all its flags. Click it');
-    await lit(page, 'safe').click();
-    await expect(explanation(page)).toHaveText('Right!');
-  });
-}
 
 test('a 50/50 that nothing can settle is forced, also while other cells are safe', async ({
   page,

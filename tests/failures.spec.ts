@@ -117,7 +117,7 @@ test.describe('a worker that cannot be loaded', () => {
     await expect(page.getByTestId('verdict')).toContainText('guess');
   });
 
-  for (const path of ['learn/', 'position/']) {
+  for (const path of ['learn/?lesson=numbers', 'position/']) {
     test(`is reported on ${path}`, async ({ page }) => {
       await page.goto(path);
       await retry(page);

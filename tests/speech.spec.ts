@@ -138,8 +138,8 @@ test('a step that moves a large board under the focus is said', async ({ page })
 test('a lesson names the player’s own key, lists the keys, and leads on to the next', async ({
   page,
 }) => {
-  await withSettings(page, { flagKey: 'x' });
-  await page.goto('learn/');
+  await withSettings(page, { flagKey: 'x', lessonsDone: ['numbers'] });
+  await page.goto('learn/?lesson=numbers');
   await expect(page.locator('.spoken')).toContainText(FLAG_TASK.replace('press F', 'press X'));
   await button(page, 'Show the answer').press('Enter');
   await page.locator('[data-hint=mine]').first().focus();
@@ -148,7 +148,7 @@ test('a lesson names the player’s own key, lists the keys, and leads on to the
   await expect(page.getByRole('dialog')).toContainText('Put a flag on or off');
   await expect(page.getByRole('dialog')).not.toContainText('new game');
   await page.keyboard.press('Escape');
-  await button(page, 'Next lesson').focus();
+  await page.getByRole('link', { name: 'Next lesson' }).focus();
   await hears(
     page,
     'Enter',

@@ -130,8 +130,11 @@ test('the levels, the mode dialog and the header', async ({ ear, page }) => {
   await ear.hears('Escape', 'Mode: Classic push button.', 'opens dialog');
   await ear.focus(page.getByRole('link', { name: 'Play', exact: true }));
   await ear.hears('Tab', 'Train link.');
-  const arrival = await ear.press('Return', (text) => text.includes(FLAG_TASK));
-  expect(arrival).toMatch(/Lessons · Tuanzi Minesweeper\..*What a number means\..*Flag a cell/);
+  const arrival = await ear.press('Return', (text) => text.includes('Tuanzi Minesweeper'));
+  expect(arrival).toMatch(/Lessons · Tuanzi Minesweeper\./);
+  await ear.focus(page.getByRole('link', { name: 'Start the lesson' }));
+  const lesson = await ear.press('Return', (text) => text.includes(FLAG_TASK));
+  expect(lesson).toMatch(/What a number means\..*Flag a cell/);
 });
 
 test('each step on a large board is said once', async ({ ear, page }) => {
@@ -143,7 +146,8 @@ test('each step on a large board is said once', async ({ ear, page }) => {
 });
 
 test('a lesson is done by keys and by what is heard', async ({ ear, page }) => {
-  await ear.open('learn/');
+  await withSettings(page, { lessonsDone: ['numbers'] });
+  await ear.open('learn/?lesson=numbers');
   await ear.focus(button(page, 'Another position'));
   await ear.hears('Return', /\d+ mines? left\./, FLAG_TASK);
   await ear.hears('Tab', 'Show the answer push button.');
@@ -157,9 +161,9 @@ test('a lesson is done by keys and by what is heard', async ({ ear, page }) => {
   for (const key of walk) await ear.hears(key, ANY_CELL);
   for (let time = 0; time < 2; time++)
     await ear.hears('space', 'This one asks for a flag.', FLAG_TASK);
-  await ear.hears('f', 'Right!', /The \d at [^|]* mines?\./);
+  await ear.hears('f', 'Right!', /The \d at [^|]* mines?\./, 'Lesson learnt.');
   await ear.hears('Tab', 'Another position push button.');
-  await ear.hears('Tab', 'Next lesson push button.');
+  await ear.hears('Tab', 'Next lesson link.');
   await ear.hears(
     'Return',
     ...ENTERING,

@@ -7,6 +7,7 @@ export const LESSONS = [
   '1-2-1',
   '1-2-2-1',
   'hidden',
+  'pair',
   'three',
   'counting',
   'guessing',

@@ -17,11 +17,12 @@ const NEEDS = {
 };
 
 test.each(LESSONS)('%s has varied positions that need its idea, with right answers', (lesson) => {
-  const exercises = ['a', 'b', 'c'].map((seed) => lessonPuzzle({ lesson, seed }));
-  expect(new Set(exercises.map(({ board }) => String(board.cells))).size).toBe(3);
+  const exercises = [...'abcdefgh'].map((seed, answered) => lessonPuzzle({ lesson, answered, seed }));
+  expect(new Set(exercises.map(({ board }) => String(board.cells))).size).toBe(8);
+  expect(new Set(exercises.map(({ board }) => board.cells.length)).size).toBe(4);
   const audit = new Audit();
   for (const exercise of exercises) audit.puzzle(exercise);
-  expect([audit.faults, audit.confirmed]).toEqual([[], 3]);
+  expect([audit.faults, audit.confirmed]).toEqual([[], 8]);
   for (const { board, type, answers, solution } of exercises) {
     expect(answers.length).toBeGreaterThan(0);
     if (lesson !== 'numbers')
@@ -33,6 +34,14 @@ test.each(LESSONS)('%s has varied positions that need its idea, with right answe
       expect(board.layout[cell] === MINE).toBe(type === 'flag');
     }
   }
+});
+
+test('the first lesson starts with one covered cell, and goes on to read a 2 and a 3', () => {
+  const [first, , third, fourth] = [0, 1, 2, 3].map((answered) =>
+    lessonPuzzle({ lesson: 'numbers', answered, seed: 'a' }),
+  );
+  expect([first.board.cells.length, first.board.safeLeft, first.answers.length]).toEqual([9, 0, 1]);
+  expect([third, fourth].map(({ solution }) => solution.reasons[0].clues[0].number)).toEqual([2, 3]);
 });
 
 test('only the lowest risk is praised as the lowest', () => {

@@ -1,25 +1,27 @@
 // Practice positions: small games are played until the solver needs just the lesson's idea.
 import { applyMove, makeBoard, outcomeOf, targetsOf, type Board } from '#lib/core/board.ts';
-import { COVERED, isNumber } from '#lib/core/cell.ts';
-import { block, cellCount, centreOf } from '#lib/core/grid.ts';
-import { layMines } from '#lib/core/layout.ts';
-import { seededRandom } from '#lib/core/random.ts';
+import { cellsShowing, COVERED, isNumber, MINE } from '#lib/core/cell.ts';
+import { block, cellAt, cellCount, centreOf, columnOf, rowOf, type Size } from '#lib/core/grid.ts';
+import { layMines, type Layout } from '#lib/core/layout.ts';
+import { seededRandom, type Random } from '#lib/core/random.ts';
 import { makeRules } from '#lib/core/rules.ts';
-import { Field, MINED } from '#lib/solver/field.ts';
+import { specOf } from '#lib/core/spec.ts';
+import { Field, MINED, SAFE } from '#lib/solver/field.ts';
 import { oddsOf } from '#lib/solver/odds.ts';
 import type { Argument } from './argument.ts';
 import { argumentFor, hintFor, type Hint } from './hint.ts';
+import { levelOf, type Level } from './lesson-levels.ts';
 import type { Lesson } from './lesson-names.ts';
 import type { Puzzle } from './puzzle.ts';
 import type { View } from './view.ts';
 
-const SPEC = { width: 7, height: 5, mines: 7 };
+const ONE_NUMBER: readonly Lesson[] = ['numbers', 'flags', 'chords'];
 const RULES = makeRules('classic');
 /** A guess is worth teaching where the choice matters by this much. */
 const CLEAR_DIFFERENCE = 0.2;
 
-const cellsWhere = (test: (cell: number) => boolean): number[] =>
-  Array.from({ length: cellCount(SPEC) }, (_, cell) => cell).filter(test);
+const cellsWhere = ({ cells }: Board, test: (cell: number) => boolean): number[] =>
+  [...cells.keys()].filter(test);
 
 const isOneStep = (hint: Hint): hint is Hint & Argument =>
   hint.kind === 'safe' && hint.reasons.length === 1;
@@ -36,20 +38,21 @@ function needsJust(lesson: Lesson, hint: Hint): boolean {
     );
   if (reason.kind !== 'overlap') return false;
   if (lesson === 'three') return reason.clues.length === 3;
+  if (lesson === 'pair') return reason.clues.length === 2 && !reason.pattern;
   if (lesson === 'hidden') return reason.pattern?.isReduced === true;
   return reason.pattern?.name === lesson && !reason.pattern.isReduced;
 }
 
 const viewOf = (board: Board): View => ({
-  ...SPEC,
+  ...specOf(board),
   cells: board.cells,
   win: 'clear',
-  near: centreOf(SPEC),
+  near: centreOf(board),
   start: null,
 });
 
 function flagPuzzle(board: Board, chances: Float64Array): Puzzle | undefined {
-  const answers = cellsWhere((cell) => chances[cell] === 1);
+  const answers = cellsWhere(board, (cell) => chances[cell] === 1);
   const plain = answers
     .map((cell) => argumentFor(board, cell))
     .find((found) => found?.grade === 'single' && found.reasons.length === 1);
@@ -61,19 +64,27 @@ function puzzleAt(lesson: Lesson, board: Board, chances: Float64Array): Puzzle |
   const puzzle = { board, type: 'reveal', chances, solution } as const;
   if (lesson === 'guessing') {
     if (solution.kind !== 'guess' || solution.risk > solution.leastRisk) return undefined;
-    const answers = cellsWhere((cell) => chances[cell] <= solution.risk + 0.02);
+    const answers = cellsWhere(board, (cell) => chances[cell] <= solution.risk + 0.02);
     const worse = cellsWhere(
+      board,
       (cell) => chances[cell] < 1 && chances[cell] > solution.risk + CLEAR_DIFFERENCE,
     );
     return worse.length >= 2 ? { ...puzzle, answers } : undefined;
   }
   if (!needsJust(lesson, solution)) return undefined;
-  if (lesson !== 'chords') return { ...puzzle, answers: cellsWhere((cell) => chances[cell] === 0) };
+  if (lesson !== 'chords')
+    return { ...puzzle, answers: cellsWhere(board, (cell) => chances[cell] === 0) };
   const opens = (cell: number): number => targetsOf(board, { type: 'chord', cell }).length;
-  const answers = cellsWhere((cell) => isNumber(board.cells[cell]) && opens(cell) > 0);
+  const answers = cellsWhere(board, (cell) => isNumber(board.cells[cell]) && opens(cell) > 0);
   const [cell] = answers.toSorted((a, b) => opens(b) - opens(a));
   const chord = { kind: 'chord', cell, number: board.cells[cell], opens: opens(cell) } as const;
   return chord.opens > 1 ? { ...puzzle, type: 'chord', answers, solution: chord } : undefined;
+}
+
+function plainlySafe(board: Board): number[] {
+  const field = Field.of(board);
+  field.applySingles();
+  return field.spotsThatAre(SAFE).map((spot) => field.cellOf(spot));
 }
 
 /** Flags what one number shows to be a mine, so that only the lesson's own step is left. */
@@ -85,20 +96,74 @@ function flagPlainMines(board: Board): void {
   }
 }
 
-export function lessonPuzzle({ lesson, seed }: { lesson: Lesson; seed: string }): Puzzle {
+/** The number that the shown answer reads. */
+const numberRead = ({ solution }: Puzzle): number =>
+  solution.kind === 'chord'
+    ? solution.number
+    : 'reasons' in solution
+      ? (solution.reasons[0].clues[0]?.number ?? 0)
+      : 0;
+
+/** There must be cells to choose wrongly, or any press would do. */
+function isWorthAsking(puzzle: Puzzle, { leastNumber = 0 }: Level): boolean {
+  const { board, type, answers } = puzzle;
+  const covered = cellsShowing(board.cells, COVERED).length;
+  const hasChoice = type === 'chord' || covered - answers.length >= 2;
+  return hasChoice && numberRead(puzzle) >= leastNumber;
+}
+
+/** Every safe cell is open, so there is nothing to do but read a 1 and place a flag. */
+function firstPuzzle(level: Level, random: Random): Puzzle | undefined {
+  const board = makeBoard(level, layMines(level, random));
+  for (const cell of cellsWhere(board, (other) => board.layout?.[other] !== MINE))
+    applyMove(board, { type: 'reveal', cell }, RULES);
+  return flagPuzzle(board, oddsOf(board).chances);
+}
+
+/** A long pattern is rare, and most layouts can be passed over without playing them. */
+function mayShow(pattern: Lesson, size: Size, layout: Layout): boolean {
+  const numbers = pattern.split('-').map(Number);
+  const spells = (cell: number, down: number, across: number): boolean =>
+    numbers.every((number, step) => {
+      const [row, column] = [rowOf(size, cell), columnOf(size, cell)];
+      return layout[cellAt(size, row + down * step, column + across * step)] === number;
+    });
+  return layout.some((_, cell) => spells(cell, 0, 1) || spells(cell, 1, 0));
+}
+
+function puzzleInGame(lesson: Lesson, level: Level, random: Random): Puzzle | undefined {
+  const start = random(cellCount(level));
+  const layout = layMines(level, random, block(level, start));
+  if (lesson.startsWith('1-2-') && !mayShow(lesson, level, layout)) return undefined;
+  const board = makeBoard(level, layout);
+  for (let safe = [start]; safe.length > 0;) {
+    for (const cell of safe) applyMove(board, { type: 'reveal', cell }, RULES);
+    if (outcomeOf(board, RULES)) break;
+    if (lesson !== 'numbers') flagPlainMines(board);
+    // Only the first three lessons are answered by one number, and that is quick to rule out.
+    safe = ONE_NUMBER.includes(lesson) ? [] : plainlySafe(board);
+    if (safe.length > 0) continue;
+    const { chances } = oddsOf(board);
+    const puzzle =
+      lesson === 'numbers' ? flagPuzzle(board, chances) : puzzleAt(lesson, board, chances);
+    if (puzzle && isWorthAsking(puzzle, level)) return puzzle;
+    safe = cellsWhere(board, (cell) => chances[cell] === 0);
+  }
+}
+
+export interface LessonRequest {
+  readonly lesson: Lesson;
+  /** The unaided answers so far. Positions grow with them. */
+  readonly answered: number;
+  readonly seed: string;
+}
+
+export function lessonPuzzle({ lesson, answered, seed }: LessonRequest): Puzzle {
   const random = seededRandom(seed);
+  const level = levelOf(lesson, answered);
   for (;;) {
-    const start = random(cellCount(SPEC));
-    const board = makeBoard(SPEC, layMines(SPEC, random, block(SPEC, start)));
-    for (let safe = [start]; safe.length > 0;) {
-      for (const cell of safe) applyMove(board, { type: 'reveal', cell }, RULES);
-      if (outcomeOf(board, RULES)) break;
-      const { chances } = oddsOf(board);
-      if (lesson !== 'numbers') flagPlainMines(board);
-      const puzzle =
-        lesson === 'numbers' ? flagPuzzle(board, chances) : puzzleAt(lesson, board, chances);
-      if (puzzle) return puzzle;
-      safe = cellsWhere((cell) => chances[cell] === 0);
-    }
+    const puzzle =
+      level.mines === 1 ? firstPuzzle(level, random) : puzzleInGame(lesson, level, random);
+    if (puzzle) return puzzle;
   }
 }

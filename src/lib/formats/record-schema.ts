@@ -27,6 +27,7 @@ const text = (most: number): v.GenericSchema<string> => v.pipe(v.string(), v.max
 
 const ORIGIN = v.variant('kind', [
   v.object({ kind: v.picklist(['random', 'layout', 'retry', 'practice']) }),
+  v.object({ kind: v.literal('course'), step: text(MOST_NAME_LETTERS) }),
   v.object({ kind: v.literal('seed'), seed: text(MAX_SEED_LENGTH) }),
   v.object({ kind: v.literal('daily'), day: v.pipe(v.string(), v.isoDate()) }),
   v.object({

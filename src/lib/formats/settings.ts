@@ -35,6 +35,8 @@ export interface Settings {
   readonly flagKey: string;
   readonly keysAtPointer: boolean;
   readonly lessonsDone: readonly string[];
+  /** Marks finished numbers and those with too many flags, on the course's boards. */
+  readonly courseAids: boolean;
   /** The names in imported games that the player says are their own. */
   readonly claimedNames: readonly string[];
   /** In CSS pixels, or 0 to fit the board to the screen. */
@@ -64,6 +66,7 @@ export const DEFAULT_SETTINGS: Settings = {
   flagKey: 'f',
   keysAtPointer: false,
   lessonsDone: [],
+  courseAids: true,
   claimedNames: [],
   cellSize: 0,
   plainFlag: false,
@@ -114,6 +117,7 @@ const FIELDS: { [Name in keyof Settings]: v.GenericSchema<unknown, Settings[Name
   flagKey: KEY,
   keysAtPointer: v.boolean(),
   lessonsDone: v.array(v.string()),
+  courseAids: v.boolean(),
   claimedNames: v.array(v.string()),
   cellSize: v.union([v.literal(0), whole(CELL_SIZES.least, CELL_SIZES.most)]),
   plainFlag: v.boolean(),

@@ -2,7 +2,15 @@
 import { ORIGINS } from './origins.ts';
 import { endOf, type Summary } from './summary.ts';
 
-export const LABELS = ['hinted', 'known', 'practice', 'daily', 'challenge', 'import'] as const;
+export const LABELS = [
+  'hinted',
+  'known',
+  'practice',
+  'daily',
+  'challenge',
+  'course',
+  'import',
+] as const;
 export type Label = (typeof LABELS)[number];
 
 export interface Labelled extends Pick<Summary, 'origin' | 'hinted'> {
@@ -23,6 +31,7 @@ export function labelsOf({ origin, hinted, isRepeat }: Labelled): Label[] {
   const isKnown = isShared ? isRepeat : ORIGINS[origin].isKnownBoard;
   return [
     ...(isShared ? [origin] : []),
+    ...(origin === 'course' ? [origin] : []),
     ...(isKnown ? (['known'] as const) : []),
     ...(hinted ? (['hinted'] as const) : []),
   ];

@@ -23,6 +23,7 @@ export interface Claims {
 /** Where a game's layout came from. Only `random` could not be known beforehand. */
 export type Origin =
   | { readonly kind: 'random' | 'layout' | 'retry' | 'practice' }
+  | { readonly kind: 'course'; readonly step: string }
   | { readonly kind: 'seed'; readonly seed: string }
   | { readonly kind: 'daily'; readonly day: string }
   | {
@@ -54,6 +55,7 @@ const [yes, no] = [true, false];
 // prettier-ignore
 export const ORIGINS: Record<Origin['kind'], OriginTraits> = {
   random:    { setsBest: yes, countsInStatistics: yes, hidesUnfinished: yes, isDealtForPlayer: yes, isKnownBoard: no,  canContinue: yes, canUndo: no },
+  course:    { setsBest: no,  countsInStatistics: yes, hidesUnfinished: yes, isDealtForPlayer: no,  isKnownBoard: no,  canContinue: yes, canUndo: no },
   seed:      { setsBest: no,  countsInStatistics: yes, hidesUnfinished: no,  isDealtForPlayer: yes, isKnownBoard: yes, canContinue: yes, canUndo: no },
   layout:    { setsBest: no,  countsInStatistics: yes, hidesUnfinished: no,  isDealtForPlayer: no,  isKnownBoard: yes, canContinue: yes, canUndo: no },
   retry:     { setsBest: no,  countsInStatistics: yes, hidesUnfinished: no,  isDealtForPlayer: no,  isKnownBoard: yes, canContinue: yes, canUndo: no },

@@ -1,6 +1,7 @@
 // The work that leaves the main thread. Each task takes plain data and returns plain data.
 import type { Argument } from '#lib/coach/argument.ts';
 import { reviewClicks } from '#lib/coach/clicks/review.ts';
+import { courseSetup } from '#lib/coach/course/boards.ts';
 import { dailySetup } from '#lib/coach/daily.ts';
 import { drillPuzzle } from '#lib/coach/drill.ts';
 import { argumentFor, hintFor } from '#lib/coach/hint.ts';
@@ -30,6 +31,7 @@ export const TASKS = {
   review: reviewGame,
   clicks: reviewClicks,
   lesson: lessonPuzzle,
+  course: courseSetup,
   drill: drillPuzzle,
 };
 

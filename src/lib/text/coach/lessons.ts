@@ -5,7 +5,6 @@ type Lessons = Record<Lesson, readonly [title: string, idea: string]>;
 
 export const lessonText = dictionary(
   {
-    list: 'Lessons',
     lessons: {
       numbers: [
         'What a number means',
@@ -39,6 +38,10 @@ export const lessonText = dictionary(
         'Patterns behind flags',
         'Take away the flags that a number already has. A 3 with two flags acts as a 1, so 1-1 and 1-2 hide all over the board.',
       ],
+      pair: [
+        'Any two numbers',
+        'Any two numbers that share cells can be compared. If one needs as many more mines as it has cells of its own, those are mines, and the other’s own cells are safe.',
+      ],
       three: [
         'Three numbers together',
         'Two numbers that share no cell can be added up and read as one. Compare that sum with a third number, just as you would a pair.',
@@ -53,12 +56,8 @@ export const lessonText = dictionary(
       ],
     } as Lessons,
     another: 'Another position',
-    next: 'Next lesson',
-    finished: 'Play a no-guess game',
-    isDone: 'done',
   },
   {
-    list: '课程',
     lessons: {
       numbers: [
         '数字的含义',
@@ -92,6 +91,10 @@ export const lessonText = dictionary(
         '藏在旗子后面的定式',
         '先从数字里减去已插的旗。插了两面旗的 3 就相当于 1，所以 1-1 和 1-2 其实随处可见。',
       ],
+      pair: [
+        '任意两个数字',
+        '只要有共用的格子，任意两个数字都能比较。如果一个数字多需要的雷数正好等于它独有的格数，这些格子就都是雷，另一个数字独有的格子则都安全。',
+      ],
       three: [
         '三个数字联立',
         '两个没有共用格子的数字可以加起来当成一个，再像两个数字那样，与第三个数字比较。',
@@ -106,8 +109,5 @@ export const lessonText = dictionary(
       ],
     },
     another: '再来一题',
-    next: '下一课',
-    finished: '来一局无猜扫雷',
-    isDone: '已完成',
   },
 );

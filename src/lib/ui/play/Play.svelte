@@ -20,6 +20,7 @@
   import KeyList from '../help/KeyList.svelte';
   import Icon from '../kit/Icon.svelte';
   import OnDemand from '../kit/OnDemand.svelte';
+  import type { CourseHooks } from '../learn/course-hooks.ts';
   import Dealing from './Dealing.svelte';
   import GamePicker from './GamePicker.svelte';
   import Goal from './Goal.svelte';
@@ -45,6 +46,7 @@
   let isPressed = $state(false);
   let listsKeys = $state(false);
   let lighting: Lighting | undefined = $state.raw();
+  let course: CourseHooks | undefined = $state.raw();
 
   const mood = $derived(
     session.state === 'won' ? 'joyful' : isOver ? 'crying' : isPressed ? 'tense' : 'puzzled',
@@ -58,6 +60,7 @@
       ruleSetOf(rules) === 'tuanzi' ||
         (!ORIGINS[origin.kind].isDealtForPlayer && origin.kind !== 'practice'),
       preferences.settings.livePanel,
+      origin.kind === 'course',
       session.app.context.left,
     ].filter(Boolean).length,
   );
@@ -67,9 +70,9 @@
   const start = $derived(openedCount(board) === 0 && !isOver ? dealing.start : null);
   const noteOf = $derived.by(() => {
     const [marked, spoken] = [start, boardText[preferences.language].start];
-    const lit = lighting?.noteOf;
+    const [lit, aided] = [lighting?.noteOf, course?.noteOf];
     return (cell: number) =>
-      lit?.(cell) ?? (cell === marked ? { isStart: true, spoken } : undefined);
+      lit?.(cell) ?? (cell === marked ? { isStart: true, spoken } : aided?.(cell));
   });
   const spotlight = $derived.by(() => {
     if (lighting?.spotlight.length) return lighting.spotlight;
@@ -83,7 +86,8 @@
 
   const commands: PlayCommands = {
     newGame(size) {
-      session.newGame(size && { board: size });
+      if (course && !size) course.again();
+      else session.newGame(size && { board: size });
       focusBoard();
     },
     pause({ timeStamp: at }) {
@@ -113,7 +117,7 @@
       best={best.time}
       time={clock.time}
       {mood}
-      onnew={() => session.newGame()}
+      onnew={() => (course ? course.again() : session.newGame())}
     />
     <Room>
       {#snippet children(room)}
@@ -169,6 +173,12 @@
           onlight: (next) => (lighting = next),
           onresume: focusBoard,
         }}
+      />
+    {/if}
+    {#if !import.meta.env.SSR && origin.kind === 'course'}
+      <OnDemand
+        load={() => import('../learn/CourseGame.svelte')}
+        props={{ hasLine: coachRoom !== 'sheet', onhooks: (hooks) => (course = hooks) }}
       />
     {/if}
     {#if session.isReady && coachRoom !== 'sheet'}

@@ -11,6 +11,8 @@
   import { labelText } from '#lib/text/terms.ts';
   import type { Lighting } from '../board/view/aria-grid.ts';
   import VerdictLine from '../coach/VerdictLine.svelte';
+  import { courseBoardOf } from '#lib/coach/course/steps.ts';
+  import CourseResult from '../learn/CourseResult.svelte';
   import ShareButton from '../share/ShareButton.svelte';
   import { announce, tell } from '#lib/app/announcer.svelte.ts';
   import { preferences } from '#lib/app/preferences.svelte.ts';
@@ -41,6 +43,7 @@
       language,
     ),
   );
+  const step = $derived(courseBoardOf(game.header.origin));
   const metrics = $derived(measure(game.board, game.log, game.clock.time));
 
   $effect(() => {
@@ -79,6 +82,7 @@
       {@render labelled()}
     {/if}
   </div>
+  {#if step && isWon}<CourseResult {step} part="words" {onresume} />{/if}
   {#if !isWon}{#key game.log}<VerdictLine {onlight} />{/key}{/if}
   <MetricList {metrics} isLost={!isWon} />
   {#if !isWon}{@render labelled()}{/if}
@@ -86,12 +90,16 @@
 </div>
 {#if isWon && preferences.allowsMotion}<Confetti />{/if}
 <div class="actions">
-  <button class={{ primary: isWon && game.header.origin.kind !== 'daily' }} onclick={playAgain}>
-    {t.again}
-  </button>
+  {#if step}
+    <CourseResult {step} part="button" {onresume} />
+  {:else}
+    <button class={{ primary: isWon && game.header.origin.kind !== 'daily' }} onclick={playAgain}>
+      {t.again}
+    </button>
+  {/if}
   {#if !isWon}
     <button
-      class="primary"
+      class={{ primary: !step }}
       aria-label={verdictText[language][isPractice ? 'undo' : 'tryAgain']}
       onclick={tryAgain}
     >

@@ -1,3 +1,4 @@
+import type { Aid } from '#lib/coach/course/aids.ts';
 import { cellName, COVERED, type Cells } from '#lib/core/cell.ts';
 import { cellAt, cellCount, clamp, placeOf } from '#lib/core/grid.ts';
 import {
@@ -21,6 +22,7 @@ export interface CellNote {
   readonly risk?: number;
   readonly isShaded?: boolean;
   readonly isDim?: boolean;
+  readonly aid?: Aid;
   /** Added to the cell's spoken name. */
   readonly spoken?: string;
 }
@@ -241,6 +243,7 @@ export class AriaGrid {
       setData(element, 'data-odds', note?.odds);
       setData(element, 'data-risk', note?.risk?.toString());
       setData(element, 'data-shaded', note?.isShaded ? '' : undefined);
+      setData(element, 'data-aid', note?.aid);
       setData(element, 'data-dim', note?.isDim ? '' : undefined);
     });
     if (!this.#root.contains(document.activeElement)) this.#nameEntrance();
