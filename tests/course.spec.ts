@@ -53,6 +53,7 @@ test('a newcomer goes through the first stage', async ({ page }) => {
   await expect(page.getByRole('gridcell')).toHaveCount(9);
   await expect(page.locator('[data-cell=covered]')).toHaveCount(1);
   await answerUnaided(page, 'flag');
+  await expect(page.locator('[data-cell=flag]')).toHaveCount(1);
   await expect(page.getByTestId('lesson-progress')).toContainText('3 more on your own');
   await expect(link(page, 'Next lesson')).toBeHidden();
   await expectAccessible(page);
@@ -138,7 +139,9 @@ test('a loss, and the face, deal another board of the step', async ({ page }) =>
   await openStart(page);
   await expect.poll(() => storedRecords(page)).toHaveLength(3);
   const records = await storedRecords(page);
-  expect(records.map(({ origin }) => origin)).toEqual(Array(3).fill({ kind: 'course', step: '1-1' }));
+  expect(records.map(({ origin }) => origin)).toEqual(
+    Array(3).fill({ kind: 'course', step: '1-1' }),
+  );
   expect(new Set(records.map(({ layout }) => layout)).size).toBe(3);
   await link(page, 'The course').click();
   await expect(page.getByTestId('next-step')).toContainText('What a number means');
@@ -164,7 +167,9 @@ test('the aids mark and speak a flag too many, on course boards alone', async ({
   async function overflag() {
     const position = await positionOn(page);
     const coveredAt = (cell) => around(position, cell).filter((at) => position.cells[at] === 9);
-    const number = position.cells.findIndex((shown, at) => shown < 9 && coveredAt(at).length > shown);
+    const number = position.cells.findIndex(
+      (shown, at) => shown < 9 && coveredAt(at).length > shown,
+    );
     for (const cell of coveredAt(number)) await pressCell(page, cell, 'flag');
     return page.getByRole('gridcell').nth(number);
   }

@@ -152,7 +152,7 @@ test('a lesson names the player’s own key, lists the keys, and leads on to the
   await hears(
     page,
     'Enter',
-    /^Flags show what is safe\..* left\. Open a cell .* press Space on it\.$/,
+    /^Lessons · Tuanzi Minesweeper\. Flags show what is safe\..* left\. Open a cell .* press Space on it\.$/,
   );
   await expect(cell(page, 1, 1)).toBeFocused();
 });

@@ -168,6 +168,7 @@ test('a lesson is done by keys and by what is heard', async ({ ear, page }) => {
     'Return',
     ...ENTERING,
     ANY_CELL,
+    'Lessons · Tuanzi Minesweeper.',
     /Flags show what is safe\. Once a number[^|]* in turn\./,
     /\d+ mines? left\./,
     'Open a cell that is provably safe: click it, or press Space on it.',

@@ -8,14 +8,18 @@ export async function positionOn(page) {
   const width = Number(await page.getByRole('grid').getAttribute('aria-colcount'));
   const letters = (await shownCells(page)).map((shown) => LETTERS[shown] ?? shown).join('');
   const left = Number(await page.getByTestId('mines-left').textContent());
-  return pictured(left + letters.split('F').length - 1, ...letters.match(RegExp(`.{${width}}`, 'g')));
+  return pictured(
+    left + letters.split('F').length - 1,
+    ...letters.match(RegExp(`.{${width}}`, 'g')),
+  );
 }
 
 /** Each number with the cells around it that are neither open nor flagged, and the mines in them. */
 const cluesOf = (position) =>
   openCells(position)
     .map((cell) => {
-      const showing = (shown) => around(position, cell).filter((at) => position.cells[at] === shown);
+      const showing = (shown) =>
+        around(position, cell).filter((at) => position.cells[at] === shown);
       return { cell, covered: showing(9), need: position.cells[cell] - showing(10).length };
     })
     .filter(({ covered }) => covered.length > 0);

@@ -36,7 +36,7 @@ export function clears({ width, height, mines, layout, start }, hardest) {
     return knows('hidden') || (b.shows === 1 && a.shows <= 2 && knows(`1-${a.shows}`));
   }
 
-  for (let before = 0; before < known(); ) {
+  for (let before = 0; before < known();) {
     before = known();
     const clues = [...open]
       .map((at) => {

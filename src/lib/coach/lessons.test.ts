@@ -17,7 +17,9 @@ const NEEDS = {
 };
 
 test.each(LESSONS)('%s has varied positions that need its idea, with right answers', (lesson) => {
-  const exercises = [...'abcdefgh'].map((seed, answered) => lessonPuzzle({ lesson, answered, seed }));
+  const exercises = [...'abcdefgh'].map((seed, answered) =>
+    lessonPuzzle({ lesson, answered, seed }),
+  );
   expect(new Set(exercises.map(({ board }) => String(board.cells))).size).toBe(8);
   expect(new Set(exercises.map(({ board }) => board.cells.length)).size).toBe(4);
   const audit = new Audit();
@@ -41,7 +43,9 @@ test('the first lesson starts with one covered cell, and goes on to read a 2 and
     lessonPuzzle({ lesson: 'numbers', answered, seed: 'a' }),
   );
   expect([first.board.cells.length, first.board.safeLeft, first.answers.length]).toEqual([9, 0, 1]);
-  expect([third, fourth].map(({ solution }) => solution.reasons[0].clues[0].number)).toEqual([2, 3]);
+  expect([third, fourth].map(({ solution }) => solution.reasons[0].clues[0].number)).toEqual([
+    2, 3,
+  ]);
 });
 
 test('only the lowest risk is praised as the lowest', () => {

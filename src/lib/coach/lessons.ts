@@ -117,7 +117,8 @@ function firstPuzzle(level: Level, random: Random): Puzzle | undefined {
   const board = makeBoard(level, layMines(level, random));
   for (const cell of cellsWhere(board, (other) => board.layout?.[other] !== MINE))
     applyMove(board, { type: 'reveal', cell }, RULES);
-  return flagPuzzle(board, oddsOf(board).chances);
+  // A board that counts as won would take no flag, and one is judged only after a move.
+  return flagPuzzle({ ...board, moved: false }, oddsOf(board).chances);
 }
 
 /** A long pattern is rare, and most layouts can be passed over without playing them. */
