@@ -46,7 +46,7 @@ const BUTTONS = [
   'Hide the coach',
 ];
 const BUTTONS_NEAR_BOARD = ['Resume', 'Pause', 'Play again', 'Zoom out', 'Fit to screen'];
-const PAGES = ['history/', 'settings/', 'console/', 'daily/', 'learn/', 'position/'];
+const PAGES = ['history/', 'settings/', 'console/', 'daily/', 'learn/', 'train/', 'position/'];
 
 test.use({ hasTouch: true });
 

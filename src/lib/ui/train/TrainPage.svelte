@@ -96,7 +96,8 @@
   }
 
   .next {
-    min-height: calc(var(--control) + 8px);
+    min-height: max(var(--control), 2.4rem);
+    padding-left: 0.25rem;
   }
 
   nav > a {

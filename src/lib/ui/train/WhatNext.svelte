@@ -1,9 +1,15 @@
 <script lang="ts">
   import { resolve } from '$app/paths';
   import { preferences } from '#lib/app/preferences.svelte.ts';
+  import { training } from '#lib/app/training.svelte.ts';
+  import { presetOf } from '#lib/core/spec.ts';
+  import { isClaimed } from '#lib/progress/claims.ts';
+  import { nextStepOf } from '#lib/progress/course.ts';
+  import { countsInStatistics } from '#lib/progress/statistics.ts';
   import { weakestOf, type Ratings } from '#lib/progress/training/rating.ts';
   import type { Summary } from '#lib/record/summary.ts';
   import { trainingText } from '#lib/text/training.ts';
+  import NextStep from '../learn/NextStep.svelte';
 
   interface Props {
     due: number;
@@ -11,14 +17,30 @@
     games: readonly Summary[];
   }
 
-  const { due, ratings }: Props = $props();
+  const { due, ratings, games }: Props = $props();
+  const { lessonsDone, claimedNames } = $derived(preferences.settings);
+  // The course leads to a first Expert win, and is not for someone who has had one.
+  const hasWonExpert = $derived(
+    games.some(
+      (game) =>
+        game.result === 'won' &&
+        !game.hinted &&
+        presetOf(game) === 'expert' &&
+        (countsInStatistics(game) || isClaimed(game, claimedNames)),
+    ),
+  );
+  const isLearning = $derived(
+    !hasWonExpert && nextStepOf(training.log ?? [], lessonsDone) !== undefined,
+  );
   const t = $derived(trainingText[preferences.language]);
   const weakest = $derived(weakestOf(ratings));
 </script>
 
-<div class="step" data-testid="next-step">
-  <span>{due > 0 ? t.due(due) : weakest ? t.weakest(t.themes[weakest]) : t.keepGoing}</span>
-  {#if due > 0 || weakest}
-    <a class="button primary" href={resolve('/train/?mode=practise')}>{t.modes.practise}</a>
-  {/if}
-</div>
+{#if due === 0 && isLearning}<NextStep />{:else}
+  <div class="next-step" data-testid="next-step">
+    <strong>{due > 0 ? t.due(due) : weakest ? t.weakest(t.themes[weakest]) : t.keepGoing}</strong>
+    {#if due > 0 || weakest}
+      <a class="button primary" href={resolve('/train/?mode=practise')}>{t.modes.practise}</a>
+    {/if}
+  </div>
+{/if}
