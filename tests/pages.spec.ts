@@ -6,6 +6,7 @@ const PAGES = {
   stats: 'details',
   settings: 'select',
   daily: 'ol',
+  train: '[data-puzzle]',
   help: 'canvas',
   files: 'textarea',
   console: '[role=log] div',

@@ -210,7 +210,7 @@ test.describe('on a phone', () => {
   test('each of the five places is one tap away', async ({ page }) => {
     await openGame(page);
     for (const [name, title] of [
-      ['Train', 'Lessons'],
+      ['Train', 'Train'],
       ['Daily', 'Daily board'],
       ['Analyse', 'Analyse a position'],
       ['Progress', 'Statistics'],

@@ -131,7 +131,7 @@ test('the levels, the mode dialog and the header', async ({ ear, page }) => {
   await ear.focus(page.getByRole('link', { name: 'Play', exact: true }));
   await ear.hears('Tab', 'Train link.');
   const arrival = await ear.press('Return', (text) => text.includes('Tuanzi Minesweeper'));
-  expect(arrival).toMatch(/Lessons · Tuanzi Minesweeper\./);
+  expect(arrival).toMatch(/Train · Tuanzi Minesweeper\./);
   await ear.focus(page.getByRole('link', { name: 'Start the lesson' }));
   const lesson = await ear.press('Return', (text) => text.includes(FLAG_TASK));
   expect(lesson).toMatch(/What a number means\..*Flag a cell/);

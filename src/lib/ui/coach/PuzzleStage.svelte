@@ -170,6 +170,7 @@
 
   .buttons {
     display: flex;
+    flex-wrap: wrap;
     grid-area: buttons;
     gap: 0.3rem;
   }
