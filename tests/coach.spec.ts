@@ -91,10 +91,11 @@ test('a loss leads to its verdict, a retry with undo, and a review', async ({ pa
   await button(page, 'Learn from your mistakes').click();
   await expect(page.locator('[data-hint]')).toHaveCount(0);
   await cell(page, 1, 7).click();
-  await expect(explanation(page)).toContainText('not provably safe');
+  await expect(explanation(page)).toContainText(/Not that one.*33% chance.*is safe/s);
   await cell(page, 1, 4).click();
   await expect(explanation(page)).toContainText('Right!');
-  await button(page, 'Next step').click();
+  await expectCell(page, 1, 4, '0');
+  await button(page, 'Next step').click({ clickCount: 2 });
   await expect(explanation(page)).toContainText('already has its mine');
 });
 

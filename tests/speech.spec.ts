@@ -79,7 +79,7 @@ test('a loss, its verdict and its proof come once each, and Play again by way of
   await expect(button(page, 'Next step')).toBeFocused();
   await hears(page, 'Shift+Tab Enter', VERDICT);
   await expect(button(page, 'Show why')).toBeFocused();
-  await hears(page, 'Tab Enter', NEW_GAME);
+  await hears(page, 'Tab Tab Enter', NEW_GAME);
   expect(await page.evaluate(() => window.focused.slice(-2))).toEqual(['focus-stop', 'gridcell']);
   await expect(page.locator('#svelte-announcer')).toBeHidden();
 });

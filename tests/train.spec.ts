@@ -84,6 +84,19 @@ test('a lost game leads to its puzzle, which comes back the next day when it is 
   await solvePuzzle(page);
 });
 
+test('a puzzle that two tabs show counts once', async ({ page, context }) => {
+  const other = await context.newPage();
+  for (const tab of [page, other]) await tab.goto('train/?theme=1-1');
+  for (const tab of [page, other]) await expectPuzzle(tab, 'asking');
+  await button(page, 'Answer').click();
+  await expect(button(page, 'Next')).toBeFocused();
+  const lowered = await rating(page);
+  await solvePuzzle(other);
+  await other.reload();
+  await expectPuzzle(other, 'asking');
+  expect(await rating(other)).toBe(lowered);
+});
+
 test('a rush ends after three minutes, and its best is kept', async ({ page }) => {
   await page.clock.install();
   await page.goto('train/?mode=rush');

@@ -7,6 +7,7 @@ import { Refusal } from '#lib/core/problem.ts';
 import { seededRandom } from '#lib/core/random.ts';
 import { makePuzzleCode, parsePuzzleCode } from '#lib/formats/puzzle-link.ts';
 import type { TrainLink } from '#lib/formats/train-link.ts';
+import { entriesOf } from '#lib/formats/training.ts';
 import type { PuzzleResult } from '#lib/machine/puzzle.ts';
 import { ask } from '#lib/platform/worker/client.ts';
 import { cardsOf, dueCards, gameEntryId, type Card } from '#lib/progress/training/schedule.ts';
@@ -64,8 +65,10 @@ export class TrainSeries {
   }
 
   /** The next puzzle is made while the player reads about this one. */
-  record({ source, theme, difficulty }: Asked, { isRight, time }: PuzzleResult): void {
-    if (source === 'rated') training.add({ kind: 'answer', theme, difficulty, isRight, time });
+  record({ source, theme, difficulty, code }: Asked, { isRight, time }: PuzzleResult): void {
+    // Two tabs ask the same puzzle, and its first answer counts.
+    const id = `answer ${entriesOf(training.log ?? [], 'answer').length} ${code}`;
+    if (source === 'rated') training.add({ kind: 'answer', theme, difficulty, isRight, time }, id);
     else if (source !== 'link') {
       this.#seenCards.add(source.id);
       // A look before it is due says nothing of whether it has been kept.

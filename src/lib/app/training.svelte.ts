@@ -17,7 +17,7 @@ class Training {
   /** Takes in what is stored, which another tab or a backup may have added to. */
   async load(): Promise<void> {
     const stored = (await readTraining().catch(notices.report)) ?? [];
-    this.log = parseTraining([...stored, ...this.unsaved, ...(this.log ?? [])]);
+    this.log = parseTraining([...(this.log ?? []), ...this.unsaved, ...stored]);
   }
 
   /** A fact that could be found twice brings its own id, and then counts once. */

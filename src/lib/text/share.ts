@@ -70,8 +70,8 @@ export const shareText = dictionary(
     toBeat: (seconds, caveats) => `挑战：快过 ${seconds} 秒${caveats}。`,
     toClear: (result) => `挑战：${result}，你来试试？`,
     results: {
-      own: { won: '对方获胜', practice: '对方扫完了', lost: '对方未能扫完' },
-      other: { won: '原局获胜', practice: '原局扫完了', lost: '原局未能扫完' },
+      own: { won: '对方成绩', practice: '对方扫完了', lost: '对方未能扫完' },
+      other: { won: '原局成绩', practice: '原局扫完了', lost: '原局未能扫完' },
     },
     faster: (seconds) => `你快了 ${seconds} 秒。`,
     slower: (seconds) => `你慢了 ${seconds} 秒。`,

@@ -20,6 +20,8 @@ export const trainingText = dictionary(
     } as Record<PuzzleTheme, string>,
     rating: 'Rating',
     newRating: (rating: number) => `Your rating is ${rating}.`,
+    forSpeed:
+      'This one trains speed: find the cell with your eyes, then go to it in one stroke. Your time follows.',
     next: 'Next',
     answer: 'Answer',
     sources: {
@@ -63,7 +65,8 @@ export const trainingText = dictionary(
     },
     effects: {
       title: 'Since you practised',
-      practised: (puzzles: number, day: string) => `${counted(puzzles, 'puzzle')}, from ${day}.`,
+      practised: (puzzles: number, day: string) =>
+        `${counted(puzzles, 'puzzle')} solved, from ${day}.`,
       change: (before: string, after: string) =>
         `It cost ${before} s a game before, and ${after} s since.`,
       better: 'That is a real gain.',
@@ -91,6 +94,7 @@ export const trainingText = dictionary(
     },
     rating: '等级分',
     newRating: (rating) => `你的等级分是 ${rating}。`,
+    forSpeed: '这类题练的是速度：先用眼睛找到格子，再一下点到位。答完会显示用时。',
     next: '下一题',
     answer: '看答案',
     sources: {
@@ -133,7 +137,7 @@ export const trainingText = dictionary(
     },
     effects: {
       title: '练过之后',
-      practised: (puzzles, day) => `从${day}起练了 ${puzzles} 题。`,
+      practised: (puzzles, day) => `从${day}起做对了 ${puzzles} 题。`,
       change: (before, after) => `以前每局为此多花 ${before} 秒，之后是 ${after} 秒。`,
       better: '确实进步了。',
       worse: '反而变慢了。',

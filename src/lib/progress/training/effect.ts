@@ -9,6 +9,7 @@ import { LEAST_ANSWERS } from './rating.ts';
 
 export interface Effect {
   readonly weakness: Weakness;
+  /** Those that were solved. */
   readonly puzzles: number;
   /** When the first few of them had been done. */
   readonly since: number;
@@ -30,7 +31,10 @@ function meanAndError(times: readonly number[]): [mean: number, squaredError: nu
 
 /** The costliest weakness first. `games` are in order of play. */
 export function effectsOf(games: readonly ReviewedGame[], log: readonly TrainingEntry[]): Effect[] {
-  const [answers, repeats] = [entriesOf(log, 'answer'), entriesOf(log, 'repeat')];
+  const [answers, repeats] = [
+    entriesOf(log, 'answer').filter(({ isRight }) => isRight),
+    entriesOf(log, 'repeat').filter(({ isRight }) => isRight),
+  ];
   return (Object.keys(DRILLS) as Weakness[])
     .flatMap((weakness) => {
       const drill = DRILLS[weakness];

@@ -107,7 +107,8 @@ test('two logs merge to the same in either order, and what cannot be read is pas
 
 test('a drill is credited only with a change that chance would not make', () => {
   const log = [];
-  for (let done = 0; done < 5; done++) adding(log)({ kind: 'answer', theme: 'three' }, 100);
+  for (let done = 0; done < 5; done++)
+    adding(log)({ kind: 'answer', theme: 'three', isRight: true }, 100);
   const games = (from, count, cost) =>
     Array.from({ length: count }, (_, index) => ({
       game: { date: from + index, time: 0 },

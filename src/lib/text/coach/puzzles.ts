@@ -19,7 +19,7 @@ export const puzzleText = dictionary(
     move: (move: number, moves: number) => `Move ${move} of ${moves}`,
     drill: 'Practise this',
     right: 'Right!',
-    missed: 'Not that one. The ringed cells were safe.',
+    missed: (cell: string) => `Not ${cell}. The ringed cells were safe.`,
     goodGuess: (risk: string) =>
       `Good choice: ${withArticle(risk)} risk is as low as it gets here. The board now shows each cell’s odds.`,
     closeGuess: (risk: string, least: string) =>
@@ -54,7 +54,7 @@ export const puzzleText = dictionary(
     move: (move, moves) => `第 ${move} 手，共 ${moves} 手`,
     drill: '去练一练',
     right: '答对了！',
-    missed: '不是这一格。圈出的格子才是安全的。',
+    missed: (cell) => `不是 ${cell}。圈出的格子才是安全的。`,
     goodGuess: (risk) => `选得好：${risk} 已经是这里最低的风险了。棋盘上标出了各格是雷的概率。`,
     closeGuess: (risk, least) =>
       `选得好：${risk} 已经很接近这里最低的 ${least} 了。棋盘上标出了各格是雷的概率。`,

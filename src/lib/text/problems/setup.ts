@@ -14,7 +14,7 @@ export const setupProblems = dictionary<Wording<SetupProblems>>(
     tooManyMines: ({ width, height, mines, most, opening }) =>
       `Too many mines: a ${width}×${height} board has room for at most ${most} beside the ${opening ? 'opening it starts with' : 'starting cell'}, not ${mines}.`,
     badChoice: ({ name, text, choices }) =>
-      `“${excerpt(text)}” is not a value of ${name}. Use ${choices.join(' or ')}.`,
+      `“${excerpt(text)}” is not a value of ${name}. Use ${choices.join(choices.length > 3 ? ', ' : ' or ')}.`,
     seedTooLong: ({ most }) => `The seed is too long: it can have ${counted(most, 'character')}.`,
     badBoardSize: ({ text }) =>
       `“b=${excerpt(text)}” is not a board size. It is 1, 2, 3, or the width and height in digits, such as 3016.`,
@@ -40,7 +40,7 @@ export const setupProblems = dictionary<Wording<SetupProblems>>(
     tooManyMines: ({ width, height, mines, most, opening }) =>
       `雷太多了：${width}×${height} 的棋盘留出${opening ? '开局空白区' : '起始格'}后最多放 ${most} 颗雷，放不下 ${mines} 颗。`,
     badChoice: ({ name, text, choices }) =>
-      `${name} 不能是“${excerpt(text)}”，请使用 ${choices.join(' 或 ')}。`,
+      `${name} 不能是“${excerpt(text)}”，请使用 ${choices.join(choices.length > 3 ? '、' : ' 或 ')}。`,
     seedTooLong: ({ most }) => `种子太长，最多 ${most} 个字符。`,
     badBoardSize: ({ text }) =>
       `“b=${excerpt(text)}”不是有效的棋盘尺寸，应为 1、2、3，或连写的宽和高，如 3016。`,

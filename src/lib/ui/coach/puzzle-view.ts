@@ -107,13 +107,13 @@ export const cellsAt = ({ cells, proofCells = cells }: PuzzleView, step: number)
 
 /** With no proof, and on a miss with every right cell lit. */
 export const briefView: typeof puzzleView = (snapshot, language, task) => {
-  const { puzzle, result } = snapshot.context;
+  const { puzzle, result, attempt } = snapshot.context;
   const view = puzzleView(snapshot, language, task);
-  if (!view || !puzzle || !result) return view;
+  if (!view || !puzzle || !result || !attempt) return view;
   const { right, missed } = puzzleText[language];
   const marks = puzzle.answers.map((cell) => [cell, 'safe'] as const);
   return {
     cells: view.cells,
-    scenes: result.isRight ? saying(right) : [{ say: () => [missed], marks }],
+    scenes: result.isRight ? saying(right) : [{ say: (at) => [missed(at(attempt.cell))], marks }],
   };
 };

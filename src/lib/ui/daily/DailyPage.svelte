@@ -52,7 +52,7 @@
   {#if stored.list}
     {const { win, underWay } = $derived(yesterday)}
     <!-- What midnight has just taken off the page. -->
-    {#if win && win.streak > 0 && sortableDay(endOf(win.game)) === today}
+    {#if win && win.day !== day && win.streak > 0 && sortableDay(endOf(win.game)) === today}
       <div class="row heading carried">
         {t.yesterday.cleared(hundredths(win.game.time))}
         <button onclick={() => choose(win.day)}>{t.yesterday.show}</button>

@@ -102,9 +102,10 @@
       {t.again}
     </button>
   {/if}
-  {#if !isWon}
+  <!-- Practice would lead out of the course, whose own button deals the step again. -->
+  {#if !isWon && !step}
     <button
-      class={{ primary: !isOwed && !step }}
+      class={{ primary: !isOwed }}
       aria-label={verdictText[language][isPractice ? 'undo' : 'tryAgain']}
       onclick={tryAgain}
     >

@@ -27,7 +27,7 @@
 </script>
 
 {#if isOver}
-  <div class="row centred" data-testid="rival">
+  <div class="row" data-testid="rival">
     <span>{rivalResultOf(rival, language)}</span>
     <MetricList metrics={rival} />
     <strong>{comparisonOf(rival, time, language)}</strong>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { onMount, untrack, type Snippet } from 'svelte';
   import { resolve } from '$app/paths';
+  import { dropParams } from '#lib/app/address.ts';
   import { tell } from '#lib/app/announcer.svelte.ts';
   import { preferences } from '#lib/app/preferences.svelte.ts';
   import { usePuzzles } from '#lib/app/puzzles.ts';
@@ -28,6 +29,7 @@
   const t = $derived(trainingText[language]);
   // The page makes a new series for each address.
   const series = new TrainSeries(untrack(() => link));
+  let next: HTMLElement | undefined = $state();
   let found: Asked | undefined = $state.raw();
   const actor = usePuzzles(async (number) => (found = await series.find(number)).puzzle);
   const snapshot = useSnapshot(actor);
@@ -64,6 +66,14 @@
     if (found.source === 'rated') tell(() => t.newRating(ratings.rating));
   });
 
+  actor.on('posed', (posed) => posed.number > 0 && dropParams(['puzzle']));
+
+  function show(): void {
+    if (!canShow) return;
+    actor.send({ type: 'show' });
+    next?.focus();
+  }
+
   onMount(() => actor.send({ type: 'start', count: Infinity }));
 </script>
 
@@ -87,11 +97,12 @@
     <button
       class={{ primary: result }}
       aria-disabled={!result}
+      bind:this={next}
       onclick={() => result && actor.send({ type: 'next' })}
     >
       {t.next}
     </button>
-    <button aria-disabled={!canShow} onclick={() => canShow && actor.send({ type: 'show' })}>
+    <button aria-disabled={!canShow} onclick={show}>
       {t.answer}
     </button>
   {/snippet}
@@ -106,6 +117,8 @@
           {t.lesson}
         </a>{/if}
     </p>
+  {:else if link.theme === 'single'}
+    <p class="muted">{t.forSpeed}</p>
   {:else if card}
     <p class="muted">{t.turned}</p>
   {:else if asked && link.mode === 'practise' && number === 0}

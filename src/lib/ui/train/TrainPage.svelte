@@ -46,6 +46,8 @@
   });
 </script>
 
+<svelte:window onfocus={() => training.load()} />
+
 {#snippet modes()}
   <nav class="segments" aria-label={t.modesLabel}>
     {#each TRAIN_MODES as mode (mode)}
@@ -63,7 +65,12 @@
 <Page title={shellText[language].places.train} puzzle={puzzleState}>
   <div class="train">
     <div class="next">
-      {#if training.log && search.isDone}<WhatNext {due} {ratings} games={stored.list ?? []} />{/if}
+      {#if training.log && search.isDone}<WhatNext
+          isPractising={link?.mode === 'practise'}
+          {due}
+          {ratings}
+          games={stored.list ?? []}
+        />{/if}
     </div>
     <section class="card">
       {#key link}

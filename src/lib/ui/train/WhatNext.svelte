@@ -12,12 +12,13 @@
   import NextStep from '../learn/NextStep.svelte';
 
   interface Props {
+    isPractising: boolean;
     due: number;
     ratings: Ratings;
     games: readonly Summary[];
   }
 
-  const { due, ratings, games }: Props = $props();
+  const { isPractising, due, ratings, games }: Props = $props();
   const { lessonsDone, claimedNames } = $derived(preferences.settings);
   // The course leads to a first Expert win, and is not for someone who has had one.
   const hasWonExpert = $derived(
@@ -39,7 +40,7 @@
 {#if due === 0 && isLearning}<NextStep />{:else}
   <div class="next-step" data-testid="next-step">
     <strong>{due > 0 ? t.due(due) : weakest ? t.weakest(t.themes[weakest]) : t.keepGoing}</strong>
-    {#if due > 0 || weakest}
+    {#if !isPractising && (due > 0 || weakest)}
       <a class="button primary" href={resolve('/train/?mode=practise')}>{t.modes.practise}</a>
     {/if}
   </div>
