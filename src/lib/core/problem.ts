@@ -96,6 +96,13 @@ export interface ArchiveProblems {
   slowToReview: { cells: number };
 }
 
+export interface PictureProblems {
+  tooManyPixels: { width: number; height: number; most: number };
+  badPicture: object;
+  otherPicture: object;
+  noBoardInPicture: object;
+}
+
 /** Input that was opened, but may have been misread. */
 export interface Warnings {
   linkCutOff: { found: number; wanted: number };
@@ -103,9 +110,17 @@ export interface Warnings {
   severalLinks: object;
   oddStart: object;
   letterO: object;
+  /** `places` are the rows and columns of the first few. */
+  doubtfulCells: { count: number; places: readonly (readonly [number, number])[] };
+  doubtfulFrame: { width: number; height: number };
 }
 
-export type Problems = SetupProblems & DataProblems & FileProblems & TextProblems & ArchiveProblems;
+export type Problems = SetupProblems &
+  DataProblems &
+  FileProblems &
+  TextProblems &
+  ArchiveProblems &
+  PictureProblems;
 
 export type Wording<Group> = { [Code in keyof Group]: (facts: Group[Code]) => string };
 

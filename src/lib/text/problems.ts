@@ -5,6 +5,7 @@ import { archiveProblems } from './problems/archives.ts';
 import { dataProblems } from './problems/data.ts';
 import { printable } from './problems/excerpt.ts';
 import { fileProblems } from './problems/files.ts';
+import { pictureProblems } from './problems/pictures.ts';
 import { setupProblems } from './problems/setup.ts';
 import { textProblems } from './problems/texts.ts';
 import { warnings } from './problems/warnings.ts';
@@ -16,6 +17,7 @@ export function describeProblem(problem: Problem, language: Language): string {
     ...fileProblems[language],
     ...textProblems[language],
     ...archiveProblems[language],
+    ...pictureProblems[language],
   };
   return (wording[problem.code] as (facts: Problem) => string)(problem);
 }

@@ -10,6 +10,10 @@ export const warnings = dictionary<Wording<Warnings>>(
     severalLinks: () => 'It has several links, and only the first was opened.',
     oddStart: () =>
       'The id may have a wrong digit: its first click is no opening, so the board may be wrong.',
+    doubtfulCells: ({ count, places }) =>
+      `${count === 1 ? 'One cell' : `${count} cells`} may have been misread. Check ${places.map(([row, column]) => `row ${row}, column ${column}`).join('; ')}${count > places.length ? ' and the rest' : ''} against the picture.`,
+    doubtfulFrame: ({ width, height }) =>
+      `The board was read as ${width}×${height}, but its edges are unclear. Check its size against the picture.`,
     letterO: () => 'The letter O was read as a flag. If it means an open blank, write the digit 0.',
   },
   {
@@ -18,6 +22,10 @@ export const warnings = dictionary<Wording<Warnings>>(
     linkJoined: () => '链接不完整，已把紧随其后的字母当作它的结尾。如果那其实是单词，棋盘就不对。',
     severalLinks: () => '其中有多个链接，只打开了第一个。',
     oddStart: () => '编号可能抄错了：第一步翻开的不是空白格，棋盘可能不对。',
+    doubtfulCells: ({ count, places }) =>
+      `有 ${count} 格可能识别错了，请对照图片检查${places.map(([row, column]) => `第 ${row} 行第 ${column} 列`).join('、')}${count > places.length ? '等处' : ''}。`,
+    doubtfulFrame: ({ width, height }) =>
+      `棋盘识别为 ${width}×${height}，但边界不太清楚，请对照图片检查大小。`,
     letterO: () => '字母 O 被当作旗。如果它表示已翻开的空白格，请改写为数字 0。',
   },
 );
