@@ -1,0 +1,68 @@
+// How much the colour changes from each pixel to the next, and its sums along rows and columns.
+import type { Pixels } from './types.ts';
+
+/** The edges that cross one axis. `along` steps through them on that axis, and `across` on the other. */
+export interface Edges {
+  readonly strength: Uint8Array;
+  readonly length: number;
+  readonly breadth: number;
+  readonly along: number;
+  readonly across: number;
+}
+
+export type Span = readonly [from: number, to: number];
+
+/** It levels off, so that a faint line counts beside a black one. */
+const STRENGTH = Uint8Array.from({ length: 256 }, (_, change) => 64 * (change / (change + 16)));
+
+/** For x, then for y. An edge lies before its pixel. */
+export function edgesOf({ width, height, data }: Pixels): [Edges, Edges] {
+  const [forX, forY] = [new Uint8Array(width * height), new Uint8Array(width * height)];
+  const between = (a: number, b: number): number =>
+    STRENGTH[
+      Math.max(Math.abs(data[a] - data[b]), Math.abs(data[a + 1] - data[b + 1]), Math.abs(data[a + 2] - data[b + 2]))
+    ];
+  for (let y = 1; y < height; y++) {
+    for (let at = y * width + 1; at < (y + 1) * width; at++) {
+      forX[at] = between(at * 4, (at - 1) * 4);
+      forY[at] = between(at * 4, (at - width) * 4);
+    }
+  }
+  return [
+    { strength: forX, length: width, breadth: height, along: 1, across: width },
+    { strength: forY, length: height, breadth: width, along: width, across: 1 },
+  ];
+}
+
+/** More lines than this add time, and no more signal. */
+const MOST_LINES = 400;
+
+/**
+ * The mean strength at each place on the axis, within a band of the other. With a `reach`, only
+ * edges that go on that far both ways count: a cell's sides do, and a digit's strokes do not.
+ */
+export function profileOf(edges: Edges, [from, to]: Span, reach = 0): Float32Array {
+  const { strength, length, breadth, along, across } = edges;
+  const [first, last] = [Math.max(reach, Math.round(from)), Math.min(breadth - reach, Math.round(to))];
+  const step = Math.max(1, (last - first) / MOST_LINES);
+  const lines = Int32Array.from({ length: Math.max(0, (last - first) / step) }, (_, line) => Math.floor(first + line * step) * across);
+  const far = reach * across;
+  return Float32Array.from({ length }, (_, place) => {
+    let sum = 0;
+    for (let line = 0; line < lines.length; line++) {
+      const at = place * along + lines[line];
+      sum += Math.min(strength[at - far], strength[at], strength[at + far]);
+    }
+    return sum / (lines.length || 1);
+  });
+}
+
+/** What stands above its surroundings, blurred by a pixel so that a fractional period still lines up. */
+export function peaksOf(profile: Float32Array): Float32Array {
+  const REACH = 5;
+  const peaks = profile.map((value, place) => {
+    const around = profile.subarray(Math.max(0, place - REACH), place + REACH + 1);
+    return Math.max(0, value - around.reduce((sum, one) => sum + one) / around.length);
+  });
+  return peaks.map((value, place) => value / 2 + ((peaks[place - 1] ?? 0) + (peaks[place + 1] ?? 0)) / 4);
+}

@@ -1,0 +1,162 @@
+// Finds where the board ends. It grows from a seed, a row or column at a time, for as long as the
+// new cells are parted like the old: by lines, gaps or shades, or by nothing where the old are not.
+import type { Size } from '#lib/core/grid.ts';
+import type { Axis, Pair } from './lattice.ts';
+import { distanceOf, meanOf, patchOf, quantileOf, type Colour } from './patch.ts';
+import { tileOf, type Tile } from './tile.ts';
+import type { Pixels } from './types.ts';
+
+/** The first and last cell on each axis, counted along the lattice. */
+export type Extent = Pair<readonly [first: number, last: number]>;
+
+type Place = Pair<number>;
+
+const PATCH_SIDES = { least: 16, most: 30 };
+/** A tight crop may cut this share off the outer cells. */
+const OVERHANG = 0.25;
+/** No program shows more cells a side in one picture that a person could read. */
+export const MOST_SIDE = 120;
+
+/** The picture's cells on one lattice, each looked at once it is asked for. */
+export class Tiles {
+  readonly axes: Pair<Axis>;
+  readonly #pixels: Pixels;
+  readonly #tiles = new Map<string, Tile>();
+  readonly #seams = new Map<string, number>();
+
+  constructor(pixels: Pixels, axes: Pair<Axis>) {
+    this.#pixels = pixels;
+    this.axes = axes;
+  }
+
+  /** The cells that lie within the picture. */
+  get limits(): Extent {
+    const limit = ({ origin, period }: Axis, length: number): [number, number] => [
+      Math.ceil(-origin / period - OVERHANG),
+      Math.floor((length - origin) / period + OVERHANG) - 1,
+    ];
+    return [limit(this.axes[0], this.#pixels.width), limit(this.axes[1], this.#pixels.height)];
+  }
+
+  /** Whether the picture ends where this side of the board does. */
+  isCropped(extent: Extent, [axis, end]: Side): boolean {
+    const { origin, period } = this.axes[axis];
+    const edge = end * (axis === 0 ? this.#pixels.width : this.#pixels.height);
+    return Math.abs(origin + (extent[axis][end] + end) * period - edge) < period * 0.12;
+  }
+
+  at(place: Place): Tile {
+    const [x, y] = this.axes;
+    let tile = this.#tiles.get(String(place));
+    if (!tile) {
+      const box = { left: x.origin + place[0] * x.period, top: y.origin + place[1] * y.period, width: x.period, height: y.period };
+      const side = Math.max(PATCH_SIDES.least, Math.min(PATCH_SIDES.most, Math.round(x.period)));
+      this.#tiles.set(String(place), (tile = tileOf(patchOf(this.#pixels, box, side))));
+    }
+    return tile;
+  }
+
+  /** How clearly a cell is parted from the next one on an axis. */
+  seam(place: Place, axis: number): number {
+    const key = `${place} ${axis}`;
+    const seam = this.#seams.get(key) ?? seamOf(this.at(place), this.at(moved(place, axis, 1)), axis);
+    this.#seams.set(key, seam);
+    return seam;
+  }
+}
+
+const moved = ([x, y]: Place, axis: number, by: number): Place => (axis === 0 ? [x + by, y] : [x, y + by]);
+
+const SEAM_STEPS = [0, 0.06, 0.12];
+
+function seamOf(before: Tile, after: Tile, axis: number): number {
+  const strip = ({ patch }: Tile, from: number): Colour =>
+    axis === 0 ? meanOf(patch, from, 0.25, from + 0.06, 0.75) : meanOf(patch, 0.25, from, 0.75, from + 0.06);
+  const strips = SEAM_STEPS.flatMap((depth) => [strip(before, 0.94 - depth), strip(after, depth)]);
+  return Math.max(...strips.flatMap((one, index) => strips.slice(0, index).map((other) => distanceOf(one, other))));
+}
+
+export const sizeOf = ([xs, ys]: Extent): Size => ({ width: xs[1] - xs[0] + 1, height: ys[1] - ys[0] + 1 });
+
+export function placesOf(extent: Extent): Place[] {
+  const { width, height } = sizeOf(extent);
+  return Array.from({ length: width * height }, (_, cell) => [extent[0][0] + (cell % width), extent[1][0] + Math.floor(cell / width)]);
+}
+
+/** A side of the board: an axis, and 0 for its first end or 1 for its last. */
+export type Side = readonly [axis: number, end: number];
+export const SIDES: readonly Side[] = [[0, 0], [1, 0], [0, 1], [1, 1]];
+
+/** With so many more rows or columns on a side, or fewer. */
+export function widened(extent: Extent, [axis, end]: Side, by: number): Extent {
+  const [first, last] = extent[axis];
+  const span = end ? ([first, last + by] as const) : ([first - by, last] as const);
+  return axis === 0 ? [span, extent[1]] : [extent[0], span];
+}
+
+export function lineOf(extent: Extent, [axis, end]: Side): Place[] {
+  const span = [extent[axis][end], extent[axis][end]] as const;
+  return placesOf(axis === 0 ? [span, extent[1]] : [extent[0], span]);
+}
+
+const LEAST_SEAM = 3;
+const SAME_GROUND = 6;
+const LEAST_FITTING = 0.7;
+
+/** A digit or a flag lies clear of the cell's sides, as a frame or a line of text does not. */
+export const isCentred = ({ mark }: Tile): boolean =>
+  !mark ||
+  (Math.abs(mark.box.left + mark.box.width / 2 - 0.5) < 0.16 &&
+    Math.abs(mark.box.top + mark.box.height / 2 - 0.5) < 0.16 &&
+    mark.box.width < mark.box.height * 1.6);
+
+/** A frame's line runs through a cell, from side to side. */
+export const isEnclosed = ({ mark }: Tile): boolean => mark !== undefined && Math.max(mark.box.width, mark.box.height) < 0.74;
+
+interface Habits {
+  /** What counts as a seam on this board. */
+  readonly leastSeam: number;
+  /** The grounds of the cells that nothing parts from their neighbours. */
+  readonly seamless: readonly Colour[];
+}
+
+function habitsOf(tiles: Tiles, extent: Extent): Habits {
+  const seams = [0, 1].flatMap((axis) =>
+    placesOf(widened(extent, [axis, 1], -1)).map((place) => ({ place, seam: tiles.seam(place, axis) })),
+  );
+  const leastSeam = Math.max(LEAST_SEAM, 0.3 * quantileOf(seams.map(({ seam }) => seam), 0.05));
+  const seamless: Colour[] = [];
+  for (const { place, seam } of seams) {
+    const { ground } = tiles.at(place);
+    const isNew = seam < leastSeam * 1.3 && seamless.every((known) => distanceOf(known, ground) > SAME_GROUND / 2);
+    if (isNew) seamless.push(ground);
+  }
+  return { leastSeam, seamless };
+}
+
+/** The share of a line's neighbouring cells that are parted as the board's are. */
+function fitOf(tiles: Tiles, line: readonly Place[], along: number, habits: Habits): number {
+  const fitting = line.slice(0, -1).filter((place) => {
+    const both = [tiles.at(place), tiles.at(moved(place, along, 1))];
+    const isKnown = habits.seamless.some((known) => distanceOf(known, both[0].ground) < SAME_GROUND);
+    return both.every(isCentred) && (tiles.seam(place, along) >= habits.leastSeam || isKnown || both.some(isEnclosed));
+  });
+  return fitting.length / (line.length - 1);
+}
+
+export function grown(tiles: Tiles, seed: Extent): Extent {
+  const { limits } = tiles;
+  let extent = seed;
+  for (let before: Extent | undefined; before !== extent; ) {
+    before = extent;
+    const habits = habitsOf(tiles, extent);
+    for (const side of SIDES) {
+      const [axis, end] = side;
+      const next = widened(extent, side, 1);
+      const [first, last] = next[axis];
+      const isInside = (end ? last <= limits[axis][1] : first >= limits[axis][0]) && last - first < MOST_SIDE;
+      if (isInside && fitOf(tiles, lineOf(next, side), 1 - axis, habits) >= LEAST_FITTING) extent = next;
+    }
+  }
+  return extent;
+}

@@ -1,0 +1,129 @@
+// Finds the lines that a board's cells lie on, from the period of its edges and no colour.
+import { peaksOf, profileOf, type Edges, type Span } from './edges.ts';
+
+/** Cell number `n` on this axis begins at `origin + n * period`. */
+export interface Axis {
+  readonly origin: number;
+  readonly period: number;
+}
+
+export type Pair<T> = readonly [x: T, y: T];
+
+/** No digit can be read in a smaller cell. */
+const LEAST_PERIOD = 9;
+const MOST_PERIOD = 400;
+const LEAST_CELLS = 4;
+const MULTIPLES = 4;
+const MOST_CANDIDATES = 6;
+
+const wholeOf = ({ breadth }: Edges): Span => [0, breadth];
+
+function valueAt(values: Float32Array, place: number): number {
+  const before = Math.floor(place);
+  const share = place - before;
+  return (values[before] ?? 0) * (1 - share) + (values[before + 1] ?? 0) * share;
+}
+
+/** How like itself the profile is at each shift. The root keeps a window's frame from outweighing a faint grid. */
+function autocorrelation(peaks: Float32Array): Float32Array {
+  const roots = peaks.map(Math.sqrt);
+  const mean = roots.reduce((sum, value) => sum + value, 0) / roots.length;
+  const values = roots.map((value) => value - mean);
+  const sums = Float32Array.from({ length: Math.min(values.length, MOST_PERIOD * MULTIPLES) }, (_, shift) => {
+    let sum = 0;
+    for (let at = shift; at < values.length; at++) sum += values[at] * values[at - shift];
+    return sum;
+  });
+  return sums.map((sum) => sum / (sums[0] || 1));
+}
+
+/** The likely sides of a cell, the likeliest first. */
+export function periodsOf(edges: Pair<Edges>): number[] {
+  const likenesses = edges.map((one) => autocorrelation(peaksOf(profileOf(one, wholeOf(one)))));
+  const most = Math.min(MOST_PERIOD, edges[0].length / LEAST_CELLS, edges[1].length / LEAST_CELLS);
+  const scored: { period: number; score: number }[] = [];
+  for (let period = LEAST_PERIOD; period <= most; period *= 1.003) {
+    const [x, y] = likenesses.map((likeness) => {
+      let sum = 0;
+      for (let times = 1; times <= MULTIPLES; times++) {
+        const around = [-0.35, -0.2, 0.2, 0.35].map((off) => valueAt(likeness, (times + off) * period));
+        sum += valueAt(likeness, times * period) - around.reduce((all, one) => all + one) / around.length;
+      }
+      return sum;
+    });
+    scored.push({ period, score: x + y + Math.min(x, y) });
+  }
+  const periods: number[] = [];
+  for (const { period, score } of scored.sort((a, b) => b.score - a.score)) {
+    const isNew = periods.every((other) => Math.abs(other / period - 1) > 0.06);
+    if (isNew && score > 0 && periods.length < MOST_CANDIDATES) periods.push(period);
+  }
+  return periods;
+}
+
+/** Keeps what comes again a period later or earlier, which a window's frame does not. */
+const repeating = (peaks: Float32Array, period: number): Float32Array =>
+  peaks.map((value, place) => {
+    const [before, after] = [-1, 1].map((way) =>
+      Math.min(valueAt(peaks, place + way * period), valueAt(peaks, place + way * 2 * period)),
+    );
+    return Math.min(value, Math.max(before, after));
+  });
+
+const SEED_CELLS = 5;
+
+function busiestSpan(edges: Edges, band: Span, period: number): Span {
+  const values = repeating(peaksOf(profileOf(edges, band)), period);
+  const length = Math.min(values.length, Math.round(SEED_CELLS * period));
+  const sums = Float32Array.from({ length: values.length - length + 1 }, (_, from) =>
+    values.subarray(from, from + length).reduce((sum, value) => sum + value),
+  );
+  const most = sums.reduce((a, b) => Math.max(a, b));
+  // The middle of the busy stretch, since its busiest part may hang over the board's edge.
+  let [first, last] = [sums.indexOf(most), sums.indexOf(most)];
+  while (sums[first - 1] > most * 0.6) first--;
+  while (sums[last + 1] > most * 0.6) last++;
+  return [(first + last) / 2, (first + last) / 2 + length];
+}
+
+/** A few cells each way, where the period shows best. */
+export function seedOf([forX, forY]: Pair<Edges>, period: number): Pair<Span> {
+  const ys = busiestSpan(forY, busiestSpan(forX, wholeOf(forX), period), period);
+  return [busiestSpan(forX, ys, period), ys];
+}
+
+/** The profile's wave of this length within the span, as a complex number. */
+function waveOf(values: Float32Array, [from, to]: Span, period: number): [number, number] {
+  let [real, imaginary] = [0, 0];
+  for (let place = Math.max(0, Math.round(from)); place < Math.min(values.length, to); place++) {
+    if (values[place] === 0) continue;
+    const angle = (2 * Math.PI * place) / period;
+    real += values[place] * Math.cos(angle);
+    imaginary += values[place] * Math.sin(angle);
+  }
+  return [real, imaginary];
+}
+
+const MOST_OVERTONES = 6;
+const FIT_STEPS = 12;
+
+/** The period within `slack` of the rough one that fits the span best, and where the cells' sides lie. */
+export function fitAxis(edges: Edges, span: Span, band: Span, rough: number, slack: number): Axis {
+  const peaks = peaksOf(profileOf(edges, band));
+  const wide: Span = [span[0] - rough / 5, span[1] + rough / 5];
+  function powerOf(period: number): number {
+    let power = 0;
+    for (let times = 1; times <= Math.min(MOST_OVERTONES, rough / 3); times++)
+      power += Math.hypot(...waveOf(peaks, wide, period / times)) ** 2;
+    return power;
+  }
+  let period = rough;
+  for (const range of [slack, slack / FIT_STEPS]) {
+    const trials = Array.from({ length: 2 * FIT_STEPS + 1 }, (_, step) => period * (1 + range * (step / FIT_STEPS - 1)));
+    const powers = trials.map(powerOf);
+    period = trials[powers.indexOf(Math.max(...powers))];
+  }
+  const sides = peaksOf(profileOf(edges, band, Math.round(period / 3)));
+  const [real, imaginary] = waveOf(sides, wide, period);
+  return { period, origin: (Math.atan2(imaginary, real) / (2 * Math.PI)) * period };
+}

@@ -1,0 +1,71 @@
+// Growth can leak into a window's frame. So the board is grown again from its numbers, by lines
+// whose cells look like those that it has, and lines that nothing parts or bounds are dropped.
+import { isNumber } from '#lib/core/cell.ts';
+import { flood } from '#lib/core/flood.ts';
+import { isCentred, lineOf, placesOf, SIDES, sizeOf, widened, type Extent, type Side, type Tiles } from './extent.ts';
+import type { Naming } from './naming.ts';
+import { distanceOf } from './patch.ts';
+
+const LEAST_SEAM = 3;
+const LEAST_TOLERANCE = 7;
+/** The shares of familiar cells from which a line is taken, and below which it is surely no line of the board. */
+const FAMILIAR = { taken: 0.55, sure: 0.85, unsure: 0.3 };
+
+/** The box around the largest group of numbers that touch. */
+function coreOf(extent: Extent, { cells, sound }: Naming): Extent {
+  const unseen = new Set(sound.filter((cell) => isNumber(cells[cell])));
+  const groups = [...unseen].map((start) => {
+    const group: number[] = [];
+    flood(sizeOf(extent), start, (cell) => unseen.delete(cell) && group.push(cell) > 0);
+    return group;
+  });
+  const places = placesOf(extent);
+  const [largest] = groups.sort((a, b) => b.length - a.length);
+  const span = (axis: number): [number, number] => {
+    const all = largest.map((cell) => places[cell][axis]);
+    return [Math.min(...all), Math.max(...all)];
+  };
+  return largest ? [span(0), span(1)] : extent;
+}
+
+function isBare(tiles: Tiles, extent: Extent, side: Side): boolean {
+  const [axis, end] = side;
+  const line = lineOf(extent, side);
+  const parted = line.slice(0, -1).filter((place) => tiles.seam(place, 1 - axis) >= LEAST_SEAM);
+  const bounded = (end ? line : lineOf(widened(extent, side, 1), side)).filter((place) => tiles.seam(place, axis) >= LEAST_SEAM);
+  return line.every((place) => !tiles.at(place).mark) && parted.length < line.length * 0.3 && bounded.length < line.length * 0.6 && !tiles.isCropped(extent, side);
+}
+
+export function trimmed(tiles: Tiles, whole: Extent, naming: Naming): { extent: Extent; isDoubtful: boolean } {
+  let extent = coreOf(whole, naming);
+  const core = extent;
+  const tolerance = Math.max(LEAST_TOLERANCE, naming.difference * 0.45);
+  const rims: (readonly number[])[] = [];
+  const isWithin = (rim: readonly number[], reach: number): boolean => rims.some((known) => distanceOf(known, rim) < reach);
+  function learn(places: ReturnType<typeof placesOf>): void {
+    for (const { rim } of places.map((place) => tiles.at(place))) if (!isWithin(rim, tolerance / 3)) rims.push(rim);
+  }
+  const places = placesOf(whole);
+  const sound = new Set(naming.sound.map((cell) => String(places[cell])));
+  function familiarity(side: Side): number {
+    if (extent[side[0]][side[1]] === whole[side[0]][side[1]]) return 0;
+    const line = lineOf(widened(extent, side, 1), side);
+    const familiar = line.filter((place) => sound.has(String(place)) || (isCentred(tiles.at(place)) && isWithin(tiles.at(place).rim, tolerance)));
+    return familiar.length / line.length;
+  }
+
+  learn(placesOf(extent));
+  const lastTaken = SIDES.map(() => 1);
+  for (;;) {
+    const shares = SIDES.map(familiarity);
+    const best = shares.indexOf(Math.max(...shares));
+    if (shares[best] < FAMILIAR.taken) {
+      for (const side of SIDES)
+        while (extent[side[0]][side[1]] !== core[side[0]][side[1]] && isBare(tiles, extent, side)) extent = widened(extent, side, -1);
+      return { extent, isDoubtful: shares[best] > FAMILIAR.unsure || lastTaken.some((share) => share < FAMILIAR.sure) };
+    }
+    lastTaken[best] = shares[best];
+    extent = widened(extent, SIDES[best], 1);
+    learn(lineOf(extent, SIDES[best]));
+  }
+}
