@@ -1,0 +1,2 @@
+export { drawnLook } from './look.ts';
+export { drawnOther } from './other.ts';

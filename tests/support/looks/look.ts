@@ -1,0 +1,24 @@
+import { drawBoard } from './board.ts';
+import { seededDice } from './dice.ts';
+import { drawnPosition } from './position.ts';
+import { drawnStyle } from './style.ts';
+import { drawnSurroundings } from './surroundings.ts';
+import { worn } from './wear.ts';
+
+const LEAST_PITCH = 14;
+
+/** A screenshot of an imagined Minesweeper, and its rows: `.` covered, `F` a flag, or 0 to 8. */
+export function drawnLook(seed) {
+  const dice = seededDice(`look ${seed}`);
+  const position = drawnPosition(dice);
+  // As on a screen, only small boards have room for large cells.
+  const size = dice.real(LEAST_PITCH, Math.min(56, 1100 / position.width, 720 / position.height));
+  const pitch = dice.chance(0.6) ? Math.round(size) : size;
+  const style = drawnStyle(dice, pitch);
+  const [width, height] = [position.width, position.height].map(
+    (cells) => Math.round(cells * pitch) + style.gap,
+  );
+  const { canvas, left, top } = drawnSurroundings(dice, position, style, { width, height });
+  drawBoard(canvas.getContext('2d'), position, style, { left, top, pitch });
+  return { pixels: worn(dice, canvas, Math.max(0.6, LEAST_PITCH / pitch)), rows: position.rows };
+}
