@@ -1,7 +1,7 @@
 // Finds where the board ends. It grows from a seed, a row or column at a time, for as long as the
 // new cells are parted like the old: by lines, gaps or shades, or by nothing where the old are not.
 import type { Size } from '#lib/core/grid.ts';
-import type { Axis, Pair } from './lattice.ts';
+import { lineAt, type Axis, type Pair } from './lattice.ts';
 import { distanceOf, meanOf, patchOf, quantileOf, type Colour } from './patch.ts';
 import { tileOf, type Tile } from './tile.ts';
 import type { Pixels } from './types.ts';
@@ -49,7 +49,8 @@ export class Tiles {
     const [x, y] = this.axes;
     let tile = this.#tiles.get(String(place));
     if (!tile) {
-      const box = { left: x.origin + place[0] * x.period, top: y.origin + place[1] * y.period, width: x.period, height: y.period };
+      const [left, top] = [lineAt(x, place[0]), lineAt(y, place[1])];
+      const box = { left, top, width: lineAt(x, place[0] + 1) - left, height: lineAt(y, place[1] + 1) - top };
       const side = Math.max(PATCH_SIDES.least, Math.min(PATCH_SIDES.most, Math.round(x.period)));
       this.#tiles.set(String(place), (tile = tileOf(patchOf(this.#pixels, box, side))));
     }
@@ -110,9 +111,6 @@ export const isCentred = ({ mark }: Tile): boolean =>
     Math.abs(mark.box.top + mark.box.height / 2 - 0.5) < 0.16 &&
     mark.box.width < mark.box.height * 1.6);
 
-/** A frame's line runs through a cell, from side to side. */
-export const isEnclosed = ({ mark }: Tile): boolean => mark !== undefined && Math.max(mark.box.width, mark.box.height) < 0.74;
-
 interface Habits {
   /** What counts as a seam on this board. */
   readonly leastSeam: number;
@@ -134,14 +132,18 @@ function habitsOf(tiles: Tiles, extent: Extent): Habits {
   return { leastSeam, seamless };
 }
 
-/** The share of a line's neighbouring cells that are parted as the board's are. */
-function fitOf(tiles: Tiles, line: readonly Place[], along: number, habits: Habits): number {
-  const fitting = line.slice(0, -1).filter((place) => {
+/** Whether a line's cells are parted as the board's are. A stretch of one new colour may be a look with no seams. */
+function fits(tiles: Tiles, line: readonly Place[], along: number, habits: Habits): boolean {
+  let [fitting, even] = [0, 0];
+  for (const place of line.slice(0, -1)) {
     const both = [tiles.at(place), tiles.at(moved(place, along, 1))];
+    if (!both.every(isCentred)) continue;
     const isKnown = habits.seamless.some((known) => distanceOf(known, both[0].ground) < SAME_GROUND);
-    return both.every(isCentred) && (tiles.seam(place, along) >= habits.leastSeam || isKnown || both.some(isEnclosed));
-  });
-  return fitting.length / (line.length - 1);
+    if (tiles.seam(place, along) >= habits.leastSeam || isKnown || both.some(({ mark }) => mark?.isEnclosed)) fitting++;
+    else if (both.every(({ mark }) => !mark)) even++;
+  }
+  const pairs = line.length - 1;
+  return fitting >= pairs * LEAST_FITTING || (habits.seamless.length > 0 && fitting >= pairs * 0.25 && fitting + even >= pairs * 0.85);
 }
 
 export function grown(tiles: Tiles, seed: Extent): Extent {
@@ -155,7 +157,7 @@ export function grown(tiles: Tiles, seed: Extent): Extent {
       const next = widened(extent, side, 1);
       const [first, last] = next[axis];
       const isInside = (end ? last <= limits[axis][1] : first >= limits[axis][0]) && last - first < MOST_SIDE;
-      if (isInside && fitOf(tiles, lineOf(next, side), 1 - axis, habits) >= LEAST_FITTING) extent = next;
+      if (isInside && fits(tiles, lineOf(next, side), 1 - axis, habits)) extent = next;
     }
   }
   return extent;

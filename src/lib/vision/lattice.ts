@@ -1,11 +1,19 @@
 // Finds the lines that a board's cells lie on, from the period of its edges and no colour.
+import { clamp } from '#lib/core/grid.ts';
 import { peaksOf, profileOf, type Edges, type Span } from './edges.ts';
 
-/** Cell number `n` on this axis begins at `origin + n * period`. */
+/** Cell number `n` on this axis begins at `origin + n * period`, plus its drift. */
 export interface Axis {
   readonly origin: number;
   readonly period: number;
+  /** Some programs share out spare pixels among the first cells. In pixels, from line `firstLine` on. */
+  readonly drifts?: readonly number[];
+  readonly firstLine?: number;
 }
+
+/** Where the cell of this number begins. */
+export const lineAt = ({ origin, period, drifts = [0], firstLine = 0 }: Axis, line: number): number =>
+  origin + line * period + drifts[clamp(line - firstLine, 0, drifts.length - 1)];
 
 export type Pair<T> = readonly [x: T, y: T];
 
@@ -106,6 +114,9 @@ function waveOf(values: Float32Array, [from, to]: Span, period: number): [number
 
 const MOST_OVERTONES = 6;
 const FIT_STEPS = 12;
+/** In periods. */
+const DRIFT_REACH = 2.5;
+const LEAST_DRIFT = 0.07;
 
 /** The period within `slack` of the rough one that fits the span best, and where the cells' sides lie. */
 export function fitAxis(edges: Edges, span: Span, band: Span, rough: number, slack: number): Axis {
@@ -125,5 +136,16 @@ export function fitAxis(edges: Edges, span: Span, band: Span, rough: number, sla
   }
   const sides = peaksOf(profileOf(edges, band, Math.round(period / 3)));
   const [real, imaginary] = waveOf(sides, wide, period);
-  return { period, origin: (Math.atan2(imaginary, real) / (2 * Math.PI)) * period };
+  const origin = (Math.atan2(imaginary, real) / (2 * Math.PI)) * period;
+  const [firstLine, lastLine] = span.map((place) => Math.round((place - origin) / period));
+  const drifts = Array.from({ length: lastLine - firstLine + 1 }, (_, index) => {
+    const place = origin + (firstLine + index) * period;
+    const near = waveOf(sides, [Math.max(wide[0], place - DRIFT_REACH * period), Math.min(wide[1], place + DRIFT_REACH * period)], period);
+    // Where the lines nearby are faint, the whole span's wave holds it in place.
+    const pull = 1 / (lastLine - firstLine);
+    const [x, y] = [near[0] + real * pull, near[1] + imaginary * pull];
+    return (Math.atan2(y * real - x * imaginary, x * real + y * imaginary) / (2 * Math.PI)) * period;
+  });
+  const isEven = drifts.every((drift) => Math.abs(drift) < LEAST_DRIFT * period);
+  return isEven ? { origin, period } : { origin, period, drifts, firstLine };
 }

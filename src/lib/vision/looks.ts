@@ -1,6 +1,6 @@
 // Sorts the marks of a board into those that look alike. A board has a dozen looks or so.
 import { likenessesOf } from './digits.ts';
-import { distanceOf } from './patch.ts';
+import { distanceOf, quantileOf } from './patch.ts';
 import { likenessOf, normalised } from './shape.ts';
 import type { Mark, Tile } from './tile.ts';
 
@@ -15,6 +15,8 @@ export interface Look {
 const LEAST_LIKENESS = 0.93;
 /** Of the marks' contrast. */
 const MOST_COLOUR_CHANGE = 0.35;
+/** Of the usual contrast. */
+const FAINT = 0.25;
 /** More looks than this are no board's, and comparing with them all would take long. */
 const MOST_LOOKS = 150;
 
@@ -22,6 +24,7 @@ const isSameInk = (a: Mark, b: Mark): boolean =>
   distanceOf(a.colour, b.colour) < MOST_COLOUR_CHANGE * Math.max(a.contrast, b.contrast) &&
   Math.abs(a.box.height - b.box.height) < 0.12;
 
+/** The commonest first. */
 export function looksOf(tiles: readonly Tile[]): Look[] {
   const groups: { cells: number[]; mark: Mark; sum: Float32Array; mean: Float32Array }[] = [];
   for (const [cell, { mark }] of tiles.entries()) {
@@ -37,5 +40,13 @@ export function looksOf(tiles: readonly Tile[]): Look[] {
     group.sum = group.sum.map((value, at) => value + mark.shape[at]);
     group.mean = normalised(group.sum);
   }
-  return groups.map(({ cells, mark, mean }) => ({ cells, mark, likenesses: likenessesOf(mean) }));
+  const contrast = quantileOf(tiles.flatMap(({ mark }) => (mark?.isEnclosed ? mark.contrast : [])), 0.75);
+  // A faint mark is a gleam or JPEG's ringing, unless it is a dimmed digit or the same comes again.
+  const isReal = ({ cells, mark, likenesses }: Look): boolean =>
+    mark.contrast > contrast * FAINT ||
+    (mark.isEnclosed && (Math.max(...likenesses) > 0.87 || (cells.length > 1 && mark.contrast > (contrast * FAINT) / 2)));
+  return groups
+    .map(({ cells, mark, mean }) => ({ cells, mark, likenesses: likenessesOf(mean) }))
+    .filter(isReal)
+    .sort((a, b) => b.cells.length - a.cells.length);
 }

@@ -6,7 +6,7 @@ import { certainCells } from '#lib/solver/no-total.ts';
 import { likenessesOf, QUESTION_MARK } from './digits.ts';
 import { looksOf, type Look } from './looks.ts';
 import { distanceOf, quantileOf } from './patch.ts';
-import { plainsOf } from './plain.ts';
+import { gaugeOf, leastLike, plainsOf } from './plain.ts';
 import { likenessOf } from './shape.ts';
 import type { Tile } from './tile.ts';
 
@@ -18,6 +18,8 @@ export interface Naming {
   readonly broken: readonly number[];
   /** The numbers that look like their digit and break no rule. */
   readonly sound: readonly number[];
+  /** Cells that show what a covered one looks like. */
+  readonly covered: readonly number[];
   /** How far the covered look is from the open one. */
   readonly difference: number;
 }
@@ -26,8 +28,10 @@ const NAMES = [1, 2, 3, 4, 5, 6, 7, 8, FLAG];
 /** A mark that is less like every digit than this is more likely a flag. */
 const DIGIT_LIKENESS = 0.8;
 const SOUND_LIKENESS = 0.85;
+/** A cell with this much in it, and no mark that could be made out, is not plain. */
+const UNREAD_CONTRAST = 60;
 /** The costs are in likeness, for one cell. Players do place wrong flags, so that costs less. */
-const COSTS = { brokenRule: 0.3, wrongFlag: 0.04, rim: 0.12, higherDigit: 0.004 };
+const COSTS = { brokenRule: 0.3, wrongFlag: 0.04, rim: 0.15, higherDigit: 0.004 };
 /** Digits whose likeness differs by less cannot be told apart by shape alone. */
 const CLOSE_CALL = 0.03;
 
@@ -51,7 +55,7 @@ function nameAs(cells: Cells, look: Look, name: number): void {
 
 /** What speaks against a name in the look itself. `cover` is how like a covered cell's its rim is. */
 const ownCost = ({ likenesses }: Look, name: number, cover: number): number =>
-  name === FLAG ? 1 - DIGIT_LIKENESS - COSTS.rim * cover : 1 - likenesses[name - 1] + COSTS.higherDigit * name;
+  name === FLAG ? 1 - DIGIT_LIKENESS - COSTS.rim * (cover > 0 ? cover * 2 : cover / 2) : 1 - likenesses[name - 1] + COSTS.higherDigit * name;
 
 /** Gives each look in turn its cheapest name, until none changes. */
 function settle(size: Size, cells: Cells, looks: readonly Look[], covers: readonly number[]): void {
@@ -75,16 +79,17 @@ function settle(size: Size, cells: Cells, looks: readonly Look[], covers: readon
 /** The looks that were taken for flags, and are a question mark, a gleam or the pointer. */
 function strayMarks(size: Size, cells: Cells, looks: readonly Look[]): { strays: Look[]; unsure: Look[] } {
   const flagged = looks.filter((look) => cells[look.cells[0]] === FLAG);
-  const contrasts = looks.flatMap((look) => (flagged.includes(look) ? [] : look.cells.map(() => look.mark.contrast)));
-  const faint = quantileOf(contrasts, 0.5) * 0.3;
   const isBesideNumber = (cell: number): boolean => neighbours(size, cell).some((near) => isNumber(cells[near]));
   const isQuestion = ({ likenesses }: Look): boolean => likenesses[QUESTION_MARK] > 0.9;
-  const clear = flagged.filter((look) => look.mark.contrast >= faint && !isQuestion(look));
+  const clear = flagged.filter((look) => !isQuestion(look));
   const [usual] = clear
     .filter((look) => look.cells.filter(isBesideNumber).length * 2 >= look.cells.length)
     .sort((a, b) => b.cells.length - a.cells.length);
+  // One mark alone may be the pointer, unless the numbers show a mine under it.
+  const isAlone = clear.length === 1 && clear[0].cells.length === 1;
+  const isProved = !isAlone || certainCells({ ...size, cells }).chances[clear[0].cells[0]] === 1 || clear[0].mark.isEnclosed;
   const isFlag = ({ mark }: Look): boolean =>
-    usual !== undefined && (distanceOf(mark.colour, usual.mark.colour) < 0.5 * usual.mark.contrast || likenessOf(mark.shape, usual.mark.shape) > 0.8);
+    usual !== undefined && isProved && (distanceOf(mark.colour, usual.mark.colour) < 0.5 * usual.mark.contrast || likenessOf(mark.shape, usual.mark.shape) > 0.8);
   return {
     strays: flagged.filter((look) => !clear.includes(look) || !isFlag(look)),
     unsure: clear.filter((look) => !isFlag(look)),
@@ -124,17 +129,18 @@ function checkWithSolver(size: Size, cells: Cells, looks: readonly Look[]): numb
 }
 
 export function nameCells(size: Size, tiles: readonly Tile[]): Naming {
-  const looks = looksOf(tiles).sort((a, b) => b.cells.length - a.cells.length);
+  const looks = looksOf(tiles);
   const cells = new Uint8Array(tiles.length).fill(COVERED);
   for (const look of looks) {
     const costs = NAMES.map((name) => ownCost(look, name, 0));
     nameAs(cells, look, NAMES[costs.indexOf(Math.min(...costs))]);
   }
-  settle(size, cells, looks, looks.map(() => 0));
-  for (const look of strayMarks(size, cells, looks).strays) nameAs(cells, look, COVERED);
-  const { coverOf } = plainsOf(size, cells, tiles);
+  // A flag on a pole can pass for a 1, so the other digits say what an open cell looks like.
+  const clear = looks.filter((look) => Math.max(...look.likenesses) > SOUND_LIKENESS + 0.03).flatMap((look) => look.cells);
+  const higher = clear.filter((cell) => cells[cell] > 1 && cells[cell] < 4);
+  const open = higher.length > 0 ? higher : clear;
+  const { coverOf } = gaugeOf(tiles, leastLike(size, cells, tiles, open), open);
   const covers = looks.map((look) => quantileOf(look.cells.slice(0, 9).map(coverOf), 0.5));
-  for (const look of looks) if (cells[look.cells[0]] === COVERED) nameAs(cells, look, FLAG);
   settle(size, cells, looks, covers);
   const { strays, unsure } = strayMarks(size, cells, looks);
   for (const look of strays) nameAs(cells, look, COVERED);
@@ -150,16 +156,19 @@ export function nameCells(size: Size, tiles: readonly Tile[]): Naming {
     return Math.max(...own.slice(0, QUESTION_MARK)) > own[cells[cell] - 1] + CLOSE_CALL && numbers.some((look) => look.cells.includes(cell) && look.likenesses[cells[cell] - 1] === Math.max(...look.likenesses));
   };
   const odd = numbers.flatMap((look) => look.cells.filter(isOdd));
+  const unread = [...tiles.keys()].filter((cell) => !tiles[cell].mark && tiles[cell].contrast > UNREAD_CONTRAST);
+  const misplaced = looks.flatMap((look, index) => (cells[look.cells[0]] === FLAG && covers[index] < -0.5 && Math.max(...look.likenesses) > 0.7 && look.cells.length < 6 ? look.cells : []));
   const lookOf = new Map(looks.flatMap((look, index) => look.cells.map((cell) => [cell, index + 2])));
   return {
     cells,
     looks: Array.from(cells, (shown, cell) => lookOf.get(cell) ?? Number(shown === 0)),
-    doubtful: [...new Set([...broken, ...bySolver, ...odd, ...plains.doubtful, ...unsure.flatMap((look) => look.cells)])].sort((a, b) => a - b),
+    doubtful: [...new Set([...broken, ...bySolver, ...odd, ...plains.doubtful, ...unread, ...misplaced, ...unsure.flatMap((look) => look.cells)])].sort((a, b) => a - b),
     broken,
     sound: numbers
       .filter((look) => look.likenesses[cells[look.cells[0]] - 1] >= SOUND_LIKENESS)
       .flatMap((look) => look.cells)
-      .filter((cell) => !broken.includes(cell)),
+      .filter((cell) => !broken.includes(cell) && tiles[cell].mark?.isEnclosed),
     difference: plains.difference,
+    covered: plains.covered,
   };
 }

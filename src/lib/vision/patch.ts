@@ -25,7 +25,7 @@ export function distanceOf(a: ArrayLike<number>, b: ArrayLike<number>): number {
 }
 
 export const quantileOf = (values: ArrayLike<number>, share: number): number =>
-  Float32Array.from(values).sort()[Math.floor(share * (values.length - 1))] ?? 0;
+  new Float32Array(values).sort()[Math.floor(share * (values.length - 1))] ?? 0;
 
 /** For each of `count` equal parts of a stretch, the pixels that it overlaps and by how much. */
 function sharesOf(from: number, length: number, count: number, limit: number): [place: number, share: number][][] {

@@ -9,16 +9,62 @@ import type { Tile } from './tile.ts';
 export interface Plains {
   readonly blank: readonly number[];
   readonly doubtful: readonly number[];
-  /** How much more like a covered cell than an open one a cell's rim is, from -1 to 1. */
-  readonly coverOf: (cell: number) => number;
+  /** Cells that show what a covered one looks like. */
+  readonly covered: readonly number[];
   /** How far the covered look is from the open one. */
   readonly difference: number;
 }
 
 const MOST_SAMPLES = 60;
+const CLEAR_DIFFERENCE = 20;
 
 const someOf = (cells: readonly number[]): number[] =>
   cells.filter((_, index) => index % Math.ceil(cells.length / MOST_SAMPLES) === 0);
+
+/** `shading` is the weight of the rim's light and shade, against its ground. */
+function awayFrom(tiles: readonly Tile[], samples: readonly number[], cell: number, shading = 1): number {
+  const { ground, rim } = tiles[cell];
+  const aways = samples.map((other) => {
+    const byGround = distanceOf(tiles[other].ground, ground);
+    return byGround + shading * (distanceOf(tiles[other].rim, rim) - byGround);
+  });
+  return quantileOf(aways, 0.05);
+}
+
+/** Of the unmarked cells beside these numbers, those that look least like them. */
+export function leastLike(size: Size, cells: Cells, tiles: readonly Tile[], numbers: readonly number[]): number[] {
+  const open = someOf(numbers);
+  const beside = [...new Set(numbers.flatMap((cell) => neighbours(size, cell)))].filter((cell) => cells[cell] === COVERED);
+  const aways = beside.map((cell) => awayFrom(tiles, open, cell));
+  const far = quantileOf(aways, 0.97) * 0.6;
+  return beside.filter((_, index) => aways[index] >= far);
+}
+
+interface Gauge extends Pick<Plains, 'covered' | 'difference'> {
+  /** How much more like a covered cell than an open one a cell's rim is, from -1 to 1. */
+  coverOf(cell: number): number;
+  isLikeOpen(cell: number): boolean;
+}
+
+export function gaugeOf(tiles: readonly Tile[], known: readonly number[], numbers: readonly number[]): Gauge {
+  const [covered, open] = [someOf(known), someOf(numbers)];
+  const differenceBy = (weight: number): number => quantileOf(covered.map((cell) => awayFrom(tiles, open, cell, weight)), 0.5);
+  // Shading varies with how a cell lies on the pixels, so it counts for little where colours differ.
+  const shading = differenceBy(0) > CLEAR_DIFFERENCE ? 0.3 : 1;
+  const difference = differenceBy(shading);
+  return {
+    covered,
+    difference,
+    coverOf(cell) {
+      if (covered.length === 0) return 0;
+      // Where numbers have tints of their own, a blank is like none of them, but unlike a covered cell too.
+      const fromOpen = Math.min(awayFrom(tiles, open, cell, shading), difference * 0.5);
+      const fromCovered = awayFrom(tiles, covered, cell, shading);
+      return (fromOpen - fromCovered) / (fromOpen + fromCovered || 1);
+    },
+    isLikeOpen: (cell) => awayFrom(tiles, open, cell) < 0.25 * awayFrom(tiles, covered, cell),
+  };
+}
 
 function patchesOf(size: Size, cells: Cells): number[][] {
   const seen = new Uint8Array(cells.length);
@@ -46,19 +92,8 @@ export function plainsOf(size: Size, cells: Cells, tiles: readonly Tile[]): Plai
       if (cells[cell] === COVERED && others.length < cells[number] && room.length >= cells[number]) needed.add(cell);
     }
   }
-  const flags = [...cells.keys()].filter((cell) => cells[cell] === FLAG);
-  const besideFlags = flags.flatMap((flag) => neighbours(size, flag)).filter((cell) => cells[cell] === COVERED);
-  const known = needed.size > 0 ? [...needed] : besideFlags.length > 0 ? besideFlags : flags;
-
-  const awayFrom = (samples: readonly number[], cell: number): number =>
-    quantileOf(samples.map((other) => distanceOf(tiles[other].rim, tiles[cell].rim)), 0.05);
-  const [covered, open] = [someOf([...known].sort((a, b) => a - b)), someOf(numbers)];
-  const difference = quantileOf(covered.map((cell) => awayFrom(open, cell)), 0.5);
-  function coverOf(cell: number): number {
-    // Where numbers have tints of their own, a blank is like none of them, but unlike a covered cell too.
-    const [fromCovered, fromOpen] = [awayFrom(covered, cell), Math.min(awayFrom(open, cell), difference * 0.5)];
-    return (fromOpen - fromCovered) / (fromOpen + fromCovered || 1);
-  }
+  const known = needed.size > 0 ? [...needed].sort((a, b) => a - b) : leastLike(size, cells, tiles, numbers);
+  const { coverOf, difference, covered, isLikeOpen } = gaugeOf(tiles, known, numbers);
 
   const [blank, doubtful]: number[][] = [[], []];
   for (const patch of patches) {
@@ -69,8 +104,8 @@ export function plainsOf(size: Size, cells: Cells, tiles: readonly Tile[]): Plai
     const isBlank = cover < 0 && !(cover > -0.5 && patch.some((cell) => needed.has(cell)));
     if (isBlank) blank.push(...patch);
     const isSure = Math.abs(cover) > 0.15 || patch.some((cell) => needed.has(cell));
-    const dissents = (cell: number): boolean => (isBlank ? coverOf(cell) > 0.4 : awayFrom(open, cell) < 0.25 * awayFrom(covered, cell));
+    const dissents = (cell: number): boolean => (isBlank ? coverOf(cell) > 0.4 : isLikeOpen(cell));
     doubtful.push(...(isSure ? patch.filter(dissents) : patch));
   }
-  return { blank, doubtful, coverOf, difference };
+  return { blank, doubtful, covered, difference };
 }

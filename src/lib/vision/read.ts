@@ -4,7 +4,7 @@ import { isNumber } from '#lib/core/cell.ts';
 import { neighbours } from '#lib/core/grid.ts';
 import { edgesOf, type Edges, type Span } from './edges.ts';
 import { grown, placesOf, sizeOf, Tiles, type Extent } from './extent.ts';
-import { fitAxis, periodsOf, seedOf, type Axis, type Pair } from './lattice.ts';
+import { fitAxis, lineAt, periodsOf, seedOf, type Axis, type Pair } from './lattice.ts';
 import { nameCells, type Naming } from './naming.ts';
 import { trimmed } from './trim.ts';
 import type { Frame, PictureReading, Pixels } from './types.ts';
@@ -21,7 +21,7 @@ interface Read extends Found {
 
 const both = <T>(make: (axis: number) => T): Pair<T> => [make(0), make(1)];
 
-const spanOf = ({ origin, period }: Axis, [first, last]: Span): Span => [origin + first * period, origin + (last + 1) * period];
+const spanOf = (axis: Axis, [first, last]: Span): Span => [lineAt(axis, first), lineAt(axis, last + 1)];
 
 function fitted(pixels: Pixels, edges: Pair<Edges>, spans: Pair<Span>, periods: Pair<number>, slack: number): Found {
   const axes = both((axis) => fitAxis(edges[axis], spans[axis], spans[1 - axis], periods[axis], slack));
@@ -44,9 +44,9 @@ function boardAt(pixels: Pixels, edges: Pair<Edges>, period: number): Found {
       return [middle - 1, middle + 1];
     });
     const extent = grown(tiles, seed);
-    if (round === 2 || (round === 1 && String(extent) === String(found.extent))) return { tiles, extent };
+    if (round === 3 || (round > 0 && String(extent) === String(found.extent))) return { tiles, extent };
     spans = both((axis) => spanOf(tiles.axes[axis], extent[axis]));
-    found = fitted(pixels, edges, spans, both((axis) => tiles.axes[axis].period), 0.015);
+    found = fitted(pixels, edges, spans, both((axis) => tiles.axes[axis].period), 0.02);
   }
 }
 
@@ -60,15 +60,19 @@ function readAt(pixels: Pixels, edges: Pair<Edges>, period: number): Read {
   return { ...kept, naming: String(extent) === String(found.extent) ? naming : named(kept), isFrameDoubtful: isDoubtful };
 }
 
-const LEAST = { side: 4, numbers: 4, difference: 4 };
+const LEAST = { side: 5, numbers: 5, difference: 4 };
 
 /** Other grids have digits too, but not mostly low ones that stand together, with room for their mines. */
-function isBoard({ extent, naming: { cells, sound, difference, broken } }: Read): boolean {
+function isBoard({ extent, naming: { cells, sound, difference, broken, doubtful } }: Read): boolean {
   const size = sizeOf(extent);
   const marks = cells.filter(isNumber).length;
   const low = sound.filter((cell) => cells[cell] <= 3);
   const beside = sound.filter((cell) => neighbours(size, cell).some((near) => isNumber(cells[near])));
+  const ones = sound.filter((cell) => cells[cell] === 1).length;
+  // Any upright line passes for a 1, so a board of nothing else must be beyond doubt.
+  const isVaried = sound.length - ones >= 2 && ones + sound.filter((cell) => cells[cell] === 2).length >= sound.length * 0.4;
   return (
+    (isVaried || (doubtful.length === 0 && cells.includes(0))) &&
     Math.min(size.width, size.height) >= LEAST.side &&
     difference >= LEAST.difference &&
     sound.length >= Math.max(LEAST.numbers, marks * 0.75) &&

@@ -54,7 +54,7 @@ export function trimmed(tiles: Tiles, whole: Extent, naming: Naming): { extent: 
     return familiar.length / line.length;
   }
 
-  learn(placesOf(extent));
+  learn([...placesOf(extent), ...naming.covered.map((cell) => places[cell])]);
   const lastTaken = SIDES.map(() => 1);
   for (;;) {
     const shares = SIDES.map(familiarity);
