@@ -4,8 +4,8 @@ import { quantileOf, type Colour, type Patch } from './patch.ts';
 
 /** In shares of the side, from the cell's edge. */
 const RING_DEPTHS = { from: 0.05, to: 0.3 };
-const SAME_COLOUR = 20;
-const LEAST_SHARE_INSIDE = 0.2;
+const SAME_COLOUR = 28;
+const LEAST_SHARE_INSIDE = 0.15;
 /** Added to a ring's unevenness at the cell's middle, as an inner one may lie on a heavy 8. */
 const DEPTH_COST = 30;
 
@@ -64,12 +64,12 @@ export function groundOf(patch: Patch): Ground {
     const away = distancesFrom(patch, [light, blue, red]);
     const own = valuesAt(away, rings[depth]).sort();
     let [same, inside] = [0, 0];
-    for (const ring of rings.slice(Math.max(depth + 1, Math.round(side * 0.18)))) {
+    for (const ring of rings.slice(Math.max(depth + 1, Math.round(side * 0.14)))) {
       for (let index = 0; index < ring.length; index++) if (away[ring[index]] < SAME_COLOUR) same++;
       inside += ring.length;
     }
     const lack = Math.max(0, 1 - same / inside / LEAST_SHARE_INSIDE);
-    const cost = own[Math.floor(own.length * 0.75)] + depthCost + 100 * lack;
+    const cost = (own[Math.floor(own.length * 0.7)] + own[Math.floor(own.length * 0.92)]) / 2 + depthCost + 100 * lack;
     if (!best || cost < best.cost) best = { colour: [light, blue, red], away, noise: own[Math.floor(own.length * 0.4)], cost };
   }
   return best;

@@ -17,6 +17,7 @@ const LEAST_LIKENESS = 0.93;
 const MOST_COLOUR_CHANGE = 0.35;
 /** Of the usual contrast. */
 const FAINT = 0.25;
+const FAINT_IF_WIDE = 0.42;
 /** More looks than this are no board's, and comparing with them all would take long. */
 const MOST_LOOKS = 150;
 
@@ -43,8 +44,8 @@ export function looksOf(tiles: readonly Tile[]): Look[] {
   const contrast = quantileOf(tiles.flatMap(({ mark }) => (mark?.isEnclosed ? mark.contrast : [])), 0.75);
   // A faint mark is a gleam or JPEG's ringing, unless it is a dimmed digit or the same comes again.
   const isReal = ({ cells, mark, likenesses }: Look): boolean =>
-    mark.contrast > contrast * FAINT ||
-    (mark.isEnclosed && (Math.max(...likenesses) > 0.87 || (cells.length > 1 && mark.contrast > (contrast * FAINT) / 2)));
+    mark.contrast > contrast * (mark.box.width > 0.75 ? FAINT_IF_WIDE : FAINT) ||
+    (mark.isEnclosed && mark.box.width <= 0.75 && (Math.max(...likenesses) > 0.87 || (cells.length > 1 && mark.contrast > (contrast * FAINT) / 2)));
   return groups
     .map(({ cells, mark, mean }) => ({ cells, mark, likenesses: likenessesOf(mean) }))
     .filter(isReal)

@@ -20,6 +20,8 @@ export interface Naming {
   readonly sound: readonly number[];
   /** Cells that show what a covered one looks like. */
   readonly covered: readonly number[];
+  /** How many marks are no digit, and like no other. */
+  readonly oddMarks: number;
   /** How far the covered look is from the open one. */
   readonly difference: number;
 }
@@ -85,11 +87,17 @@ function strayMarks(size: Size, cells: Cells, looks: readonly Look[]): { strays:
   const [usual] = clear
     .filter((look) => look.cells.filter(isBesideNumber).length * 2 >= look.cells.length)
     .sort((a, b) => b.cells.length - a.cells.length);
-  // One mark alone may be the pointer, unless the numbers show a mine under it.
-  const isAlone = clear.length === 1 && clear[0].cells.length === 1;
-  const isProved = !isAlone || certainCells({ ...size, cells }).chances[clear[0].cells[0]] === 1 || clear[0].mark.isEnclosed;
-  const isFlag = ({ mark }: Look): boolean =>
-    usual !== undefined && isProved && (distanceOf(mark.colour, usual.mark.colour) < 0.5 * usual.mark.contrast || likenessOf(mark.shape, usual.mark.shape) > 0.8);
+  // A mark that comes only once may be the pointer.
+  function isFlag(look: Look): boolean {
+    if (!usual) return false;
+    const { mark } = look;
+    const hasInk = distanceOf(mark.colour, usual.mark.colour) < 0.5 * usual.mark.contrast;
+    const hasShape = likenessOf(mark.shape, usual.mark.shape) > 0.8;
+    if (look.cells.length > 1) return hasInk || hasShape;
+    if (look !== usual && hasInk && hasShape) return true;
+    const isOnly = clear.length === 1 && mark.isEnclosed;
+    return isOnly || ((hasInk || hasShape) && certainCells({ ...size, cells }).chances[look.cells[0]] === 1);
+  }
   return {
     strays: flagged.filter((look) => !clear.includes(look) || !isFlag(look)),
     unsure: clear.filter((look) => !isFlag(look)),
@@ -169,6 +177,7 @@ export function nameCells(size: Size, tiles: readonly Tile[]): Naming {
       .flatMap((look) => look.cells)
       .filter((cell) => !broken.includes(cell) && tiles[cell].mark?.isEnclosed),
     difference: plains.difference,
+    oddMarks: looks.filter((look) => look.cells.length === 1 && !isNumber(cells[look.cells[0]])).length,
     covered: plains.covered,
   };
 }

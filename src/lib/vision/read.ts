@@ -63,7 +63,7 @@ function readAt(pixels: Pixels, edges: Pair<Edges>, period: number): Read {
 const LEAST = { side: 5, numbers: 5, difference: 4 };
 
 /** Other grids have digits too, but not mostly low ones that stand together, with room for their mines. */
-function isBoard({ extent, naming: { cells, sound, difference, broken, doubtful } }: Read): boolean {
+function isBoard({ extent, naming: { cells, sound, difference, broken, doubtful, oddMarks } }: Read): boolean {
   const size = sizeOf(extent);
   const marks = cells.filter(isNumber).length;
   const low = sound.filter((cell) => cells[cell] <= 3);
@@ -78,6 +78,7 @@ function isBoard({ extent, naming: { cells, sound, difference, broken, doubtful 
     sound.length >= Math.max(LEAST.numbers, marks * 0.75) &&
     low.length >= sound.length * 0.6 &&
     beside.length >= sound.length * 0.6 &&
+    oddMarks <= 2 + sound.length * 0.2 &&
     broken.length <= sound.length * 0.2
   );
 }
