@@ -35,7 +35,7 @@ export function edgesOf({ width, height, data }: Pixels): [Edges, Edges] {
 }
 
 /** More lines than this add time, and no more signal. */
-const MOST_LINES = 400;
+const MOST_LINES = 200;
 
 /**
  * The mean strength at each place on the axis, within a band of the other. With a `reach`, only
@@ -47,14 +47,12 @@ export function profileOf(edges: Edges, [from, to]: Span, reach = 0): Float32Arr
   const step = Math.max(1, (last - first) / MOST_LINES);
   const lines = Int32Array.from({ length: Math.max(0, (last - first) / step) }, (_, line) => Math.floor(first + line * step) * across);
   const far = reach * across;
-  return Float32Array.from({ length }, (_, place) => {
-    let sum = 0;
-    for (let line = 0; line < lines.length; line++) {
-      const at = place * along + lines[line];
-      sum += Math.min(strength[at - far], strength[at], strength[at + far]);
-    }
-    return sum / (lines.length || 1);
-  });
+  const profile = new Float32Array(length);
+  for (const line of lines) {
+    for (let place = 0, at = line; place < length; place++, at += along)
+      profile[place] += Math.min(strength[at - far], strength[at], strength[at + far]) / lines.length;
+  }
+  return profile;
 }
 
 /** What stands above its surroundings, blurred by a pixel so that a fractional period still lines up. */

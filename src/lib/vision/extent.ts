@@ -21,8 +21,8 @@ export const MOST_SIDE = 120;
 export class Tiles {
   readonly axes: Pair<Axis>;
   readonly #pixels: Pixels;
-  readonly #tiles = new Map<string, Tile>();
-  readonly #seams = new Map<string, number>();
+  readonly #tiles = new Map<number, Tile>();
+  readonly #seams = new Map<number, number>();
 
   constructor(pixels: Pixels, axes: Pair<Axis>) {
     this.#pixels = pixels;
@@ -47,24 +47,26 @@ export class Tiles {
 
   at(place: Place): Tile {
     const [x, y] = this.axes;
-    let tile = this.#tiles.get(String(place));
+    let tile = this.#tiles.get(keyOf(place));
     if (!tile) {
       const [left, top] = [lineAt(x, place[0]), lineAt(y, place[1])];
       const box = { left, top, width: lineAt(x, place[0] + 1) - left, height: lineAt(y, place[1] + 1) - top };
       const side = Math.max(PATCH_SIDES.least, Math.min(PATCH_SIDES.most, Math.round(x.period)));
-      this.#tiles.set(String(place), (tile = tileOf(patchOf(this.#pixels, box, side))));
+      this.#tiles.set(keyOf(place), (tile = tileOf(patchOf(this.#pixels, box, side))));
     }
     return tile;
   }
 
   /** How clearly a cell is parted from the next one on an axis. */
   seam(place: Place, axis: number): number {
-    const key = `${place} ${axis}`;
+    const key = keyOf(place) * 2 + axis;
     const seam = this.#seams.get(key) ?? seamOf(this.at(place), this.at(moved(place, axis, 1)), axis);
     this.#seams.set(key, seam);
     return seam;
   }
 }
+
+const keyOf = ([x, y]: Place): number => y * 2 ** 14 + x;
 
 const moved = ([x, y]: Place, axis: number, by: number): Place => (axis === 0 ? [x + by, y] : [x, y + by]);
 
@@ -137,7 +139,8 @@ function fits(tiles: Tiles, line: readonly Place[], along: number, habits: Habit
   let [fitting, even] = [0, 0];
   for (const place of line.slice(0, -1)) {
     const both = [tiles.at(place), tiles.at(moved(place, along, 1))];
-    if (!both.every(isCentred)) continue;
+    // One misjudged cell beside a clear mark must not stop the board.
+    if (!both.every(isCentred) && !both.some((tile) => isCentred(tile) && tile.mark?.isEnclosed)) continue;
     const isKnown = habits.seamless.some((known) => distanceOf(known, both[0].ground) < SAME_GROUND);
     if (tiles.seam(place, along) >= habits.leastSeam || isKnown || both.some(({ mark }) => mark?.isEnclosed)) fitting++;
     else if (both.every(({ mark }) => !mark)) even++;

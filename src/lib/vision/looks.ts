@@ -16,8 +16,7 @@ const LEAST_LIKENESS = 0.93;
 /** Of the marks' contrast. */
 const MOST_COLOUR_CHANGE = 0.35;
 /** Of the usual contrast. */
-const FAINT = 0.25;
-const FAINT_IF_WIDE = 0.42;
+const FAINT = { repeated: 0.12, single: 0.3, wide: 0.4 };
 /** More looks than this are no board's, and comparing with them all would take long. */
 const MOST_LOOKS = 150;
 
@@ -42,10 +41,14 @@ export function looksOf(tiles: readonly Tile[]): Look[] {
     group.mean = normalised(group.sum);
   }
   const contrast = quantileOf(tiles.flatMap(({ mark }) => (mark?.isEnclosed ? mark.contrast : [])), 0.75);
+  const gleam = quantileOf(tiles.flatMap((tile) => (tile.mark ? [] : tile.contrast)), 0.9);
   // A faint mark is a gleam or JPEG's ringing, unless it is a dimmed digit or the same comes again.
-  const isReal = ({ cells, mark, likenesses }: Look): boolean =>
-    mark.contrast > contrast * (mark.box.width > 0.75 ? FAINT_IF_WIDE : FAINT) ||
-    (mark.isEnclosed && mark.box.width <= 0.75 && (Math.max(...likenesses) > 0.87 || (cells.length > 1 && mark.contrast > (contrast * FAINT) / 2)));
+  function isReal({ cells, mark, likenesses }: Look): boolean {
+    const isWide = mark.box.width > 0.75;
+    if (!isWide && mark.isEnclosed && Math.max(...likenesses) > 0.88) return true;
+    const least = isWide ? FAINT.wide : cells.length > 1 && mark.isEnclosed ? FAINT.repeated : FAINT.single;
+    return mark.contrast > Math.max(contrast * least, Math.min(contrast * 0.6, gleam * 2.2));
+  }
   return groups
     .map(({ cells, mark, mean }) => ({ cells, mark, likenesses: likenessesOf(mean) }))
     .filter(isReal)

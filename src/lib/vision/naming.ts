@@ -5,6 +5,7 @@ import { forNeighbours, neighbours, type Size } from '#lib/core/grid.ts';
 import { certainCells } from '#lib/solver/no-total.ts';
 import { likenessesOf, QUESTION_MARK } from './digits.ts';
 import { looksOf, type Look } from './looks.ts';
+import { mended, SAME_GROUND, UNREAD_CONTRAST } from './mend.ts';
 import { distanceOf, quantileOf } from './patch.ts';
 import { gaugeOf, leastLike, plainsOf } from './plain.ts';
 import { likenessOf } from './shape.ts';
@@ -29,9 +30,10 @@ export interface Naming {
 const NAMES = [1, 2, 3, 4, 5, 6, 7, 8, FLAG];
 /** A mark that is less like every digit than this is more likely a flag. */
 const DIGIT_LIKENESS = 0.8;
-const SOUND_LIKENESS = 0.85;
-/** A cell with this much in it, and no mark that could be made out, is not plain. */
-const UNREAD_CONTRAST = 60;
+/** The digits that a flag on its pole can pass for. */
+const LIKE_A_FLAG = [1, 4, 7];
+const CLEAR_LIKENESS = 0.88;
+const SOUND_LIKENESS = 0.83;
 /** The costs are in likeness, for one cell. Players do place wrong flags, so that costs less. */
 const COSTS = { brokenRule: 0.3, wrongFlag: 0.04, rim: 0.15, higherDigit: 0.004 };
 /** Digits whose likeness differs by less cannot be told apart by shape alone. */
@@ -56,8 +58,11 @@ function nameAs(cells: Cells, look: Look, name: number): void {
 }
 
 /** What speaks against a name in the look itself. `cover` is how like a covered cell's its rim is. */
-const ownCost = ({ likenesses }: Look, name: number, cover: number): number =>
-  name === FLAG ? 1 - DIGIT_LIKENESS - COSTS.rim * (cover > 0 ? cover * 2 : cover / 2) : 1 - likenesses[name - 1] + COSTS.higherDigit * name;
+function ownCost({ likenesses }: Look, name: number, cover: number): number {
+  if (name === FLAG) return 1 - DIGIT_LIKENESS - COSTS.rim * cover * (cover > 0 ? 1 : 0.5);
+  const asFlag = LIKE_A_FLAG.includes(name) ? COSTS.rim * Math.max(0, cover) : 0;
+  return 1 - likenesses[name - 1] + COSTS.higherDigit * name + asFlag;
+}
 
 /** Gives each look in turn its cheapest name, until none changes. */
 function settle(size: Size, cells: Cells, looks: readonly Look[], covers: readonly number[]): void {
@@ -95,12 +100,11 @@ function strayMarks(size: Size, cells: Cells, looks: readonly Look[]): { strays:
     const hasShape = likenessOf(mark.shape, usual.mark.shape) > 0.8;
     if (look.cells.length > 1) return hasInk || hasShape;
     if (look !== usual && hasInk && hasShape) return true;
-    const isOnly = clear.length === 1 && mark.isEnclosed;
-    return isOnly || ((hasInk || hasShape) && certainCells({ ...size, cells }).chances[look.cells[0]] === 1);
+    return (usual.cells.length === 1 && (hasInk || hasShape) && certainCells({ ...size, cells }).chances[look.cells[0]] === 1);
   }
   return {
     strays: flagged.filter((look) => !clear.includes(look) || !isFlag(look)),
-    unsure: clear.filter((look) => !isFlag(look)),
+    unsure: clear.filter((look) => !isFlag(look) || usual.cells.length === 1),
   };
 }
 
@@ -136,7 +140,8 @@ function checkWithSolver(size: Size, cells: Cells, looks: readonly Look[]): numb
   return [...doubtful, ...digits.filter(isOpenQuestion).flatMap((look) => look.cells)];
 }
 
-export function nameCells(size: Size, tiles: readonly Tile[]): Naming {
+export function nameCells(size: Size, given: readonly Tile[]): Naming {
+  const tiles = mended(size, given);
   const looks = looksOf(tiles);
   const cells = new Uint8Array(tiles.length).fill(COVERED);
   for (const look of looks) {
@@ -144,12 +149,15 @@ export function nameCells(size: Size, tiles: readonly Tile[]): Naming {
     nameAs(cells, look, NAMES[costs.indexOf(Math.min(...costs))]);
   }
   // A flag on a pole can pass for a 1, so the other digits say what an open cell looks like.
-  const clear = looks.filter((look) => Math.max(...look.likenesses) > SOUND_LIKENESS + 0.03).flatMap((look) => look.cells);
+  const clear = looks.filter((look) => Math.max(...look.likenesses) > CLEAR_LIKENESS).flatMap((look) => look.cells);
   const higher = clear.filter((cell) => cells[cell] > 1 && cells[cell] < 4);
   const open = higher.length > 0 ? higher : clear;
   const { coverOf } = gaugeOf(tiles, leastLike(size, cells, tiles, open), open);
   const covers = looks.map((look) => quantileOf(look.cells.slice(0, 9).map(coverOf), 0.5));
   settle(size, cells, looks, covers);
+  const isOnOpenGround = ({ cells: [cell] }: Look): boolean => clear.some((other) => distanceOf(tiles[other].ground, tiles[cell].ground) < SAME_GROUND);
+  // What is like no digit and comes once is taken for a covered cell with something on it.
+  for (const look of looks) if (look.cells.length === 1 && !isOnOpenGround(look) && Math.max(...look.likenesses) < DIGIT_LIKENESS) nameAs(cells, look, FLAG);
   const { strays, unsure } = strayMarks(size, cells, looks);
   for (const look of strays) nameAs(cells, look, COVERED);
   const plains = plainsOf(size, cells, tiles);

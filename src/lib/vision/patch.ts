@@ -1,4 +1,5 @@
 // A cell's pixels at a standard size, in a colour space where JPEG's blurred colour counts for less.
+import { clamp } from '#lib/core/grid.ts';
 import type { Pixels } from './types.ts';
 
 export type Colour = readonly [light: number, blue: number, red: number];
@@ -27,47 +28,53 @@ export function distanceOf(a: ArrayLike<number>, b: ArrayLike<number>): number {
 export const quantileOf = (values: ArrayLike<number>, share: number): number =>
   new Float32Array(values).sort()[Math.floor(share * (values.length - 1))] ?? 0;
 
+interface Shares {
+  /** Each part takes this many pixels, some of them with no weight. */
+  readonly taps: number;
+  readonly places: Int32Array;
+  readonly weights: Float32Array;
+}
+
 /** For each of `count` equal parts of a stretch, the pixels that it overlaps and by how much. */
-function sharesOf(from: number, length: number, count: number, limit: number): [place: number, share: number][][] {
+function sharesOf(from: number, length: number, count: number, limit: number): Shares {
   const part = length / count;
   // At least a pixel wide, so that enlarging blends neighbours.
   const half = Math.max(1, part) / 2;
-  return Array.from({ length: count }, (_, index) => {
-    const centre = from + (index + 0.5) * part;
-    const shares: [number, number][] = [];
-    for (let place = Math.floor(centre - half); place < centre + half; place++) {
-      const share = (Math.min(place + 1, centre + half) - Math.max(place, centre - half)) / (2 * half);
-      shares.push([Math.max(0, Math.min(limit - 1, place)), share]);
-    }
-    return shares;
-  });
+  const taps = Math.ceil(2 * half) + 1;
+  const [places, weights] = [new Int32Array(count * taps), new Float32Array(count * taps)];
+  for (let at = 0; at < places.length; at++) {
+    const centre = from + (Math.floor(at / taps) + 0.5) * part;
+    const place = Math.floor(centre - half) + (at % taps);
+    places[at] = clamp(place, 0, limit - 1);
+    weights[at] = Math.max(0, Math.min(place + 1, centre + half) - Math.max(place, centre - half)) / (2 * half);
+  }
+  return { taps, places, weights };
 }
 
 export function patchOf({ width, height, data }: Pixels, box: Box, side: number): Patch {
   const columns = sharesOf(box.left, box.width, side, width);
   const rows = sharesOf(box.top, box.height, side, height);
-  const planes = [0, 1, 2].map(() => new Float32Array(side * side));
-  for (let y = 0; y < side; y++) {
-    for (let x = 0; x < side; x++) {
+  const [lights, blues, reds] = [0, 1, 2].map(() => new Float32Array(side * side));
+  for (let y = 0, to = 0; y < side; y++) {
+    for (let x = 0; x < side; x++, to++) {
       let red = 0;
       let green = 0;
       let blue = 0;
-      for (const row of rows[y]) {
-        for (const column of columns[x]) {
-          const at = (row[0] * width + column[0]) * 4;
-          const share = row[1] * column[1];
-          red += data[at] * share;
-          green += data[at + 1] * share;
-          blue += data[at + 2] * share;
+      for (let row = y * rows.taps; row < (y + 1) * rows.taps; row++) {
+        for (let column = x * columns.taps; column < (x + 1) * columns.taps; column++) {
+          const at = (rows.places[row] * width + columns.places[column]) * 4;
+          const weight = rows.weights[row] * columns.weights[column];
+          red += data[at] * weight;
+          green += data[at + 1] * weight;
+          blue += data[at + 2] * weight;
         }
       }
-      const light = 0.3 * red + 0.59 * green + 0.11 * blue;
-      planes[0][y * side + x] = light;
-      planes[1][y * side + x] = (blue - light) * COLOUR_WEIGHT;
-      planes[2][y * side + x] = (red - light) * COLOUR_WEIGHT;
+      lights[to] = 0.3 * red + 0.59 * green + 0.11 * blue;
+      blues[to] = (blue - lights[to]) * COLOUR_WEIGHT;
+      reds[to] = (red - lights[to]) * COLOUR_WEIGHT;
     }
   }
-  return { side, planes };
+  return { side, planes: [lights, blues, reds] };
 }
 
 /** The mean colour of a part, given in shares of the side. */

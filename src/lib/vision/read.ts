@@ -32,21 +32,30 @@ function fitted(pixels: Pixels, edges: Pair<Edges>, spans: Pair<Span>, periods: 
   return { tiles: new Tiles(pixels, axes), extent };
 }
 
+const MOST_ROUNDS = 4;
+/** A lattice that moves by less than this share of a cell is not looked at again. */
+const SETTLED = 0.01;
+
 /** The larger the board has grown, the better its lattice can be fitted, which lets it grow further. */
 function boardAt(pixels: Pixels, edges: Pair<Edges>, period: number): Found {
-  let spans = seedOf(edges, period);
-  const centre = both((axis) => (spans[axis][0] + spans[axis][1]) / 2);
-  let found = fitted(pixels, edges, spans, [period, period], 0.003);
-  for (let round = 0; ; round++) {
-    const { tiles } = found;
-    const seed = both((axis): Span => {
-      const middle = Math.floor((centre[axis] - tiles.axes[axis].origin) / tiles.axes[axis].period);
-      return [middle - 1, middle + 1];
-    });
-    const extent = grown(tiles, seed);
-    if (round === 3 || (round > 0 && String(extent) === String(found.extent))) return { tiles, extent };
-    spans = both((axis) => spanOf(tiles.axes[axis], extent[axis]));
-    found = fitted(pixels, edges, spans, both((axis) => tiles.axes[axis].period), 0.02);
+  const seed = seedOf(edges, period);
+  let { tiles } = fitted(pixels, edges, seed, [period, period], 0.003);
+  for (let round = 1; ; round++) {
+    const { axes } = tiles;
+    const extent = grown(
+      tiles,
+      both((axis): Span => {
+        const middle = Math.floor(((seed[axis][0] + seed[axis][1]) / 2 - axes[axis].origin) / axes[axis].period);
+        return [middle - 1, middle + 1];
+      }),
+    );
+    const spans = both((axis) => spanOf(axes[axis], extent[axis]));
+    const next = fitted(pixels, edges, spans, both((axis) => axes[axis].period), 0.02);
+    const shifts = spans.flatMap((span, axis) =>
+      spanOf(next.tiles.axes[axis], next.extent[axis]).map((place, end) => Math.abs(place - span[end])),
+    );
+    if (round === MOST_ROUNDS || Math.max(...shifts) < period * SETTLED) return { tiles, extent };
+    ({ tiles } = next);
   }
 }
 
@@ -60,7 +69,7 @@ function readAt(pixels: Pixels, edges: Pair<Edges>, period: number): Read {
   return { ...kept, naming: String(extent) === String(found.extent) ? naming : named(kept), isFrameDoubtful: isDoubtful };
 }
 
-const LEAST = { side: 5, numbers: 5, difference: 4 };
+const LEAST = { side: 5, numbers: 5, difference: 7 };
 
 /** Other grids have digits too, but not mostly low ones that stand together, with room for their mines. */
 function isBoard({ extent, naming: { cells, sound, difference, broken, doubtful, oddMarks } }: Read): boolean {

@@ -1,6 +1,6 @@
 // What one cell of the picture looks like: its ground, its rim, and the mark on it if there is one.
 import { flood } from '#lib/core/flood.ts';
-import { groundOf, ringsOf, valuesAt } from './ground.ts';
+import { groundOf, ringsOf, valuesAt, type Ground } from './ground.ts';
 import { meanOf, quantileOf, type Box, type Colour, type Patch } from './patch.ts';
 import { shapeOf, type Shape } from './shape.ts';
 
@@ -53,7 +53,7 @@ function boxOf(ink: Float32Array, side: number, inked: readonly number[]): Box {
   return { left, top, width: Math.max(1, right - left), height: Math.max(1, bottom - top) };
 }
 
-const WINDOW_DEPTHS = { from: 0.05, usual: 0.11, to: 0.22 };
+const WINDOW_DEPTHS = { from: 0.05, to: 0.22 };
 
 /** The first and last column, then row, where a mark may lie: inside any line, gap, bevel or shadow. */
 function windowOf(away: Float32Array, side: number, limit: number): number[] {
@@ -61,11 +61,13 @@ function windowOf(away: Float32Array, side: number, limit: number): number[] {
   return [[1, side], [side, 1]].flatMap(([across, along]) =>
     [0, 1].map((end) => {
       const lineAt = (depth: number): number => (end ? side - 1 - depth : depth);
+      let [clearest, most] = [0, -1];
       for (let depth = Math.round(side * WINDOW_DEPTHS.from); depth <= side * WINDOW_DEPTHS.to; depth++) {
-        const clear = middle.filter((step) => away[lineAt(depth) * across + step * along] < limit);
-        if (clear.length > middle.length * 0.3) return lineAt(depth);
+        const clear = middle.filter((step) => away[lineAt(depth) * across + step * along] < limit).length;
+        if (clear > middle.length * 0.3) return lineAt(depth);
+        if (clear > most) [clearest, most] = [depth, clear];
       }
-      return lineAt(Math.round(side * WINDOW_DEPTHS.usual));
+      return lineAt(clearest);
     }),
   );
 }
@@ -96,8 +98,7 @@ function markOf({ side, planes }: Patch, away: Float32Array, contrast: number): 
   };
 }
 
-export function tileOf(patch: Patch): Tile {
-  const { colour: ground, away, noise } = groundOf(patch);
+export function tileOf(patch: Patch, { colour: ground, away, noise }: Ground = groundOf(patch)): Tile {
   const shades = RIM_DEPTHS.slice(1).flatMap((to, index) => {
     const from = RIM_DEPTHS[index];
     return [

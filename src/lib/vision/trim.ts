@@ -7,6 +7,7 @@ import type { Naming } from './naming.ts';
 import { distanceOf } from './patch.ts';
 
 const LEAST_SEAM = 3;
+const MOST_ODD = 0.25;
 const LEAST_TOLERANCE = 7;
 /** The shares of familiar cells from which a line is taken, and below which it is surely no line of the board. */
 const FAMILIAR = { taken: 0.55, sure: 0.85, unsure: 0.3 };
@@ -37,7 +38,15 @@ function isBare(tiles: Tiles, extent: Extent, side: Side): boolean {
 }
 
 export function trimmed(tiles: Tiles, whole: Extent, naming: Naming): { extent: Extent; isDoubtful: boolean } {
+  const places = placesOf(whole);
+  const doubtful = new Set(naming.doubtful.map((cell) => String(places[cell])));
+  const isOdd = (place: (typeof places)[number]): boolean => doubtful.has(String(place)) || !isCentred(tiles.at(place));
   let extent = coreOf(whole, naming);
+  // A counter's digits may touch the board's.
+  for (const side of [...SIDES, ...SIDES]) {
+    const line = (): typeof places => lineOf(extent, side);
+    while (extent[side[0]][1] - extent[side[0]][0] > 2 && line().filter(isOdd).length > line().length * MOST_ODD) extent = widened(extent, side, -1);
+  }
   const core = extent;
   const tolerance = Math.max(LEAST_TOLERANCE, naming.difference * 0.45);
   const rims: (readonly number[])[] = [];
@@ -45,7 +54,6 @@ export function trimmed(tiles: Tiles, whole: Extent, naming: Naming): { extent: 
   function learn(places: ReturnType<typeof placesOf>): void {
     for (const { rim } of places.map((place) => tiles.at(place))) if (!isWithin(rim, tolerance / 3)) rims.push(rim);
   }
-  const places = placesOf(whole);
   const sound = new Set(naming.sound.map((cell) => String(places[cell])));
   function familiarity(side: Side): number {
     if (extent[side[0]][side[1]] === whole[side[0]][side[1]]) return 0;
