@@ -68,8 +68,10 @@ class Inbox {
 
   /** What was dropped or pasted on a page. Stray text must not take the player from a game. */
   async receiveLoose(files: readonly File[], text: string, session: Session): Promise<void> {
-    // A spreadsheet copies a picture of its cells along with their text.
-    const isText = text.trim() !== '' && files.every(({ type }) => type.startsWith('image/'));
+    // A spreadsheet copies a picture of its cells along with their rows of text. A picture that is
+    // copied for its own sake comes with one line at most: its name or address.
+    const isSheet = /[\t\n]/.test(text.trim()) && files.every(({ type }) => /^image\//.test(type));
+    const isText = files.length === 0 ? text.trim() !== '' : isSheet;
     if (isText) await this.receiveText(text, session);
     else if (files.length > 0) await this.receive(files, session);
   }

@@ -1,9 +1,11 @@
 // Takes in one file: stores what belongs in the history, and says what it held.
 import { goto } from '$app/navigation';
 import { resolve } from '$app/paths';
-import { Refusal, type Warning } from '#lib/core/problem.ts';
+import { page } from '$app/state';
+import { Refusal, refuse, type Warning } from '#lib/core/problem.ts';
 import { makeRules } from '#lib/core/rules.ts';
 import { kindOf } from '#lib/formats/envelope.ts';
+import { checkPicture, checkPictureBytes, pictureKindOf } from '#lib/formats/files/picture.ts';
 import type { Language } from '#lib/formats/settings.ts';
 import { challengeSetup, parseSharedFile } from '#lib/formats/share.ts';
 import { mergeGames } from '#lib/platform/storage/merging.ts';
@@ -14,6 +16,7 @@ import type { Setup } from '#lib/record/setup.ts';
 import { filesText } from '#lib/text/files.ts';
 import { describeProblem, describeWarning } from '#lib/text/problems.ts';
 import { notices } from './notices.svelte.ts';
+import { pictureActor } from './picture.ts';
 import { preferences } from './preferences.svelte.ts';
 import { restoreBackup } from './restore.ts';
 import type { Session } from './session.svelte.ts';
@@ -28,6 +31,8 @@ export interface Intake {
   /** Shows what the file held. */
   readonly open?: () => Promise<void>;
 }
+
+const SIGNATURE_BYTES = 12;
 
 type Said = keyof typeof filesText.en.receipts;
 
@@ -59,7 +64,30 @@ const follow = (link: string) => (): Promise<void> => {
   return goto(resolve(link.startsWith('#') ? `/#${link.slice(1)}` : `/?${link}`));
 };
 
+/** On the page itself, going there would only add a step for Back to undo. */
+async function goToAnalyse(): Promise<void> {
+  if (page.route.id !== '/position') return goto(resolve('/position/'));
+  notices.leavePage();
+  scrollTo(0, 0);
+}
+
+const bytesOf = async (blob: Blob): Promise<Uint8Array> =>
+  new Uint8Array(
+    await blob.arrayBuffer().catch(({ name }) => refuse({ code: 'unreadable', cause: name })),
+  );
+
+/** Checked here and now, so that a bad picture does not take the player from a game. */
+async function takePicture(file: File): Promise<Intake> {
+  checkPictureBytes(file.size);
+  checkPicture(await bytesOf(file));
+  return showing('picture', async () => {
+    await goToAnalyse();
+    pictureActor.send({ type: 'open', file });
+  });
+}
+
 async function takeOutside(file: File, session: Session): Promise<Intake | ArchiveEntry[]> {
+  if (pictureKindOf(await bytesOf(file.slice(0, SIGNATURE_BYTES)))) return takePicture(file);
   const opened = await ask('open', file);
   if ('problem' in opened) throw new Refusal(opened.problem);
   if (opened.kind === 'archive') return opened.entries;
@@ -75,8 +103,9 @@ async function takeOutside(file: File, session: Session): Promise<Intake | Archi
   }
   if (opened.kind === 'position') {
     const show = (): Promise<void> => {
-      sketch.position = opened.position;
-      return goto(resolve('/position/'));
+      sketch.open(opened.position);
+      pictureActor.send({ type: 'cancel' });
+      return goToAnalyse();
     };
     return showing('position', show, opened.warning);
   }

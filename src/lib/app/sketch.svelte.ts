@@ -1,33 +1,49 @@
-import { makeBoard } from '#lib/core/board.ts';
-import { COVERED } from '#lib/core/cell.ts';
-import { cellAt, columnOf, rowOf } from '#lib/core/grid.ts';
-import { PRESETS, type Spec } from '#lib/core/spec.ts';
+import { createActor } from 'xstate';
+import { draftOf, parseDraft, storedDraft, type Draft } from '#lib/formats/draft.ts';
 import type { PositionFile } from '#lib/formats/files/content.ts';
+import type { EditorEvent } from '#lib/machine/editor-context.ts';
+import { editorMachine, type EditorSnapshot } from '#lib/machine/editor.ts';
+import { readLocal, writeLocal } from '#lib/platform/storage/local.ts';
 
-/** The position under analysis, which outlives a visit to another page. */
+const KEY = 'position';
+/** A tab gets its own position back on a reload, and a new tab the latest of any. */
+const AREAS = ['sessionStorage', 'localStorage'] as const;
+
+/** The position under analysis, which outlives a visit to another page, and a reload. */
 class Sketch {
-  position: PositionFile = $state.raw({
-    ...PRESETS.beginner,
-    cells: makeBoard(PRESETS.beginner).cells,
-  });
+  readonly #actor = createActor(editorMachine).start();
+  snapshot: EditorSnapshot = $state.raw(this.#actor.getSnapshot());
+  /** With the stroke under way. */
+  readonly draft: Draft = $derived((this.snapshot.context.stroke ?? this.snapshot.context).draft);
+  /** Undefined until storage has been read. */
+  #stored: Draft | undefined;
 
-  /** A layout that came with the file no longer holds once a cell is edited. */
-  draw(cell: number, shown: number): void {
-    const cells = this.position.cells.with(cell, shown);
-    this.position = { ...this.position, cells, layout: undefined };
+  /** Pages are prerendered, so storage is read only once one is showing. */
+  restore(): void {
+    if (this.#stored) return;
+    const draft = parseDraft(readLocal(KEY, AREAS[0])) ?? parseDraft(readLocal(KEY, AREAS[1]));
+    if (draft) this.#actor.send({ type: 'restore', draft });
+    this.snapshot = this.#actor.getSnapshot();
+    this.#stored = this.#actor.getSnapshot().context.draft;
   }
 
-  setTotal(mines: number): void {
-    this.position = { ...this.position, mines };
+  readonly send = (event: EditorEvent): void => {
+    this.restore();
+    this.#actor.send(event);
+    this.snapshot = this.#actor.getSnapshot();
+    this.#store(this.#actor.getSnapshot().context.draft);
+  };
+
+  open(position: PositionFile): void {
+    this.send({ type: 'open', draft: draftOf(position) });
   }
 
-  /** Keeps the cells that still fit. */
-  resize(spec: Spec): void {
-    const old = this.position;
-    const cells = makeBoard(spec).cells.map(
-      (_, cell) => old.cells[cellAt(old, rowOf(spec, cell), columnOf(spec, cell))] ?? COVERED,
-    );
-    this.position = { ...spec, cells };
+  #store(draft: Draft): void {
+    if (draft === this.#stored) return;
+    this.#stored = draft;
+    const stored = storedDraft(draft);
+    // An older position must not come back in place of one that did not fit.
+    for (const area of AREAS) if (!writeLocal(KEY, stored, area)) writeLocal(KEY, null, area);
   }
 }
 

@@ -79,6 +79,7 @@ export interface TextProblems {
   twoBlanks: { first: string; second: string };
   framed: { sign: string };
   nothingCovered: object;
+  partOfBoard: object;
   foreignLink: object;
   playLink: object;
   tathamSeed: object;

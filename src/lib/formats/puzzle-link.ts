@@ -5,13 +5,12 @@ import { FLAG, isOpen, MINE, type Cells } from '#lib/core/cell.ts';
 import type { Size } from '#lib/core/grid.ts';
 import { makeMineText, parseMineText } from '#lib/core/layout.ts';
 import { refuse } from '#lib/core/problem.ts';
-import { seededRandom } from '#lib/core/random.ts';
 import { plainText } from '#lib/core/spec.ts';
+import { checkOf } from './text-check.ts';
 
 const PUZZLE_LINK_VERSION = 1;
 export const MOST_PUZZLE_SIDE = 30;
 const MOST_CODE_LENGTH = 2000;
-const CHECK_DIGITS = 4;
 /** What follows the check is what a message left on the link. */
 const CODE = /^(\d+_([1-9]\d?)x([1-9]\d?)_([1-9c])_([a-v\d]+)_([a-v\d]+)_([a-v\d]+))_([a-z\d]{4})/;
 
@@ -23,11 +22,6 @@ export interface PuzzlePosition extends Size {
   readonly open: readonly number[];
   readonly flags: readonly number[];
 }
-
-const checkOf = (text: string): string =>
-  seededRandom(text)(36 ** CHECK_DIGITS)
-    .toString(36)
-    .padStart(CHECK_DIGITS, '0');
 
 const textOf = (cells: Cells, test: (value: number) => boolean): string =>
   makeMineText(cells.map((value) => (test(value) ? MINE : 0)));

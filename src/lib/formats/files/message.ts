@@ -6,22 +6,23 @@ import { RULE_SETS } from '#lib/core/rules.ts';
 import { parseChoice } from '#lib/core/spec.ts';
 import { boardLinkEnd, boardLinkWarning, parseBoardLink } from '../board-link.ts';
 import { gameQuery, parsePlayLink } from '../play-link.ts';
+import { parsePositionCode, POSITION_MARK, positionLinkEnd } from '../position-link.ts';
 import { fragmentEnd } from '../share.ts';
-import type { BoardContent, LinkContent } from './content.ts';
+import type { BoardContent, LinkContent, PositionContent } from './content.ts';
 import { looksLikeTatham, parseTatham, tathamEnd } from './tatham.ts';
 
 /** The link of the largest board fits twice over. */
 const MOST_LETTERS = 500_000;
 const MOST_FOREIGN_LETTERS = 4096;
 const MOST_LINKS = 20;
-const OURS = /(?:^|[?&#])(?:b|m|size|mines|seed|rules|noguess)=|#(?:game|challenge)=/;
-const SHARED = /#(?:game|challenge)=/;
+const OURS = /(?:^|[?&#])(?:b|m|size|mines|seed|rules|noguess)=|#(?:game|challenge|position)=/;
+const SHARED = /#(?:game|challenge|position)=/;
 /** What parts words, beyond spaces: markup, and the punctuation of Chinese, which has no spaces. */
 const BREAKS = /[\s<>|\\"`“”‘’「」『』《》【】（），。、；！]+/;
 
 /** Without invisible signs, JSON's and a raw mail's escapes, and a Markdown label, which may be cut short. */
 function unwrapped(message: string): string {
-  const isQuotedPrintable = /[?&#](?:b|size|game|challenge)=3D/.test(message);
+  const isQuotedPrintable = /[?&#](?:b|size|game|challenge|position)=3D/.test(message);
   return (isQuotedPrintable ? message.replace(/=\r?\n/g, '').replaceAll('=3D', '=') : message)
     .replace(/\p{Cf}/gu, '')
     .replaceAll('\\u0026', '&')
@@ -63,8 +64,13 @@ function linkIn(word: string): string {
   return gameQuery(new URLSearchParams(link.replace(/^[?&#]|#.*/g, '')));
 }
 
-const endOf = (word: string): number | undefined =>
-  SHARED.test(word) ? fragmentEnd(word) : OURS.test(word) ? boardLinkEnd(word) : tathamEnd(word);
+function endOf(word: string): number | undefined {
+  if (word.includes(POSITION_MARK)) return positionLinkEnd(word);
+  if (SHARED.test(word)) return fragmentEnd(word);
+  return OURS.test(word) ? boardLinkEnd(word) : tathamEnd(word);
+}
+
+type Linked = BoardContent | LinkContent | PositionContent;
 
 interface Found {
   readonly word: string;
@@ -93,9 +99,11 @@ function mended(words: readonly string[], at: number): Found {
 
 const isLink = (word: string): boolean => OURS.test(word) || looksLikeTatham(word);
 
-function contentOf(word: string): BoardContent | LinkContent {
+function contentOf(word: string): Linked {
   if (!OURS.test(word)) return parseTatham(word);
   const link = linkIn(word);
+  if (link.startsWith(POSITION_MARK))
+    return { kind: 'position', position: parsePositionCode(link.slice(POSITION_MARK.length)) };
   if (SHARED.test(link)) return { kind: 'link', link };
   const params = new URLSearchParams(link);
   if (!params.has('b')) {
@@ -118,7 +126,7 @@ export const hasGameLink = (message: string): boolean => wordsOf(message).some(i
 export const hasAnyLink = (message: string): boolean =>
   find(message.slice(0, MOST_FOREIGN_LETTERS), 'url').some(({ value }) => value.includes('/'));
 
-export function parseMessage(message: string): BoardContent | LinkContent {
+export function parseMessage(message: string): Linked {
   const words = wordsOf(message);
   const places = [...words.keys()].filter((at) => isLink(words[at])).slice(0, MOST_LINKS);
   if (places.length === 0) refuse({ code: hasAnyLink(message) ? 'foreignLink' : 'unknownFormat' });

@@ -19,6 +19,7 @@ import {
 } from './grid.ts';
 import type { TextLine } from './lines.ts';
 import { boardOf } from './replay-file.ts';
+import { hasRulers, withoutRulers } from './rulers.ts';
 
 /** A thousand rows, with room for a table's rules and a message around them. */
 const MOST_LINES = 2500;
@@ -202,6 +203,7 @@ export function hasSizeLine(lines: readonly TextLine[]): boolean {
 
 /** Whether two rows of cells follow each other, and not all is dots and dashes. */
 export function looksLikePosition(lines: readonly TextLine[]): boolean {
+  if (hasRulers(rowsOf(lines))) return true;
   const rows = withoutWords(rowsOf(lines));
   const isTelling = rows.some((row) => isRow(row) && /[\dF*H⬜]/.test(row.signs.join('')));
   return (
@@ -210,8 +212,21 @@ export function looksLikePosition(lines: readonly TextLine[]): boolean {
   );
 }
 
+/** The rows without their numbers, unless a header's size takes those in as cells. */
+function cellRowsOf(lines: readonly TextLine[]): Row[] {
+  const all = rowsOf(lines);
+  const at = all.findIndex((row) => match(HEADER, row));
+  const [, width, height] = (at >= 0 && match(HEADER, all[at])) || [];
+  const cells = all.slice(at + 1).filter(isRow);
+  if (cells.length === Number(height) && cells[0]?.signs.length === Number(width)) return all;
+  const { rows, total } = withoutRulers(all, (row) =>
+    [HEADER, TOTAL].some((pattern) => match(pattern, row)),
+  );
+  return total === undefined ? rows : [...rows, rowOf({ ...rows[0], text: `Mines: ${total}` })];
+}
+
 export function parsePosition(lines: readonly TextLine[]): PositionContent | BoardContent {
-  const rows = rowsOf(lines);
+  const rows = cellRowsOf(lines);
   for (const pattern of [HEADER, THREE_NUMBERS]) {
     const at = rows.findIndex((_, index) => isHeader(rows, index, pattern));
     if (at >= 0) return readUnderHeader(rows, at);

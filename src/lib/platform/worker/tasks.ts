@@ -1,18 +1,18 @@
 // The work that leaves the main thread. Each task takes plain data and returns plain data.
-import type { Argument } from '#lib/coach/argument.ts';
 import { reviewClicks } from '#lib/coach/clicks/review.ts';
 import { courseSetup } from '#lib/coach/course/boards.ts';
 import { dailySetup } from '#lib/coach/daily.ts';
 import { drillPuzzle } from '#lib/coach/drill.ts';
-import { argumentFor, hintFor } from '#lib/coach/hint.ts';
+import { examine, proofOf } from '#lib/coach/examine.ts';
+import { hintFor } from '#lib/coach/hint.ts';
 import { lessonPuzzle } from '#lib/coach/lessons.ts';
 import { reviewGame } from '#lib/coach/review.ts';
 import { givenPuzzle } from '#lib/coach/training/given.ts';
 import { ratedPuzzle } from '#lib/coach/training/rated.ts';
 import { verdictOf } from '#lib/coach/verdict.ts';
+import type { PictureRequest } from '#lib/machine/picture.ts';
 import { dealNoGuess } from '#lib/solver/deal.ts';
 import type { Position } from '#lib/solver/field.ts';
-import { certainCells } from '#lib/solver/no-total.ts';
 import { oddsOf, type Odds } from '#lib/solver/odds.ts';
 import { findMistakes } from '../storage/mistakes.ts';
 import { reviewStored } from '../storage/reviewing.ts';
@@ -21,14 +21,14 @@ import { restore } from '../storage/restoring.ts';
 export const TASKS = {
   // The readers' libraries outweigh the rest of the worker, which deals and hints without them.
   open: async (file: File) => (await import('./open.ts')).open(file),
+  picture: async (request: PictureRequest) => (await import('./picture.ts')).openPicture(request),
   restore,
   insights: reviewStored,
   deal: dealNoGuess,
   daily: dailySetup,
   odds: (position: Position): Odds => oddsOf(position),
-  certain: certainCells,
-  proof: ({ position, cell }: { position: Position; cell: number }): Argument | null =>
-    argumentFor(position, cell) ?? null,
+  examine,
+  proof: proofOf,
   hint: hintFor,
   verdict: verdictOf,
   review: reviewGame,

@@ -18,6 +18,8 @@ export const textProblems = dictionary<Wording<TextProblems>>(
       `It has both “${first}” and “${second}” but no 0, so one of them may mean an open blank. Write 0 for an open blank and H for a covered cell.`,
     nothingCovered: () =>
       'It is a grid of numbers with no covered cell. Write H for a covered cell, or * for a mine.',
+    partOfBoard: () =>
+      'It shows only part of a board, and the numbers at its edges count mines that are not shown. Paste the whole board, with its rows and columns numbered from 0 or 1.',
     foreignLink: () =>
       'The link holds no board, and no page is fetched. Paste the board as text, or open its replay file.',
     playLink: () => 'The link deals a new game and holds no board. Open it to play.',
@@ -38,6 +40,8 @@ export const textProblems = dictionary<Wording<TextProblems>>(
     twoBlanks: ({ first, second }) =>
       `同时出现了“${first}”和“${second}”却没有 0，其中一个可能表示已翻开的空白格。空白格请写 0，未翻开的写 H。`,
     nothingCovered: () => '这里只有数字，没有未翻开的格子。未翻开的请写 H，雷请写 *。',
+    partOfBoard: () =>
+      '这只是棋盘的一部分，边上的数字还算上了没显示出来的雷。请粘贴整个棋盘，行号和列号从 0 或 1 开始。',
     foreignLink: () =>
       '链接里没有棋盘，本游戏也不会访问该网页。请把棋盘粘贴为文本，或打开录像文件。',
     playLink: () => '这个链接用于开新局，里面没有棋盘。直接打开即可开始游戏。',

@@ -12,6 +12,7 @@
   import { AriaGrid, type NoteOf } from './view/aria-grid.ts';
   import HoldRing from './HoldRing.svelte';
   import { bindInput } from './input/bind.ts';
+  import type { Brush } from './input/brush.ts';
   import { anchorOf, carriedOver, markable, recalled, remember, spotlit } from './view/framing.ts';
   import { Painter } from './view/painter.ts';
   import type { HoldCue, Surface } from './input/surface.ts';
@@ -40,6 +41,10 @@
     isMain?: boolean;
     /** The Dig/Flag switch, where one is shown. */
     tapFlags?: boolean;
+    /** A wide board does not lie on its side, even on an upright screen. */
+    isUpright?: boolean;
+    /** With one, the left button and one finger paint cells. Keys still end in `onmove`. */
+    brush?: Brush;
     noteOf?: NoteOf;
     /** Shown in place of the cells, which are then hidden from screen readers too. */
     cover?: Snippet;
@@ -62,6 +67,8 @@
     spotlight = [],
     isMain = false,
     tapFlags = false,
+    isUpright = false,
+    brush,
     noteOf,
     cover,
     onmove,
@@ -93,11 +100,14 @@
   let drawn: Viewport | undefined;
 
   const laidOut = $derived(
-    layOut(board, room, { pixelRatio, cellSize, isPortrait: portrait.current }),
+    layOut(board, room, { pixelRatio, cellSize, isPortrait: portrait.current, isUpright }),
   );
   let view = $derived(drawn ? carriedOver(laidOut, drawn) : isMain ? recalled(laidOut) : laidOut);
 
   const isOverview = $derived(view.side < SMALLEST_DRAWN_SIDE);
+
+  // Cells that are too small to read are not painted either: a press zooms in.
+  const heldBrush = $derived(isOverview ? undefined : brush);
 
   const surface: Surface = {
     get frame() {
@@ -171,7 +181,8 @@
       glides: preferences.allowsMotion,
       drawsFocus: isPlayable,
     };
-    return isCovered ? undefined : untrack(() => bindInput(surface, grid, options));
+    const painting = heldBrush;
+    return isCovered ? undefined : untrack(() => bindInput(surface, grid, options, painting));
   });
 </script>
 

@@ -136,7 +136,7 @@
           record.log.findLastIndex((entry, index) => index < count && isMove(entry)),
         )
       : board;
-    sketch.position = { ...specOf(before), cells: before.cells.slice() };
+    sketch.open({ ...specOf(before), cells: before.cells });
     left = { id: record.id, count };
     await goto(resolve('/position/'));
   }

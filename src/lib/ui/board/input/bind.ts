@@ -1,6 +1,7 @@
 // All of a board's input is bound here. It hears only the presses that `kit/aim.ts` lets through.
 import type { TouchOptions } from '#lib/machine/touch.ts';
 import type { AriaGrid } from '../view/aria-grid.ts';
+import { besideBrush, listenToBrush, type Brush } from './brush.ts';
 import { listenToFocus } from './focus.ts';
 import { listenToKeys, type KeyOptions } from './keys.ts';
 import { listenToMouse, type MouseOptions } from './mouse.ts';
@@ -11,12 +12,13 @@ import { listenToWheel } from './wheel.ts';
 export type InputOptions = KeyOptions & MouseOptions & TouchOptions;
 
 /** Returns what unbinds it, which also drops any gesture under way. */
-export function bindInput(surface: Surface, grid: AriaGrid, options: InputOptions): () => void {
+export function bindInput(surface: Surface, grid: AriaGrid, options: InputOptions, brush?: Brush): () => void {
   const binding = new AbortController();
   const { signal } = binding;
-  listenToMouse(surface, options, signal);
+  if (brush) listenToBrush(surface, brush, signal);
+  listenToMouse(brush ? besideBrush(surface, 'flag') : surface, options, signal);
   listenToWheel(surface, signal);
-  listenToTouch(surface, options, signal);
+  listenToTouch(brush ? besideBrush(surface) : surface, { ...options, paints: brush !== undefined }, signal);
   listenToKeys(surface, grid, options, signal);
   listenToFocus(surface, grid, signal);
   return () => binding.abort();

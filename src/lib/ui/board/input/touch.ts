@@ -7,7 +7,7 @@ import { cellUnder, pannedBy, zoomedBy } from '../view/viewport.ts';
 
 const BUZZ_MS = 20;
 
-export function listenToTouch(surface: Surface, options: TouchOptions, signal: AbortSignal): void {
+export function listenToTouch(surface: Surface, options: TouchOptions & { readonly paints?: boolean }, signal: AbortSignal): void {
   const { frame } = surface;
   const touch = createActor(touchMachine, { input: options }).start();
   const drop = (): void => send({ type: 'cancel' });
@@ -42,10 +42,12 @@ export function listenToTouch(surface: Surface, options: TouchOptions, signal: A
   });
   touch.on('move', ({ move }) => {
     const mayBuzz = navigator.userActivation?.hasBeenActive;
-    if (touch.getSnapshot().matches('held') && mayBuzz) navigator.vibrate?.(BUZZ_MS);
+    if (touch.getSnapshot().matches('held') && mayBuzz && !options.paints) navigator.vibrate?.(BUZZ_MS);
     surface.move(move);
   });
   touch.on('drag', ({ x, y, dx, dy, scale }) => {
+    // One finger is the brush's, and it takes two to pan.
+    if (options.paints && touch.getSnapshot().context.fingers.length < 2) return;
     const before = surface.view;
     const panned = pannedBy(before, dx, dy);
     const about = framePoint(surface, { clientX: x, clientY: y });

@@ -23,6 +23,8 @@ export interface CellNote {
   readonly isShaded?: boolean;
   readonly isDim?: boolean;
   readonly aid?: Aid;
+  /** It may be misread, it contradicts other numbers, or it is the one being checked. */
+  readonly doubt?: 'misread' | 'conflict' | 'checking';
   /** Added to the cell's spoken name. */
   readonly spoken?: string;
 }
@@ -244,6 +246,7 @@ export class AriaGrid {
       setData(element, 'data-risk', note?.risk?.toString());
       setData(element, 'data-shaded', note?.isShaded ? '' : undefined);
       setData(element, 'data-aid', note?.aid);
+      setData(element, 'data-doubt', note?.doubt);
       setData(element, 'data-dim', note?.isDim ? '' : undefined);
     });
     if (!this.#root.contains(document.activeElement)) this.#nameEntrance();

@@ -34,6 +34,8 @@ export interface Display {
   readonly pixelRatio: number;
   /** A wide board may lie on its side on such a screen. */
   readonly isPortrait?: boolean;
+  /** It never does, where it is compared with another program's. */
+  readonly isUpright?: boolean;
   /** A fixed side for the cells, or 0 to fit them to the room. */
   readonly cellSize?: number;
 }
@@ -91,10 +93,11 @@ function usualZoom(onScreen: Size, room: Size, isPortrait: boolean): number {
 }
 
 export function layOut(board: Size, room: Size, display: Display): Viewport {
-  const { pixelRatio, isPortrait = false, cellSize = 0 } = display;
+  const { pixelRatio, isPortrait = false, isUpright = false, cellSize = 0 } = display;
   // By the screen and not by the room's height, so that the coach's sheet never turns the board.
   const turned =
     isPortrait &&
+    !isUpright &&
     board.width > board.height &&
     room.width / board.width < (cellSize || TURNING_SIDE);
   const onScreen = turned ? { width: board.height, height: board.width } : board;
