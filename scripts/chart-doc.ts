@@ -1,5 +1,6 @@
 import { allStates, chartOf, labelOf, stayingEvents, type ChartState } from '#lib/inspect/chart.ts';
 import { appMachine } from '#lib/machine/app.ts';
+import { pictureMachine } from '#lib/machine/picture.ts';
 import { hintMachine } from '#lib/machine/hint.ts';
 import { puzzleMachine } from '#lib/machine/puzzle.ts';
 import { rushMachine } from '#lib/machine/rush.ts';

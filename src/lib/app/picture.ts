@@ -13,7 +13,9 @@ export const pictureActor = createActor(
       readPicture: fromPromise(async ({ input, signal }) => {
         const answer = await ask('picture', input, { signal });
         // The worker's file is a copy, and a picture is known again by its file.
-        return 'picture' in answer ? { ...answer, picture: { ...answer.picture, file: input.file } } : answer;
+        return 'picture' in answer
+          ? { ...answer, picture: { ...answer.picture, file: input.file } }
+          : answer;
       }),
     },
   }),

@@ -55,7 +55,10 @@ export const editorMachine = setup({
       corrected(context, drawn(context.draft, [cell], shown), [cell]),
     ),
     extendStroke: assign(
-      ({ context: { draft, stroke, tool = COVERED } }, { cells }: { cells: readonly number[] }) => ({
+      (
+        { context: { draft, stroke, tool = COVERED } },
+        { cells }: { cells: readonly number[] },
+      ) => ({
         stroke: {
           draft: drawn(stroke?.draft ?? draft, cells, tool),
           cells: [...new Set([...(stroke?.cells ?? []), ...cells])],
@@ -130,7 +133,11 @@ export const editorMachine = setup({
         advise: '.advising',
         check: { guard: 'hasCellsToCheck', target: '.checking', actions: 'dropTool' },
         choose: [
-          { guard: { type: 'isBrush', params: payload }, target: '.editing', actions: { type: 'takeTool', params: payload } },
+          {
+            guard: { type: 'isBrush', params: payload },
+            target: '.editing',
+            actions: { type: 'takeTool', params: payload },
+          },
           { target: '.advising', actions: 'dropTool' },
         ],
         paint: '.editing',

@@ -106,7 +106,8 @@ export const positionText = dictionary(
     clashWithTotal: (numbers, total) => `${numbers}与总雷数 ${total} 矛盾，请先核对总雷数。`,
     totalTooLarge: (total, covered) => `总雷数是 ${total}，未翻开的格子却只有 ${covered} 个。`,
     checkAround: '请检查标出的数字和周围的格子。',
-    wrongFlags: (count) => (count === 1 ? '有一面旗插错了。' : `有 ${count} 面旗插错了，先看这一面。`),
+    wrongFlags: (count) =>
+      count === 1 ? '有一面旗插错了。' : `有 ${count} 面旗插错了，先看这一面。`,
     overflagged: (cell, number, flags) =>
       `${cell} 处是 ${number}，周围却插了 ${flags} 面旗，其中一定有插错的。`,
     resize: '尺寸与雷数',

@@ -142,3 +142,32 @@ test.each([
 ])('a remark on a row, or a frame, changes no size in silence: %j', async (text, code) =>
   expect(await verdictOf(() => read(text))).toBe(code),
 );
+
+const numbered = (gap, from = 1, spell = (row) => row) =>
+  lines(ROWS, (row, at) => `${at + from}${gap}${spell(row)}`);
+
+test.each([
+  `  12345\n${numbered(' ')}`,
+  ` 12345\n${numbered('')}`,
+  `  1 2 3 4 5\n${numbered(' ', 1, apart(' '))}`,
+  `  0 1 2 3 4\n${numbered(' ', 0, apart(' '))}`,
+  `0 1 2 3 4 5\n${numbered(' ', 1, apart(' '))}`,
+  `# | 1 2 3 4 5\n+------------\n${numbered(' | ', 1, apart(' '))}`,
+  `,1,2,3,4,5\n${numbered(',', 1, apart(','))}`,
+  `   A B C D E\n${numbered(': ', 1, apart(' '))}`,
+  `12345\n${lines(ROWS)}`,
+  numbered(' '),
+  numbered(': '),
+  numbered(' ', 1, apart(' ')),
+])('row and column numbers are no cells: %j', (text) => {
+  expect(seen(text)).toEqual([ROWS, null, undefined]);
+  expect(seen(`5x4x3\n${text}`)).toEqual([ROWS, 3, undefined]);
+});
+
+test.each([
+  ['badLine', `  12345\n${numbered(' ')}Z`],
+  ['badRowLength', `  12345\n${numbered(' ')}H`],
+  ['partOfBoard', `  3 4 5 6 7\n${numbered(' ', 5, apart(' '))}`],
+])('numbered rows are refused as %s: %j', async (code, text) =>
+  expect(await verdictOf(() => read(text))).toBe(code),
+);

@@ -204,7 +204,7 @@ export function hasSizeLine(lines: readonly TextLine[]): boolean {
 /** Whether two rows of cells follow each other, and not all is dots and dashes. */
 export function looksLikePosition(lines: readonly TextLine[]): boolean {
   if (hasRulers(rowsOf(lines))) return true;
-  const rows = withoutWords(rowsOf(lines));
+  const rows = withoutWords(cellRowsOf(lines));
   const isTelling = rows.some((row) => isRow(row) && /[\dF*H⬜]/.test(row.signs.join('')));
   return (
     isTelling &&

@@ -180,7 +180,13 @@
     padding: 0;
     border: 0;
     border-radius: 50%;
-    background: radial-gradient(closest-side, #d6006f22 52%, #fff 54% 60%, #d6006f 62% 78%, #0000 81%);
+    background: radial-gradient(
+      closest-side,
+      #d6006f22 52%,
+      #fff 54% 60%,
+      #d6006f 62% 78%,
+      #0000 81%
+    );
     translate: -50% -50%;
     cursor: move;
     touch-action: none;

@@ -18,7 +18,8 @@
   }
 </script>
 
-<canvas aria-hidden="true" style:width="{width}px" style:height="{height}px" {@attach paint}></canvas>
+<canvas aria-hidden="true" style:width="{width}px" style:height="{height}px" {@attach paint}
+></canvas>
 
 <style>
   canvas {

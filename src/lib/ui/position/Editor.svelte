@@ -42,7 +42,12 @@
   const { snapshot } = $derived(sketch);
   const { tool, offer } = $derived(snapshot.context);
   // The solver is asked once a stroke has ended, and not for each of its cells.
-  const { position: stated, doubtful, isFrameDoubtful, screenshot } = $derived(snapshot.context.draft);
+  const {
+    position: stated,
+    doubtful,
+    isFrameDoubtful,
+    screenshot,
+  } = $derived(snapshot.context.draft);
   const position = $derived({ ...stated, mines: stated.mines ?? NO_TOTAL });
   const { cells } = $derived(sketch.draft.position);
   const checked = $derived(cellInQuestion(snapshot));
@@ -197,7 +202,12 @@
   <Prompt onmend={mend} onleave={() => board?.focus()} />
   <Palette {tool} target={checked} onchoose={choose} onstep={act} />
   <div class="more">
-    <Actions {doubt} onclear={() => act('clear')} onresize={() => (isResizing = true)} onmend={mend} />
+    <Actions
+      {doubt}
+      onclear={() => act('clear')}
+      onresize={() => (isResizing = true)}
+      onmend={mend}
+    />
     <p class="muted">{tool === undefined ? t.asking : t.drawing}</p>
     {#if showsPicture}
       <p class="muted">{words.legend}</p>

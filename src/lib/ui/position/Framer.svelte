@@ -47,7 +47,10 @@
   function submit(event: SubmitEvent): void {
     event.preventDefault();
     try {
-      checkSize({ width: parseSide('width', texts.width), height: parseSide('height', texts.height) });
+      checkSize({
+        width: parseSide('width', texts.width),
+        height: parseSide('height', texts.height),
+      });
     } catch (error) {
       complaint = describeProblem(problemOf(error), language);
       return;
@@ -90,7 +93,9 @@
     </div>
     <div class="row">
       <button class="primary">{t.read}</button>
-      <button type="button" onclick={() => pictureActor.send({ type: 'cancel' })}>{t.cancel}</button>
+      <button type="button" onclick={() => pictureActor.send({ type: 'cancel' })}>
+        {t.cancel}
+      </button>
     </div>
     {#if complaint}<p class="error" role="alert">{complaint}</p>{/if}
   </form>

@@ -95,7 +95,9 @@
         height={CROP_SIDE}
       />
     {/if}
-    <div class="words">{words}{#if note}<small>{note}</small>{/if}</div>
+    <div class="words">
+      {words}{#if note}<small>{note}</small>{/if}
+    </div>
     <!-- A double press must not answer the next question too. -->
     <button class="primary" data-aim={spoken} onclick={() => sketch.send(yes[1])}>{yes[0]}</button>
     <button data-aim={spoken} onclick={() => no[1]()}>{no[0]}</button>

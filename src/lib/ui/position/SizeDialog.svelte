@@ -14,7 +14,11 @@
   const { language } = $derived(preferences);
   const t = $derived(positionText[language]);
   const { width, height, mines } = sketch.draft.position;
-  const texts = $state({ width: String(width), height: String(height), mines: String(mines ?? '') });
+  const texts = $state({
+    width: String(width),
+    height: String(height),
+    mines: String(mines ?? ''),
+  });
   let problem: Problem | undefined = $state.raw();
 
   function submit(event: SubmitEvent): void {

@@ -53,7 +53,8 @@
 {#if pastingOver === sketch.draft}
   <Dialog title={t.paste} onclose={() => (pastingOver = undefined)}>
     <p>{t.pasteHere}</p>
-    <textarea aria-label={t.pasted} rows="4" spellcheck="false" {onpaste} bind:value={pasted}></textarea>
+    <textarea aria-label={t.pasted} rows="4" spellcheck="false" {onpaste} bind:value={pasted}
+    ></textarea>
     <button class="primary" disabled={!pasted.trim()} onclick={() => receive([], pasted)}>
       {t.openPasted}
     </button>

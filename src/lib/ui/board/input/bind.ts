@@ -12,13 +12,22 @@ import { listenToWheel } from './wheel.ts';
 export type InputOptions = KeyOptions & MouseOptions & TouchOptions;
 
 /** Returns what unbinds it, which also drops any gesture under way. */
-export function bindInput(surface: Surface, grid: AriaGrid, options: InputOptions, brush?: Brush): () => void {
+export function bindInput(
+  surface: Surface,
+  grid: AriaGrid,
+  options: InputOptions,
+  brush?: Brush,
+): () => void {
   const binding = new AbortController();
   const { signal } = binding;
   if (brush) listenToBrush(surface, brush, signal);
   listenToMouse(brush ? besideBrush(surface, 'flag') : surface, options, signal);
   listenToWheel(surface, signal);
-  listenToTouch(brush ? besideBrush(surface) : surface, { ...options, paints: brush !== undefined }, signal);
+  listenToTouch(
+    brush ? besideBrush(surface) : surface,
+    { ...options, paints: brush !== undefined },
+    signal,
+  );
   listenToKeys(surface, grid, options, signal);
   listenToFocus(surface, grid, signal);
   return () => binding.abort();

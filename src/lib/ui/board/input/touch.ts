@@ -7,7 +7,11 @@ import { cellUnder, pannedBy, zoomedBy } from '../view/viewport.ts';
 
 const BUZZ_MS = 20;
 
-export function listenToTouch(surface: Surface, options: TouchOptions & { readonly paints?: boolean }, signal: AbortSignal): void {
+export function listenToTouch(
+  surface: Surface,
+  options: TouchOptions & { readonly paints?: boolean },
+  signal: AbortSignal,
+): void {
   const { frame } = surface;
   const touch = createActor(touchMachine, { input: options }).start();
   const drop = (): void => send({ type: 'cancel' });
@@ -42,7 +46,8 @@ export function listenToTouch(surface: Surface, options: TouchOptions & { readon
   });
   touch.on('move', ({ move }) => {
     const mayBuzz = navigator.userActivation?.hasBeenActive;
-    if (touch.getSnapshot().matches('held') && mayBuzz && !options.paints) navigator.vibrate?.(BUZZ_MS);
+    if (touch.getSnapshot().matches('held') && mayBuzz && !options.paints)
+      navigator.vibrate?.(BUZZ_MS);
     surface.move(move);
   });
   touch.on('drag', ({ x, y, dx, dy, scale }) => {

@@ -1,0 +1,147 @@
+import { expectAccessible } from './support/axe.ts';
+import {
+  button,
+  cell,
+  centreOf,
+  expect,
+  expectCell,
+  openGame,
+  pauseToThink,
+  shownCells,
+  test,
+} from './support/browser.ts';
+import { jsonLines, tuanzi } from './support/command.ts';
+import { pasteText } from './support/paste.ts';
+
+const explanation = (page) => page.getByTestId('explanation');
+const firstCells = async (page, count) => (await shownCells(page)).slice(0, count).join(' ');
+
+async function openWith(page, text) {
+  await openGame(page, 'position/');
+  await pasteText(page, text);
+  await expect(explanation(page)).not.toContainText('Stuck');
+}
+
+async function resize(page, width, height) {
+  await page.getByRole('button', { name: /^Size and mines/ }).click();
+  await page.getByLabel('Width').fill(String(width));
+  await page.getByLabel('Height').fill(String(height));
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('grid')).toHaveAttribute('aria-colcount', String(width));
+  await pauseToThink(page);
+}
+
+test('keys write and move, and undo and redo step through them', async ({ page }) => {
+  await openGame(page, 'position/');
+  await expect(explanation(page)).toContainText('Stuck in any Minesweeper?');
+  await expectAccessible(page);
+  await cell(page, 1, 1).click();
+  for (const key of ['0', 'ArrowRight', '1', 'ArrowRight', 'f', 'ArrowRight', '5', 'Delete'])
+    await page.keyboard.press(key);
+  expect(await firstCells(page, 4)).toBe('0 1 flag covered');
+  for (const key of ['Control+z', 'Control+z', 'Control+z', 'Control+Shift+z'])
+    await page.keyboard.press(key);
+  expect(await firstCells(page, 4)).toBe('0 1 flag covered');
+  await button(page, 'Redo').click();
+  await expectCell(page, 1, 4, '5');
+});
+
+test('a drag paints as one step, and resizing, clearing and reloading lose nothing', async ({
+  page,
+}) => {
+  await openGame(page, 'position/');
+  await button(page, '1').click();
+  const [from, to] = [await centreOf(page, 2, 1), await centreOf(page, 2, 9)];
+  await page.mouse.move(from.x, from.y);
+  await page.mouse.down();
+  await page.mouse.move(to.x, to.y);
+  await page.mouse.up();
+  const painted = page.locator('[data-cell="1"]');
+  await expect(painted).toHaveCount(9);
+  await expect(explanation(page)).toContainText('safe');
+  expect(await centreOf(page, 2, 1)).toEqual(from);
+  await button(page, 'Undo').click();
+  await expect(painted).toHaveCount(0);
+  await button(page, 'Redo').click();
+  await resize(page, 4, 4);
+  await page.reload();
+  await expect(painted).toHaveCount(4);
+  await resize(page, 10, 9);
+  await expect(painted).toHaveCount(9);
+  await button(page, 'Clear').click();
+  await expect(painted).toHaveCount(0);
+  await button(page, 'Undo').click();
+  await expect(painted).toHaveCount(9);
+});
+
+test('a link opens from the address, a paste and the command, unless it is damaged', async ({
+  page,
+}) => {
+  await openWith(page, '4x2x2\n01HH\n01FH');
+  const cells = await shownCells(page);
+  await button(page, 'Link').click();
+  const link = await page.getByRole('textbox', { name: 'Link' }).inputValue();
+  expect(jsonLines(tuanzi(['analyse', link, '--json']))).toMatchObject([
+    { mines: 2, rows: ['01..', '01F.'] },
+  ]);
+  await page.keyboard.press('Escape');
+  await pasteText(page, '2x1x1\n1H');
+  await expect(page.getByRole('gridcell')).toHaveCount(2);
+  await page.goto(link.slice(0, -1));
+  await expect(page.getByRole('alert')).toContainText('cut off');
+  await page.goto(link.replace('4x2_2', '4x2_1'));
+  await expect(page.getByRole('alert')).toContainText('altered');
+  await expect(page.getByRole('gridcell')).toHaveCount(2);
+
+  await page.goto('about:blank');
+  await page.goto(link);
+  await expect.poll(() => shownCells(page)).toEqual(cells);
+  await cell(page, 1, 4).click({ button: 'right' });
+  await expect(page).toHaveURL(/position\/$/);
+  await page.reload();
+  await expectCell(page, 1, 4, 'flag');
+
+  await openGame(page);
+  await pasteText(page, `Here you go: ${link}.`);
+  await expect.poll(() => shownCells(page)).toEqual(cells);
+});
+
+test('an impossible position marks its conflict, and a wrong flag is pointed out', async ({
+  page,
+}) => {
+  await openWith(page, '6x3x3 / 01HHHH / 01HHHH / 04HHHH');
+  await expect(explanation(page)).toContainText('touches only 2 covered cells');
+  await expect(page.locator('[data-doubt=conflict]')).toHaveAttribute('data-cell', '4');
+  await pasteText(page, '4x1x1\n1HH1');
+  await expect(explanation(page)).toContainText('cannot be met with 1 mine in all');
+  await pasteText(page, '01HHHH\n02FHHH\n01HHHH');
+  await expect(explanation(page)).toContainText('A flag is wrong');
+  await expect(cell(page, 2, 3)).toHaveAttribute('data-hint', 'safe');
+});
+
+test.describe('on a phone', () => {
+  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
+
+  test('one finger paints, and two pan without painting', async ({ page }) => {
+    await openGame(page, 'position/');
+    await resize(page, 30, 16);
+    await button(page, '0').tap();
+    const devtools = await page.context().newCDPSession(page);
+    const touch = (type, ...touchPoints) =>
+      devtools.send('Input.dispatchTouchEvent', { type, touchPoints });
+    const [from, to] = [await centreOf(page, 2, 2), await centreOf(page, 2, 6)];
+    await touch('touchStart', from);
+    await touch('touchMove', to);
+    await touch('touchEnd');
+    await expect(page.locator('[data-cell="0"]')).toHaveCount(5);
+    expect(await centreOf(page, 2, 2)).toEqual(from);
+
+    const fingers = (by) => [0, 1].map((id) => ({ id, x: 280 - by, y: from.y + 40 + id * 80 }));
+    await touch('touchStart', fingers(0)[0]);
+    await touch('touchStart', ...fingers(0));
+    for (const by of [30, 60, 90, 120]) await touch('touchMove', ...fingers(by));
+    await touch('touchEnd');
+    await expect.poll(async () => from.x - (await centreOf(page, 2, 2)).x).toBeGreaterThan(80);
+    await expect(page.locator('[data-cell="0"]')).toHaveCount(5);
+  });
+});

@@ -1,0 +1,142 @@
+import { PNG } from 'pngjs';
+import { expectAccessible } from './support/axe.ts';
+import {
+  button,
+  cell,
+  expect,
+  expectCell,
+  expectState,
+  openGame,
+  pauseToThink,
+  shownCells,
+  spotOf,
+  test,
+} from './support/browser.ts';
+import { drop } from './support/drop.ts';
+import { drawn, linkTo } from './support/games.ts';
+import { pastePicture } from './support/paste.ts';
+
+test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
+
+const BOARD = drawn(
+  '.....*...',
+  '.......*.',
+  '.....*...',
+  '.....*..*',
+  '.........',
+  '......*..',
+  '*..*.....',
+  '.....*...',
+  '.*.......',
+);
+
+async function startGame(page) {
+  await openGame(page, linkTo(BOARD));
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await cell(page, 1, 1).tap();
+  await expectState(page, 'playing');
+  await pauseToThink(page);
+}
+
+function blankPicture(width, height) {
+  const png = new PNG({ width, height });
+  png.data.fill(200);
+  return PNG.sync.write(png);
+}
+
+test('a pasted screenshot is read, corrected and explained', async ({ page }) => {
+  await startGame(page);
+  const cells = await shownCells(page);
+  // A blank is painted over with a 1, so that the picture holds one wrong cell.
+  const png = PNG.sync.read(await page.screenshot());
+  const [from, to] = [await cell(page, 1, 5).boundingBox(), await cell(page, 2, 2).boundingBox()];
+  const place = [from.x, from.y, from.width, from.height, to.x, to.y].map(Math.round);
+  PNG.bitblt(png, png, ...place);
+  await pastePicture(page, PNG.sync.write(png));
+
+  await expect(page.getByTestId('screenshot')).toBeVisible();
+  await expect(page.getByTestId('explanation')).toContainText('impossible');
+  await expect(page.getByTestId('question')).toContainText('Read as 1');
+  await expect(cell(page, 2, 2)).toHaveAttribute('data-doubt', 'checking');
+  await expectAccessible(page);
+  await button(page, '0').tap();
+  await expect(page.getByTestId('question')).toContainText('more cells look like it');
+  await button(page, 'No').tap();
+  expect(await shownCells(page)).toEqual(cells);
+  await expect(page.getByTestId('explanation')).toContainText('safe');
+  await expect(page.getByTestId('explanation')).toBeInViewport({ ratio: 1 });
+  await expect(page.locator('[data-hint=safe]').first()).toBeInViewport();
+
+  await page.reload();
+  await expect.poll(() => shownCells(page)).toEqual(cells);
+  await expect(page.getByTestId('screenshot')).toBeHidden();
+});
+
+test('the total is asked for, and a frame can be mended by keys', async ({ page }) => {
+  await startGame(page);
+  const cells = await shownCells(page);
+  await pastePicture(page, await page.screenshot());
+  await expect(page.getByLabel('Mines in all')).toHaveValue('10');
+  await button(page, 'Picture').tap();
+  await expect(cell(page, 2, 6)).toHaveAttribute('data-odds', '0');
+  await expect(cell(page, 9, 9)).not.toHaveAttribute('data-odds');
+  await button(page, 'Show the odds').tap();
+  await expect(cell(page, 9, 9)).toHaveAttribute('data-odds');
+
+  const side = (await cell(page, 1, 1).boundingBox()).width;
+  await button(page, 'Adjust the grid').tap();
+  await button(page, 'Bottom right corner').focus();
+  for (let moved = 0; moved < side - 5; moved += 10) await page.keyboard.press('Shift+ArrowUp');
+  await page.getByLabel('Rows').fill('8');
+  await page.keyboard.press('Enter');
+  await expect.poll(() => shownCells(page)).toEqual(cells.slice(0, 72));
+});
+
+test('where no board is found, the player places the grid', async ({ page }) => {
+  await openGame(page, 'position/');
+  await page.getByLabel('Choose a screenshot').setInputFiles({
+    name: 'wall.png',
+    mimeType: 'image/png',
+    buffer: blankPicture(400, 300),
+  });
+  await expect(page.getByRole('alert')).toContainText('No Minesweeper board was found');
+  await expectAccessible(page);
+  const corner = button(page, 'Top left corner');
+  const [x, y] = await spotOf(corner);
+  await page.mouse.move(x, y);
+  await page.mouse.down();
+  await page.mouse.move(x - 30, y + 20);
+  await page.mouse.up();
+  expect((await spotOf(corner))[0]).toBeCloseTo(x - 30, -0.5);
+  await page.getByLabel('Columns').fill('500');
+  await button(page, 'Read the board').tap();
+  await expect(page.getByText('under 5 pixels')).toBeVisible();
+  await page.getByLabel('Columns').fill('4');
+  await button(page, 'Read the board').tap();
+  await expect(page.getByRole('gridcell')).toHaveCount(36);
+});
+
+test('cut-off and oversized pictures are refused, and the game stays', async ({ page }) => {
+  await startGame(page);
+  const whole = blankPicture(64, 64);
+  await drop(page, 'cut.png', whole.subarray(0, -20));
+  await expect(page.getByRole('alert')).toContainText('cut.png: It is cut off');
+  const huge = Buffer.from(whole);
+  for (const at of [16, 20]) huge.writeUInt32BE(20_000, at);
+  await drop(page, 'huge.png', huge);
+  await expect(page.getByRole('alert')).toContainText('20000×20000, and the limit is 40 million');
+  await page.evaluate(
+    (start) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.items.add(new File([new Uint8Array(start), new Uint8Array(2 ** 25)], 'a.png'));
+      document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
+    },
+    [...whole],
+  );
+  await expect(page.getByRole('alert')).toContainText('32 MB');
+  await expectCell(page, 1, 1, '0');
+  await expectState(page, 'playing');
+
+  await drop(page, 'damaged.png', Buffer.from(whole).fill(0, 29, 60));
+  await expect(page.getByRole('alert')).toContainText('could not be decoded');
+});
