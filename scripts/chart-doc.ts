@@ -62,6 +62,7 @@ const MACHINES: Record<string, AnyStateMachine> = {
   hint: hintMachine,
   puzzle: puzzleMachine,
   rush: rushMachine,
+  picture: pictureMachine,
 };
 
 /** The doc, with each diagram drawn afresh from the machine that its comment names. */

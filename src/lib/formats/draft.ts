@@ -78,13 +78,13 @@ export function drawn(draft: Draft, targets: readonly number[], shown: number): 
   };
 }
 
-/** The unchecked cells that look like this one in the picture, and show something else. */
-export function lookalikes({ screenshot, position: { cells } }: Draft, cell: number): number[] {
+/** The unchecked cells that look like this one in the picture. */
+export function lookalikes({ screenshot }: Draft, cell: number): number[] {
   if (!screenshot) return [];
   const { looks, checked } = screenshot;
   return [...looks.keys()].filter(
     (other) =>
-      looks[other] === looks[cell] && cells[other] !== cells[cell] && !checked.includes(other),
+      looks[other] === looks[cell] && !checked.includes(other),
   );
 }
 

@@ -1,7 +1,7 @@
 import type { Size } from '#lib/core/grid.ts';
 import type { Draft } from '#lib/formats/draft.ts';
 
-/** To write `shown` on the cells that look like the one just corrected. */
+/** To write `shown` on the cells that look like the one just corrected or confirmed. */
 export interface Offer {
   readonly cells: readonly number[];
   readonly shown: number;

@@ -71,3 +71,11 @@ test('a correction is offered to lookalikes, but not to those that the player co
   expect(send('undo')).toBe('7H2H7');
   expect(snapshot().context.draft.doubtful).toEqual([4]);
 });
+
+test('a confirmation is offered to the lookalikes that are in doubt', () => {
+  const { send, snapshot } = start(read([0, 1, 4]));
+  send({ type: 'write', cell: 0, shown: 7 });
+  expect(snapshot().context.offer).toEqual({ cells: [4], shown: 7 });
+  send('accept');
+  expect(snapshot().context.draft.doubtful).toEqual([1]);
+});

@@ -18,19 +18,26 @@ import {
   stepped,
   type EditorContext,
   type EditorEvent,
+  type Offer,
 } from './editor-context.ts';
 import { payload } from './params.ts';
 
-/** A correction of one cell comes with an offer for those that look like it. */
-function corrected(context: EditorContext, draft: Draft, cells: readonly number[]): EditorContext {
-  const isCorrection = cells.length === 1 && draft.position !== context.draft.position;
-  const alike = isCorrection ? lookalikes(draft, cells[0]) : [];
-  const shown = draft.position.cells[cells[0]];
-  return {
-    ...advanced(context, draft),
-    offer: alike.length > 0 ? { cells: alike, shown } : undefined,
-  };
+/** What the player says of one cell may hold for those that look like it too. */
+function offerAfter(before: Draft, draft: Draft, cell: number): Offer | undefined {
+  const { cells } = draft.position;
+  const shown = cells[cell];
+  const isCorrection = draft.position !== before.position;
+  if (!isCorrection && !before.doubtful.includes(cell)) return undefined;
+  const alike = lookalikes(draft, cell).filter((other) =>
+    cells[other] === shown ? draft.doubtful.includes(other) : isCorrection,
+  );
+  return alike.length > 0 ? { cells: alike, shown } : undefined;
 }
+
+const corrected = (context: EditorContext, draft: Draft, cells: readonly number[]): EditorContext => ({
+  ...advanced(context, draft),
+  offer: cells.length === 1 ? offerAfter(context.draft, draft, cells[0]) : undefined,
+});
 
 /**
  * The position under analysis, with its history. `attention` is what the board keeps in sight: the

@@ -19,7 +19,10 @@ export const pictureText = dictionary(
     later: 'Later',
     alike: (count: number, shown: string) =>
       `${count === 1 ? 'One more cell looks' : `${count} more cells look`} like it. Change to ${shown} too?`,
+    alikeRight: (count: number, shown: string) =>
+      `${count === 1 ? 'One more cell looks' : `${count} more cells look`} like it. Also ${shown}?`,
     changeAll: 'Change all',
+    confirmAll: 'Yes, all',
     onlyThis: 'No',
     isSize: (width: number, height: number) => `Is the board ${width} wide and ${height} high?`,
     mend: 'Adjust the grid',
@@ -62,8 +65,10 @@ export const pictureText = dictionary(
     right: '没错',
     later: '稍后',
     alike: (count, shown) => `还有 ${count} 格和它长得一样，也改成“${shown}”吗？`,
+    alikeRight: (count, shown) => `还有 ${count} 格和它长得一样，也都是“${shown}”吗？`,
     changeAll: '全部改',
-    onlyThis: '不用',
+    confirmAll: '都是',
+    onlyThis: '不',
     isSize: (width, height) => `棋盘是 ${width} 列、${height} 行吗？`,
     mend: '调整网格',
     notFound: '这张图片里没有找到扫雷棋盘。',

@@ -34,6 +34,7 @@
   import Prompt from './Prompt.svelte';
   import SizeDialog from './SizeDialog.svelte';
   import Sources from './Sources.svelte';
+  import { withSurroundings } from './surroundings.ts';
 
   const { send } = sketch;
   const { language } = $derived(preferences);
@@ -89,8 +90,10 @@
     return withDoubts(snapshot.hasTag('painting') ? undefined : told, doubts, language);
   });
   const spotlight = $derived.by(() => {
-    if (checked !== undefined) return [checked];
-    return snapshot.hasTag('still') || offer ? [] : shown?.spotlight;
+    // A cell that was just pressed stays where it is.
+    if (snapshot.hasTag('still') || offer || snapshot.context.picked !== undefined) return [];
+    const lit = checked === undefined ? (shown?.spotlight ?? []) : [checked];
+    return asked === undefined ? withSurroundings(position, lit) : lit;
   });
 
   const brush: Brush = {
@@ -116,7 +119,11 @@
     if (type === 'flag') write(cell, cells[cell] === FLAG ? COVERED : FLAG);
     else if (checked !== undefined) send({ type: 'pick', cell });
     else if (tool !== undefined) write(cell, tool);
-    else asked = isOpen(cells[cell]) ? undefined : cell;
+    else if (isOpen(cells[cell])) asked = undefined;
+    else {
+      asked = cell;
+      send({ type: 'advise' });
+    }
   }
 
   function choose(chosen: number | undefined): void {

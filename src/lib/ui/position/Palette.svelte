@@ -67,7 +67,8 @@
   }
 
   button.word {
-    font-size: 0.68rem;
+    font-size: 0.67rem;
+    word-break: keep-all;
     font-weight: 400;
     letter-spacing: -0.02em;
   }

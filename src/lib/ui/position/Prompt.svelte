@@ -40,10 +40,11 @@
     const [{ offer }, cell] = [snapshot.context, cellInQuestion(snapshot)];
     const nameOf = boardText[language].state;
     if (offer) {
+      const isChange = offer.cells.some((alike) => position.cells[alike] !== offer.shown);
       return {
-        words: t.alike(offer.cells.length, nameOf(offer.shown)),
+        words: (isChange ? t.alike : t.alikeRight)(offer.cells.length, nameOf(offer.shown)),
         cell: offer.cells[0],
-        yes: [t.changeAll, { type: 'accept' }],
+        yes: [isChange ? t.changeAll : t.confirmAll, { type: 'accept' }],
         no: [t.onlyThis, () => send({ type: 'decline' })],
       };
     }
