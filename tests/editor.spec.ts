@@ -126,6 +126,7 @@ test.describe('on a phone', () => {
     await openGame(page, 'position/');
     await resize(page, 30, 16);
     await button(page, '0').tap();
+    await page.evaluate(() => scrollTo(0, 0));
     const devtools = await page.context().newCDPSession(page);
     const touch = (type, ...touchPoints) =>
       devtools.send('Input.dispatchTouchEvent', { type, touchPoints });

@@ -15,6 +15,7 @@ import {
 import { drop } from './support/drop.ts';
 import { drawn, linkTo } from './support/games.ts';
 import { pastePicture } from './support/paste.ts';
+import { serveSite } from './support/site.ts';
 
 test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
 
@@ -78,7 +79,7 @@ test('the total is asked for, and a frame can be mended by keys', async ({ page 
   await pastePicture(page, await page.screenshot());
   await expect(page.getByLabel('Mines in all')).toHaveValue('10');
   await button(page, 'Picture').tap();
-  await expect(cell(page, 2, 6)).toHaveAttribute('data-odds', '0');
+  await expect(cell(page, 6, 6)).toHaveAttribute('data-odds', '0');
   await expect(cell(page, 9, 9)).not.toHaveAttribute('data-odds');
   await button(page, 'Show the odds').tap();
   await expect(cell(page, 9, 9)).toHaveAttribute('data-odds');
@@ -139,4 +140,21 @@ test('cut-off and oversized pictures are refused, and the game stays', async ({ 
 
   await drop(page, 'damaged.png', Buffer.from(whole).fill(0, 29, 60));
   await expect(page.getByRole('alert')).toContainText('could not be decoded');
+});
+
+test.describe('after one visit', () => {
+  test.use({ serviceWorkers: 'allow' });
+
+  test('a screenshot is read with the server gone', async ({ page }) => {
+    const site = await serveSite('build');
+    await page.emulateMedia({ reducedMotion: 'reduce' });
+    await page.goto(site.url + linkTo(BOARD));
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    site.stop();
+    await cell(page, 1, 1).tap();
+    await pauseToThink(page);
+    await pastePicture(page, await page.screenshot());
+    await expect(page.getByTestId('screenshot')).toBeVisible();
+    await expect(page.getByTestId('explanation')).toContainText('safe');
+  });
 });
