@@ -48,19 +48,19 @@ function blankPicture(width, height) {
 test('a pasted screenshot is read, corrected and explained', async ({ page }) => {
   await startGame(page);
   const cells = await shownCells(page);
-  // A blank is painted over with a 1, so that the picture holds one wrong cell.
+  // A 1 is painted over with a 2, so that the picture holds one wrong cell.
   const png = PNG.sync.read(await page.screenshot());
-  const [from, to] = [await cell(page, 1, 5).boundingBox(), await cell(page, 2, 2).boundingBox()];
+  const [from, to] = [await cell(page, 3, 5).boundingBox(), await cell(page, 6, 1).boundingBox()];
   const place = [from.x, from.y, from.width, from.height, to.x, to.y].map(Math.round);
   PNG.bitblt(png, png, ...place);
   await pastePicture(page, PNG.sync.write(png));
 
   await expect(page.getByTestId('screenshot')).toBeVisible();
   await expect(page.getByTestId('explanation')).toContainText('impossible');
-  await expect(page.getByTestId('question')).toContainText('Read as 1');
-  await expect(cell(page, 2, 2)).toHaveAttribute('data-doubt', 'checking');
+  await expect(page.getByTestId('question')).toContainText('Read as 2');
+  await expect(cell(page, 6, 1)).toHaveAttribute('data-doubt', 'checking');
   await expectAccessible(page);
-  await button(page, '0').tap();
+  await button(page, '1').tap();
   await expect(page.getByTestId('question')).toContainText('more cells look like it');
   await button(page, 'No').tap();
   expect(await shownCells(page)).toEqual(cells);

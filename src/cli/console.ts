@@ -34,7 +34,11 @@ function render(line: Line, hasColour: boolean): string {
 async function linkOf(text: string, language: Language): Promise<URLSearchParams> {
   const { hasGameLink, parseMessage } = await import('#lib/formats/files/message.ts');
   const content = hasGameLink(text) ? parseMessage(text) : undefined;
-  if (!content || content.kind === 'position' || (content.kind === 'link' && content.link.startsWith('#')))
+  if (
+    !content ||
+    content.kind === 'position' ||
+    (content.kind === 'link' && content.link.startsWith('#'))
+  )
     refuse({ code: 'noBoardInLink', text });
   printWarning(content.warning, language);
   if (content.kind === 'link') return new URLSearchParams(content.link);

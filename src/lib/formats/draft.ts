@@ -83,8 +83,7 @@ export function lookalikes({ screenshot }: Draft, cell: number): number[] {
   if (!screenshot) return [];
   const { looks, checked } = screenshot;
   return [...looks.keys()].filter(
-    (other) =>
-      looks[other] === looks[cell] && !checked.includes(other),
+    (other) => looks[other] === looks[cell] && !checked.includes(other),
   );
 }
 

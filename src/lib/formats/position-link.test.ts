@@ -10,7 +10,7 @@ const CODE = makePositionCode(POSITION);
 const LINK = `https://example.test/game/position/#position=${CODE}`;
 
 test('the first version is pinned', () => {
-  expect(CODE).toMatchInlineSnapshot();
+  expect(CODE).toMatchInlineSnapshot(`"1_6x3_3_28qq_10_B1cB29bB1c"`);
 });
 
 test('any position comes back from its code', () => {

@@ -34,7 +34,11 @@ function offerAfter(before: Draft, draft: Draft, cell: number): Offer | undefine
   return alike.length > 0 ? { cells: alike, shown } : undefined;
 }
 
-const corrected = (context: EditorContext, draft: Draft, cells: readonly number[]): EditorContext => ({
+const corrected = (
+  context: EditorContext,
+  draft: Draft,
+  cells: readonly number[],
+): EditorContext => ({
   ...advanced(context, draft),
   offer: cells.length === 1 ? offerAfter(context.draft, draft, cells[0]) : undefined,
 });

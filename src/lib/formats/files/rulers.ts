@@ -121,7 +121,9 @@ export function withoutRulers(rows: Row[], isStatement: (row: Row) => boolean): 
       total: totalUnder(grid, after[0]),
     };
   }
-  const start = rows.findIndex((row) => !isStatement(row) && (isCells(row) || rulerIn(row)));
+  const start = rows.findIndex(
+    (row) => !isStatement(row) && (isCells(row) || rulerIn(row) || labelled(row)),
+  );
   if (start < 0) return { rows };
   const [ruler, next] = [rulerIn(rows[start]), rows[start + 1]];
   if (
@@ -133,7 +135,9 @@ export function withoutRulers(rows: Row[], isStatement: (row: Row) => boolean): 
     return { rows: rows.toSpliced(start, 1) };
   const run = countedFrom(rows, start);
   const [{ label = NaN, isSetOff = false } = {}, after] = [run[0], rows[start + run.length]];
-  const isSure = isSetOff ? label <= 1 && run.length > 1 : label === 1 && run.length > LEAST_ALONE && /^\W*1\W/.test(rows[start].text);
+  const isSure = isSetOff
+    ? label <= 1 && run.length > 1
+    : label === 1 && run.length > LEAST_ALONE && /^\W*1\W/.test(rows[start].text);
   if (!isSure || (after && isCells(after))) return { rows };
   return { rows: rows.toSpliced(start, run.length, ...run.map(({ row }) => row)) };
 }

@@ -8,8 +8,7 @@ export function withSurroundings(size: Size, cells: readonly number[]): readonly
   if (first === undefined) return cells;
   const [row, column] = [rowOf(size, first), columnOf(size, first)];
   const isNear = (cell: number): boolean =>
-    Math.abs(rowOf(size, cell) - row) <= REACH &&
-    Math.abs(columnOf(size, cell) - column) <= REACH;
+    Math.abs(rowOf(size, cell) - row) <= REACH && Math.abs(columnOf(size, cell) - column) <= REACH;
   if (!cells.every(isNear)) return cells;
   const corners = [-REACH, REACH].map((by) =>
     cellAt(size, clamp(row + by, 0, size.height - 1), clamp(column + by, 0, size.width - 1)),
