@@ -3,7 +3,7 @@ import { FLAG, isOpen } from '#lib/core/cell.ts';
 import { placeOf, type Size } from '#lib/core/grid.ts';
 import { mineCellsOf, type Layout } from '#lib/core/layout.ts';
 import { refuse } from '#lib/core/problem.ts';
-import type { PositionFile } from '#lib/formats/files/content.ts';
+import type { PositionContent, PositionFile } from '#lib/formats/files/content.ts';
 import type { Source } from '#lib/formats/files/write.ts';
 import type { Language } from '#lib/formats/settings.ts';
 import { countBv3, countClicks } from '#lib/record/metrics.ts';
@@ -16,6 +16,7 @@ import { commandText } from '#lib/text/command.ts';
 import { historyText } from '#lib/text/history.ts';
 import { disagreements } from '#lib/text/imports.ts';
 import { chanceLabel, hundredths, specLabel, wholeChance } from '#lib/text/numbers.ts';
+import { describeProblem } from '#lib/text/problems.ts';
 import { printable } from '#lib/text/problems/excerpt.ts';
 import { terms } from '#lib/text/terms.ts';
 import { gridText, readArgs, UsageError, type Run } from './command.ts';
@@ -32,14 +33,20 @@ function rowsOf({ width, height, cells }: PositionFile): string[] {
   return Array.from({ length: height }, (_, y) => signs.slice(y * width, (y + 1) * width).join(''));
 }
 
-function positionFinding(position: PositionFile, language: Language): Finding {
+function positionFinding({ position, warning, isPictured }: PositionContent, language: Language): Finding {
   const t = commandText[language];
   const { status, chances, best } = adviceFor(position);
-  if (status === 'impossible') refuse({ code: 'impossible' });
+  const asRead = isPictured ? [t.asRead, gridText(position, [...rowsOf(position).join('')])] : [];
+  if (status === 'impossible') {
+    // A misread picture is still worth seeing, with its warning and no advice.
+    if (!isPictured || !warning) refuse({ code: 'impossible' });
+    const json = { rows: rowsOf(position), probabilities: [...chances], best: null, exact: false };
+    return { json, lines: [...asRead, describeProblem({ code: 'impossible' }, language)] };
+  }
   const texts = Array.from(chances, (chance, cell) =>
     isOpen(position.cells[cell]) ? '.' : Number.isNaN(chance) ? '?' : String(wholeChance(chance)),
   );
-  const lines = [t.odds, gridText(position, texts)];
+  const lines = [...asRead, t.odds, gridText(position, texts)];
   if (status === 'partial') lines.push(position.mines === null ? t.noTotal : t.partial);
   if (best !== null) {
     const place = placeOf(position, best);
@@ -96,7 +103,7 @@ function findingsOf(file: string, source: Source, language: Language): Finding[]
     ];
   }
   const board = source.kind === 'board' ? source.board : source.position;
-  const odds = source.kind === 'position' ? [positionFinding(source.position, language)] : [];
+  const odds = source.kind === 'position' ? [positionFinding(source, language)] : [];
   return [specFinding(file, board), ...layoutFindings(board, board.layout), ...odds];
 }
 

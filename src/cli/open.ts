@@ -6,6 +6,7 @@ import { kindOf } from '#lib/formats/envelope.ts';
 import { isArchive, unpack, type Entry, type Unpacked } from '#lib/formats/files/archive.ts';
 import { checkLargestSize } from '#lib/formats/files/limits.ts';
 import { hasGameLink } from '#lib/formats/files/message.ts';
+import { pictureKindOf } from '#lib/formats/files/picture.ts';
 import type { Source } from '#lib/formats/files/write.ts';
 import { parseFragment, parseSharedFile, type SharedKind } from '#lib/formats/share.ts';
 import { openFile } from '#lib/importer/open-file.ts';
@@ -54,6 +55,7 @@ function sharedSource(kind: SharedKind, record: GameRecord): Source {
 }
 
 async function sourceOf({ name, bytes, date }: Entry): Promise<Source> {
+  if (pictureKindOf(bytes)) return (await import('./picture.ts')).openPicture(bytes);
   const kind = await kindOf(new Blob([bytes.subarray(0, 8)]));
   if (kind === 'backup') refuse({ code: 'isBackup' });
   if (kind) return sharedSource(kind, await parseSharedFile(kind, new Blob([bytes])));

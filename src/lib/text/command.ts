@@ -9,6 +9,7 @@ export const commandText = dictionary(
     wrote: (file: string) => `Wrote ${file}.`,
     clicks: (left: number, right: number, chords: number) =>
       `clicks: ${left} left, ${right} right, ${chords} chords`,
+    asRead: 'As read (. covered, F flag):',
     odds: 'Chance of a mine, in percent (. open, ? not known):',
     partial: 'The step budget ran out, so only the certain cells are known.',
     noTotal:
@@ -25,6 +26,7 @@ export const commandText = dictionary(
     noDeal: '可以减少雷数、换一个 --seed，或去掉 --no-guess 生成普通棋盘。',
     wrote: (file) => `已写入 ${file}。`,
     clicks: (left, right, chords) => `左键 ${left} 次，右键 ${right} 次，双键 ${chords} 次`,
+    asRead: '识别结果（. 未翻开，F 旗子）：',
     odds: '各格是雷的概率（%；“.”已翻开，“?”未知）：',
     partial: '计算量超出上限，只给出能确定的格子。',
     noTotal: '没有给出总雷数，只给出能确定的格子。可以用 --mines 指定。',

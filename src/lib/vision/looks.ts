@@ -45,7 +45,7 @@ export function looksOf(tiles: readonly Tile[]): Look[] {
   // A faint mark is a gleam or JPEG's ringing, unless it is a dimmed digit or the same comes again.
   function isReal({ cells, mark, likenesses }: Look): boolean {
     const isWide = mark.box.width > 0.75;
-    if (!isWide && mark.isEnclosed && Math.max(...likenesses) > 0.88) return true;
+    if (mark.isEnclosed && Math.max(...likenesses) > (isWide ? 0.93 : 0.88)) return true;
     const least = isWide ? FAINT.wide : cells.length > 1 && mark.isEnclosed ? FAINT.repeated : FAINT.single;
     return mark.contrast > Math.max(contrast * least, Math.min(contrast * 0.6, gleam * 2.2));
   }

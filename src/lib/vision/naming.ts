@@ -1,17 +1,16 @@
-// Names each look by its shape and by the rules of the game. Shapes give a first guess; the rules
-// hold for a font that was never seen, and say when the guess is wrong.
-import { COVERED, FLAG, isNumber, isOpen, type Cells } from '#lib/core/cell.ts';
-import { forNeighbours, neighbours, type Size } from '#lib/core/grid.ts';
-import { certainCells } from '#lib/solver/no-total.ts';
-import { likenessesOf, QUESTION_MARK } from './digits.ts';
+// From a board's tiles to what each cell shows: the marks first, then the cells that have none.
+import { COVERED, FLAG, isNumber, type Cells } from '#lib/core/cell.ts';
+import type { Size } from '#lib/core/grid.ts';
+import { checkWithSolver, doubtsBySight } from './doubts.ts';
 import { looksOf, type Look } from './looks.ts';
-import { mended, SAME_GROUND, UNREAD_CONTRAST } from './mend.ts';
+import { mended, SAME_GROUND } from './mend.ts';
+import { brokenCells, DIGIT_LIKENESS, nameAs, nameByShape, nameOf, settle, type Draft } from './names.ts';
 import { distanceOf, quantileOf } from './patch.ts';
-import { gaugeOf, leastLike, plainsOf } from './plain.ts';
-import { likenessOf } from './shape.ts';
+import { gaugeOf, leastLike, plainsOf, type Plains } from './plain.ts';
+import { straysOf } from './strays.ts';
 import type { Tile } from './tile.ts';
 
-export interface Naming {
+export interface Naming extends Pick<Plains, 'covered' | 'difference'> {
   readonly cells: Cells;
   readonly looks: readonly number[];
   readonly doubtful: readonly number[];
@@ -19,173 +18,65 @@ export interface Naming {
   readonly broken: readonly number[];
   /** The numbers that look like their digit and break no rule. */
   readonly sound: readonly number[];
-  /** Cells that show what a covered one looks like. */
-  readonly covered: readonly number[];
   /** How many marks are no digit, and like no other. */
   readonly oddMarks: number;
-  /** How far the covered look is from the open one. */
-  readonly difference: number;
 }
 
-const NAMES = [1, 2, 3, 4, 5, 6, 7, 8, FLAG];
-/** A mark that is less like every digit than this is more likely a flag. */
-const DIGIT_LIKENESS = 0.8;
-/** The digits that a flag on its pole can pass for. */
-const LIKE_A_FLAG = [1, 4, 7];
-const CLEAR_LIKENESS = 0.88;
-const SOUND_LIKENESS = 0.83;
-/** The costs are in likeness, for one cell. Players do place wrong flags, so that costs less. */
-const COSTS = { brokenRule: 0.3, wrongFlag: 0.04, rim: 0.15, higherDigit: 0.004 };
-/** Digits whose likeness differs by less cannot be told apart by shape alone. */
-const CLOSE_CALL = 0.03;
+const LIKENESS = { clear: 0.88, sound: 0.83 };
+const CELLS_SAMPLED = 9;
 
-function costAt(size: Size, cells: Cells, cell: number): number {
-  if (!isOpen(cells[cell])) return 0;
-  let room = 0;
-  let flags = 0;
-  forNeighbours(size, cell, (near) => {
-    if (cells[near] >= COVERED) room++;
-    if (cells[near] === FLAG) flags++;
-  });
-  if (cells[cell] === 0 ? room > flags : room < cells[cell]) return COSTS.brokenRule;
-  return flags > cells[cell] ? COSTS.wrongFlag : 0;
-}
+const cellsOf = (looks: readonly Look[]): number[] => looks.flatMap(({ cells }) => cells);
 
-const isPossible = (size: Size, cells: Cells): boolean => certainCells({ ...size, cells }).status !== 'impossible';
+/** Names the looks, and returns how like a covered cell's the rim of each is. */
+function nameMarks(draft: Draft, tiles: readonly Tile[], looks: readonly Look[]): Map<Look, number> {
+  for (const look of looks) nameAs(draft, look, nameByShape(look));
+  const clear = cellsOf(looks.filter(({ likenesses }) => Math.max(...likenesses) > LIKENESS.clear));
+  // A flag on a pole can pass for a 1, so 2 and 3 say what an open cell looks like.
+  const sure = clear.filter((cell) => draft.cells[cell] === 2 || draft.cells[cell] === 3);
+  const open = sure.length > 0 ? sure : clear;
+  const { coverOf } = gaugeOf(tiles, leastLike(draft, draft.cells, tiles, open), open);
+  const covers = new Map(looks.map((look) => [look, quantileOf(look.cells.slice(0, CELLS_SAMPLED).map(coverOf), 0.5)]));
+  settle(draft, covers);
 
-function nameAs(cells: Cells, look: Look, name: number): void {
-  for (const cell of look.cells) cells[cell] = name;
-}
-
-/** What speaks against a name in the look itself. `cover` is how like a covered cell's its rim is. */
-function ownCost({ likenesses }: Look, name: number, cover: number): number {
-  if (name === FLAG) return 1 - DIGIT_LIKENESS - COSTS.rim * cover * (cover > 0 ? 1 : 0.5);
-  const asFlag = LIKE_A_FLAG.includes(name) ? COSTS.rim * Math.max(0, cover) : 0;
-  return 1 - likenesses[name - 1] + COSTS.higherDigit * name + asFlag;
-}
-
-/** Gives each look in turn its cheapest name, until none changes. */
-function settle(size: Size, cells: Cells, looks: readonly Look[], covers: readonly number[]): void {
-  const affected = looks.map((look) => [...new Set(look.cells.flatMap((cell) => [cell, ...neighbours(size, cell)]))]);
-  for (let round = 0, hasChanged = true; hasChanged && round < 4; round++) {
-    hasChanged = false;
-    for (const [index, look] of looks.entries()) {
-      const before = cells[look.cells[0]];
-      if (before === COVERED) continue;
-      const costs = NAMES.map((name) => {
-        nameAs(cells, look, name);
-        const ofRules = affected[index].reduce((sum, cell) => sum + costAt(size, cells, cell), 0);
-        return ofRules + ownCost(look, name, covers[index]) * look.cells.length;
-      });
-      nameAs(cells, look, NAMES[costs.indexOf(Math.min(...costs))]);
-      hasChanged ||= cells[look.cells[0]] !== before;
-    }
+  const isOpenGround = (cell: number): boolean => clear.some((other) => distanceOf(tiles[other].ground, tiles[cell].ground) < SAME_GROUND);
+  for (const look of looks) {
+    const isOdd = look.cells.length === 1 && Math.max(...look.likenesses) < DIGIT_LIKENESS;
+    if (isOdd && !isOpenGround(look.cells[0])) nameAs(draft, look, FLAG);
   }
-}
-
-/** The looks that were taken for flags, and are a question mark, a gleam or the pointer. */
-function strayMarks(size: Size, cells: Cells, looks: readonly Look[]): { strays: Look[]; unsure: Look[] } {
-  const flagged = looks.filter((look) => cells[look.cells[0]] === FLAG);
-  const isBesideNumber = (cell: number): boolean => neighbours(size, cell).some((near) => isNumber(cells[near]));
-  const isQuestion = ({ likenesses }: Look): boolean => likenesses[QUESTION_MARK] > 0.9;
-  const clear = flagged.filter((look) => !isQuestion(look));
-  const [usual] = clear
-    .filter((look) => look.cells.filter(isBesideNumber).length * 2 >= look.cells.length)
-    .sort((a, b) => b.cells.length - a.cells.length);
-  // A mark that comes only once may be the pointer.
-  function isFlag(look: Look): boolean {
-    if (!usual) return false;
-    const { mark } = look;
-    const hasInk = distanceOf(mark.colour, usual.mark.colour) < 0.5 * usual.mark.contrast;
-    const hasShape = likenessOf(mark.shape, usual.mark.shape) > 0.8;
-    if (look.cells.length > 1) return hasInk || hasShape;
-    if (look !== usual && hasInk && hasShape) return true;
-    return (usual.cells.length === 1 && (hasInk || hasShape) && certainCells({ ...size, cells }).chances[look.cells[0]] === 1);
-  }
-  return {
-    strays: flagged.filter((look) => !clear.includes(look) || !isFlag(look)),
-    unsure: clear.filter((look) => !isFlag(look) || usual.cells.length === 1),
-  };
-}
-
-/** The digits that a look could be by its shape, other than its name, the likeliest first. */
-const rivalsOf = ({ likenesses }: Look, name: number, within: number): number[] =>
-  NAMES.filter((other) => other !== FLAG && other !== name && likenesses[other - 1] > likenesses[name - 1] - within).sort(
-    (a, b) => likenesses[b - 1] - likenesses[a - 1],
-  );
-
-/** Renames one look if that makes an impossible board possible. Returns the cells that stay in doubt. */
-function checkWithSolver(size: Size, cells: Cells, looks: readonly Look[]): number[] {
-  const digits = looks.filter((look) => isNumber(cells[look.cells[0]]));
-  const worksAs = (look: Look, name: number): boolean => {
-    const trial = cells.slice();
-    nameAs(trial, look, name);
-    return isPossible(size, trial);
-  };
-  const doubtful: number[] = [];
-  if (!isPossible(size, cells)) {
-    const mends = digits.flatMap((look) => {
-      const name = cells[look.cells[0]];
-      return rivalsOf(look, name, 0.12).filter((rival) => worksAs(look, rival)).map((rival) => ({ look, rival, loss: look.likenesses[name - 1] - look.likenesses[rival - 1] }));
-    });
-    const [mend] = mends.sort((a, b) => a.loss - b.loss);
-    if (!mend) return digits.flatMap((look) => (look.cells.length <= 2 ? look.cells : [])).concat(digits[0]?.cells[0] ?? []);
-    nameAs(cells, mend.look, mend.rival);
-    doubtful.push(...mend.look.cells);
-  }
-  const isOpenQuestion = (look: Look): boolean => {
-    const name = cells[look.cells[0]];
-    return look.likenesses[name - 1] < DIGIT_LIKENESS - 0.05 || rivalsOf(look, name, CLOSE_CALL).some((rival) => worksAs(look, rival));
-  };
-  return [...doubtful, ...digits.filter(isOpenQuestion).flatMap((look) => look.cells)];
+  return covers;
 }
 
 export function nameCells(size: Size, given: readonly Tile[]): Naming {
   const tiles = mended(size, given);
   const looks = looksOf(tiles);
   const cells = new Uint8Array(tiles.length).fill(COVERED);
-  for (const look of looks) {
-    const costs = NAMES.map((name) => ownCost(look, name, 0));
-    nameAs(cells, look, NAMES[costs.indexOf(Math.min(...costs))]);
+  const draft = { ...size, cells };
+  const covers = nameMarks(draft, tiles, looks);
+  const { strays, unsure } = straysOf(draft, looks);
+  for (const look of strays) {
+    nameAs(draft, look, COVERED);
+    covers.delete(look);
   }
-  // A flag on a pole can pass for a 1, so the other digits say what an open cell looks like.
-  const clear = looks.filter((look) => Math.max(...look.likenesses) > CLEAR_LIKENESS).flatMap((look) => look.cells);
-  const higher = clear.filter((cell) => cells[cell] > 1 && cells[cell] < 4);
-  const open = higher.length > 0 ? higher : clear;
-  const { coverOf } = gaugeOf(tiles, leastLike(size, cells, tiles, open), open);
-  const covers = looks.map((look) => quantileOf(look.cells.slice(0, 9).map(coverOf), 0.5));
-  settle(size, cells, looks, covers);
-  const isOnOpenGround = ({ cells: [cell] }: Look): boolean => clear.some((other) => distanceOf(tiles[other].ground, tiles[cell].ground) < SAME_GROUND);
-  // What is like no digit and comes once is taken for a covered cell with something on it.
-  for (const look of looks) if (look.cells.length === 1 && !isOnOpenGround(look) && Math.max(...look.likenesses) < DIGIT_LIKENESS) nameAs(cells, look, FLAG);
-  const { strays, unsure } = strayMarks(size, cells, looks);
-  for (const look of strays) nameAs(cells, look, COVERED);
-  const plains = plainsOf(size, cells, tiles);
-  for (const cell of plains.blank) cells[cell] = 0;
-  settle(size, cells, looks.filter((look) => !strays.includes(look)), covers.filter((_, index) => !strays.includes(looks[index])));
+  const { blank, covered, difference, doubtful } = plainsOf(size, cells, tiles);
+  for (const cell of blank) cells[cell] = 0;
+  // With the blanks known, each number has less room.
+  settle(draft, covers);
 
-  const broken = [...cells.keys()].filter((cell) => costAt(size, cells, cell) === COSTS.brokenRule);
-  const bySolver = broken.length === 0 ? checkWithSolver(size, cells, looks) : [];
-  const numbers = looks.filter((look) => isNumber(cells[look.cells[0]]));
-  const isOdd = (cell: number): boolean => {
-    const own = likenessesOf(tiles[cell].mark?.shape ?? new Float32Array());
-    return Math.max(...own.slice(0, QUESTION_MARK)) > own[cells[cell] - 1] + CLOSE_CALL && numbers.some((look) => look.cells.includes(cell) && look.likenesses[cells[cell] - 1] === Math.max(...look.likenesses));
-  };
-  const odd = numbers.flatMap((look) => look.cells.filter(isOdd));
-  const unread = [...tiles.keys()].filter((cell) => !tiles[cell].mark && tiles[cell].contrast > UNREAD_CONTRAST);
-  const misplaced = looks.flatMap((look, index) => (cells[look.cells[0]] === FLAG && covers[index] < -0.5 && Math.max(...look.likenesses) > 0.7 && look.cells.length < 6 ? look.cells : []));
+  const broken = brokenCells(draft);
+  const numbers = looks.filter((look) => isNumber(nameOf(draft, look)));
+  const byRules = broken.length > 0 ? broken : checkWithSolver(draft, numbers);
+  const doubts = new Set([...byRules, ...doubtsBySight(draft, tiles, covers), ...doubtful, ...cellsOf(unsure)]);
   const lookOf = new Map(looks.flatMap((look, index) => look.cells.map((cell) => [cell, index + 2])));
+  const likely = numbers.filter((look) => look.likenesses[nameOf(draft, look) - 1] >= LIKENESS.sound);
   return {
     cells,
+    // Of the cells with no mark, the covered are one look and the blank another.
     looks: Array.from(cells, (shown, cell) => lookOf.get(cell) ?? Number(shown === 0)),
-    doubtful: [...new Set([...broken, ...bySolver, ...odd, ...plains.doubtful, ...unread, ...misplaced, ...unsure.flatMap((look) => look.cells)])].sort((a, b) => a - b),
+    doubtful: [...doubts].sort((a, b) => a - b),
     broken,
-    sound: numbers
-      .filter((look) => look.likenesses[cells[look.cells[0]] - 1] >= SOUND_LIKENESS)
-      .flatMap((look) => look.cells)
-      .filter((cell) => !broken.includes(cell) && tiles[cell].mark?.isEnclosed),
-    difference: plains.difference,
-    oddMarks: looks.filter((look) => look.cells.length === 1 && !isNumber(cells[look.cells[0]])).length,
-    covered: plains.covered,
+    sound: cellsOf(likely).filter((cell) => !broken.includes(cell) && tiles[cell].mark?.isEnclosed),
+    oddMarks: looks.filter((look) => look.cells.length === 1 && !numbers.includes(look)).length,
+    covered,
+    difference,
   };
 }

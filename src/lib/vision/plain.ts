@@ -31,13 +31,18 @@ function awayFrom(tiles: readonly Tile[], samples: readonly number[], cell: numb
   return quantileOf(aways, 0.05);
 }
 
+/** Those of the cells that are at least this share as unlike the numbers as the most unlike. */
+function furthest(tiles: readonly Tile[], cells: readonly number[], numbers: readonly number[], share: number): number[] {
+  const open = someOf(numbers);
+  const aways = cells.map((cell) => awayFrom(tiles, open, cell));
+  const far = quantileOf(aways, 0.97) * share;
+  return cells.filter((_, index) => aways[index] >= far);
+}
+
 /** Of the unmarked cells beside these numbers, those that look least like them. */
 export function leastLike(size: Size, cells: Cells, tiles: readonly Tile[], numbers: readonly number[]): number[] {
-  const open = someOf(numbers);
   const beside = [...new Set(numbers.flatMap((cell) => neighbours(size, cell)))].filter((cell) => cells[cell] === COVERED);
-  const aways = beside.map((cell) => awayFrom(tiles, open, cell));
-  const far = quantileOf(aways, 0.97) * 0.6;
-  return beside.filter((_, index) => aways[index] >= far);
+  return furthest(tiles, beside, numbers, 0.6);
 }
 
 interface Gauge extends Pick<Plains, 'covered' | 'difference'> {
@@ -92,7 +97,8 @@ export function plainsOf(size: Size, cells: Cells, tiles: readonly Tile[]): Plai
       if (cells[cell] === COVERED && others.length < cells[number] && room.length >= cells[number]) needed.add(cell);
     }
   }
-  const known = needed.size > 0 ? [...needed].sort((a, b) => a - b) : leastLike(size, cells, tiles, numbers);
+  // One misread number would make a patch of blanks seem needed.
+  const known = needed.size > 0 ? furthest(tiles, [...needed].sort((a, b) => a - b), numbers, 0.2) : leastLike(size, cells, tiles, numbers);
   const { coverOf, difference, covered, isLikeOpen } = gaugeOf(tiles, known, numbers);
 
   const [blank, doubtful]: number[][] = [[], []];

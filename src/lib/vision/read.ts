@@ -1,63 +1,21 @@
 // Reads a screenshot of any Minesweeper with square cells. It tries the likely cell sizes in turn,
 // and keeps the board that the rules of the game bear out best.
-import { isNumber } from '#lib/core/cell.ts';
-import { neighbours } from '#lib/core/grid.ts';
 import { edgesOf, type Edges, type Span } from './edges.ts';
-import { grown, placesOf, sizeOf, Tiles, type Extent } from './extent.ts';
-import { fitAxis, lineAt, periodsOf, seedOf, type Axis, type Pair } from './lattice.ts';
+import { placesOf, sizeOf, Tiles } from './extent.ts';
+import { isBoard } from './is-board.ts';
+import { periodsOf, type Pair } from './lattice.ts';
+import { boardAt, both, fitted, spanOf, type Found } from './locate.ts';
 import { nameCells, type Naming } from './naming.ts';
 import { trimmed } from './trim.ts';
 import type { Frame, PictureReading, Pixels } from './types.ts';
-
-interface Found {
-  readonly tiles: Tiles;
-  readonly extent: Extent;
-}
 
 interface Read extends Found {
   readonly naming: Naming;
   readonly isFrameDoubtful: boolean;
 }
 
-const both = <T>(make: (axis: number) => T): Pair<T> => [make(0), make(1)];
-
-const spanOf = (axis: Axis, [first, last]: Span): Span => [lineAt(axis, first), lineAt(axis, last + 1)];
-
-function fitted(pixels: Pixels, edges: Pair<Edges>, spans: Pair<Span>, periods: Pair<number>, slack: number): Found {
-  const axes = both((axis) => fitAxis(edges[axis], spans[axis], spans[1 - axis], periods[axis], slack));
-  const extent = both((axis): Span => {
-    const [first, end] = spans[axis].map((place) => Math.round((place - axes[axis].origin) / axes[axis].period));
-    return [first, end - 1];
-  });
-  return { tiles: new Tiles(pixels, axes), extent };
-}
-
-const MOST_ROUNDS = 4;
-/** A lattice that moves by less than this share of a cell is not looked at again. */
-const SETTLED = 0.01;
-
-/** The larger the board has grown, the better its lattice can be fitted, which lets it grow further. */
-function boardAt(pixels: Pixels, edges: Pair<Edges>, period: number): Found {
-  const seed = seedOf(edges, period);
-  let { tiles } = fitted(pixels, edges, seed, [period, period], 0.003);
-  for (let round = 1; ; round++) {
-    const { axes } = tiles;
-    const extent = grown(
-      tiles,
-      both((axis): Span => {
-        const middle = Math.floor(((seed[axis][0] + seed[axis][1]) / 2 - axes[axis].origin) / axes[axis].period);
-        return [middle - 1, middle + 1];
-      }),
-    );
-    const spans = both((axis) => spanOf(axes[axis], extent[axis]));
-    const next = fitted(pixels, edges, spans, both((axis) => axes[axis].period), 0.02);
-    const shifts = spans.flatMap((span, axis) =>
-      spanOf(next.tiles.axes[axis], next.extent[axis]).map((place, end) => Math.abs(place - span[end])),
-    );
-    if (round === MOST_ROUNDS || Math.max(...shifts) < period * SETTLED) return { tiles, extent };
-    ({ tiles } = next);
-  }
-}
+/** With this many numbers and no broken rule, no other cell size is tried. */
+const CONVINCING_NUMBERS = 10;
 
 const named = ({ tiles, extent }: Found): Naming => nameCells(sizeOf(extent), placesOf(extent).map((place) => tiles.at(place)));
 
@@ -67,29 +25,6 @@ function readAt(pixels: Pixels, edges: Pair<Edges>, period: number): Read {
   const { extent, isDoubtful } = trimmed(found.tiles, found.extent, naming);
   const kept = { tiles: found.tiles, extent };
   return { ...kept, naming: String(extent) === String(found.extent) ? naming : named(kept), isFrameDoubtful: isDoubtful };
-}
-
-const LEAST = { side: 5, numbers: 5, difference: 7 };
-
-/** Other grids have digits too, but not mostly low ones that stand together, with room for their mines. */
-function isBoard({ extent, naming: { cells, sound, difference, broken, doubtful, oddMarks } }: Read): boolean {
-  const size = sizeOf(extent);
-  const marks = cells.filter(isNumber).length;
-  const low = sound.filter((cell) => cells[cell] <= 3);
-  const beside = sound.filter((cell) => neighbours(size, cell).some((near) => isNumber(cells[near])));
-  const ones = sound.filter((cell) => cells[cell] === 1).length;
-  // Any upright line passes for a 1, so a board of nothing else must be beyond doubt.
-  const isVaried = sound.length - ones >= 2 && ones + sound.filter((cell) => cells[cell] === 2).length >= sound.length * 0.4;
-  return (
-    (isVaried || (doubtful.length === 0 && cells.includes(0))) &&
-    Math.min(size.width, size.height) >= LEAST.side &&
-    difference >= LEAST.difference &&
-    sound.length >= Math.max(LEAST.numbers, marks * 0.75) &&
-    low.length >= sound.length * 0.6 &&
-    beside.length >= sound.length * 0.6 &&
-    oddMarks <= 2 + sound.length * 0.2 &&
-    broken.length <= sound.length * 0.2
-  );
 }
 
 function readingOf({ tiles, extent, naming, isFrameDoubtful }: Read): PictureReading {
@@ -124,9 +59,9 @@ export function readPicture(pixels: Pixels, frame?: Frame): PictureReading | nul
   for (const period of periodsOf(edges)) {
     const read = readAt(pixels, edges, period);
     (globalThis as any).DBG?.(period, read);
-    if (!isBoard(read)) continue;
+    if (!isBoard(sizeOf(read.extent), read.naming)) continue;
     if (!best || merit(read) > merit(best)) best = read;
-    if (read.naming.broken.length === 0 && read.naming.sound.length >= 10) break;
+    if (read.naming.broken.length === 0 && read.naming.sound.length >= CONVINCING_NUMBERS) break;
   }
   return best ? readingOf(best) : null;
 }

@@ -27,6 +27,8 @@ export interface BoardContent {
 export interface PositionContent {
   readonly kind: 'position';
   readonly position: PositionFile;
+  /** Read from a screenshot, and so worth showing as it was read. */
+  readonly isPictured?: boolean;
   readonly warning?: Warning;
 }
 

@@ -1,0 +1,80 @@
+// Gives each look the name that its shape and the rules of the game speak least against. The
+// rules hold for a font that was never seen.
+import { COVERED, FLAG, isOpen, type Cells } from '#lib/core/cell.ts';
+import { forNeighbours, neighbours, type Size } from '#lib/core/grid.ts';
+import type { Look } from './looks.ts';
+
+/** A board as it is being named. Its cells change in place. */
+export interface Draft extends Size {
+  readonly cells: Cells;
+}
+
+export const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8];
+const NAMES = [...DIGITS, FLAG];
+/** A mark that is less like every digit than this is more likely a flag. */
+export const DIGIT_LIKENESS = 0.8;
+/** The digits that a flag on its pole can pass for. */
+const LIKE_A_FLAG = [1, 4, 7];
+/** In likeness, for one cell. Players do place wrong flags, so that costs less than a broken rule. */
+const COSTS = { brokenRule: 0.3, wrongFlag: 0.04, cover: 0.15, higherDigit: 0.004 };
+const MOST_ROUNDS = 4;
+
+export const nameOf = ({ cells }: Draft, look: Look): number => cells[look.cells[0]];
+
+export function nameAs({ cells }: Draft, look: Look, name: number): void {
+  for (const cell of look.cells) cells[cell] = name;
+}
+
+function costAt(draft: Draft, cell: number): number {
+  const { cells } = draft;
+  if (!isOpen(cells[cell])) return 0;
+  let room = 0;
+  let flags = 0;
+  forNeighbours(draft, cell, (near) => {
+    if (cells[near] >= COVERED) room++;
+    if (cells[near] === FLAG) flags++;
+  });
+  if (cells[cell] === 0 ? room > flags : room < cells[cell]) return COSTS.brokenRule;
+  return flags > cells[cell] ? COSTS.wrongFlag : 0;
+}
+
+/** Numbers with no room for their mines, and blanks beside a covered cell. */
+export const brokenCells = (draft: Draft): number[] =>
+  [...draft.cells.keys()].filter((cell) => costAt(draft, cell) === COSTS.brokenRule);
+
+/** `cover` is how like a covered cell's the look's rim is, from -1 to 1. */
+function ownCost({ likenesses }: Look, name: number, cover: number): number {
+  // Some programs give a flagged cell a colour of its own, so an unlike rim says less.
+  if (name === FLAG) return 1 - DIGIT_LIKENESS - COSTS.cover * Math.max(cover, cover / 2);
+  const asFlag = LIKE_A_FLAG.includes(name) ? COSTS.cover * Math.max(0, cover) : 0;
+  return 1 - likenesses[name - 1] + COSTS.higherDigit * name + asFlag;
+}
+
+function cheapest(costOf: (name: number) => number): number {
+  const costs = NAMES.map(costOf);
+  return NAMES[costs.indexOf(Math.min(...costs))];
+}
+
+export const nameByShape = (look: Look): number => cheapest((name) => ownCost(look, name, 0));
+
+/** Gives each look in turn its cheapest name, until none changes. */
+export function settle(draft: Draft, covers: ReadonlyMap<Look, number>): void {
+  const named = [...covers].map(([look, cover]) => ({
+    look,
+    cover,
+    affected: [...new Set(look.cells.flatMap((cell) => [cell, ...neighbours(draft, cell)]))],
+  }));
+  for (let round = 0, hasChanged = true; hasChanged && round < MOST_ROUNDS; round++) {
+    hasChanged = false;
+    for (const { look, cover, affected } of named) {
+      const before = nameOf(draft, look);
+      const best = cheapest((name) => {
+        nameAs(draft, look, name);
+        const ofRules = affected.reduce((sum, cell) => sum + costAt(draft, cell), 0);
+        return ofRules + ownCost(look, name, cover) * look.cells.length;
+      });
+      nameAs(draft, look, best);
+      hasChanged ||= best !== before;
+    }
+  }
+}

@@ -1,0 +1,58 @@
+import { expect, test } from 'vitest';
+import { drawnLook, drawnOther } from '../../../tests/support/looks/index.ts';
+import { readPicture } from './read.ts';
+
+const rowsOf = ({ frame, cells }) =>
+  Array.from(cells, (shown) => '012345678.F'[shown]).join('').match(RegExp(`.{${frame.width}}`, 'g'));
+
+const isWarned = ({ doubtful, isFrameDoubtful }) => doubtful.length > 0 || isFrameDoubtful;
+
+test('nine in ten of 200 drawn looks are read exactly, and none is misread without a warning', () => {
+  const outcomes = Array.from({ length: 200 }, (_, index) => {
+    const seed = `${process.env.PROPERTY_SEED ?? 'look'} ${index}`;
+    const { pixels, rows } = drawnLook(seed);
+    const reading = readPicture(pixels);
+    const isRight = reading !== null && String(rowsOf(reading)) === String(rows);
+    return { seed, isRight, isWarned: reading === null || isWarned(reading) };
+  });
+  const wrong = outcomes.filter(({ isRight }) => !isRight);
+  console.log('WRONG', wrong, outcomes.filter(({ isWarned }) => isWarned).length);
+  expect(wrong.filter(({ isWarned }) => !isWarned)).toEqual([]);
+  expect(wrong.length).toBeLessThanOrEqual(20);
+  // A warning on every picture would say nothing.
+  expect(outcomes.filter(({ isWarned }) => isWarned).length).toBeLessThan(40);
+}, 400_000);
+
+test('a picture of something else is refused', () => {
+  const seeds = Array.from({ length: 18 }, (_, index) => `other ${index}`);
+  expect(seeds.filter((seed) => readPicture(drawnOther(seed)) !== null)).toEqual([]);
+}, 120_000);
+
+test.each([1, 7, 40])('a picture of %i pixels a side is refused', (side) => {
+  const data = Uint8Array.from({ length: side * side * 4 }, (_, at) => (at * at) % 251);
+  expect(readPicture({ width: side, height: side, data })).toBeNull();
+});
+
+test('corners that are a little off are moved onto the grid', () => {
+  const { pixels, rows } = drawnLook('look 1');
+  const { frame } = readPicture(pixels);
+  const off = (frame.right - frame.left) / frame.width / 5;
+  const dragged = { ...frame, left: frame.left + off, top: frame.top - off, bottom: frame.bottom + off };
+  expect(rowsOf(readPicture(pixels, dragged))).toEqual(rows);
+});
+
+test('a number that cannot be true is doubted, and the rest is still read', () => {
+  const { pixels, rows } = drawnLook('look 1');
+  const { frame } = readPicture(pixels);
+  const shown = rows.join('');
+  const isAmongBlanks = (cell) => [-1, 0, 1].every((down) => [-1, 0, 1].every((across) => shown[cell + down * frame.width + across] === '0'));
+  const [from, to] = [shown.indexOf('1'), [...shown].findIndex((_, cell) => isAmongBlanks(cell))];
+  const side = (frame.right - frame.left) / frame.width;
+  const startOf = (cell, line) =>
+    4 * (Math.round(frame.top + Math.floor(cell / frame.width) * side + line) * pixels.width + Math.round(frame.left + (cell % frame.width) * side));
+  for (let line = 0; line < side; line++)
+    pixels.data.copyWithin(startOf(to, line), startOf(from, line), startOf(from, line) + 4 * Math.round(side));
+  const reading = readPicture(pixels);
+  expect(reading.doubtful).toContain(to);
+  expect([...rowsOf(reading).join('')].toSpliced(to, 1)).toEqual([...shown].toSpliced(to, 1));
+});

@@ -1,0 +1,35 @@
+// Of the marks that are no digit, tells the flags from question marks, gleams and the pointer.
+import { FLAG, isNumber } from '#lib/core/cell.ts';
+import { neighbours } from '#lib/core/grid.ts';
+import { certainCells } from '#lib/solver/no-total.ts';
+import { QUESTION_MARK } from './digits.ts';
+import type { Look } from './looks.ts';
+import { nameOf, type Draft } from './names.ts';
+import { distanceOf } from './patch.ts';
+import { likenessOf } from './shape.ts';
+
+const QUESTION_LIKENESS = 0.9;
+const SAME_FLAG = { likeness: 0.8, shareOfContrast: 0.5 };
+
+/** `unsure` are the looks that the player should check, whichever way they were taken. */
+export function straysOf(draft: Draft, looks: readonly Look[]): { strays: Look[]; unsure: Look[] } {
+  const others = looks.filter((look) => nameOf(draft, look) === FLAG);
+  const unknown = others.filter(({ likenesses }) => likenesses[QUESTION_MARK] <= QUESTION_LIKENESS);
+  const isBesideNumber = (cell: number): boolean => neighbours(draft, cell).some((near) => isNumber(draft.cells[near]));
+  const usual = unknown.find(({ cells }) => cells.filter(isBesideNumber).length * 2 >= cells.length);
+  if (!usual) return { strays: others, unsure: unknown };
+
+  // A mark that comes only once may be the pointer, unless the numbers show a mine under it.
+  const chances = usual.cells.length === 1 ? certainCells(draft).chances : undefined;
+  const flags = unknown.filter((look) => {
+    const { mark, cells } = look;
+    const hasInk = distanceOf(mark.colour, usual.mark.colour) < SAME_FLAG.shareOfContrast * usual.mark.contrast;
+    const hasShape = likenessOf(mark.shape, usual.mark.shape) > SAME_FLAG.likeness;
+    if (look !== usual && hasInk && hasShape) return true;
+    return (hasInk || hasShape) && (cells.length > 1 || chances?.[cells[0]] === 1);
+  });
+  return {
+    strays: others.filter((look) => !flags.includes(look)),
+    unsure: chances ? unknown : unknown.filter((look) => !flags.includes(look)),
+  };
+}
