@@ -3,7 +3,7 @@ import { likenessOf, shapeOf, type Shape } from './shape.ts';
 
 /** Each pair of figures is a point, x from 0 to 6 and y from 0 to a (ten). A comma lifts the pen. */
 const STROKES = {
-  1: ['30 3a', '12 40 4a', '02 30 3a, 0a 6a', '11 30 3a, 1a 5a', '00 30 3a, 0a 6a', '03 30 3a, 0a 6a', '01 30 3a'],
+  1: ['30 3a', '12 40 4a', '02 30 3a, 0a 6a', '11 30 3a, 1a 5a', '00 30 3a, 0a 6a', '03 30 3a, 0a 6a', '01 30 3a', '21 30 3a'],
   2: ['02 11 20 40 51 62 63 55 0a 6a', '02 01 10 50 61 63 54 16 07 0a 6a', '00 60 65 05 0a 6a', '03 01 20 40 61 63 0a 6a 68', '01 20 40 61 63 09 0a 6a'],
   3: ['01 20 40 51 62 63 45 25, 45 66 68 59 4a 2a 09', '00 50 61 64 55 25, 55 66 69 5a 0a', '00 60 24 44 66 68 4a 2a 09', '02 11 20 40 61 63 45 35, 45 67 69 4a 2a 19 08', '00 60 6a 0a, 15 65'],
   4: ['5a 50 07 67', '4a 40 07 67', '20 05 65, 50 5a', '00 06 66, 50 5a', '30 07 67, 54 5a', '4a 40 07 67, 2a 6a', '00 05 65, 60 6a'],
@@ -20,7 +20,7 @@ export const QUESTION_MARK = 8;
 const SIDE = 28;
 const HEIGHT = 20;
 /** The pen's width, and the digit's, in shares of its height. */
-const WEIGHTS = [0.11, 0.18, 0.27];
+const WEIGHTS = [0.07, 0.12, 0.18, 0.27];
 const ASPECTS = [0.62, 0.9];
 
 type Point = readonly [number, number];

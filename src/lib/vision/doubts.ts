@@ -1,5 +1,6 @@
 // Finds the cells that a reading cannot vouch for. A misread board gives advice that loses a game.
-import { FLAG, isNumber } from '#lib/core/cell.ts';
+import { cellsShowing, FLAG, isNumber } from '#lib/core/cell.ts';
+import { neighbours } from '#lib/core/grid.ts';
 import { conflictOf } from '#lib/solver/conflict.ts';
 import { certainCells } from '#lib/solver/no-total.ts';
 import { likenessesOf } from './digits.ts';
@@ -62,8 +63,9 @@ function doubtsInLook(draft: Draft, tiles: readonly Tile[], look: Look, cover: n
   });
 }
 
-/** Marks that do not look like their name, and cells with something in them that was not made out. */
+/** Marks that do not look like their name, flags among blanks, and cells with something in them that was not made out. */
 export const doubtsBySight = (draft: Draft, tiles: readonly Tile[], covers: ReadonlyMap<Look, number>): number[] => [
   ...[...covers].flatMap(([look, cover]) => doubtsInLook(draft, tiles, look, cover)),
+  ...cellsShowing(draft.cells, FLAG).filter((flag) => neighbours(draft, flag).some((near) => draft.cells[near] === 0)),
   ...[...tiles.keys()].filter((cell) => !tiles[cell].mark && tiles[cell].contrast > UNREAD_CONTRAST),
 ];

@@ -6,7 +6,7 @@ import type { Naming } from './naming.ts';
 
 const LEAST = { side: 5, numbers: 5, difference: 7 };
 /** In shares of the sound numbers. */
-const SHARES = { upToTwo: 0.4, upToThree: 0.6, together: 0.6, unsound: 1 / 3, odd: 0.2, broken: 0.2 };
+const SHARES = { upToTwo: 0.4, upToThree: 0.6, together: 0.6, unsound: 1 / 3, odd: 0.2, broken: 0.2, doubtful: 0.45 };
 
 export function isBoard(size: Size, { cells, sound, difference, broken, doubtful, oddMarks }: Naming): boolean {
   const upTo = (digit: number): number => sound.filter((cell) => cells[cell] <= digit).length;
@@ -23,6 +23,7 @@ export function isBoard(size: Size, { cells, sound, difference, broken, doubtful
     together.length >= length * SHARES.together &&
     cells.filter(isNumber).length - length <= length * SHARES.unsound &&
     oddMarks <= 2 + length * SHARES.odd &&
+    doubtful.length <= 5 + length * SHARES.doubtful &&
     broken.length <= length * SHARES.broken
   );
 }

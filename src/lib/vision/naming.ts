@@ -23,6 +23,7 @@ export interface Naming extends Pick<Plains, 'covered' | 'difference'> {
 }
 
 const LIKENESS = { clear: 0.88, sound: 0.83 };
+const FAINT = 0.35;
 const CELLS_SAMPLED = 9;
 
 const cellsOf = (looks: readonly Look[]): number[] => looks.flatMap(({ cells }) => cells);
@@ -38,10 +39,16 @@ function nameMarks(draft: Draft, tiles: readonly Tile[], looks: readonly Look[])
   const covers = new Map(looks.map((look) => [look, quantileOf(look.cells.slice(0, CELLS_SAMPLED).map(coverOf), 0.5)]));
   settle(draft, covers);
 
+  const contrast = quantileOf(clear.map((cell) => tiles[cell].contrast), 0.5);
   const isOpenGround = (cell: number): boolean => clear.some((other) => distanceOf(tiles[other].ground, tiles[cell].ground) < SAME_GROUND);
   for (const look of looks) {
     const isOdd = look.cells.length === 1 && Math.max(...look.likenesses) < DIGIT_LIKENESS;
     if (isOdd && !isOpenGround(look.cells[0])) nameAs(draft, look, FLAG);
+    // A flag is not faint, and on open ground.
+    const isSmudge = nameOf(draft, look) === FLAG && look.mark.contrast < contrast * FAINT && isOpenGround(look.cells[0]) && (covers.get(look) ?? 0) < 0;
+    if (!isSmudge) continue;
+    nameAs(draft, look, COVERED);
+    covers.delete(look);
   }
   return covers;
 }

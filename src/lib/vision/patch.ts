@@ -18,6 +18,7 @@ export interface Box {
 }
 
 const COLOUR_WEIGHT = 0.4;
+const STIPPLE = { step: 5, share: 0.15 };
 
 export function distanceOf(a: ArrayLike<number>, b: ArrayLike<number>): number {
   let sum = 0;
@@ -51,6 +52,28 @@ function sharesOf(from: number, length: number, count: number, limit: number): S
   return { taps, places, weights };
 }
 
+/** Each value mixed with its neighbours, in rows of `width`. */
+function blurred(values: Float32Array, width: number): Float32Array {
+  const [across, both] = [new Float32Array(values.length), new Float32Array(values.length)];
+  for (let at = 0; at < values.length; at++) {
+    const x = at % width;
+    across[at] = values[at] / 2 + (values[x > 0 ? at - 1 : at] + values[x < width - 1 ? at + 1 : at]) / 4;
+  }
+  for (let at = 0; at < values.length; at++)
+    both[at] = across[at] / 2 + (across[at >= width ? at - width : at] + across[at + width < values.length ? at + width : at]) / 4;
+  return both;
+}
+
+/** Whether many pixels stand out from their neighbours both ways, as in a shade that is made of dots. */
+function isStippled(lights: Float32Array, side: number): boolean {
+  let turns = 0;
+  const standsOut = (at: number, step: number): boolean => (lights[at] - lights[at - step]) * (lights[at] - lights[at + step]) > STIPPLE.step ** 2;
+  for (let at = side; at < lights.length - side; at++) {
+    if (standsOut(at, 1) && standsOut(at, side)) turns++;
+  }
+  return turns > side * side * STIPPLE.share;
+}
+
 export function patchOf({ width, height, data }: Pixels, box: Box, side: number): Patch {
   const columns = sharesOf(box.left, box.width, side, width);
   const rows = sharesOf(box.top, box.height, side, height);
@@ -74,7 +97,8 @@ export function patchOf({ width, height, data }: Pixels, box: Box, side: number)
       reds[to] = (red - lights[to]) * COLOUR_WEIGHT;
     }
   }
-  return { side, planes: [lights, blues, reds] };
+  const planes = [lights, blues, reds];
+  return { side, planes: isStippled(lights, side) ? planes.map((plane) => blurred(blurred(plane, side), side)) : planes };
 }
 
 /** The mean colour of a part, given in shares of the side. */

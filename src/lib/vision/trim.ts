@@ -4,7 +4,7 @@ import { isNumber } from '#lib/core/cell.ts';
 import { flood } from '#lib/core/flood.ts';
 import { isCentred, lineOf, placesOf, SIDES, sizeOf, widened, type Extent, type Side, type Tiles } from './extent.ts';
 import type { Naming } from './naming.ts';
-import { distanceOf } from './patch.ts';
+import { distanceOf, quantileOf } from './patch.ts';
 
 const LEAST_SEAM = 3;
 const MOST_ODD = 0.25;
@@ -35,6 +35,15 @@ function isBare(tiles: Tiles, extent: Extent, side: Side): boolean {
   const parted = line.slice(0, -1).filter((place) => tiles.seam(place, 1 - axis) >= LEAST_SEAM);
   const bounded = (end ? line : lineOf(widened(extent, side, 1), side)).filter((place) => tiles.seam(place, axis) >= LEAST_SEAM);
   return line.every((place) => !tiles.at(place).mark) && parted.length < line.length * 0.3 && bounded.length < line.length * 0.6 && !tiles.isCropped(extent, side);
+}
+
+/** Whether the line beyond a side is parted into cells as clearly as the side's own, which a frame is not. */
+function goesOn(tiles: Tiles, extent: Extent, side: Side): boolean {
+  const [axis, end] = side;
+  if (Math.sign(tiles.limits[axis][end] - extent[axis][end]) !== (end ? 1 : -1)) return false;
+  const seamsOf = (of: Extent): number[] => lineOf(of, side).slice(0, -1).map((place) => tiles.seam(place, 1 - axis));
+  const [own, beyond] = [seamsOf(extent), seamsOf(widened(extent, side, 1))];
+  return quantileOf(beyond, 0.25) >= Math.max(LEAST_SEAM * 2, quantileOf(own, 0.25) / 2);
 }
 
 export function trimmed(tiles: Tiles, whole: Extent, naming: Naming): { extent: Extent; isDoubtful: boolean } {
@@ -70,7 +79,7 @@ export function trimmed(tiles: Tiles, whole: Extent, naming: Naming): { extent: 
     if (shares[best] < FAMILIAR.taken) {
       for (const side of SIDES)
         while (extent[side[0]][side[1]] !== core[side[0]][side[1]] && isBare(tiles, extent, side)) extent = widened(extent, side, -1);
-      return { extent, isDoubtful: shares[best] > FAMILIAR.unsure || lastTaken.some((share) => share < FAMILIAR.sure) };
+      return { extent, isDoubtful: shares[best] > FAMILIAR.unsure || SIDES.some((side) => goesOn(tiles, extent, side)) || lastTaken.some((share) => share < FAMILIAR.sure) };
     }
     lastTaken[best] = shares[best];
     extent = widened(extent, SIDES[best], 1);
