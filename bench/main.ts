@@ -12,6 +12,7 @@ const PARTS = [
   'wins',
   'coach',
   'puzzles',
+  'picture',
   'clicks',
   'import',
   'memory',

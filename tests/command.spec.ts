@@ -1,9 +1,12 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, mkdirSync, openSync, readFileSync, writeFileSync } from 'node:fs';
+import jpeg from 'jpeg-js';
+import { PNG } from 'pngjs';
 import { expect, test } from './support/browser.ts';
 import { COMMAND, jsonLines, tuanzi } from './support/command.ts';
 import { drawn, playGame } from './support/games.ts';
+import { drawnLook, drawnOther } from './support/looks/index.ts';
 import { ARCHIVES, ROWS } from './support/shared-forms.ts';
 import { makeFragment, makeSharedFile } from '#lib/formats/share.ts';
 import { recordOf } from '#lib/machine/game-context.ts';
@@ -114,4 +117,33 @@ test('a position with no total has only certain cells, until --mines gives one',
   expect(new Set(bare.probabilities)).toEqual(new Set([null, 0]));
   expect(counted).toMatchObject({ mines: 3, exact: true });
   expect(counted.probabilities[3]).toBeCloseTo(0.5);
+});
+
+test('analyse reads a screenshot, and refuses one that is cut off, too large or of something else', () => {
+  const png = ({ width, height, data }) =>
+    PNG.sync.write({ width, height, data: Buffer.from(data) });
+  const { pixels, rows } = drawnLook('look 2');
+  const [whole, asJpeg] = [png(pixels), jpeg.encode(pixels, 90).data];
+  const huge = Buffer.from(whole);
+  for (const at of [16, 20]) huge.writeUInt32BE(30_000, at);
+  const files = [
+    whole,
+    asJpeg,
+    whole.subarray(0, -50),
+    asJpeg.subarray(0, -50),
+    huge,
+    png(drawnOther('other 0')),
+  ];
+  const answers = jsonLines(
+    tuanzi(['analyse', '--json', ...files.map((bytes, index) => saved(`shot ${index}`, bytes))]),
+  );
+  expect(answers).toMatchObject([
+    { rows, mines: null },
+    { rows },
+    { error: expect.stringContaining('cut off') },
+    { error: expect.stringContaining('cut off') },
+    { error: expect.stringContaining('30000×30000') },
+    { error: expect.stringContaining('No Minesweeper game') },
+  ]);
+  expect(answers[0].probabilities.filter((chance) => chance > 0 && chance < 1)).toEqual([]);
 });

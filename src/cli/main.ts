@@ -32,7 +32,8 @@ const COMMANDS: Record<string, Command> = {
   },
   analyse: {
     usage: 'analyse FILE... [--mines N]',
-    summary: 'Print the result of a replay, the 3BV of a board, or the odds of a position.',
+    summary:
+      'Print the result of a replay, the 3BV of a board, or the odds of a position or screenshot.',
     load: () => import('./analyse.ts'),
   },
   review: {

@@ -6,7 +6,7 @@ import { certainCells } from '#lib/solver/no-total.ts';
 import { likenessesOf } from './digits.ts';
 import type { Look } from './looks.ts';
 import { UNREAD_CONTRAST } from './mend.ts';
-import { DIGITS, nameAs, nameOf, type Draft } from './names.ts';
+import { DIGITS, LIKE_A_FLAG, nameAs, nameOf, type Draft } from './names.ts';
 import type { Tile } from './tile.ts';
 
 /** Differences in likeness: too small to tell two digits apart, and too large for the rules to overrule unsaid. */
@@ -49,12 +49,19 @@ export function checkWithSolver(draft: Draft, numbers: readonly Look[]): number[
   return [...renamed, ...numbers.filter(isOpenQuestion).flatMap(({ cells }) => cells)];
 }
 
-function doubtsInLook(draft: Draft, tiles: readonly Tile[], look: Look, cover: number): readonly number[] {
+function doubtsInLook(
+  draft: Draft,
+  tiles: readonly Tile[],
+  look: Look,
+  cover: number,
+): readonly number[] {
   const [name, most] = [nameOf(draft, look), Math.max(...look.likenesses)];
-  if (name === FLAG) return cover < -0.5 && most > POOR_LIKENESS && look.cells.length <= FEW ? look.cells : [];
+  if (name === FLAG)
+    return cover < -0.5 && most > POOR_LIKENESS && look.cells.length <= FEW ? look.cells : [];
   if (!isNumber(name)) return [];
   const likeness = look.likenesses[name - 1];
-  if (likeness < POOR_LIKENESS || most - likeness > CLEAR_CALL) return look.cells;
+  const mayBeFlag = cover > 0 && look.cells.length <= FEW && LIKE_A_FLAG.includes(name);
+  if (mayBeFlag || likeness < POOR_LIKENESS || most - likeness > CLEAR_CALL) return look.cells;
   // Two digits may have been taken for one look.
   return look.cells.filter((cell) => {
     const { mark } = tiles[cell];
@@ -64,8 +71,16 @@ function doubtsInLook(draft: Draft, tiles: readonly Tile[], look: Look, cover: n
 }
 
 /** Marks that do not look like their name, flags among blanks, and cells with something in them that was not made out. */
-export const doubtsBySight = (draft: Draft, tiles: readonly Tile[], covers: ReadonlyMap<Look, number>): number[] => [
+export const doubtsBySight = (
+  draft: Draft,
+  tiles: readonly Tile[],
+  covers: ReadonlyMap<Look, number>,
+): number[] => [
   ...[...covers].flatMap(([look, cover]) => doubtsInLook(draft, tiles, look, cover)),
-  ...cellsShowing(draft.cells, FLAG).filter((flag) => neighbours(draft, flag).some((near) => draft.cells[near] === 0)),
-  ...[...tiles.keys()].filter((cell) => !tiles[cell].mark && tiles[cell].contrast > UNREAD_CONTRAST),
+  ...cellsShowing(draft.cells, FLAG).filter((flag) =>
+    neighbours(draft, flag).some((near) => draft.cells[near] === 0),
+  ),
+  ...[...tiles.keys()].filter(
+    (cell) => !tiles[cell].mark && tiles[cell].contrast > UNREAD_CONTRAST,
+  ),
 ];

@@ -1,13 +1,12 @@
 // How much the colour changes from each pixel to the next, and its sums along rows and columns.
 import type { Pixels } from './types.ts';
 
-/** The edges that cross one axis. `along` steps through them on that axis, and `across` on the other. */
+/** The edges that cross one axis. */
 export interface Edges {
+  /** In lines of `length`, of which there are `breadth`. */
   readonly strength: Uint8Array;
   readonly length: number;
   readonly breadth: number;
-  readonly along: number;
-  readonly across: number;
 }
 
 export type Span = readonly [from: number, to: number];
@@ -20,17 +19,21 @@ export function edgesOf({ width, height, data }: Pixels): [Edges, Edges] {
   const [forX, forY] = [new Uint8Array(width * height), new Uint8Array(width * height)];
   const between = (a: number, b: number): number =>
     STRENGTH[
-      Math.max(Math.abs(data[a] - data[b]), Math.abs(data[a + 1] - data[b + 1]), Math.abs(data[a + 2] - data[b + 2]))
+      Math.max(
+        Math.abs(data[a] - data[b]),
+        Math.abs(data[a + 1] - data[b + 1]),
+        Math.abs(data[a + 2] - data[b + 2]),
+      )
     ];
   for (let y = 1; y < height; y++) {
-    for (let at = y * width + 1; at < (y + 1) * width; at++) {
+    for (let x = 1, at = y * width + 1; x < width; x++, at++) {
       forX[at] = between(at * 4, (at - 1) * 4);
-      forY[at] = between(at * 4, (at - width) * 4);
+      forY[x * height + y] = between(at * 4, (at - width) * 4);
     }
   }
   return [
-    { strength: forX, length: width, breadth: height, along: 1, across: width },
-    { strength: forY, length: height, breadth: width, along: width, across: 1 },
+    { strength: forX, length: width, breadth: height },
+    { strength: forY, length: height, breadth: width },
   ];
 }
 
@@ -42,15 +45,22 @@ const MOST_LINES = 200;
  * edges that go on that far both ways count: a cell's sides do, and a digit's strokes do not.
  */
 export function profileOf(edges: Edges, [from, to]: Span, reach = 0): Float32Array {
-  const { strength, length, breadth, along, across } = edges;
-  const [first, last] = [Math.max(reach, Math.round(from)), Math.min(breadth - reach, Math.round(to))];
+  const { strength, length, breadth } = edges;
+  const [first, last] = [
+    Math.max(reach, Math.round(from)),
+    Math.min(breadth - reach, Math.round(to)),
+  ];
   const step = Math.max(1, (last - first) / MOST_LINES);
-  const lines = Int32Array.from({ length: Math.max(0, (last - first) / step) }, (_, line) => Math.floor(first + line * step) * across);
-  const far = reach * across;
+  const lines = Int32Array.from(
+    { length: Math.max(0, (last - first) / step) },
+    (_, line) => Math.floor(first + line * step) * length,
+  );
+  const far = reach * length;
   const profile = new Float32Array(length);
   for (const line of lines) {
-    for (let place = 0, at = line; place < length; place++, at += along)
-      profile[place] += Math.min(strength[at - far], strength[at], strength[at + far]) / lines.length;
+    for (let place = 0, at = line; place < length; place++, at++)
+      profile[place] +=
+        Math.min(strength[at - far], strength[at], strength[at + far]) / lines.length;
   }
   return profile;
 }
@@ -62,5 +72,7 @@ export function peaksOf(profile: Float32Array): Float32Array {
     const around = profile.subarray(Math.max(0, place - REACH), place + REACH + 1);
     return Math.max(0, value - around.reduce((sum, one) => sum + one) / around.length);
   });
-  return peaks.map((value, place) => value / 2 + ((peaks[place - 1] ?? 0) + (peaks[place + 1] ?? 0)) / 4);
+  return peaks.map(
+    (value, place) => value / 2 + ((peaks[place - 1] ?? 0) + (peaks[place + 1] ?? 0)) / 4,
+  );
 }

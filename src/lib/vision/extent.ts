@@ -1,6 +1,6 @@
 // Finds where the board ends. It grows from a seed, a row or column at a time, for as long as the
 // new cells are parted like the old: by lines, gaps or shades, or by nothing where the old are not.
-import type { Size } from '#lib/core/grid.ts';
+import { cellCount, type Size } from '#lib/core/grid.ts';
 import { lineAt, type Axis, type Pair } from './lattice.ts';
 import { distanceOf, meanOf, patchOf, quantileOf, type Colour } from './patch.ts';
 import { tileOf, type Tile } from './tile.ts';
@@ -14,8 +14,8 @@ type Place = Pair<number>;
 const PATCH_SIDES = { least: 16, most: 30 };
 /** A tight crop may cut this share off the outer cells. */
 const OVERHANG = 0.25;
-/** No program shows more cells a side in one picture that a person could read. */
-export const MOST_SIDE = 120;
+/** More cells a side than a screen shows at a size that a person could read. */
+const MOST_SIDE = 100;
 
 /** The picture's cells on one lattice, each looked at once it is asked for. */
 export class Tiles {
@@ -38,11 +38,11 @@ export class Tiles {
     return [limit(this.axes[0], this.#pixels.width), limit(this.axes[1], this.#pixels.height)];
   }
 
-  /** Whether the picture ends where this side of the board does. */
-  isCropped(extent: Extent, [axis, end]: Side): boolean {
-    const { origin, period } = this.axes[axis];
-    const edge = end * (axis === 0 ? this.#pixels.width : this.#pixels.height);
-    return Math.abs(origin + (extent[axis][end] + end) * period - edge) < period * 0.12;
+  /** How many cells of the picture lie beyond this side of the board. Below zero where it cuts the side's own. */
+  marginAt(extent: Extent, [axis, end]: Side): number {
+    const line = lineAt(this.axes[axis], extent[axis][end] + end);
+    const length = axis === 0 ? this.#pixels.width : this.#pixels.height;
+    return (end ? length - line : line) / this.axes[axis].period;
   }
 
   at(place: Place): Tile {
@@ -50,7 +50,12 @@ export class Tiles {
     let tile = this.#tiles.get(keyOf(place));
     if (!tile) {
       const [left, top] = [lineAt(x, place[0]), lineAt(y, place[1])];
-      const box = { left, top, width: lineAt(x, place[0] + 1) - left, height: lineAt(y, place[1] + 1) - top };
+      const box = {
+        left,
+        top,
+        width: lineAt(x, place[0] + 1) - left,
+        height: lineAt(y, place[1] + 1) - top,
+      };
       const side = Math.max(PATCH_SIDES.least, Math.min(PATCH_SIDES.most, Math.round(x.period)));
       this.#tiles.set(keyOf(place), (tile = tileOf(patchOf(this.#pixels, box, side))));
     }
@@ -60,7 +65,8 @@ export class Tiles {
   /** How clearly a cell is parted from the next one on an axis. */
   seam(place: Place, axis: number): number {
     const key = keyOf(place) * 2 + axis;
-    const seam = this.#seams.get(key) ?? seamOf(this.at(place), this.at(moved(place, axis, 1)), axis);
+    const seam =
+      this.#seams.get(key) ?? seamOf(this.at(place), this.at(moved(place, axis, 1)), axis);
     this.#seams.set(key, seam);
     return seam;
   }
@@ -68,27 +74,45 @@ export class Tiles {
 
 const keyOf = ([x, y]: Place): number => y * 2 ** 14 + x;
 
-const moved = ([x, y]: Place, axis: number, by: number): Place => (axis === 0 ? [x + by, y] : [x, y + by]);
+const moved = ([x, y]: Place, axis: number, by: number): Place =>
+  axis === 0 ? [x + by, y] : [x, y + by];
 
 const SEAM_STEPS = [0, 0.06, 0.12];
 
 function seamOf(before: Tile, after: Tile, axis: number): number {
   const strip = ({ patch }: Tile, from: number): Colour =>
-    axis === 0 ? meanOf(patch, from, 0.25, from + 0.06, 0.75) : meanOf(patch, 0.25, from, 0.75, from + 0.06);
+    axis === 0
+      ? meanOf(patch, from, 0.25, from + 0.06, 0.75)
+      : meanOf(patch, 0.25, from, 0.75, from + 0.06);
   const strips = SEAM_STEPS.flatMap((depth) => [strip(before, 0.94 - depth), strip(after, depth)]);
-  return Math.max(...strips.flatMap((one, index) => strips.slice(0, index).map((other) => distanceOf(one, other))));
+  return Math.max(
+    ...strips.flatMap((one, index) =>
+      strips.slice(0, index).map((other) => distanceOf(one, other)),
+    ),
+  );
 }
 
-export const sizeOf = ([xs, ys]: Extent): Size => ({ width: xs[1] - xs[0] + 1, height: ys[1] - ys[0] + 1 });
+export const sizeOf = ([xs, ys]: Extent): Size => ({
+  width: xs[1] - xs[0] + 1,
+  height: ys[1] - ys[0] + 1,
+});
 
 export function placesOf(extent: Extent): Place[] {
   const { width, height } = sizeOf(extent);
-  return Array.from({ length: width * height }, (_, cell) => [extent[0][0] + (cell % width), extent[1][0] + Math.floor(cell / width)]);
+  return Array.from({ length: width * height }, (_, cell) => [
+    extent[0][0] + (cell % width),
+    extent[1][0] + Math.floor(cell / width),
+  ]);
 }
 
 /** A side of the board: an axis, and 0 for its first end or 1 for its last. */
 export type Side = readonly [axis: number, end: number];
-export const SIDES: readonly Side[] = [[0, 0], [1, 0], [0, 1], [1, 1]];
+export const SIDES: readonly Side[] = [
+  [0, 0],
+  [1, 0],
+  [0, 1],
+  [1, 1],
+];
 
 /** With so many more rows or columns on a side, or fewer. */
 export function widened(extent: Extent, [axis, end]: Side, by: number): Extent {
@@ -105,6 +129,7 @@ export function lineOf(extent: Extent, [axis, end]: Side): Place[] {
 const LEAST_SEAM = 3;
 const SAME_GROUND = 6;
 const LEAST_FITTING = 0.7;
+const RELEARNT_AT = 1.1;
 
 /** A digit or a flag lies clear of the cell's sides, as a frame or a line of text does not. */
 export const isCentred = ({ mark }: Tile): boolean =>
@@ -122,13 +147,25 @@ interface Habits {
 
 function habitsOf(tiles: Tiles, extent: Extent): Habits {
   const seams = [0, 1].flatMap((axis) =>
-    placesOf(widened(extent, [axis, 1], -1)).map((place) => ({ place, seam: tiles.seam(place, axis) })),
+    placesOf(widened(extent, [axis, 1], -1)).map((place) => ({
+      place,
+      seam: tiles.seam(place, axis),
+    })),
   );
-  const leastSeam = Math.max(LEAST_SEAM, 0.3 * quantileOf(seams.map(({ seam }) => seam), 0.05));
+  const leastSeam = Math.max(
+    LEAST_SEAM,
+    0.3 *
+      quantileOf(
+        seams.map(({ seam }) => seam),
+        0.05,
+      ),
+  );
   const seamless: Colour[] = [];
   for (const { place, seam } of seams) {
     const { ground } = tiles.at(place);
-    const isNew = seam < leastSeam * 1.3 && seamless.every((known) => distanceOf(known, ground) > SAME_GROUND / 2);
+    const isNew =
+      seam < leastSeam * 1.3 &&
+      seamless.every((known) => distanceOf(known, ground) > SAME_GROUND / 2);
     if (isNew) seamless.push(ground);
   }
   return { leastSeam, seamless };
@@ -140,27 +177,44 @@ function fits(tiles: Tiles, line: readonly Place[], along: number, habits: Habit
   for (const place of line.slice(0, -1)) {
     const both = [tiles.at(place), tiles.at(moved(place, along, 1))];
     // One misjudged cell beside a clear mark must not stop the board.
-    if (!both.every(isCentred) && !both.some((tile) => isCentred(tile) && tile.mark?.isEnclosed)) continue;
-    const isKnown = habits.seamless.some((known) => distanceOf(known, both[0].ground) < SAME_GROUND);
-    if (tiles.seam(place, along) >= habits.leastSeam || isKnown || both.some(({ mark }) => mark?.isEnclosed)) fitting++;
+    if (!both.every(isCentred) && !both.some((tile) => isCentred(tile) && tile.mark?.isEnclosed))
+      continue;
+    const isKnown = habits.seamless.some(
+      (known) => distanceOf(known, both[0].ground) < SAME_GROUND,
+    );
+    if (
+      tiles.seam(place, along) >= habits.leastSeam ||
+      isKnown ||
+      both.some(({ mark }) => mark?.isEnclosed)
+    )
+      fitting++;
     else if (both.every(({ mark }) => !mark)) even++;
   }
   const pairs = line.length - 1;
-  return fitting >= pairs * LEAST_FITTING || (habits.seamless.length > 0 && fitting >= pairs * 0.25 && fitting + even >= pairs * 0.85);
+  return (
+    fitting >= pairs * LEAST_FITTING ||
+    (habits.seamless.length > 0 && fitting >= pairs * 0.25 && fitting + even >= pairs * 0.85)
+  );
 }
 
 export function grown(tiles: Tiles, seed: Extent): Extent {
   const { limits } = tiles;
   let extent = seed;
-  for (let before: Extent | undefined; before !== extent; ) {
-    before = extent;
-    const habits = habitsOf(tiles, extent);
-    for (const side of SIDES) {
-      const [axis, end] = side;
-      const next = widened(extent, side, 1);
-      const [first, last] = next[axis];
-      const isInside = (end ? last <= limits[axis][1] : first >= limits[axis][0]) && last - first < MOST_SIDE;
-      if (isInside && fits(tiles, lineOf(next, side), 1 - axis, habits)) extent = next;
+  // The habits are learnt anew each time the board has grown by a part, or can grow no further by the old.
+  for (let learnt: Extent | undefined; learnt !== extent;) {
+    learnt = extent;
+    const habits = habitsOf(tiles, learnt);
+    const most = RELEARNT_AT * cellCount(sizeOf(learnt));
+    for (let before: Extent | undefined; before !== extent && cellCount(sizeOf(extent)) < most;) {
+      before = extent;
+      for (const side of SIDES) {
+        const [axis, end] = side;
+        const next = widened(extent, side, 1);
+        const [first, last] = next[axis];
+        const isInside =
+          (end ? last <= limits[axis][1] : first >= limits[axis][0]) && last - first < MOST_SIDE;
+        if (isInside && fits(tiles, lineOf(next, side), 1 - axis, habits)) extent = next;
+      }
     }
   }
   return extent;

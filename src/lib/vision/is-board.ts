@@ -6,16 +6,29 @@ import type { Naming } from './naming.ts';
 
 const LEAST = { side: 5, numbers: 5, difference: 7 };
 /** In shares of the sound numbers. */
-const SHARES = { upToTwo: 0.4, upToThree: 0.6, together: 0.6, unsound: 1 / 3, odd: 0.2, broken: 0.2, doubtful: 0.45 };
+const SHARES = {
+  upToTwo: 0.4,
+  upToThree: 0.6,
+  together: 0.6,
+  unsound: 1 / 3,
+  odd: 0.2,
+  broken: 0.2,
+  doubtful: 0.45,
+};
 
-export function isBoard(size: Size, { cells, sound, difference, broken, doubtful, oddMarks }: Naming): boolean {
+export function isBoard(
+  size: Size,
+  { cells, sound, difference, broken, doubtful, oddMarks }: Naming,
+): boolean {
   const upTo = (digit: number): number => sound.filter((cell) => cells[cell] <= digit).length;
-  const together = sound.filter((cell) => neighbours(size, cell).some((near) => isNumber(cells[near])));
+  const together = sound.filter((cell) =>
+    neighbours(size, cell).some((near) => isNumber(cells[near])),
+  );
   const { length } = sound;
   const isVaried = length - upTo(1) >= 2 && upTo(2) >= length * SHARES.upToTwo;
   return (
     // Any upright line passes for a 1, so a board of nothing else must be beyond doubt.
-    (isVaried || (doubtful.length === 0 && cells.includes(0))) &&
+    (isVaried || (doubtful.length <= length - upTo(1) && cells.includes(0))) &&
     Math.min(size.width, size.height) >= LEAST.side &&
     difference >= LEAST.difference &&
     length >= LEAST.numbers &&

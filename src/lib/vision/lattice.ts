@@ -1,6 +1,7 @@
 // Finds the lines that a board's cells lie on, from the period of its edges and no colour.
 import { clamp } from '#lib/core/grid.ts';
 import { peaksOf, profileOf, type Edges, type Span } from './edges.ts';
+import { quantileOf } from './patch.ts';
 
 /** Cell number `n` on this axis begins at `origin + n * period`, plus its drift. */
 export interface Axis {
@@ -12,8 +13,10 @@ export interface Axis {
 }
 
 /** Where the cell of this number begins. */
-export const lineAt = ({ origin, period, drifts = [0], firstLine = 0 }: Axis, line: number): number =>
-  origin + line * period + drifts[clamp(line - firstLine, 0, drifts.length - 1)];
+export const lineAt = (
+  { origin, period, drifts = [0], firstLine = 0 }: Axis,
+  line: number,
+): number => origin + line * period + drifts[clamp(line - firstLine, 0, drifts.length - 1)];
 
 export type Pair<T> = readonly [x: T, y: T];
 
@@ -37,25 +40,47 @@ function autocorrelation(peaks: Float32Array): Float32Array {
   const roots = peaks.map(Math.sqrt);
   const mean = roots.reduce((sum, value) => sum + value, 0) / roots.length;
   const values = roots.map((value) => value - mean);
-  const sums = Float32Array.from({ length: Math.min(values.length, MOST_PERIOD * MULTIPLES) }, (_, shift) => {
-    let sum = 0;
-    for (let at = shift; at < values.length; at++) sum += values[at] * values[at - shift];
-    return sum;
-  });
+  const sums = Float32Array.from(
+    { length: Math.min(values.length, MOST_PERIOD * MULTIPLES) },
+    (_, shift) => {
+      let sum = 0;
+      for (let at = shift; at < values.length; at++) sum += values[at] * values[at - shift];
+      return sum;
+    },
+  );
   return sums.map((sum) => sum / (sums[0] || 1));
+}
+
+const JPEG_BLOCK = 8;
+
+/** Takes out what comes at every eighth pixel, where JPEG's blocks meet. No cell is that small. */
+function withoutBlocks(profile: Float32Array): Float32Array {
+  const floors = Array.from({ length: JPEG_BLOCK }, (_, phase) =>
+    quantileOf(
+      profile.filter((_, place) => place % JPEG_BLOCK === phase),
+      0.3,
+    ),
+  );
+  return profile.map((value, place) => value - floors[place % JPEG_BLOCK]);
 }
 
 /** The likely sides of a cell, the likeliest first. */
 export function periodsOf(edges: Pair<Edges>): number[] {
-  const likenesses = edges.map((one) => autocorrelation(peaksOf(profileOf(one, wholeOf(one)))));
+  const likenesses = edges.map((one) =>
+    autocorrelation(peaksOf(withoutBlocks(profileOf(one, wholeOf(one))))),
+  );
   const most = Math.min(MOST_PERIOD, edges[0].length / LEAST_CELLS, edges[1].length / LEAST_CELLS);
   const scored: { period: number; score: number }[] = [];
   for (let period = LEAST_PERIOD; period <= most; period *= 1.003) {
     const [x, y] = likenesses.map((likeness) => {
       let sum = 0;
       for (let times = 1; times <= MULTIPLES; times++) {
-        const around = [-0.35, -0.2, 0.2, 0.35].map((off) => valueAt(likeness, (times + off) * period));
-        sum += valueAt(likeness, times * period) - around.reduce((all, one) => all + one) / around.length;
+        const around = [-0.35, -0.2, 0.2, 0.35].map((off) =>
+          valueAt(likeness, (times + off) * period),
+        );
+        sum +=
+          valueAt(likeness, times * period) -
+          around.reduce((all, one) => all + one) / around.length;
       }
       return sum;
     });
@@ -80,8 +105,8 @@ const repeating = (peaks: Float32Array, period: number): Float32Array =>
 
 const SEED_CELLS = 5;
 
-function busiestSpan(edges: Edges, band: Span, period: number): Span {
-  const values = repeating(peaksOf(profileOf(edges, band)), period);
+function busiestSpan(edges: Edges, band: Span, period: number, reach: number): Span {
+  const values = repeating(peaksOf(profileOf(edges, band, reach)), period);
   const length = Math.min(values.length, Math.round(SEED_CELLS * period));
   const sums = Float32Array.from({ length: values.length - length + 1 }, (_, from) =>
     values.subarray(from, from + length).reduce((sum, value) => sum + value),
@@ -94,20 +119,24 @@ function busiestSpan(edges: Edges, band: Span, period: number): Span {
   return [(first + last) / 2, (first + last) / 2 + length];
 }
 
-/** A few cells each way, where the period shows best. */
-export function seedOf([forX, forY]: Pair<Edges>, period: number): Pair<Span> {
-  const ys = busiestSpan(forY, busiestSpan(forX, wholeOf(forX), period), period);
-  return [busiestSpan(forX, ys, period), ys];
+/** A few cells each way, where the period shows best: in long edges alone, which text has none of, or in all. */
+export function seedOf([forX, forY]: Pair<Edges>, period: number, by: 'lines' | 'all'): Pair<Span> {
+  const reach = by === 'lines' ? Math.round(period / 3) : 0;
+  const ys = busiestSpan(forY, busiestSpan(forX, wholeOf(forX), period, reach), period, reach);
+  return [busiestSpan(forX, ys, period, reach), ys];
 }
 
 /** The profile's wave of this length within the span, as a complex number. */
 function waveOf(values: Float32Array, [from, to]: Span, period: number): [number, number] {
-  let [real, imaginary] = [0, 0];
-  for (let place = Math.max(0, Math.round(from)); place < Math.min(values.length, to); place++) {
-    if (values[place] === 0) continue;
-    const angle = (2 * Math.PI * place) / period;
-    real += values[place] * Math.cos(angle);
-    imaginary += values[place] * Math.sin(angle);
+  const [first, turn] = [Math.max(0, Math.round(from)), (2 * Math.PI) / period];
+  const [turnCos, turnSin] = [Math.cos(turn), Math.sin(turn)];
+  let [real, imaginary, cos, sin] = [0, 0, Math.cos(first * turn), Math.sin(first * turn)];
+  for (let place = first; place < Math.min(values.length, to); place++) {
+    real += values[place] * cos;
+    imaginary += values[place] * sin;
+    const next = cos * turnCos - sin * turnSin;
+    sin = sin * turnCos + cos * turnSin;
+    cos = next;
   }
   return [real, imaginary];
 }
@@ -130,7 +159,10 @@ export function fitAxis(edges: Edges, span: Span, band: Span, rough: number, sla
   }
   let period = rough;
   for (const range of [slack, slack / FIT_STEPS]) {
-    const trials = Array.from({ length: 2 * FIT_STEPS + 1 }, (_, step) => period * (1 + range * (step / FIT_STEPS - 1)));
+    const trials = Array.from(
+      { length: 2 * FIT_STEPS + 1 },
+      (_, step) => period * (1 + range * (step / FIT_STEPS - 1)),
+    );
     const powers = trials.map(powerOf);
     period = trials[powers.indexOf(Math.max(...powers))];
   }
@@ -140,11 +172,20 @@ export function fitAxis(edges: Edges, span: Span, band: Span, rough: number, sla
   const [firstLine, lastLine] = span.map((place) => Math.round((place - origin) / period));
   const drifts = Array.from({ length: lastLine - firstLine + 1 }, (_, index) => {
     const place = origin + (firstLine + index) * period;
-    const near = waveOf(sides, [Math.max(wide[0], place - DRIFT_REACH * period), Math.min(wide[1], place + DRIFT_REACH * period)], period);
+    const near = waveOf(
+      sides,
+      [
+        Math.max(wide[0], place - DRIFT_REACH * period),
+        Math.min(wide[1], place + DRIFT_REACH * period),
+      ],
+      period,
+    );
     // Where the lines nearby are faint, the whole span's wave holds it in place.
     const pull = 1 / (lastLine - firstLine);
     const [x, y] = [near[0] + real * pull, near[1] + imaginary * pull];
-    return (Math.atan2(y * real - x * imaginary, x * real + y * imaginary) / (2 * Math.PI)) * period;
+    return (
+      (Math.atan2(y * real - x * imaginary, x * real + y * imaginary) / (2 * Math.PI)) * period
+    );
   });
   const isEven = drifts.every((drift) => Math.abs(drift) < LEAST_DRIFT * period);
   return isEven ? { origin, period } : { origin, period, drifts, firstLine };

@@ -1,7 +1,7 @@
 // Lays a lattice of a given period on the picture, and grows the board on it.
 import type { Edges, Span } from './edges.ts';
-import { grown, Tiles, type Extent } from './extent.ts';
-import { fitAxis, lineAt, seedOf, type Axis, type Pair } from './lattice.ts';
+import { grown, placesOf, Tiles, type Extent } from './extent.ts';
+import { fitAxis, lineAt, type Axis, type Pair } from './lattice.ts';
 import type { Pixels } from './types.ts';
 
 export interface Found {
@@ -11,41 +11,79 @@ export interface Found {
 
 export const both = <T>(make: (axis: number) => T): Pair<T> => [make(0), make(1)];
 
-export const spanOf = (axis: Axis, [first, last]: Span): Span => [lineAt(axis, first), lineAt(axis, last + 1)];
+export const spanOf = (axis: Axis, [first, last]: Span): Span => [
+  lineAt(axis, first),
+  lineAt(axis, last + 1),
+];
 
-export function fitted(pixels: Pixels, edges: Pair<Edges>, spans: Pair<Span>, periods: Pair<number>, slack: number): Found {
-  const axes = both((axis) => fitAxis(edges[axis], spans[axis], spans[1 - axis], periods[axis], slack));
+export function fitted(
+  pixels: Pixels,
+  edges: Pair<Edges>,
+  spans: Pair<Span>,
+  periods: Pair<number>,
+  slack: number,
+): Found {
+  const axes = both((axis) =>
+    fitAxis(edges[axis], spans[axis], spans[1 - axis], periods[axis], slack),
+  );
   const extent = both((axis): Span => {
-    const [first, end] = spans[axis].map((place) => Math.round((place - axes[axis].origin) / axes[axis].period));
+    const [first, end] = spans[axis].map((place) =>
+      Math.round((place - axes[axis].origin) / axes[axis].period),
+    );
     return [first, end - 1];
   });
   return { tiles: new Tiles(pixels, axes), extent };
 }
 
+/** A wrong period can grow over a whole desktop, which is not worth growing again. */
+export function mayBeBoard(tiles: Tiles, extent: Extent): boolean {
+  const places = placesOf(extent);
+  const marks = places.flatMap((place) => tiles.at(place).mark ?? []);
+  return (
+    places.length < FEW_CELLS ||
+    marks.filter(({ isEnclosed }) => isEnclosed).length > marks.length / 6
+  );
+}
+
+const FEW_CELLS = 400;
 const MOST_ROUNDS = 4;
 /** A lattice that moves by less than this share of a cell is not looked at again. */
 const SETTLED = 0.01;
 
 /** The larger the board has grown, the better its lattice can be fitted, which lets it grow further. */
-export function boardAt(pixels: Pixels, edges: Pair<Edges>, period: number): Found {
-  const seed = seedOf(edges, period);
+export function boardAt(
+  pixels: Pixels,
+  edges: Pair<Edges>,
+  period: number,
+  seed: Pair<Span>,
+): Found {
   let { tiles } = fitted(pixels, edges, seed, [period, period], 0.003);
   for (let round = 1; ; round++) {
     const { axes } = tiles;
     const extent = grown(
       tiles,
       both((axis): Span => {
-        const middle = Math.floor(((seed[axis][0] + seed[axis][1]) / 2 - axes[axis].origin) / axes[axis].period);
+        const middle = Math.floor(
+          ((seed[axis][0] + seed[axis][1]) / 2 - axes[axis].origin) / axes[axis].period,
+        );
         return [middle - 1, middle + 1];
       }),
     );
+    if (!mayBeBoard(tiles, extent)) return { tiles, extent };
     const spans = both((axis) => spanOf(axes[axis], extent[axis]));
-    const next = fitted(pixels, edges, spans, both((axis) => axes[axis].period), 0.02);
+    const next = fitted(
+      pixels,
+      edges,
+      spans,
+      both((axis) => axes[axis].period),
+      0.02,
+    );
     const shifts = spans.flatMap((span, axis) =>
-      spanOf(next.tiles.axes[axis], next.extent[axis]).map((place, end) => Math.abs(place - span[end])),
+      spanOf(next.tiles.axes[axis], next.extent[axis]).map((place, end) =>
+        Math.abs(place - span[end]),
+      ),
     );
     if (round === MOST_ROUNDS || Math.max(...shifts) < period * SETTLED) return { tiles, extent };
     ({ tiles } = next);
   }
 }
-

@@ -17,6 +17,8 @@ const LEAST_LIKENESS = 0.93;
 const MOST_COLOUR_CHANGE = 0.35;
 /** Of the usual contrast. */
 const FAINT = { repeated: 0.12, single: 0.3, wide: 0.4 };
+/** Of the cell's side. A wider square is the cell's own face. */
+const WIDEST_DIGIT = 0.82;
 /** More looks than this are no board's, and comparing with them all would take long. */
 const MOST_LOOKS = 150;
 
@@ -29,7 +31,9 @@ export function looksOf(tiles: readonly Tile[]): Look[] {
   const groups: { cells: number[]; mark: Mark; sum: Float32Array; mean: Float32Array }[] = [];
   for (const [cell, { mark }] of tiles.entries()) {
     if (!mark) continue;
-    const likenesses = groups.map((group) => (isSameInk(group.mark, mark) ? likenessOf(group.mean, mark.shape) : 0));
+    const likenesses = groups.map((group) =>
+      isSameInk(group.mark, mark) ? likenessOf(group.mean, mark.shape) : 0,
+    );
     const most = Math.max(...likenesses);
     if (most < LEAST_LIKENESS && groups.length < MOST_LOOKS) {
       groups.push({ cells: [cell], mark, sum: mark.shape, mean: mark.shape });
@@ -40,13 +44,28 @@ export function looksOf(tiles: readonly Tile[]): Look[] {
     group.sum = group.sum.map((value, at) => value + mark.shape[at]);
     group.mean = normalised(group.sum);
   }
-  const contrast = quantileOf(tiles.flatMap(({ mark }) => (mark?.isEnclosed ? mark.contrast : [])), 0.75);
-  const gleam = quantileOf(tiles.flatMap((tile) => (tile.mark ? [] : tile.contrast)), 0.9);
+  const contrast = quantileOf(
+    tiles.flatMap(({ mark }) => (mark?.isEnclosed ? mark.contrast : [])),
+    0.75,
+  );
+  const gleam = quantileOf(
+    tiles.flatMap((tile) => (tile.mark ? [] : tile.contrast)),
+    0.9,
+  );
   // A faint mark is a gleam or JPEG's ringing, unless it is a dimmed digit or the same comes again.
   function isReal({ cells, mark, likenesses }: Look): boolean {
     const isWide = mark.box.width > 0.75;
-    if (mark.isEnclosed && Math.max(...likenesses) > (isWide ? 0.93 : 0.88)) return true;
-    const least = isWide ? FAINT.wide : cells.length > 1 && mark.isEnclosed ? FAINT.repeated : FAINT.single;
+    if (
+      mark.isEnclosed &&
+      mark.box.width < WIDEST_DIGIT &&
+      Math.max(...likenesses) > (isWide ? 0.93 : 0.88)
+    )
+      return true;
+    const least = isWide
+      ? FAINT.wide
+      : cells.length > 1 && mark.isEnclosed
+        ? FAINT.repeated
+        : FAINT.single;
     return mark.contrast > Math.max(contrast * least, Math.min(contrast * 0.6, gleam * 2.2));
   }
   return groups

@@ -14,7 +14,7 @@ const NAMES = [...DIGITS, FLAG];
 /** A mark that is less like every digit than this is more likely a flag. */
 export const DIGIT_LIKENESS = 0.8;
 /** The digits that a flag on its pole can pass for. */
-const LIKE_A_FLAG = [1, 4, 7];
+export const LIKE_A_FLAG = [1, 4, 7];
 /** In likeness, for one cell. Players do place wrong flags, so that costs less than a broken rule. */
 const COSTS = { brokenRule: 0.3, wrongFlag: 0.04, cover: 0.15, higherDigit: 0.004 };
 const MOST_ROUNDS = 4;
@@ -59,11 +59,14 @@ export const nameByShape = (look: Look): number => cheapest((name) => ownCost(lo
 
 /** Gives each look in turn its cheapest name, until none changes. */
 export function settle(draft: Draft, covers: ReadonlyMap<Look, number>): void {
-  const named = [...covers].map(([look, cover]) => ({
-    look,
-    cover,
-    affected: [...new Set(look.cells.flatMap((cell) => [cell, ...neighbours(draft, cell)]))],
-  }));
+  // The least sure first, or a clear digit might give way to it.
+  const named = [...covers]
+    .sort(([a], [b]) => Math.max(...a.likenesses) - Math.max(...b.likenesses))
+    .map(([look, cover]) => ({
+      look,
+      cover,
+      affected: [...new Set(look.cells.flatMap((cell) => [cell, ...neighbours(draft, cell)]))],
+    }));
   for (let round = 0, hasChanged = true; hasChanged && round < MOST_ROUNDS; round++) {
     hasChanged = false;
     for (const { look, cover, affected } of named) {

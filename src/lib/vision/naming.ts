@@ -4,7 +4,15 @@ import type { Size } from '#lib/core/grid.ts';
 import { checkWithSolver, doubtsBySight } from './doubts.ts';
 import { looksOf, type Look } from './looks.ts';
 import { mended, SAME_GROUND } from './mend.ts';
-import { brokenCells, DIGIT_LIKENESS, nameAs, nameByShape, nameOf, settle, type Draft } from './names.ts';
+import {
+  brokenCells,
+  DIGIT_LIKENESS,
+  nameAs,
+  nameByShape,
+  nameOf,
+  settle,
+  type Draft,
+} from './names.ts';
 import { distanceOf, quantileOf } from './patch.ts';
 import { gaugeOf, leastLike, plainsOf, type Plains } from './plain.ts';
 import { straysOf } from './strays.ts';
@@ -29,23 +37,37 @@ const CELLS_SAMPLED = 9;
 const cellsOf = (looks: readonly Look[]): number[] => looks.flatMap(({ cells }) => cells);
 
 /** Names the looks, and returns how like a covered cell's the rim of each is. */
-function nameMarks(draft: Draft, tiles: readonly Tile[], looks: readonly Look[]): Map<Look, number> {
+function nameMarks(
+  draft: Draft,
+  tiles: readonly Tile[],
+  looks: readonly Look[],
+): Map<Look, number> {
   for (const look of looks) nameAs(draft, look, nameByShape(look));
   const clear = cellsOf(looks.filter(({ likenesses }) => Math.max(...likenesses) > LIKENESS.clear));
   // A flag on a pole can pass for a 1, so 2 and 3 say what an open cell looks like.
   const sure = clear.filter((cell) => draft.cells[cell] === 2 || draft.cells[cell] === 3);
   const open = sure.length > 0 ? sure : clear;
   const { coverOf } = gaugeOf(tiles, leastLike(draft, draft.cells, tiles, open), open);
-  const covers = new Map(looks.map((look) => [look, quantileOf(look.cells.slice(0, CELLS_SAMPLED).map(coverOf), 0.5)]));
+  const covers = new Map(
+    looks.map((look) => [look, quantileOf(look.cells.slice(0, CELLS_SAMPLED).map(coverOf), 0.5)]),
+  );
   settle(draft, covers);
 
-  const contrast = quantileOf(clear.map((cell) => tiles[cell].contrast), 0.5);
-  const isOpenGround = (cell: number): boolean => clear.some((other) => distanceOf(tiles[other].ground, tiles[cell].ground) < SAME_GROUND);
+  const contrast = quantileOf(
+    clear.map((cell) => tiles[cell].contrast),
+    0.5,
+  );
+  const isOpenGround = (cell: number): boolean =>
+    clear.some((other) => distanceOf(tiles[other].ground, tiles[cell].ground) < SAME_GROUND);
   for (const look of looks) {
     const isOdd = look.cells.length === 1 && Math.max(...look.likenesses) < DIGIT_LIKENESS;
     if (isOdd && !isOpenGround(look.cells[0])) nameAs(draft, look, FLAG);
     // A flag is not faint, and on open ground.
-    const isSmudge = nameOf(draft, look) === FLAG && look.mark.contrast < contrast * FAINT && isOpenGround(look.cells[0]) && (covers.get(look) ?? 0) < 0;
+    const isSmudge =
+      nameOf(draft, look) === FLAG &&
+      look.mark.contrast < contrast * FAINT &&
+      isOpenGround(look.cells[0]) &&
+      (covers.get(look) ?? 0) < 0;
     if (!isSmudge) continue;
     nameAs(draft, look, COVERED);
     covers.delete(look);
@@ -59,7 +81,7 @@ export function nameCells(size: Size, given: readonly Tile[]): Naming {
   const cells = new Uint8Array(tiles.length).fill(COVERED);
   const draft = { ...size, cells };
   const covers = nameMarks(draft, tiles, looks);
-  const { strays, unsure } = straysOf(draft, looks);
+  const { strays, unsure } = straysOf(draft, tiles, looks);
   for (const look of strays) {
     nameAs(draft, look, COVERED);
     covers.delete(look);
@@ -72,9 +94,18 @@ export function nameCells(size: Size, given: readonly Tile[]): Naming {
   const broken = brokenCells(draft);
   const numbers = looks.filter((look) => isNumber(nameOf(draft, look)));
   const byRules = broken.length > 0 ? broken : checkWithSolver(draft, numbers);
-  const doubts = new Set([...byRules, ...doubtsBySight(draft, tiles, covers), ...doubtful, ...cellsOf(unsure)]);
-  const lookOf = new Map(looks.flatMap((look, index) => look.cells.map((cell) => [cell, index + 2])));
-  const likely = numbers.filter((look) => look.likenesses[nameOf(draft, look) - 1] >= LIKENESS.sound);
+  const doubts = new Set([
+    ...byRules,
+    ...doubtsBySight(draft, tiles, covers),
+    ...doubtful,
+    ...cellsOf(unsure),
+  ]);
+  const lookOf = new Map(
+    looks.flatMap((look, index) => look.cells.map((cell) => [cell, index + 2])),
+  );
+  const likely = numbers.filter(
+    (look) => look.likenesses[nameOf(draft, look) - 1] >= LIKENESS.sound,
+  );
   return {
     cells,
     // Of the cells with no mark, the covered are one look and the blank another.

@@ -3,7 +3,9 @@ import { drawnLook, drawnOther } from '../../../tests/support/looks/index.ts';
 import { readPicture } from './read.ts';
 
 const rowsOf = ({ frame, cells }) =>
-  Array.from(cells, (shown) => '012345678.F'[shown]).join('').match(RegExp(`.{${frame.width}}`, 'g'));
+  Array.from(cells, (shown) => '012345678.F'[shown])
+    .join('')
+    .match(RegExp(`.{${frame.width}}`, 'g'));
 
 const isWarned = ({ doubtful, isFrameDoubtful }) => doubtful.length > 0 || isFrameDoubtful;
 
@@ -16,7 +18,6 @@ test('nine in ten of 200 drawn looks are read exactly, and none is misread witho
     return { seed, isRight, isWarned: reading === null || isWarned(reading) };
   });
   const wrong = outcomes.filter(({ isRight }) => !isRight);
-  console.log('WRONG', wrong, outcomes.filter(({ isWarned }) => isWarned).length);
   expect(wrong.filter(({ isWarned }) => !isWarned)).toEqual([]);
   expect(wrong.length).toBeLessThanOrEqual(20);
   // A warning on every picture would say nothing.
@@ -34,25 +35,49 @@ test.each([1, 7, 40])('a picture of %i pixels a side is refused', (side) => {
 });
 
 test('corners that are a little off are moved onto the grid', () => {
-  const { pixels, rows } = drawnLook('look 1');
+  const { pixels, rows } = drawnLook('look 2');
   const { frame } = readPicture(pixels);
   const off = (frame.right - frame.left) / frame.width / 5;
-  const dragged = { ...frame, left: frame.left + off, top: frame.top - off, bottom: frame.bottom + off };
+  const dragged = {
+    ...frame,
+    left: frame.left + off,
+    top: frame.top - off,
+    bottom: frame.bottom + off,
+  };
   expect(rowsOf(readPicture(pixels, dragged))).toEqual(rows);
 });
 
 test('a number that cannot be true is doubted, and the rest is still read', () => {
-  const { pixels, rows } = drawnLook('look 1');
+  const { pixels, rows } = drawnLook('look 2');
   const { frame } = readPicture(pixels);
   const shown = rows.join('');
-  const isAmongBlanks = (cell) => [-1, 0, 1].every((down) => [-1, 0, 1].every((across) => shown[cell + down * frame.width + across] === '0'));
+  const isAmongBlanks = (cell) =>
+    [-1, 0, 1].every((down) =>
+      [-1, 0, 1].every((across) => shown[cell + down * frame.width + across] === '0'),
+    );
   const [from, to] = [shown.indexOf('1'), [...shown].findIndex((_, cell) => isAmongBlanks(cell))];
   const side = (frame.right - frame.left) / frame.width;
   const startOf = (cell, line) =>
-    4 * (Math.round(frame.top + Math.floor(cell / frame.width) * side + line) * pixels.width + Math.round(frame.left + (cell % frame.width) * side));
+    4 *
+    (Math.round(frame.top + Math.floor(cell / frame.width) * side + line) * pixels.width +
+      Math.round(frame.left + (cell % frame.width) * side));
   for (let line = 0; line < side; line++)
-    pixels.data.copyWithin(startOf(to, line), startOf(from, line), startOf(from, line) + 4 * Math.round(side));
+    pixels.data.copyWithin(
+      startOf(to, line),
+      startOf(from, line),
+      startOf(from, line) + 4 * Math.round(side),
+    );
   const reading = readPicture(pixels);
   expect(reading.doubtful).toContain(to);
   expect([...rowsOf(reading).join('')].toSpliced(to, 1)).toEqual([...shown].toSpliced(to, 1));
 });
+
+test.each([0.45, 0.6, 0.77])(
+  'a board that the picture cuts off at %f of its height is doubted',
+  (share) => {
+    const { pixels } = drawnLook('look 2');
+    const { top, bottom } = readPicture(pixels).frame;
+    const reading = readPicture({ ...pixels, height: Math.round(top + share * (bottom - top)) });
+    expect(reading.isFrameDoubtful).toBe(true);
+  },
+);

@@ -6,24 +6,40 @@ import { QUESTION_MARK } from './digits.ts';
 import type { Look } from './looks.ts';
 import { nameOf, type Draft } from './names.ts';
 import { distanceOf } from './patch.ts';
+import { plainsOf } from './plain.ts';
 import { likenessOf } from './shape.ts';
+import type { Tile } from './tile.ts';
 
 const QUESTION_LIKENESS = 0.9;
 const SAME_FLAG = { likeness: 0.8, shareOfContrast: 0.5 };
 
+function chancesOf(draft: Draft, tiles: readonly Tile[]): Float64Array {
+  const cells = draft.cells.slice();
+  for (const cell of plainsOf(draft, cells, tiles).blank) cells[cell] = 0;
+  return certainCells({ ...draft, cells }).chances;
+}
+
 /** `unsure` are the looks that the player should check, whichever way they were taken. */
-export function straysOf(draft: Draft, looks: readonly Look[]): { strays: Look[]; unsure: Look[] } {
+export function straysOf(
+  draft: Draft,
+  tiles: readonly Tile[],
+  looks: readonly Look[],
+): { strays: Look[]; unsure: Look[] } {
   const others = looks.filter((look) => nameOf(draft, look) === FLAG);
   const unknown = others.filter(({ likenesses }) => likenesses[QUESTION_MARK] <= QUESTION_LIKENESS);
-  const isBesideNumber = (cell: number): boolean => neighbours(draft, cell).some((near) => isNumber(draft.cells[near]));
-  const usual = unknown.find(({ cells }) => cells.filter(isBesideNumber).length * 2 >= cells.length);
+  const isBesideNumber = (cell: number): boolean =>
+    neighbours(draft, cell).some((near) => isNumber(draft.cells[near]));
+  const usual = unknown.find(
+    ({ cells }) => cells.filter(isBesideNumber).length * 2 >= cells.length,
+  );
   if (!usual) return { strays: others, unsure: unknown };
 
   // A mark that comes only once may be the pointer, unless the numbers show a mine under it.
-  const chances = usual.cells.length === 1 ? certainCells(draft).chances : undefined;
+  const chances = usual.cells.length === 1 ? chancesOf(draft, tiles) : undefined;
   const flags = unknown.filter((look) => {
     const { mark, cells } = look;
-    const hasInk = distanceOf(mark.colour, usual.mark.colour) < SAME_FLAG.shareOfContrast * usual.mark.contrast;
+    const hasInk =
+      distanceOf(mark.colour, usual.mark.colour) < SAME_FLAG.shareOfContrast * usual.mark.contrast;
     const hasShape = likenessOf(mark.shape, usual.mark.shape) > SAME_FLAG.likeness;
     if (look !== usual && hasInk && hasShape) return true;
     return (hasInk || hasShape) && (cells.length > 1 || chances?.[cells[0]] === 1);

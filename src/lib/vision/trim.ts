@@ -2,11 +2,23 @@
 // whose cells look like those that it has, and lines that nothing parts or bounds are dropped.
 import { isNumber } from '#lib/core/cell.ts';
 import { flood } from '#lib/core/flood.ts';
-import { isCentred, lineOf, placesOf, SIDES, sizeOf, widened, type Extent, type Side, type Tiles } from './extent.ts';
+import {
+  isCentred,
+  lineOf,
+  placesOf,
+  SIDES,
+  sizeOf,
+  widened,
+  type Extent,
+  type Side,
+  type Tiles,
+} from './extent.ts';
 import type { Naming } from './naming.ts';
 import { distanceOf, quantileOf } from './patch.ts';
 
 const LEAST_SEAM = 3;
+/** In cells: a picture that ends this near a side was cropped to it. */
+const FLUSH = 0.14;
 const MOST_ODD = 0.25;
 const LEAST_TOLERANCE = 7;
 /** The shares of familiar cells from which a line is taken, and below which it is surely no line of the board. */
@@ -33,41 +45,87 @@ function isBare(tiles: Tiles, extent: Extent, side: Side): boolean {
   const [axis, end] = side;
   const line = lineOf(extent, side);
   const parted = line.slice(0, -1).filter((place) => tiles.seam(place, 1 - axis) >= LEAST_SEAM);
-  const bounded = (end ? line : lineOf(widened(extent, side, 1), side)).filter((place) => tiles.seam(place, axis) >= LEAST_SEAM);
-  return line.every((place) => !tiles.at(place).mark) && parted.length < line.length * 0.3 && bounded.length < line.length * 0.6 && !tiles.isCropped(extent, side);
+  const bounded = (end ? line : lineOf(widened(extent, side, 1), side)).filter(
+    (place) => tiles.seam(place, axis) >= LEAST_SEAM,
+  );
+  return (
+    line.every((place) => !tiles.at(place).mark) &&
+    parted.length < line.length * 0.3 &&
+    bounded.length < line.length * 0.6 &&
+    Math.abs(tiles.marginAt(extent, side)) > FLUSH
+  );
 }
 
 /** Whether the line beyond a side is parted into cells as clearly as the side's own, which a frame is not. */
 function goesOn(tiles: Tiles, extent: Extent, side: Side): boolean {
-  const [axis, end] = side;
-  if (Math.sign(tiles.limits[axis][end] - extent[axis][end]) !== (end ? 1 : -1)) return false;
-  const seamsOf = (of: Extent): number[] => lineOf(of, side).slice(0, -1).map((place) => tiles.seam(place, 1 - axis));
+  const [axis] = side;
+  if (tiles.marginAt(extent, side) < FLUSH) return false;
+  const seamsOf = (of: Extent): number[] =>
+    lineOf(of, side)
+      .slice(0, -1)
+      .map((place) => tiles.seam(place, 1 - axis));
   const [own, beyond] = [seamsOf(extent), seamsOf(widened(extent, side, 1))];
-  return quantileOf(beyond, 0.25) >= Math.max(LEAST_SEAM * 2, quantileOf(own, 0.25) / 2);
+  return quantileOf(beyond, 0.25) >= Math.max(LEAST_SEAM, quantileOf(own, 0.25) / 2);
 }
 
-export function trimmed(tiles: Tiles, whole: Extent, naming: Naming): { extent: Extent; isDoubtful: boolean } {
+/**
+ * Whether the picture may end before the board does: in the middle of the outer cells, beside a
+ * number that lacks room, or at numbers on one side of a board that has a border elsewhere.
+ */
+export function isCutOff(tiles: Tiles, extent: Extent, { sound, broken }: Naming): boolean {
+  const places = placesOf(extent);
+  return SIDES.some((side) => {
+    const [axis, end] = side;
+    const margin = tiles.marginAt(extent, side);
+    const isOnSide = (cell: number): boolean => places[cell][axis] === extent[axis][end];
+    const hasBorder = SIDES.every(
+      (other) => other[0] === axis || tiles.marginAt(extent, other) > FLUSH,
+    );
+    return (
+      margin < -FLUSH ||
+      (margin < 1 && broken.some(isOnSide)) ||
+      (margin < FLUSH / 2 && hasBorder && sound.some(isOnSide))
+    );
+  });
+}
+
+export function trimmed(
+  tiles: Tiles,
+  whole: Extent,
+  naming: Naming,
+): { extent: Extent; isDoubtful: boolean } {
   const places = placesOf(whole);
   const doubtful = new Set(naming.doubtful.map((cell) => String(places[cell])));
-  const isOdd = (place: (typeof places)[number]): boolean => doubtful.has(String(place)) || !isCentred(tiles.at(place));
+  const isOdd = (place: (typeof places)[number]): boolean =>
+    doubtful.has(String(place)) || !isCentred(tiles.at(place));
   let extent = coreOf(whole, naming);
   // A counter's digits may touch the board's.
   for (const side of [...SIDES, ...SIDES]) {
     const line = (): typeof places => lineOf(extent, side);
-    while (extent[side[0]][1] - extent[side[0]][0] > 2 && line().filter(isOdd).length > line().length * MOST_ODD) extent = widened(extent, side, -1);
+    while (
+      extent[side[0]][1] - extent[side[0]][0] > 2 &&
+      line().filter(isOdd).length > line().length * MOST_ODD
+    )
+      extent = widened(extent, side, -1);
   }
   const core = extent;
   const tolerance = Math.max(LEAST_TOLERANCE, naming.difference * 0.45);
   const rims: (readonly number[])[] = [];
-  const isWithin = (rim: readonly number[], reach: number): boolean => rims.some((known) => distanceOf(known, rim) < reach);
+  const isWithin = (rim: readonly number[], reach: number): boolean =>
+    rims.some((known) => distanceOf(known, rim) < reach);
   function learn(places: ReturnType<typeof placesOf>): void {
-    for (const { rim } of places.map((place) => tiles.at(place))) if (!isWithin(rim, tolerance / 3)) rims.push(rim);
+    for (const { rim } of places.map((place) => tiles.at(place)))
+      if (!isWithin(rim, tolerance / 3)) rims.push(rim);
   }
   const sound = new Set(naming.sound.map((cell) => String(places[cell])));
   function familiarity(side: Side): number {
     if (extent[side[0]][side[1]] === whole[side[0]][side[1]]) return 0;
     const line = lineOf(widened(extent, side, 1), side);
-    const familiar = line.filter((place) => sound.has(String(place)) || (isCentred(tiles.at(place)) && isWithin(tiles.at(place).rim, tolerance)));
+    const familiar = line.filter(
+      (place) =>
+        sound.has(String(place)) ||
+        (isCentred(tiles.at(place)) && isWithin(tiles.at(place).rim, tolerance)),
+    );
     return familiar.length / line.length;
   }
 
@@ -78,8 +136,15 @@ export function trimmed(tiles: Tiles, whole: Extent, naming: Naming): { extent: 
     const best = shares.indexOf(Math.max(...shares));
     if (shares[best] < FAMILIAR.taken) {
       for (const side of SIDES)
-        while (extent[side[0]][side[1]] !== core[side[0]][side[1]] && isBare(tiles, extent, side)) extent = widened(extent, side, -1);
-      return { extent, isDoubtful: shares[best] > FAMILIAR.unsure || SIDES.some((side) => goesOn(tiles, extent, side)) || lastTaken.some((share) => share < FAMILIAR.sure) };
+        while (extent[side[0]][side[1]] !== core[side[0]][side[1]] && isBare(tiles, extent, side))
+          extent = widened(extent, side, -1);
+      return {
+        extent,
+        isDoubtful:
+          shares[best] > FAMILIAR.unsure ||
+          SIDES.some((side) => goesOn(tiles, extent, side)) ||
+          lastTaken.some((share) => share < FAMILIAR.sure),
+      };
     }
     lastTaken[best] = shares[best];
     extent = widened(extent, SIDES[best], 1);
