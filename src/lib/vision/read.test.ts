@@ -35,7 +35,7 @@ test.each([1, 7, 40])('a picture of %i pixels a side is refused', (side) => {
 });
 
 test('corners that are a little off are moved onto the grid', () => {
-  const { pixels, rows } = drawnLook('look 2');
+  const { pixels, rows } = drawnLook('look 4');
   const { frame } = readPicture(pixels);
   const off = (frame.right - frame.left) / frame.width / 5;
   const dragged = {
@@ -48,7 +48,7 @@ test('corners that are a little off are moved onto the grid', () => {
 });
 
 test('a number that cannot be true is doubted, and the rest is still read', () => {
-  const { pixels, rows } = drawnLook('look 2');
+  const { pixels, rows } = drawnLook('look 4');
   const { frame } = readPicture(pixels);
   const shown = rows.join('');
   const isAmongBlanks = (cell) =>
@@ -75,7 +75,7 @@ test('a number that cannot be true is doubted, and the rest is still read', () =
 test.each([0.45, 0.6, 0.77])(
   'a board that the picture cuts off at %f of its height is doubted',
   (share) => {
-    const { pixels } = drawnLook('look 2');
+    const { pixels } = drawnLook('look 4');
     const { top, bottom } = readPicture(pixels).frame;
     const reading = readPicture({ ...pixels, height: Math.round(top + share * (bottom - top)) });
     expect(reading.isFrameDoubtful).toBe(true);

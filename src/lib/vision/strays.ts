@@ -8,10 +8,13 @@ import { nameOf, type Draft } from './names.ts';
 import { distanceOf } from './patch.ts';
 import { plainsOf } from './plain.ts';
 import { likenessOf } from './shape.ts';
-import type { Tile } from './tile.ts';
+import type { Mark, Tile } from './tile.ts';
 
 const QUESTION_LIKENESS = 0.9;
 const SAME_FLAG = { likeness: 0.8, shareOfContrast: 0.5 };
+
+const isWellPlaced = ({ box, isEnclosed }: Mark): boolean =>
+  isEnclosed && Math.hypot(box.left + box.width / 2 - 0.5, box.top + box.height / 2 - 0.5) < 0.09;
 
 function chancesOf(draft: Draft, tiles: readonly Tile[]): Float64Array {
   const cells = draft.cells.slice();
@@ -34,18 +37,25 @@ export function straysOf(
   );
   if (!usual) return { strays: others, unsure: unknown };
 
-  // A mark that comes only once may be the pointer, unless the numbers show a mine under it.
+  const hasInk = ({ mark }: Look): boolean =>
+    distanceOf(mark.colour, usual.mark.colour) < SAME_FLAG.shareOfContrast * usual.mark.contrast;
+  const hasShape = ({ mark }: Look): boolean =>
+    likenessOf(mark.shape, usual.mark.shape) > SAME_FLAG.likeness;
+  const isLikeUsual = (look: Look): boolean => look !== usual && hasInk(look) && hasShape(look);
+  // A mark that comes only once may be the pointer, which is seldom in the middle or on a sure mine.
   const chances = usual.cells.length === 1 ? chancesOf(draft, tiles) : undefined;
   const flags = unknown.filter((look) => {
     const { mark, cells } = look;
-    const hasInk =
-      distanceOf(mark.colour, usual.mark.colour) < SAME_FLAG.shareOfContrast * usual.mark.contrast;
-    const hasShape = likenessOf(mark.shape, usual.mark.shape) > SAME_FLAG.likeness;
-    if (look !== usual && hasInk && hasShape) return true;
-    return (hasInk || hasShape) && (cells.length > 1 || chances?.[cells[0]] === 1);
+    if (isLikeUsual(look)) return true;
+    return (
+      (hasInk(look) || hasShape(look)) &&
+      (cells.length > 1 || isWellPlaced(mark) || chances?.[cells[0]] === 1)
+    );
   });
   return {
     strays: others.filter((look) => !flags.includes(look)),
-    unsure: chances ? unknown : unknown.filter((look) => !flags.includes(look)),
+    unsure: unknown.filter(
+      (look) => !flags.includes(look) || (look.cells.length === 1 && !isLikeUsual(look)),
+    ),
   };
 }
