@@ -146,3 +146,59 @@ test.describe('on a phone', () => {
     await expect(page.locator('[data-cell="0"]')).toHaveCount(5);
   });
 });
+
+test('a flag in doubt stays in sight beside its odds', async ({ page }) => {
+  await openWith(page, '6x3x3\n01HFHH\n01HHHH\n01HHFH');
+  await expect(cell(page, 3, 5)).toHaveAttribute('data-odds');
+  const flag = page.locator('[data-cell=flag][data-risk]').first();
+  const share = await flag.evaluate((element) => {
+    const { width, height } = getComputedStyle(element, '::before');
+    return (parseFloat(width) * parseFloat(height)) / element.clientWidth ** 2;
+  });
+  expect(share).toBeLessThan(0.25);
+});
+
+test('a paste before the app has started is kept for it', async ({ page }) => {
+  let start;
+  const started = new Promise((resolve) => (start = resolve));
+  await page.route('**/entry/*.js', (route) => started.then(() => route.continue()));
+  await page.goto('./position/', { waitUntil: 'commit' });
+  await page.getByRole('main').waitFor();
+  await pasteText(page, '01HH\n01HH');
+  start();
+  await expect.poll(() => firstCells(page, 3)).toBe('0 1 covered');
+});
+
+test('while more than five cells are in doubt, there is no move and no odds', async ({ page }) => {
+  await openWith(page, '01HHHH\n01HHHH\n01HHHH');
+  await page.evaluate(() => {
+    const stored = JSON.parse(sessionStorage['tuanzi.position']);
+    sessionStorage['tuanzi.position'] = JSON.stringify({
+      ...stored,
+      doubtful: [0, 1, 6, 7, 12, 13],
+    });
+  });
+  await page.reload();
+  await expect(explanation(page)).toContainText('Check the doubtful cells first');
+  await expect(page.locator('[data-hint], [data-odds]')).toHaveCount(0);
+  await button(page, 'Check').click();
+  await pauseToThink(page);
+  await button(page, 'Right').click();
+  await expect(explanation(page)).toContainText('safe');
+});
+
+test('an empty total and the list of keys are worded for this page', async ({ page }) => {
+  await openWith(page, '01HH\n01HH');
+  await button(page, 'Show the odds').click();
+  await expect(page.getByRole('alert')).toHaveText('Mines must be a whole number from 0 to 8.');
+  await page.keyboard.press('?');
+  await expect(page.getByRole('dialog')).toContainText('Write a number');
+  await expect(page.getByRole('dialog')).not.toContainText('fit the board');
+});
+
+test('the command blames the total only where it is at fault', () => {
+  const said = (rows, ...args) => tuanzi(['analyse', '-', ...args], rows).stderr;
+  expect(said('03HH\n01HH')).toContain('its numbers cannot all be true');
+  expect(said('03HH\n01HH', '--mines', '2')).toContain('its numbers cannot all be true');
+  expect(said('01HH\n01HH', '--mines', '4')).toContain('Check the total');
+});

@@ -12,6 +12,7 @@ import {
   spotOf,
   test,
 } from './support/browser.ts';
+import { tuanzi } from './support/command.ts';
 import { drop } from './support/drop.ts';
 import { drawn, linkTo } from './support/games.ts';
 import { pastePicture } from './support/paste.ts';
@@ -57,6 +58,10 @@ test('a pasted screenshot is read, corrected and explained', async ({ page }) =>
 
   await expect(page.getByTestId('screenshot')).toBeVisible();
   await expect(page.getByTestId('explanation')).toContainText('impossible');
+  await expect(page.getByTestId('explanation')).toContainText('may be cut off');
+  expect(tuanzi(['analyse', '-'], PNG.sync.write(png))).toMatchObject({
+    output: expect.arrayContaining([expect.stringContaining('may be cut off')]),
+  });
   await expect(page.getByTestId('question')).toContainText('Read as 2');
   await expect(cell(page, 6, 1)).toHaveAttribute('data-doubt', 'checking');
   await expectAccessible(page);
@@ -67,6 +72,12 @@ test('a pasted screenshot is read, corrected and explained', async ({ page }) =>
   await expect(page.getByTestId('explanation')).toContainText('safe');
   await expect(page.getByTestId('explanation')).toBeInViewport({ ratio: 1 });
   await expect(page.locator('[data-hint=safe]').first()).toBeInViewport();
+
+  await button(page, 'Adjust the grid').tap();
+  await pauseToThink(page);
+  await button(page, 'Read the board').tap();
+  await expect(page.getByTestId('explanation')).toContainText('safe');
+  expect(await shownCells(page)).toEqual(cells);
 
   await page.reload();
   await expect.poll(() => shownCells(page)).toEqual(cells);
@@ -81,7 +92,9 @@ test('the total is asked for, and a frame can be mended by keys', async ({ page 
   await button(page, 'Picture').tap();
   await expect(cell(page, 6, 6)).toHaveAttribute('data-odds', '0');
   await expect(cell(page, 9, 9)).not.toHaveAttribute('data-odds');
+  await button(page, 'Picture').tap();
   await button(page, 'Show the odds').tap();
+  await expect(page.getByTestId('screenshot')).toBeHidden();
   await expect(cell(page, 9, 9)).toHaveAttribute('data-odds');
 
   const side = (await cell(page, 1, 1).boundingBox()).width;
@@ -109,6 +122,9 @@ test('where no board is found, the player places the grid', async ({ page }) => 
   await page.mouse.move(x - 30, y + 20);
   await page.mouse.up();
   expect((await spotOf(corner))[0]).toBeCloseTo(x - 30, -0.5);
+  await page.getByLabel('Columns').fill('0');
+  await button(page, 'Read the board').tap();
+  await expect(page.getByText('Columns must be from 1')).toBeVisible();
   await page.getByLabel('Columns').fill('500');
   await button(page, 'Read the board').tap();
   await expect(page.getByText('under 5 pixels')).toBeVisible();

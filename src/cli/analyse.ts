@@ -1,8 +1,8 @@
 import { makeBoard } from '#lib/core/board.ts';
 import { FLAG, isOpen } from '#lib/core/cell.ts';
-import { placeOf, type Size } from '#lib/core/grid.ts';
+import { isOnEdge, placeOf, type Size } from '#lib/core/grid.ts';
 import { mineCellsOf, type Layout } from '#lib/core/layout.ts';
-import { refuse } from '#lib/core/problem.ts';
+import { refuse, type Problem } from '#lib/core/problem.ts';
 import type { PositionContent, PositionFile } from '#lib/formats/files/content.ts';
 import type { Source } from '#lib/formats/files/write.ts';
 import type { Language } from '#lib/formats/settings.ts';
@@ -10,12 +10,14 @@ import { countBv3, countClicks } from '#lib/record/metrics.ts';
 import type { GameRecord } from '#lib/record/record.ts';
 import { recordLayout } from '#lib/record/replay.ts';
 import { summarise } from '#lib/record/summary.ts';
+import { conflictOf } from '#lib/solver/conflict.ts';
 import { advise, type Advice } from '#lib/solver/guess.ts';
 import { certainCells } from '#lib/solver/no-total.ts';
 import { commandText } from '#lib/text/command.ts';
 import { historyText } from '#lib/text/history.ts';
 import { disagreements } from '#lib/text/imports.ts';
 import { chanceLabel, hundredths, specLabel, wholeChance } from '#lib/text/numbers.ts';
+import { pictureText } from '#lib/text/picture.ts';
 import { describeProblem } from '#lib/text/problems.ts';
 import { printable } from '#lib/text/problems/excerpt.ts';
 import { terms } from '#lib/text/terms.ts';
@@ -33,16 +35,35 @@ function rowsOf({ width, height, cells }: PositionFile): string[] {
   return Array.from({ length: height }, (_, y) => signs.slice(y * width, (y + 1) * width).join(''));
 }
 
-function positionFinding({ position, warning, isPictured }: PositionContent, language: Language): Finding {
+function whyImpossible({ position, isPictured }: PositionContent): Problem {
+  const { mines } = position;
+  const conflict = conflictOf(position);
+  if (mines !== null && conflict?.usesTotal !== false) return { code: 'impossibleTotal', mines };
+  const isAtEdge = isPictured && conflict?.numbers.some((cell) => isOnEdge(position, cell));
+  return { code: isAtEdge ? 'impossibleAtEdge' : 'impossible' };
+}
+
+function positionFinding(content: PositionContent, language: Language): Finding {
+  const { position, warning, isPictured, needsChecking } = content;
   const t = commandText[language];
   const { status, chances, best } = adviceFor(position);
   const asRead = isPictured ? [t.asRead, gridText(position, [...rowsOf(position).join('')])] : [];
+  const withoutAdvice = (why: string): Finding => ({
+    json: {
+      rows: rowsOf(position),
+      probabilities: Array.from(chances, () => null),
+      best: null,
+      exact: false,
+    },
+    lines: [...asRead, why],
+  });
   if (status === 'impossible') {
+    const problem = whyImpossible(content);
     // A misread picture is still worth seeing, with its warning and no advice.
-    if (!isPictured || !warning) refuse({ code: 'impossible' });
-    const json = { rows: rowsOf(position), probabilities: [...chances], best: null, exact: false };
-    return { json, lines: [...asRead, describeProblem({ code: 'impossible' }, language)] };
+    if (!isPictured || !warning) refuse(problem);
+    return withoutAdvice(describeProblem(problem, language));
   }
+  if (needsChecking) return withoutAdvice(pictureText[language].checkFirst);
   const texts = Array.from(chances, (chance, cell) =>
     isOpen(position.cells[cell]) ? '.' : Number.isNaN(chance) ? '?' : String(wholeChance(chance)),
   );

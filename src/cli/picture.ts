@@ -3,9 +3,10 @@ import { PNG } from 'pngjs';
 import { placeOf } from '#lib/core/grid.ts';
 import { refuse, type Warning } from '#lib/core/problem.ts';
 import type { PositionContent } from '#lib/formats/files/content.ts';
-import { checkPicture, pictureKindOf } from '#lib/formats/files/picture.ts';
+import { checkPicture, MOST_DOUBTS, pictureKindOf } from '#lib/formats/files/picture.ts';
 import { readPicture } from '#lib/vision/read.ts';
 import type { PictureReading, Pixels } from '#lib/vision/types.ts';
+import { upright } from './upright.ts';
 
 const MOST_PLACES_NAMED = 5;
 /** What the largest picture that `checkPicture` lets through can take. */
@@ -18,7 +19,7 @@ function decoded(bytes: Uint8Array): Pixels {
   try {
     return kind === 'png'
       ? PNG.sync.read(Buffer.from(bytes))
-      : jpeg.decode(bytes, { useTArray: true, maxMemoryUsageInMB: JPEG_MEGABYTES });
+      : upright(jpeg.decode(bytes, { useTArray: true, maxMemoryUsageInMB: JPEG_MEGABYTES }));
   } catch {
     return refuse({ code: 'badPicture' });
   }
@@ -34,5 +35,12 @@ export function openPicture(bytes: Uint8Array): PositionContent {
   const reading = readPicture(decoded(bytes)) ?? refuse({ code: 'noBoardInPicture' });
   const { width, height } = reading.frame;
   const position = { width, height, cells: reading.cells, mines: null };
-  return { kind: 'position', position, warning: warningOf(reading), isPictured: true };
+  const needsChecking = reading.doubtful.length > MOST_DOUBTS;
+  return {
+    kind: 'position',
+    position,
+    warning: warningOf(reading),
+    isPictured: true,
+    needsChecking,
+  };
 }

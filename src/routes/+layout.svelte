@@ -28,12 +28,16 @@
   followAddress(session);
   onMount(guardAim);
 
+  async function takeIn(files: readonly File[], text: string): Promise<void> {
+    await (await import('#lib/app/inbox.svelte.ts')).inbox.receiveLoose(files, text, session);
+  }
+
   /** Files and text can be dropped or pasted on any page. */
   async function receive(event: Event, data: DataTransfer | null): Promise<void> {
     const [files, text] = [[...(data?.files ?? [])], data?.getData('text/plain') ?? ''];
     if (files.length === 0 && (event.target as Element).closest?.('input, textarea')) return;
     event.preventDefault();
-    await (await import('#lib/app/inbox.svelte.ts')).inbox.receiveLoose(files, text, session);
+    await takeIn(files, text);
   }
 
   const tellVisibility = (): void => send({ type: 'visibility', isVisible: !document.hidden });
@@ -41,6 +45,7 @@
   onMount(() => {
     preferences.load();
     tellVisibility();
+    for (const { files, text } of window.takeEarlyInput()) void takeIn(files, text);
     if (!dev) void keepOffline(asset('/service-worker.js'));
   });
 
@@ -76,5 +81,7 @@
 <Header />
 <NoticeList />
 {@render children()}
-{#if page.route.id !== '/'}<BoardKeys />{/if}
+{#if page.route.id !== '/'}<BoardKeys
+    scope={page.route.id === '/position' ? 'editor' : 'board'}
+  />{/if}
 <Voice />

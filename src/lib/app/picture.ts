@@ -23,6 +23,10 @@ export const pictureActor = createActor(
 
 pictureActor.on('refused', ({ problem }) => notices.report(new Refusal(problem)));
 
+pictureActor.on('kept', () => {
+  if (sketch.draft.isFrameDoubtful) sketch.send({ type: 'keepFrame' });
+});
+
 pictureActor.on('read', ({ picture, reading }) => {
   const read = readDraft(picture, reading);
   const { screenshot, position } = sketch.draft;

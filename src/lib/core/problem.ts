@@ -1,9 +1,12 @@
 // Every reason to refuse input, with the facts that its message names.
 
+/** What the form that asks for a side calls it. */
+export type SideName = 'width' | 'height' | 'columns' | 'rows';
+
 export interface SetupProblems {
-  notWhole: { field: 'width' | 'height' | 'mines'; text: string; least: number; most: number };
+  notWhole: { field: SideName | 'mines'; text: string; least: number; most: number };
   badSize: { text: string; most: number };
-  sideOutOfRange: { field: 'width' | 'height'; value: number; most: number };
+  sideOutOfRange: { field: SideName; value: number; most: number };
   tooManyMines: { width: number; height: number; mines: number; most: number; opening: boolean };
   badChoice: { name: string; text: string; choices: readonly string[] };
   seedTooLong: { most: number };
@@ -54,6 +57,7 @@ export interface FileProblems {
   badMineHeader: { text: string };
   tooFewRows: { found: number; height: number };
   impossible: object;
+  impossibleTotal: { mines: number };
   cannotWrite: {
     format: string;
     because:
@@ -102,6 +106,7 @@ export interface PictureProblems {
   badPicture: object;
   otherPicture: object;
   noBoardInPicture: object;
+  impossibleAtEdge: object;
 }
 
 /** Input that was opened, but may have been misread. */

@@ -1,5 +1,5 @@
 import { cellCount, type Size } from './grid.ts';
-import { refuse } from './problem.ts';
+import { refuse, type SideName } from './problem.ts';
 
 /** A board's size and mine count. */
 export interface Spec extends Size {
@@ -34,13 +34,13 @@ export function usualMines(size: Size, opening: boolean): number {
   return preset?.mines ?? Math.min(mostMines(size, opening), Math.round(cellCount(size) / 6.4));
 }
 
+export function checkSide(field: SideName, value: number): void {
+  if (value < 1 || value > MAX_SIDE)
+    refuse({ code: 'sideOutOfRange', field, value, most: MAX_SIDE });
+}
+
 export function checkSize(size: Size): Size {
-  for (const field of ['width', 'height'] as const) {
-    const value = size[field];
-    if (value < 1 || value > MAX_SIDE) {
-      refuse({ code: 'sideOutOfRange', field, value, most: MAX_SIDE });
-    }
-  }
+  for (const field of ['width', 'height'] as const) checkSide(field, size[field]);
   return size;
 }
 
@@ -60,7 +60,7 @@ export function parseCount(text: string): number | undefined {
   return isWhole ? Number(digits.replace(/\D/g, '')) : undefined;
 }
 
-export const parseSide = (field: 'width' | 'height', text: string): number =>
+export const parseSide = (field: SideName, text: string): number =>
   parseCount(text) ?? refuse({ code: 'notWhole', field, text, least: 1, most: MAX_SIDE });
 
 /** Reads `WIDTHxHEIGHT`. */

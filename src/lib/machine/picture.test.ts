@@ -39,3 +39,15 @@ test('a second picture drops the answer to the first', async () => {
   await reaches('idle');
   expect(news).toEqual([{ type: 'refused', problem: { code: 'badPicture' } }]);
 });
+
+test('a frame is read again only if it has changed', async () => {
+  const { send, asked, news, reaches } = start();
+  const frame = { width: 9, height: 9, left: 0, top: 0, right: 90, bottom: 90 };
+  send({ type: 'mend', picture, frame });
+  send({ type: 'place', frame: { ...frame } });
+  await reaches('idle');
+  expect([asked, news]).toEqual([[], [{ type: 'kept' }]]);
+  send({ type: 'mend', picture, frame });
+  send({ type: 'place', frame: { ...frame, left: 1 } });
+  await reaches('reading');
+});

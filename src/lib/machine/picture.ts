@@ -30,6 +30,7 @@ type PictureEvent =
 
 type PictureNews =
   | { type: 'read'; picture: Picture; reading: PictureReading }
+  | { type: 'kept' }
   | { type: 'refused'; problem: Problem };
 
 const NO_REQUEST: PictureRequest = { file: new Blob() };
@@ -42,6 +43,12 @@ function firstFrame({ width, height }: Picture): Frame {
   return { width: columns, height: rows, left, top, right: left + side, bottom: top + side };
 }
 
+const FRAME_PARTS = ['width', 'height', 'left', 'top', 'right', 'bottom'] as const;
+
+/** A corner that was only touched may have been rounded to a whole pixel. */
+const sameFrame = (a: Frame, b: Frame): boolean =>
+  FRAME_PARTS.every((part) => Math.abs(a[part] - b[part]) <= 0.5);
+
 /** From a picture to its reading. A new picture cancels whatever the last one was at. */
 export const pictureMachine = setup({
   types: {
@@ -52,6 +59,8 @@ export const pictureMachine = setup({
   actors: { readPicture: unprovided<PictureAnswer, PictureRequest>('readPicture') },
   guards: {
     hasNoBoard: (_, answer: PictureAnswer) => 'picture' in answer && !answer.reading,
+    isUnmoved: ({ context: { placing } }, { frame }: { frame: Frame }) =>
+      placing !== undefined && sameFrame(placing.frame, frame),
   },
   actions: {
     keepFile: assign((_, { file }: { file: Blob }) => ({ request: { file } })),
@@ -68,6 +77,7 @@ export const pictureMachine = setup({
           : undefined,
     })),
     forget: assign({ request: NO_REQUEST, placing: undefined }),
+    tellKept: emit({ type: 'kept' }),
     tell: emit((_, answer: PictureAnswer): PictureNews => {
       if ('problem' in answer) return { type: 'refused', problem: answer.problem };
       const { picture, reading } = answer;
@@ -107,7 +117,19 @@ export const pictureMachine = setup({
     framing: {
       initial: 'notFound',
       on: { place: { target: 'reading', actions: { type: 'keepFrame', params: payload } } },
-      states: { notFound: {}, mending: {} },
+      states: {
+        notFound: {},
+        mending: {
+          // To read the same frame again would only lose the player's corrections.
+          on: {
+            place: {
+              guard: { type: 'isUnmoved', params: payload },
+              target: '#picture.idle',
+              actions: 'tellKept',
+            },
+          },
+        },
+      },
     },
     failed: { on: { retry: 'reading' } },
   },

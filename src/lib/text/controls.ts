@@ -4,8 +4,8 @@ import { terms } from './terms.ts';
 
 type ControlRow = readonly [input: string, effect: string];
 export type ControlRows = readonly ControlRow[];
-/** The keys of any board, or those of a game as well. */
-export type KeyScope = 'board' | 'game';
+/** The keys of any board, those of a game as well, or those of Analyse. */
+export type KeyScope = 'board' | 'game' | 'editor';
 
 const LEVEL_KEYS = [
   ['1', 'beginner'],
@@ -45,18 +45,33 @@ export const controlsText = dictionary(
     ] as ControlRows,
     keyboard: 'Keyboard',
     /** A screen reader passes over punctuation. */
-    spokenKeys: { '?': 'Question mark', '+, −, 0': 'Plus, minus, 0' } as Partial<
-      Record<string, string>
-    >,
-    boardRows: (dig: string, flag: string): ControlRows => [
+    spokenKeys: {
+      '?': 'Question mark',
+      '+, −, 0': 'Plus, minus, 0',
+      '+, −': 'Plus, minus',
+      'Delete, Backspace, ., H': 'Delete, Backspace, full stop, H',
+    } as Partial<Record<string, string>>,
+    boardRows: (dig: string, flag: string, isEditor: boolean): ControlRows => [
       ['Arrows', 'Move the cursor. With Shift, scroll a large board.'],
       ['Home, End, Page Up, Page Down', 'Move to the ends of the row, or a screen up or down.'],
-      [`${dig}, Enter`, 'Open the cell, or chord on a number.'],
+      [
+        `${dig}, Enter`,
+        isEditor
+          ? 'Ask about the cell, or write what is picked.'
+          : 'Open the cell, or chord on a number.',
+      ],
       [flag, 'Put a flag on or off.'],
       ['A', 'Read out the cells around the cursor.'],
       ['J', 'Jump to the next number that has covered neighbours. With Shift, the previous one.'],
-      ['+, −, 0', 'Zoom in, zoom out, fit the board to the screen.'],
+      isEditor
+        ? ['+, −', 'Zoom in, zoom out.']
+        : ['+, −, 0', 'Zoom in, zoom out, fit the board to the screen.'],
     ],
+    editorRows: [
+      ['0 to 8', 'Write a number.'],
+      ['Delete, Backspace, ., H', 'Cover the cell again.'],
+      ['Ctrl+Z, Ctrl+Y', 'Undo, redo.'],
+    ] as ControlRows,
     gameRows: [
       ['T', 'Read out the time and the mines left.'],
       ['H', 'Ask for a hint. Press again for more, and then for each step of the reason.'],
@@ -91,15 +106,28 @@ export const controlsText = dictionary(
       ['拖动、双指捏合', '移动和缩放棋盘。'],
     ],
     keyboard: '键盘',
-    spokenKeys: { '?': '问号', '+、−、0': '加号、减号、0' },
-    boardRows: (dig, flag) => [
+    spokenKeys: {
+      '?': '问号',
+      '+、−、0': '加号、减号、0',
+      '+、−': '加号、减号',
+      'Delete、退格、.、H': 'Delete、退格、句点、H',
+    },
+    boardRows: (dig, flag, isEditor) => [
       ['方向键', '移动光标；按住 Shift 可滚动大棋盘。'],
       ['Home、End、Page Up、Page Down', '移到行首、行尾，或上下移动一屏。'],
-      [`${dig}、回车`, '翻开格子；在数字上则快速翻开。'],
+      [
+        `${dig}、回车`,
+        isEditor ? '查看这一格的推理，或填入选中的内容。' : '翻开格子；在数字上则快速翻开。',
+      ],
       [flag, '插旗或拔旗。'],
       ['A', '朗读光标周围的格子。'],
       ['J', '跳到下一个周围还有未翻开格子的数字；按住 Shift 则跳到上一个。'],
-      ['+、−、0', '放大、缩小、适应屏幕。'],
+      isEditor ? ['+、−', '放大、缩小。'] : ['+、−、0', '放大、缩小、适应屏幕。'],
+    ],
+    editorRows: [
+      ['0 到 8', '填数字。'],
+      ['Delete、退格、.、H', '改回未翻开。'],
+      ['Ctrl+Z、Ctrl+Y', '撤销、重做。'],
     ],
     gameRows: [
       ['T', '朗读用时和剩余雷数。'],
@@ -126,7 +154,8 @@ export function keyRowsOf(
     free.map(([, level]) => terms[language].presets[level]),
   );
   return [
-    ...t.boardRows(t.keyName(digKey), t.keyName(flagKey)),
+    ...t.boardRows(t.keyName(digKey), t.keyName(flagKey), scope === 'editor'),
+    ...(scope === 'editor' ? t.editorRows : []),
     ...(scope === 'game' ? [...t.gameRows, levels] : []),
     t.listRow,
   ];

@@ -29,6 +29,8 @@ export interface PositionContent {
   readonly position: PositionFile;
   /** Read from a screenshot, and so worth showing as it was read. */
   readonly isPictured?: boolean;
+  /** So many cells may be misread that no advice is given. */
+  readonly needsChecking?: boolean;
   readonly warning?: Warning;
 }
 

@@ -7,6 +7,9 @@ import { MEGABYTE } from '../envelope.ts';
 export const MOST_PICTURE_PIXELS = 40_000_000;
 export const MOST_PICTURE_BYTES = 32 * MEGABYTE;
 
+/** With more doubtful cells than this, a reading is too unsure to advise on. */
+export const MOST_DOUBTS = 5;
+
 const SIGNATURES = {
   png: /^\x89PNG/,
   jpeg: /^\xff\xd8\xff/,

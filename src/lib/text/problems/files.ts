@@ -60,7 +60,9 @@ export const fileProblems = dictionary<Wording<FileProblems>>(
       `Its first line is “${excerpt(text)}”, and should be WIDTHxHEIGHTxMINES, such as 9x9x10.`,
     tooFewRows: ({ found, height }) =>
       `It is cut off: the board has ${found} of its ${height} rows.`,
-    impossible: () => 'This position is impossible: no layout fits its numbers and its mine count.',
+    impossible: () => 'This position is impossible: its numbers cannot all be true.',
+    impossibleTotal: ({ mines }) =>
+      `This position is impossible with a mine total of ${mines}, though its numbers agree. Check the total.`,
     cannotWrite: ({ format, because }) => `This does not fit ${format}: ${BECAUSE.en[because]}.`,
   },
   {
@@ -86,7 +88,9 @@ export const fileProblems = dictionary<Wording<FileProblems>>(
     noReveal: () => '这段录像里没有翻开过任何格子。',
     badMineHeader: ({ text }) => `第一行是“${excerpt(text)}”，应为“宽x高x雷数”，如 9x9x10。`,
     tooFewRows: ({ found, height }) => `内容不完整：棋盘应有 ${height} 行，只有 ${found} 行。`,
-    impossible: () => '这个局面不可能出现：没有哪种布雷能同时满足这些数字和总雷数。',
+    impossible: () => '这个局面不可能出现：这些数字不可能同时成立。',
+    impossibleTotal: ({ mines }) =>
+      `这个局面不可能出现：数字之间没有矛盾，但与总雷数 ${mines} 对不上。请核对总雷数。`,
     cannotWrite: ({ format, because }) => `无法写成 ${format}：${BECAUSE.zh[because]}。`,
   },
 );

@@ -8,6 +8,8 @@ export const pictureProblems = dictionary<Wording<PictureProblems>>(
     badPicture: () => 'The picture is damaged, and could not be decoded.',
     otherPicture: () => 'This kind of picture cannot be read here. Save it as PNG or JPEG.',
     noBoardInPicture: () => 'No Minesweeper game in progress was found in the picture.',
+    impossibleAtEdge: () =>
+      'This position is impossible at its edge, so the board may be cut off. The picture must show all of it.',
   },
   {
     tooManyPixels: ({ width, height, most }) =>
@@ -15,5 +17,7 @@ export const pictureProblems = dictionary<Wording<PictureProblems>>(
     badPicture: () => '图片已损坏，无法解码。',
     otherPicture: () => '这里读不了这种格式的图片，请另存为 PNG 或 JPEG。',
     noBoardInPicture: () => '图片里没有找到正在进行的扫雷对局。',
+    impossibleAtEdge: () =>
+      '这个局面不可能出现：矛盾出在边上，棋盘可能没截全。图片必须包含整个棋盘。',
   },
 );

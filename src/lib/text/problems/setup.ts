@@ -6,7 +6,7 @@ import { excerpt } from './excerpt.ts';
 export const setupProblems = dictionary<Wording<SetupProblems>>(
   {
     notWhole: ({ field, text, least, most }) =>
-      `${terms.en.fields[field]} must be a whole number from ${least} to ${most}, not “${excerpt(text)}”.`,
+      `${terms.en.fields[field]} must be a whole number from ${least} to ${most}${text.trim() && `, not “${excerpt(text)}”`}.`,
     badSize: ({ text, most }) =>
       `“${excerpt(text)}” is not a size. Write width x height, such as 30x16, each from 1 to ${most}.`,
     sideOutOfRange: ({ field, value, most }) =>
@@ -32,7 +32,7 @@ export const setupProblems = dictionary<Wording<SetupProblems>>(
   },
   {
     notWhole: ({ field, text, least, most }) =>
-      `${terms.zh.fields[field]}应为 ${least} 到 ${most} 的整数，不能是“${excerpt(text)}”。`,
+      `${terms.zh.fields[field]}应为 ${least} 到 ${most} 的整数${text.trim() && `，不能是“${excerpt(text)}”`}。`,
     badSize: ({ text, most }) =>
       `“${excerpt(text)}”不是有效的尺寸。请写成“宽x高”，如 30x16，宽高各为 1 到 ${most}。`,
     sideOutOfRange: ({ field, value, most }) =>

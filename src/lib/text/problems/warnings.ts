@@ -13,7 +13,7 @@ export const warnings = dictionary<Wording<Warnings>>(
     doubtfulCells: ({ count, places }) =>
       `${count === 1 ? 'One cell' : `${count} cells`} may have been misread. Check ${places.map(([row, column]) => `row ${row}, column ${column}`).join('; ')}${count > places.length ? ' and the rest' : ''} against the picture.`,
     doubtfulFrame: ({ width, height }) =>
-      `The board was read as ${width}×${height}, but its edges are unclear. Check its size against the picture.`,
+      `The board was read as ${width}×${height}, but it may be cut off. The picture must show all of it.`,
     letterO: () => 'The letter O was read as a flag. If it means an open blank, write the digit 0.',
   },
   {
@@ -25,7 +25,7 @@ export const warnings = dictionary<Wording<Warnings>>(
     doubtfulCells: ({ count, places }) =>
       `有 ${count} 格可能识别错了，请对照图片检查${places.map(([row, column]) => `第 ${row} 行第 ${column} 列`).join('、')}${count > places.length ? '等处' : ''}。`,
     doubtfulFrame: ({ width, height }) =>
-      `棋盘识别为 ${width}×${height}，但边界不太清楚，请对照图片检查大小。`,
+      `棋盘识别为 ${width}×${height}，但可能没截全。图片必须包含整个棋盘。`,
     letterO: () => '字母 O 被当作旗。如果它表示已翻开的空白格，请改写为数字 0。',
   },
 );

@@ -27,7 +27,7 @@ export function oddsLegend(odds: OddsView, language: Language): string {
   return cell < 0 ? t.oddsLegend : `${t.oddsLegend} ${t.interior(chanceLabel(odds.chances[cell]))}`;
 }
 
-/** Adds each covered cell's odds. A flag keeps its picture unless it is in doubt. */
+/** Adds each covered cell's odds. A flag gets them only if it is in doubt. */
 export const withOdds =
   (noteOf: NoteOf | undefined, odds: OddsView, language: Language): NoteOf =>
   (cell) => {

@@ -1,7 +1,9 @@
 <script lang="ts">
+  import type { KeyScope } from '#lib/text/controls.ts';
   import { shortcutOf } from '../kit/shortcut.ts';
   import KeyList from './KeyList.svelte';
 
+  const { scope }: { scope: KeyScope } = $props();
   let isOpen = $state(false);
 
   function onkeydown(event: KeyboardEvent): void {
@@ -14,4 +16,4 @@
 <!-- Every board says that ? lists its keys. This keeps the promise away from the game. -->
 <svelte:window {onkeydown} />
 
-{#if isOpen}<KeyList scope="board" onclose={() => (isOpen = false)} />{/if}
+{#if isOpen}<KeyList {scope} onclose={() => (isOpen = false)} />{/if}

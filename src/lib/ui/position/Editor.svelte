@@ -10,7 +10,11 @@
   import { placeOf } from '#lib/core/grid.ts';
   import { isBlank } from '#lib/formats/draft.ts';
   import { MEGABYTE } from '#lib/formats/envelope.ts';
-  import { MOST_PICTURE_BYTES, MOST_PICTURE_PIXELS } from '#lib/formats/files/picture.ts';
+  import {
+    MOST_DOUBTS,
+    MOST_PICTURE_BYTES,
+    MOST_PICTURE_PIXELS,
+  } from '#lib/formats/files/picture.ts';
   import { cellInQuestion } from '#lib/machine/editor.ts';
   import { NO_TOTAL } from '#lib/solver/no-total.ts';
   import { boardText } from '#lib/text/board.ts';
@@ -21,7 +25,7 @@
   import Room from '../board/Room.svelte';
   import Explanation from '../coach/Explanation.svelte';
   import { oddsLegend, withOdds } from '../coach/odds.ts';
-  import type { Scene } from '../coach/scenes.ts';
+  import { saying, type Scene } from '../coach/scenes.ts';
   import Stepper from '../coach/Stepper.svelte';
   import { useTelling } from '../coach/telling.svelte.ts';
   import Failure from '../kit/Failure.svelte';
@@ -53,6 +57,7 @@
   const { cells } = $derived(sketch.draft.position);
   const checked = $derived(cellInQuestion(snapshot));
   const picture = $derived(screenshot?.picture);
+  const needsChecking = $derived(doubtful.length > MOST_DOUBTS);
   // A question is about one position, and each new picture is first shown as it is.
   let asked: number | undefined = $derived(void position);
   let showsPicture = $derived(picture !== undefined);
@@ -67,8 +72,10 @@
   const failed = $derived([examination, proof].filter(({ hasFailed }) => hasFailed));
 
   function scenes(): Scene[] {
+    if (needsChecking) return saying(words.checkFirst);
+    // Where the frame is in doubt, the line above says already that the board may be cut off.
     if (asked === undefined || found?.status === 'impossible')
-      return adviceScenes(position, found, language);
+      return adviceScenes(position, found, language, picture !== undefined && !isFrameDoubtful);
     if (!found || proof.answer === undefined) return [];
     return cellScenes(position, found, asked, proof.answer, language);
   }
@@ -76,10 +83,10 @@
   const telling = useTelling(() => position, scenes);
   const { shown } = $derived(telling);
   const doubt = $derived(
-    doubtful.length > 0 ? words.doubt(doubtful.length) : isFrameDoubtful ? words.frameDoubt : '',
+    isFrameDoubtful ? words.frameDoubt : doubtful.length > 0 ? words.doubt(doubtful.length) : '',
   );
   const odds = $derived(
-    found && !showsPicture && found.status !== 'impossible'
+    found && !showsPicture && !needsChecking && found.status !== 'impossible'
       ? { ...position, chances: found.chances }
       : undefined,
   );
@@ -141,6 +148,11 @@
   function turnTo(step: number): void {
     telling.step = step;
     send({ type: 'advise' });
+  }
+
+  function showOdds(): void {
+    if (needsChecking) send({ type: 'check' });
+    else showsPicture = false;
   }
 
   function mend(): void {
@@ -206,7 +218,7 @@
       {/if}
     {/snippet}
   </Room>
-  <Prompt onmend={mend} onleave={() => board?.focus()} />
+  <Prompt onmend={mend} ontotal={showOdds} onleave={() => board?.focus()} />
   <Palette {tool} target={checked} onchoose={choose} onstep={act} />
   <div class="more">
     <Actions

@@ -4,10 +4,11 @@
   import { preferences } from '#lib/app/preferences.svelte.ts';
   import { clamp } from '#lib/core/grid.ts';
   import { problemOf } from '#lib/core/problem.ts';
-  import { checkSize, MAX_SIDE, parseCount, parseSide } from '#lib/core/spec.ts';
+  import { checkSide, MAX_SIDE, parseCount, parseSide } from '#lib/core/spec.ts';
   import type { Picture } from '#lib/formats/draft.ts';
   import { pictureText } from '#lib/text/picture.ts';
   import { describeProblem } from '#lib/text/problems.ts';
+  import { terms } from '#lib/text/terms.ts';
   import type { Frame } from '#lib/vision/types.ts';
   import Room from '../board/Room.svelte';
   import type { Area } from '../board/view/viewport.ts';
@@ -21,6 +22,7 @@
     isFound: boolean;
   }
 
+  const FIELDS = ['columns', 'rows'] as const;
   const LEAST_CELL_PIXELS = 5;
   const ZOOM_MARGIN = 0.15;
 
@@ -28,13 +30,13 @@
   const { language } = $derived(preferences);
   const t = $derived(pictureText[language]);
   const first = untrack(() => start);
-  const texts = $state({ width: String(first.width), height: String(first.height) });
+  const texts = $state({ columns: String(first.width), rows: String(first.height) });
   let edges = $state.raw(first);
   let closeUp: Area | undefined = $state.raw();
   let complaint = $state('');
 
   const countOf = (text: string): number => clamp(parseCount(text) ?? 1, 1, MAX_SIDE);
-  const frame = $derived({ ...edges, width: countOf(texts.width), height: countOf(texts.height) });
+  const frame = $derived({ ...edges, width: countOf(texts.columns), height: countOf(texts.rows) });
   const area = $derived(closeUp ?? { x: 0, y: 0, width: picture.width, height: picture.height });
 
   function zoom(): void {
@@ -47,10 +49,7 @@
   function submit(event: SubmitEvent): void {
     event.preventDefault();
     try {
-      checkSize({
-        width: parseSide('width', texts.width),
-        height: parseSide('height', texts.height),
-      });
+      for (const field of FIELDS) checkSide(field, parseSide(field, texts[field]));
     } catch (error) {
       complaint = describeProblem(problemOf(error), language);
       return;
@@ -75,9 +74,9 @@
   </Room>
   <form class="more" onsubmit={submit} oninput={() => (complaint = '')}>
     <div class="row">
-      {#each [['width', t.columns], ['height', t.rows]] as const as [field, name] (field)}
+      {#each FIELDS as field (field)}
         <label>
-          {name}
+          {terms[language].fields[field]}
           <input
             inputmode="numeric"
             autocomplete="off"

@@ -24,13 +24,14 @@
 
   interface Props {
     onmend: () => void;
+    ontotal: () => void;
     /** Called when the last question has gone while it had the focus. */
     onleave: () => void;
   }
 
   const CROP_SIDE = 44;
 
-  const { onmend, onleave }: Props = $props();
+  const { onmend, ontotal, onleave }: Props = $props();
   const { language } = $derived(preferences);
   const t = $derived(pictureText[language]);
   const { position, screenshot, isFrameDoubtful } = $derived(sketch.snapshot.context.draft);
@@ -104,5 +105,5 @@
     <button data-aim={spoken} onclick={() => no[1]()}>{no[0]}</button>
   </div>
 {:else}
-  <TotalForm />
+  <TotalForm {ontotal} />
 {/if}

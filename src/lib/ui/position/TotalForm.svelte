@@ -7,6 +7,7 @@
   import { describeProblem } from '#lib/text/problems.ts';
   import { usualTotal } from './usual-total.ts';
 
+  const { ontotal }: { ontotal: () => void } = $props();
   const t = $derived(positionText[preferences.language]);
   const { position } = $derived(sketch.draft);
   const { width, height, mines } = $derived(position);
@@ -20,6 +21,7 @@
     try {
       const isWithdrawn = mines !== null && text.trim() === '';
       sketch.send({ type: 'total', mines: isWithdrawn ? null : parseTotal(position, text) });
+      ontotal();
     } catch (error) {
       problem = problemOf(error);
     }

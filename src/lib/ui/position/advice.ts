@@ -2,7 +2,7 @@
 import type { Argument } from '#lib/coach/argument.ts';
 import type { Examination } from '#lib/coach/examine.ts';
 import { isOpen } from '#lib/core/cell.ts';
-import { neighbours } from '#lib/core/grid.ts';
+import { isOnEdge, neighbours } from '#lib/core/grid.ts';
 import { isBlank } from '#lib/formats/draft.ts';
 import type { Language } from '#lib/formats/settings.ts';
 import type { Conflict } from '#lib/solver/conflict.ts';
@@ -12,14 +12,18 @@ import { hintText } from '#lib/text/coach/hints.ts';
 import type { At } from '#lib/text/coach/reasons.ts';
 import { chanceLabel } from '#lib/text/numbers.ts';
 import { positionText } from '#lib/text/position.ts';
-import { describeProblem } from '#lib/text/problems.ts';
 import { framedBy, hintScenes, provingScenes, saying, type Scene } from '../coach/scenes.ts';
 
 /** More numbers than this are marked and counted, but get no letters. */
 const MOST_NAMED = 8;
 const MOST_MARKED = 500;
 
-function conflictScenes(position: Position, conflict: Conflict, language: Language): Scene[] {
+function conflictScenes(
+  position: Position,
+  conflict: Conflict,
+  language: Language,
+  mayBeCut: boolean,
+): Scene[] {
   const t = positionText[language];
   const { numbers, usesTotal } = conflict;
   const { cells, mines } = position;
@@ -36,7 +40,8 @@ function conflictScenes(position: Position, conflict: Conflict, language: Langua
   }
 
   const marks = numbers.slice(0, MOST_MARKED).map((cell) => [cell, 'because'] as const);
-  return [{ say: (at) => [t.impossible, ...reason(at)], marks }];
+  const edge = mayBeCut && numbers.some((cell) => isOnEdge(position, cell)) ? [t.atEdge] : [];
+  return [{ say: (at) => [t.impossible, ...reason(at), ...edge], marks }];
 }
 
 function moveScenes(position: Position, found: Examination, language: Language): Scene[] {
@@ -54,17 +59,18 @@ function moveScenes(position: Position, found: Examination, language: Language):
   return status === 'exact' ? saying(t.onlyMines) : hintScenes(position, hint, 3, language);
 }
 
+/** With `mayBeCut`, a conflict at the edge may come from a picture that shows only part of the board. */
 export function adviceScenes(
   position: Position,
   found: Examination | undefined,
   language: Language,
+  mayBeCut: boolean,
 ): Scene[] {
   const t = positionText[language];
-  if (found?.conflict) return conflictScenes(position, found.conflict, language);
+  if (found?.conflict) return conflictScenes(position, found.conflict, language, mayBeCut);
   if (isBlank(position)) return saying(...t.welcome);
   if (!found) return [];
-  if (found.status === 'impossible')
-    return saying(describeProblem({ code: 'impossible' }, language));
+  if (found.status === 'impossible') return saying(t.impossible);
   const scenes = moveScenes(position, found, language);
   if (!found.overflagged) return scenes;
   const { cell, flags } = found.overflagged;
