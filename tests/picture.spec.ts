@@ -58,7 +58,7 @@ test('a pasted screenshot is read, corrected and explained', async ({ page }) =>
 
   await expect(page.getByTestId('screenshot')).toBeVisible();
   await expect(page.getByTestId('explanation')).toContainText('impossible');
-  await expect(page.getByTestId('explanation')).toContainText('may be cut off');
+  await expect(page.getByTestId('doubt')).toContainText('may be cut off');
   expect(tuanzi(['analyse', '-'], PNG.sync.write(png))).toMatchObject({
     output: expect.arrayContaining([expect.stringContaining('may be cut off')]),
   });

@@ -49,7 +49,6 @@ export const positionText = dictionary(
     totalTooLarge: (total: number, covered: number) =>
       `It has ${counted(total, 'mine')} in all, and only ${counted(covered, 'covered cell')}.`,
     checkAround: 'Check what is marked, and the cells around.',
-    atEdge: 'The board may be cut off at this edge. The picture must show all of it.',
     wrongFlags: (count: number) =>
       count === 1 ? 'A flag is wrong.' : `${count} flags are wrong. Here is one.`,
     overflagged: (cell: string, number: number, flags: number) =>
@@ -107,7 +106,6 @@ export const positionText = dictionary(
     clashWithTotal: (numbers, total) => `${numbers}与总雷数 ${total} 矛盾，请先核对总雷数。`,
     totalTooLarge: (total, covered) => `总雷数是 ${total}，未翻开的格子却只有 ${covered} 个。`,
     checkAround: '请检查标出的数字和周围的格子。',
-    atEdge: '矛盾出在边上，棋盘可能没截全。图片必须包含整个棋盘。',
     wrongFlags: (count) =>
       count === 1 ? '有一面旗插错了。' : `有 ${count} 面旗插错了，先看这一面。`,
     overflagged: (cell, number, flags) =>

@@ -7,7 +7,7 @@
   import { sketch } from '#lib/app/sketch.svelte.ts';
   import type { Move } from '#lib/core/board.ts';
   import { COVERED, FLAG, isOpen } from '#lib/core/cell.ts';
-  import { placeOf } from '#lib/core/grid.ts';
+  import { isOnEdge, placeOf } from '#lib/core/grid.ts';
   import { isBlank } from '#lib/formats/draft.ts';
   import { MEGABYTE } from '#lib/formats/envelope.ts';
   import {
@@ -73,18 +73,22 @@
 
   function scenes(): Scene[] {
     if (needsChecking) return saying(words.checkFirst);
-    // Where the frame is in doubt, the line above says already that the board may be cut off.
     if (asked === undefined || found?.status === 'impossible')
-      return adviceScenes(position, found, language, picture !== undefined && !isFrameDoubtful);
+      return adviceScenes(position, found, language);
     if (!found || proof.answer === undefined) return [];
     return cellScenes(position, found, asked, proof.answer, language);
   }
 
   const telling = useTelling(() => position, scenes);
   const { shown } = $derived(telling);
-  const doubt = $derived(
-    isFrameDoubtful ? words.frameDoubt : doubtful.length > 0 ? words.doubt(doubtful.length) : '',
+  const isEdgeWrong = $derived(
+    picture !== undefined && found?.conflict?.numbers.some((cell) => isOnEdge(position, cell)),
   );
+  // A board that is cut off comes first, as it makes sound cells look misread.
+  const doubt = $derived.by(() => {
+    if (isFrameDoubtful || isEdgeWrong) return words.frameDoubt;
+    return doubtful.length > 0 ? words.doubt(doubtful.length) : '';
+  });
   const odds = $derived(
     found && !showsPicture && !needsChecking && found.status !== 'impossible'
       ? { ...position, chances: found.chances }

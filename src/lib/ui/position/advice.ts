@@ -2,7 +2,7 @@
 import type { Argument } from '#lib/coach/argument.ts';
 import type { Examination } from '#lib/coach/examine.ts';
 import { isOpen } from '#lib/core/cell.ts';
-import { isOnEdge, neighbours } from '#lib/core/grid.ts';
+import { neighbours } from '#lib/core/grid.ts';
 import { isBlank } from '#lib/formats/draft.ts';
 import type { Language } from '#lib/formats/settings.ts';
 import type { Conflict } from '#lib/solver/conflict.ts';
@@ -18,12 +18,7 @@ import { framedBy, hintScenes, provingScenes, saying, type Scene } from '../coac
 const MOST_NAMED = 8;
 const MOST_MARKED = 500;
 
-function conflictScenes(
-  position: Position,
-  conflict: Conflict,
-  language: Language,
-  mayBeCut: boolean,
-): Scene[] {
+function conflictScenes(position: Position, conflict: Conflict, language: Language): Scene[] {
   const t = positionText[language];
   const { numbers, usesTotal } = conflict;
   const { cells, mines } = position;
@@ -40,8 +35,7 @@ function conflictScenes(
   }
 
   const marks = numbers.slice(0, MOST_MARKED).map((cell) => [cell, 'because'] as const);
-  const edge = mayBeCut && numbers.some((cell) => isOnEdge(position, cell)) ? [t.atEdge] : [];
-  return [{ say: (at) => [t.impossible, ...reason(at), ...edge], marks }];
+  return [{ say: (at) => [t.impossible, ...reason(at)], marks }];
 }
 
 function moveScenes(position: Position, found: Examination, language: Language): Scene[] {
@@ -59,15 +53,13 @@ function moveScenes(position: Position, found: Examination, language: Language):
   return status === 'exact' ? saying(t.onlyMines) : hintScenes(position, hint, 3, language);
 }
 
-/** With `mayBeCut`, a conflict at the edge may come from a picture that shows only part of the board. */
 export function adviceScenes(
   position: Position,
   found: Examination | undefined,
   language: Language,
-  mayBeCut: boolean,
 ): Scene[] {
   const t = positionText[language];
-  if (found?.conflict) return conflictScenes(position, found.conflict, language, mayBeCut);
+  if (found?.conflict) return conflictScenes(position, found.conflict, language);
   if (isBlank(position)) return saying(...t.welcome);
   if (!found) return [];
   if (found.status === 'impossible') return saying(t.impossible);
