@@ -33,7 +33,10 @@ export function valuesAt(values: Float32Array, places: ArrayLike<number>): Float
 }
 
 /** Each pixel's distance from a colour. */
-export function distancesFrom({ planes: [lights, blues, reds] }: Patch, colour: Colour): Float32Array {
+export function distancesFrom(
+  { planes: [lights, blues, reds] }: Patch,
+  colour: Colour,
+): Float32Array {
   const away = new Float32Array(lights.length);
   for (let at = 0; at < away.length; at++) {
     const light = lights[at] - colour[0];
@@ -57,10 +60,16 @@ export function groundOf(patch: Patch): Ground {
   const rings = ringsOf(side);
   let best: (Ground & { cost: number }) | undefined;
   const step = side > 24 ? 2 : 1;
-  for (let depth = Math.round(side * RING_DEPTHS.from); !best || depth < side * RING_DEPTHS.to; depth += step) {
+  for (
+    let depth = Math.round(side * RING_DEPTHS.from);
+    !best || depth < side * RING_DEPTHS.to;
+    depth += step
+  ) {
     const depthCost = (DEPTH_COST * depth) / side;
     if (best && best.cost <= depthCost + 1) break;
-    const [light, blue, red] = planes.map((plane) => quantileOf(valuesAt(plane, rings[depth]), 0.5));
+    const [light, blue, red] = planes.map((plane) =>
+      quantileOf(valuesAt(plane, rings[depth]), 0.5),
+    );
     const away = distancesFrom(patch, [light, blue, red]);
     const own = valuesAt(away, rings[depth]).sort();
     let [same, inside] = [0, 0];
@@ -69,8 +78,12 @@ export function groundOf(patch: Patch): Ground {
       inside += ring.length;
     }
     const lack = Math.max(0, 1 - same / inside / LEAST_SHARE_INSIDE);
-    const cost = (own[Math.floor(own.length * 0.7)] + own[Math.floor(own.length * 0.92)]) / 2 + depthCost + 100 * lack;
-    if (!best || cost < best.cost) best = { colour: [light, blue, red], away, noise: own[Math.floor(own.length * 0.4)], cost };
+    const cost =
+      (own[Math.floor(own.length * 0.7)] + own[Math.floor(own.length * 0.92)]) / 2 +
+      depthCost +
+      100 * lack;
+    if (!best || cost < best.cost)
+      best = { colour: [light, blue, red], away, noise: own[Math.floor(own.length * 0.4)], cost };
   }
   return best;
 }

@@ -18,20 +18,39 @@ export const SAME_GROUND = 15;
 
 export function mended(size: Size, tiles: readonly Tile[]): readonly Tile[] {
   const looks = looksOf(tiles);
-  const clear = looks.flatMap(({ cells, likenesses }) => (Math.max(...likenesses) > CLEAR_LIKENESS ? cells : []));
-  const settled = new Set([...clear, ...looks.flatMap(({ cells }) => (cells.length > 5 ? cells : []))]);
-  const unclear = [...tiles.keys()].filter((cell) => !settled.has(cell) && tiles[cell].contrast > UNREAD_CONTRAST / 2);
-  const plainGrounds = tiles.flatMap(({ ground, contrast }) => (contrast < UNREAD_CONTRAST / 2 ? [ground] : []));
+  const clear = looks.flatMap(({ cells, likenesses }) =>
+    Math.max(...likenesses) > CLEAR_LIKENESS ? cells : [],
+  );
+  const settled = new Set([
+    ...clear,
+    ...looks.flatMap(({ cells }) => (cells.length > 5 ? cells : [])),
+  ]);
+  const unclear = [...tiles.keys()].filter(
+    (cell) => !settled.has(cell) && tiles[cell].contrast > UNREAD_CONTRAST / 2,
+  );
+  const plainGrounds = tiles.flatMap(({ ground, contrast }) =>
+    contrast < UNREAD_CONTRAST / 2 ? [ground] : [],
+  );
   const result = [...tiles];
-  for (const cell of unclear.sort((a, b) => tiles[b].contrast - tiles[a].contrast).slice(0, MOST_MENDED)) {
+  for (const cell of unclear
+    .sort((a, b) => tiles[b].contrast - tiles[a].contrast)
+    .slice(0, MOST_MENDED)) {
     const { patch, ground } = tiles[cell];
-    if (plainGrounds.some((plain) => distanceOf(plain, ground) < SAME_GROUND / 2) && tiles[cell].mark?.isEnclosed) continue;
+    if (
+      plainGrounds.some((plain) => distanceOf(plain, ground) < SAME_GROUND / 2) &&
+      tiles[cell].mark?.isEnclosed
+    )
+      continue;
     const nearest = clear.toSorted((a, b) => distance(size, a, cell) - distance(size, b, cell));
-    for (const { ground: colour } of nearest.slice(0, NEIGHBOURS_TRIED).map((other) => tiles[other])) {
+    for (const { ground: colour } of nearest
+      .slice(0, NEIGHBOURS_TRIED)
+      .map((other) => tiles[other])) {
       const away = distancesFrom(patch, colour);
-      if (distanceOf(colour, ground) < SAME_GROUND || quantileOf(away, 0.15) > SAME_GROUND) continue;
+      if (distanceOf(colour, ground) < SAME_GROUND || quantileOf(away, 0.15) > SAME_GROUND)
+        continue;
       const tile = tileOf(patch, { colour, away, noise: 0 });
-      if (tile.mark?.isEnclosed && Math.max(...likenessesOf(tile.mark.shape)) > MENDED_LIKENESS) result[cell] = tile;
+      if (tile.mark?.isEnclosed && Math.max(...likenessesOf(tile.mark.shape)) > MENDED_LIKENESS)
+        result[cell] = tile;
     }
   }
   return result;

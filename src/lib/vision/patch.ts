@@ -47,7 +47,8 @@ function sharesOf(from: number, length: number, count: number, limit: number): S
     const centre = from + (Math.floor(at / taps) + 0.5) * part;
     const place = Math.floor(centre - half) + (at % taps);
     places[at] = clamp(place, 0, limit - 1);
-    weights[at] = Math.max(0, Math.min(place + 1, centre + half) - Math.max(place, centre - half)) / (2 * half);
+    weights[at] =
+      Math.max(0, Math.min(place + 1, centre + half) - Math.max(place, centre - half)) / (2 * half);
   }
   return { taps, places, weights };
 }
@@ -57,17 +58,23 @@ function blurred(values: Float32Array, width: number): Float32Array {
   const [across, both] = [new Float32Array(values.length), new Float32Array(values.length)];
   for (let at = 0; at < values.length; at++) {
     const x = at % width;
-    across[at] = values[at] / 2 + (values[x > 0 ? at - 1 : at] + values[x < width - 1 ? at + 1 : at]) / 4;
+    across[at] =
+      values[at] / 2 + (values[x > 0 ? at - 1 : at] + values[x < width - 1 ? at + 1 : at]) / 4;
   }
   for (let at = 0; at < values.length; at++)
-    both[at] = across[at] / 2 + (across[at >= width ? at - width : at] + across[at + width < values.length ? at + width : at]) / 4;
+    both[at] =
+      across[at] / 2 +
+      (across[at >= width ? at - width : at] +
+        across[at + width < values.length ? at + width : at]) /
+        4;
   return both;
 }
 
 /** Whether many pixels stand out from their neighbours both ways, as in a shade that is made of dots. */
 function isStippled(lights: Float32Array, side: number): boolean {
   let turns = 0;
-  const standsOut = (at: number, step: number): boolean => (lights[at] - lights[at - step]) * (lights[at] - lights[at + step]) > STIPPLE.step ** 2;
+  const standsOut = (at: number, step: number): boolean =>
+    (lights[at] - lights[at - step]) * (lights[at] - lights[at + step]) > STIPPLE.step ** 2;
   for (let at = side; at < lights.length - side; at++) {
     if (standsOut(at, 1) && standsOut(at, side)) turns++;
   }
@@ -98,13 +105,27 @@ export function patchOf({ width, height, data }: Pixels, box: Box, side: number)
     }
   }
   const planes = [lights, blues, reds];
-  return { side, planes: isStippled(lights, side) ? planes.map((plane) => blurred(blurred(plane, side), side)) : planes };
+  return {
+    side,
+    planes: isStippled(lights, side)
+      ? planes.map((plane) => blurred(blurred(plane, side), side))
+      : planes,
+  };
 }
 
 /** The mean colour of a part, given in shares of the side. */
-export function meanOf({ side, planes }: Patch, left: number, top: number, right: number, bottom: number): Colour {
+export function meanOf(
+  { side, planes }: Patch,
+  left: number,
+  top: number,
+  right: number,
+  bottom: number,
+): Colour {
   const [x0, y0] = [Math.round(left * side), Math.round(top * side)];
-  const [x1, y1] = [Math.max(x0 + 1, Math.round(right * side)), Math.max(y0 + 1, Math.round(bottom * side))];
+  const [x1, y1] = [
+    Math.max(x0 + 1, Math.round(right * side)),
+    Math.max(y0 + 1, Math.round(bottom * side)),
+  ];
   const mean = (plane: Float32Array): number => {
     let sum = 0;
     for (let y = y0; y < y1; y++) for (let x = x0; x < x1; x++) sum += plane[y * side + x];

@@ -22,7 +22,12 @@ const someOf = (cells: readonly number[]): number[] =>
   cells.filter((_, index) => index % Math.ceil(cells.length / MOST_SAMPLES) === 0);
 
 /** `shading` is the weight of the rim's light and shade, against its ground. */
-function awayFrom(tiles: readonly Tile[], samples: readonly number[], cell: number, shading = 1): number {
+function awayFrom(
+  tiles: readonly Tile[],
+  samples: readonly number[],
+  cell: number,
+  shading = 1,
+): number {
   const { ground, rim } = tiles[cell];
   const aways = samples.map((other) => {
     const byGround = distanceOf(tiles[other].ground, ground);
@@ -32,7 +37,12 @@ function awayFrom(tiles: readonly Tile[], samples: readonly number[], cell: numb
 }
 
 /** Those of the cells that are at least this share as unlike the numbers as the most unlike. */
-function furthest(tiles: readonly Tile[], cells: readonly number[], numbers: readonly number[], share: number): number[] {
+function furthest(
+  tiles: readonly Tile[],
+  cells: readonly number[],
+  numbers: readonly number[],
+  share: number,
+): number[] {
   const open = someOf(numbers);
   const aways = cells.map((cell) => awayFrom(tiles, open, cell));
   const far = quantileOf(aways, 0.97) * share;
@@ -40,8 +50,15 @@ function furthest(tiles: readonly Tile[], cells: readonly number[], numbers: rea
 }
 
 /** Of the unmarked cells beside these numbers, those that look least like them. */
-export function leastLike(size: Size, cells: Cells, tiles: readonly Tile[], numbers: readonly number[]): number[] {
-  const beside = [...new Set(numbers.flatMap((cell) => neighbours(size, cell)))].filter((cell) => cells[cell] === COVERED);
+export function leastLike(
+  size: Size,
+  cells: Cells,
+  tiles: readonly Tile[],
+  numbers: readonly number[],
+): number[] {
+  const beside = [...new Set(numbers.flatMap((cell) => neighbours(size, cell)))].filter(
+    (cell) => cells[cell] === COVERED,
+  );
   return furthest(tiles, beside, numbers, 0.6);
 }
 
@@ -51,9 +68,17 @@ interface Gauge extends Pick<Plains, 'covered' | 'difference'> {
   isLikeOpen(cell: number): boolean;
 }
 
-export function gaugeOf(tiles: readonly Tile[], known: readonly number[], numbers: readonly number[]): Gauge {
+export function gaugeOf(
+  tiles: readonly Tile[],
+  known: readonly number[],
+  numbers: readonly number[],
+): Gauge {
   const [covered, open] = [someOf(known), someOf(numbers)];
-  const differenceBy = (weight: number): number => quantileOf(covered.map((cell) => awayFrom(tiles, open, cell, weight)), 0.5);
+  const differenceBy = (weight: number): number =>
+    quantileOf(
+      covered.map((cell) => awayFrom(tiles, open, cell, weight)),
+      0.5,
+    );
   // Shading varies with how a cell lies on the pixels, so it counts for little where colours differ.
   const shading = differenceBy(0) > CLEAR_DIFFERENCE ? 0.3 : 1;
   const difference = differenceBy(shading);
@@ -93,17 +118,29 @@ export function plainsOf(size: Size, cells: Cells, tiles: readonly Tile[]): Plai
   for (const number of numbers) {
     const room = neighbours(size, number).filter((cell) => cells[cell] >= COVERED);
     for (const cell of room) {
-      const others = room.filter((other) => cells[other] === FLAG || patchAt.get(other) !== patchAt.get(cell));
-      if (cells[cell] === COVERED && others.length < cells[number] && room.length >= cells[number]) needed.add(cell);
+      const others = room.filter(
+        (other) => cells[other] === FLAG || patchAt.get(other) !== patchAt.get(cell),
+      );
+      if (cells[cell] === COVERED && others.length < cells[number] && room.length >= cells[number])
+        needed.add(cell);
     }
   }
   // One misread number would make a patch of blanks seem needed.
-  const known = needed.size > 0 ? furthest(tiles, [...needed].sort((a, b) => a - b), numbers, 0.2) : leastLike(size, cells, tiles, numbers);
+  const known =
+    needed.size > 0
+      ? furthest(
+          tiles,
+          [...needed].sort((a, b) => a - b),
+          numbers,
+          0.2,
+        )
+      : leastLike(size, cells, tiles, numbers);
   const { coverOf, difference, covered, isLikeOpen } = gaugeOf(tiles, known, numbers);
 
   const [blank, doubtful]: number[][] = [[], []];
   for (const patch of patches) {
-    const isNear = (cell: number): boolean => neighbours(size, cell).some((near) => cells[near] !== COVERED);
+    const isNear = (cell: number): boolean =>
+      neighbours(size, cell).some((near) => cells[near] !== COVERED);
     // Shading can change across a large covered area, so its border decides.
     const border = patch.filter(isNear);
     const cover = quantileOf(border.map(coverOf), 0.5);

@@ -27,11 +27,13 @@ export function normalised(shape: Shape): Shape {
 function resampled(ink: Float32Array, side: number, box: Box): Float32Array {
   const width = Math.max(box.width, box.height * LEAST_ASPECT) * (1 + 3 * MARGIN);
   const height = box.height * (1 + 2 * MARGIN);
-  const at = (x: number, y: number): number => (x < 0 || y < 0 || x >= side || y >= side ? 0 : ink[y * side + x]);
+  const at = (x: number, y: number): number =>
+    x < 0 || y < 0 || x >= side || y >= side ? 0 : ink[y * side + x];
   const map = new Float32Array(COLUMNS * ROWS);
   for (let index = 0; index < map.length; index++) {
     const x = box.left + box.width / 2 + (((index % COLUMNS) + 0.5) / COLUMNS - 0.5) * width - 0.5;
-    const y = box.top + box.height / 2 + ((Math.floor(index / COLUMNS) + 0.5) / ROWS - 0.5) * height - 0.5;
+    const y =
+      box.top + box.height / 2 + ((Math.floor(index / COLUMNS) + 0.5) / ROWS - 0.5) * height - 0.5;
     const left = Math.floor(x);
     const top = Math.floor(y);
     const upper = at(left, top) * (left + 1 - x) + at(left + 1, top) * (x - left);
@@ -43,7 +45,8 @@ function resampled(ink: Float32Array, side: number, box: Box): Float32Array {
 
 export function shapeOf(ink: Float32Array, side: number, box: Box): Shape {
   const map = resampled(ink, side, box);
-  const at = (x: number, y: number): number => (x < 0 || y < 0 || x >= COLUMNS || y >= ROWS ? 0 : map[y * COLUMNS + x]);
+  const at = (x: number, y: number): number =>
+    x < 0 || y < 0 || x >= COLUMNS || y >= ROWS ? 0 : map[y * COLUMNS + x];
   const shape = new Float32Array(ZONES.across * ZONES.down * DIRECTIONS);
   for (let y = 0; y < ROWS; y++) {
     for (let x = 0; x < COLUMNS; x++) {
@@ -61,7 +64,10 @@ export function shapeOf(ink: Float32Array, side: number, box: Box): Shape {
         const way = Math.floor(turn) + (corner >> 2);
         if (column < 0 || row < 0 || column >= ZONES.across || row >= ZONES.down) continue;
         shape[(row * ZONES.across + column) * DIRECTIONS + (way % DIRECTIONS)] +=
-          slope * (1 - Math.abs(across - column)) * (1 - Math.abs(down - row)) * (1 - Math.abs(turn - way));
+          slope *
+          (1 - Math.abs(across - column)) *
+          (1 - Math.abs(down - row)) *
+          (1 - Math.abs(turn - way));
       }
     }
   }

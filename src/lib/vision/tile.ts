@@ -34,7 +34,11 @@ const CORE_DEPTH = 0.3;
 const coresBySide = new Map<number, number[]>();
 
 function coreOf(side: number): number[] {
-  const core = coresBySide.get(side) ?? ringsOf(side).slice(Math.round(side * CORE_DEPTH)).flatMap((ring) => [...ring]);
+  const core =
+    coresBySide.get(side) ??
+    ringsOf(side)
+      .slice(Math.round(side * CORE_DEPTH))
+      .flatMap((ring) => [...ring]);
   coresBySide.set(side, core);
   return core;
 }
@@ -58,12 +62,21 @@ const WINDOW_DEPTHS = { from: 0.05, to: 0.22 };
 /** The first and last column, then row, where a mark may lie: inside any line, gap, bevel or shadow. */
 function windowOf(away: Float32Array, side: number, limit: number): number[] {
   const middle = [...Array(side).keys()].slice(Math.round(side * 0.2), Math.round(side * 0.8));
-  return [[1, side], [side, 1]].flatMap(([across, along]) =>
+  return [
+    [1, side],
+    [side, 1],
+  ].flatMap(([across, along]) =>
     [0, 1].map((end) => {
       const lineAt = (depth: number): number => (end ? side - 1 - depth : depth);
       let [clearest, most] = [0, -1];
-      for (let depth = Math.round(side * WINDOW_DEPTHS.from); depth <= side * WINDOW_DEPTHS.to; depth++) {
-        const clear = middle.filter((step) => away[lineAt(depth) * across + step * along] < limit).length;
+      for (
+        let depth = Math.round(side * WINDOW_DEPTHS.from);
+        depth <= side * WINDOW_DEPTHS.to;
+        depth++
+      ) {
+        const clear = middle.filter(
+          (step) => away[lineAt(depth) * across + step * along] < limit,
+        ).length;
         if (clear > middle.length * 0.3) return lineAt(depth);
         if (clear > most) [clearest, most] = [depth, clear];
       }
@@ -75,7 +88,8 @@ function windowOf(away: Float32Array, side: number, limit: number): number[] {
 /** The ink that is joined to the middle of the cell. */
 function markOf({ side, planes }: Patch, away: Float32Array, contrast: number): Mark | undefined {
   const [left, right, top, bottom] = windowOf(away, side, contrast * 0.3);
-  const isInside = (at: number): boolean => at % side >= left && at % side <= right && at >= top * side && at < (bottom + 1) * side;
+  const isInside = (at: number): boolean =>
+    at % side >= left && at % side <= right && at >= top * side && at < (bottom + 1) * side;
   const ink = new Float32Array(side * side);
   const inked: number[] = [];
   const take = (at: number): boolean => {
@@ -88,17 +102,27 @@ function markOf({ side, planes }: Patch, away: Float32Array, contrast: number): 
   const box = boxOf(ink, side, inked);
   if (box.height < side * LEAST_MARK_HEIGHT) return undefined;
   const solid = inked.filter((at) => ink[at] === 1);
-  const [light, blue, red] = planes.map((plane) => solid.reduce((sum, at) => sum + plane[at], 0) / solid.length);
+  const [light, blue, red] = planes.map(
+    (plane) => solid.reduce((sum, at) => sum + plane[at], 0) / solid.length,
+  );
   return {
     shape: shapeOf(ink, side, box),
     colour: [light, blue, red],
     contrast,
     isEnclosed: box.width <= right - left && box.height <= bottom - top,
-    box: { left: box.left / side, top: box.top / side, width: box.width / side, height: box.height / side },
+    box: {
+      left: box.left / side,
+      top: box.top / side,
+      width: box.width / side,
+      height: box.height / side,
+    },
   };
 }
 
-export function tileOf(patch: Patch, { colour: ground, away, noise }: Ground = groundOf(patch)): Tile {
+export function tileOf(
+  patch: Patch,
+  { colour: ground, away, noise }: Ground = groundOf(patch),
+): Tile {
   const shades = RIM_DEPTHS.slice(1).flatMap((to, index) => {
     const from = RIM_DEPTHS[index];
     return [
@@ -110,5 +134,11 @@ export function tileOf(patch: Patch, { colour: ground, away, noise }: Ground = g
   });
   const contrast = quantileOf(valuesAt(away, coreOf(patch.side)), 0.94);
   const hasMark = contrast >= LEAST_CONTRAST.fixed + LEAST_CONTRAST.timesNoise * noise;
-  return { patch, ground, contrast, rim: [...ground, ...shades], mark: hasMark ? markOf(patch, away, contrast) : undefined };
+  return {
+    patch,
+    ground,
+    contrast,
+    rim: [...ground, ...shades],
+    mark: hasMark ? markOf(patch, away, contrast) : undefined,
+  };
 }
