@@ -62,13 +62,20 @@ export const pauseToThink = (page) => page.waitForTimeout(DOUBLE_PRESS_MS + 50);
 
 const PLACES = { History: 'Progress', Statistics: 'Progress', Lessons: 'Train', Play: 'Play' };
 
+/** A page loads on demand, and until it has, the last one still answers every locator. */
+async function follow(page, name) {
+  const link = page.getByRole('navigation').getByRole('link', { name, exact: true });
+  const path = await link.evaluate(({ pathname }) => pathname);
+  await link.click();
+  await page.waitForURL(({ pathname }) => pathname === path, { waitUntil: 'commit' });
+  await page.evaluate(() => new Promise(requestAnimationFrame));
+}
+
 /** Goes to a page as a player would, by the header or the menu. */
 export async function openMenu(page, name) {
-  const link = (text) =>
-    page.getByRole('navigation').getByRole('link', { name: text, exact: true });
-  if (PLACES[name]) await link(PLACES[name]).click();
+  if (PLACES[name]) await follow(page, PLACES[name]);
   else await button(page, 'Menu').click();
-  if (!PLACES[name] || name === 'History' || name === 'Lessons') await link(name).click();
+  if (!PLACES[name] || name === 'History' || name === 'Lessons') await follow(page, name);
 }
 
 export async function chooseMode(page, name) {
