@@ -1,8 +1,9 @@
 // Grades a move by what the player could see, never by how it turned out.
-import { targetsOf, type Board, type Move } from '#lib/core/board.ts';
-import { cellsShowing, COVERED, FLAG } from '#lib/core/cell.ts';
+import { stakedCells, type Board, type Move } from '#lib/core/board.ts';
+import { COVERED } from '#lib/core/cell.ts';
 import { analyse } from '#lib/solver/analysis.ts';
-import { Field, MINED, SAFE, UNKNOWN } from '#lib/solver/field.ts';
+import { supposing, type Stake } from '#lib/solver/draw.ts';
+import { MINED, SAFE } from '#lib/solver/field.ts';
 import { bestMove } from '#lib/solver/guess.ts';
 import { solve, type Solved } from '#lib/solver/odds.ts';
 import { pocketOf } from '#lib/solver/pocket.ts';
@@ -36,35 +37,24 @@ const TOLERANCE = 0.02;
 const SAFE_MOVE: Judgement = { grade: 'safe', risk: 0 };
 
 /** The chance that not all of the cells are what the move takes them for. */
-function riskOf(
-  { field, chances, analysis }: Solved,
-  cells: readonly number[],
-  as: number,
-): number {
+export function riskOf({ field, chances, analysis }: Solved, { cells, as }: Stake): number {
   const risks = cells
     .map((cell) => (as === SAFE ? chances[cell] : 1 - chances[cell]))
     .filter((risk) => risk !== 0);
   if (risks.length <= 1 || risks.includes(1)) return risks.includes(1) ? 1 : (risks[0] ?? 0);
-  const trial = new Field(field.spec).copy(field);
-  for (const cell of cells)
-    if (trial.state[field.spotOf(cell)] === UNKNOWN) trial.settle(field.spotOf(cell), as);
-  trial.applySingles();
-  const { status, logLayouts } = analyse(trial);
+  const { status, logLayouts } = analyse(supposing(field, { cells, as }));
   if (status !== 'exact') return status === 'impossible' ? 1 : NaN;
   const survival = Math.exp(logLayouts - analysis.logLayouts);
   return share(Math.max(Number.EPSILON, 1 - survival), survival || Number.MIN_VALUE);
 }
 
-/** The cells on which the move stakes the game, and what they must be. */
-function stakeOf(view: View, board: Board, move: Move): { cells: number[]; as: number } {
-  if (move.type !== 'flag') return { cells: targetsOf(board, move), as: SAFE };
-  const isLastFlag =
-    view.win === 'flags' && view.cells[move.cell] === COVERED && board.flags + 1 === board.mines;
-  return { cells: isLastFlag ? [move.cell, ...cellsShowing(view.cells, FLAG)] : [], as: MINED };
-}
+export const stakeOf = (board: Board, move: Move, win: View['win']): Stake => ({
+  cells: stakedCells(board, move, win),
+  as: move.type === 'flag' ? MINED : SAFE,
+});
 
 /** The pocket that holds all of the move's risk, if no guess in it is clearly safer. */
-function forcedPocket(
+export function forcedPocket(
   solved: Solved,
   staked: readonly number[],
   risk: number,
@@ -79,13 +69,13 @@ function forcedPocket(
 }
 
 export function judge(view: View, board: Board, move: Move): Judgement {
-  const { cells, as } = stakeOf(view, board, move);
+  const { cells, as } = stakeOf(board, move, view.win);
   const placesFlag = move.type === 'flag' && view.cells[move.cell] === COVERED;
   if (cells.length === 0 && !placesFlag) return SAFE_MOVE;
   if (as === SAFE && (view.start === 'any' || view.start === move.cell)) return SAFE_MOVE;
   const solved = solve(view);
   const { chances } = solved;
-  const risk = riskOf(solved, cells, as);
+  const risk = riskOf(solved, { cells, as });
   const isWrongFlag = placesFlag && chances[move.cell] === 0;
   if (risk === 0 && !isWrongFlag) return SAFE_MOVE;
   if (Number.isNaN(risk)) return { grade: 'ungraded', risk };

@@ -1,7 +1,8 @@
 // Walks through a game, and says of each move how sound it was and what it needed.
-import { openedCount, targetsOf, type Board } from '#lib/core/board.ts';
+import { openedCount, stakedCells, targetsOf, type Board } from '#lib/core/board.ts';
 import { canMark, COVERED, isOpen } from '#lib/core/cell.ts';
 import { cellCount, neighbours } from '#lib/core/grid.ts';
+import { fairModeOf } from '#lib/record/fairness.ts';
 import { isMove, type GameRecord, type TimedMove } from '#lib/record/record.ts';
 import { startReplay } from '#lib/record/replay.ts';
 import { judge, type Judgement } from './judge.ts';
@@ -15,6 +16,8 @@ export interface ReviewedMove extends TimedMove, Judgement {
   readonly wait: number;
   /** `opening` is the first click, and those that go on looking for an opening. */
   readonly need: Reading | 'guess' | 'opening';
+  /** Present where mines moved to spare it. */
+  readonly isForgiven?: true;
 }
 
 const PROGRESS_EVERY = 20;
@@ -38,6 +41,7 @@ export function reviewMoves(
   const replay = startReplay(record);
   const { board } = replay;
   const moves: ReviewedMove[] = [];
+  const isStrict = fairModeOf(record) === 'strict';
   let knowledge = new Knowledge(board);
 
   function assess(
@@ -48,7 +52,8 @@ export function reviewMoves(
     const judged = (): Judgement => judge(viewOf(board, { ...record, log: [move] }), board, move);
     if (openedCount(board) === 0)
       return { ...judged(), need: move.type === 'flag' ? 'guess' : 'opening' };
-    if (moves.at(-1)?.need === 'opening' && seeksOpening(board, move, wait)) {
+    // Under Strict a search for an opening is a guess like any other, and may lose for it.
+    if (!isStrict && moves.at(-1)?.need === 'opening' && seeksOpening(board, move, wait)) {
       const { grade, risk } = judged();
       return { grade: grade === 'safe' ? grade : 'opening', risk, need: 'opening' };
     }
@@ -56,8 +61,7 @@ export function reviewMoves(
     const cells = placesFlag ? [move.cell] : targets;
     const need = knowledge.read(cells) ?? 'guess';
     // The last flag under Tuanzi rules stakes the game on all the others too.
-    const isLastFlag =
-      placesFlag && record.rules.win === 'flags' && board.flags + 1 === board.mines;
+    const isLastFlag = placesFlag && stakedCells(board, move, record.rules.win).length > 0;
     const isSound =
       !isLastFlag && cells.every((cell) => knowledge.knows(cell, placesFlag ? 'mine' : 'safe'));
     return { ...(isSound ? { grade: 'safe', risk: 0 } : judged()), need };
@@ -75,7 +79,8 @@ export function reviewMoves(
     const assessed = assess(entry, targets, wait);
     replay.apply(entry);
     knowledge.follow(targets);
-    moves.push({ ...entry, ...assessed, index, wait });
+    const isForgiven = record.log[index - 1]?.type === 'forgiven';
+    moves.push({ ...entry, ...assessed, index, wait, ...(isForgiven && { isForgiven }) });
   }
   return moves;
 }

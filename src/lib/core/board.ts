@@ -76,6 +76,14 @@ export function targetsOf(board: Board, { type, cell }: Move): number[] {
   return flags === cells[cell] ? around.filter((neighbour) => canOpen(cells[neighbour])) : [];
 }
 
+/** The cells on which a move stakes the game: those it opens, or with the last flag, all flags. */
+export function stakedCells(board: Board, move: Move, win: Rules['win']): number[] {
+  if (move.type !== 'flag') return targetsOf(board, move);
+  const isLastFlag =
+    win === 'flags' && board.cells[move.cell] === COVERED && board.flags + 1 === board.mines;
+  return isLastFlag ? [move.cell, ...cellsShowing(board.cells, FLAG)] : [];
+}
+
 function open(board: Board, targets: readonly number[], onChange?: ChangeListener): void {
   const { cells, layout } = board;
   if (!layout) return;

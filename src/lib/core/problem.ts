@@ -10,6 +10,8 @@ export interface SetupProblems {
   tooManyMines: { width: number; height: number; mines: number; most: number; opening: boolean };
   badChoice: { name: string; text: string; choices: readonly string[] };
   seedTooLong: { most: number };
+  fairNeedsFreshBoard: object;
+  tooLargeForFair: { most: number };
   badBoardSize: { text: string };
   badMineDigit: { text: string };
   minesPastBoard: { width: number; height: number };

@@ -1,3 +1,13 @@
+/** Where luck is taken out of an ordinary board; `coach/referee.ts` says how. */
+export const FAIR_MODES = ['forgiven', 'strict'] as const;
+export type FairMode = (typeof FAIR_MODES)[number];
+
+export const GUESS_MODES = ['ordinary', ...FAIR_MODES] as const;
+export type GuessMode = (typeof GUESS_MODES)[number];
+
+/** Past this many cells, a click would wait noticeably for the solver. */
+export const MOST_FAIR_CELLS = 40_000;
+
 export interface Rules {
   /** `clear`: open every safe cell. `flags`: place as many flags as mines, all right. */
   readonly win: 'clear' | 'flags';
@@ -5,6 +15,7 @@ export interface Rules {
   readonly firstClick: 'any' | 'safe' | 'opening';
   readonly clock: 'firstReveal' | 'atOnce';
   readonly noGuess: boolean;
+  readonly guesses?: FairMode;
   readonly questionMarks: boolean;
 }
 
@@ -14,17 +25,17 @@ export type RuleSet = (typeof RULE_SETS)[number];
 export interface RuleOptions {
   readonly opening?: boolean;
   readonly noGuess?: boolean;
+  readonly guesses?: GuessMode;
   readonly questionMarks?: boolean;
 }
 
 export function makeRules(ruleSet: RuleSet, options: RuleOptions = {}): Rules {
-  const { opening = false, noGuess = false, questionMarks = false } = options;
-  if (ruleSet === 'tuanzi') {
-    return { win: 'flags', firstClick: 'any', clock: 'atOnce', noGuess, questionMarks };
-  }
+  const { opening = false, noGuess = false, guesses = 'ordinary', questionMarks = false } = options;
+  const shared = { noGuess, ...(!noGuess && guesses !== 'ordinary' && { guesses }), questionMarks };
+  if (ruleSet === 'tuanzi') return { win: 'flags', firstClick: 'any', clock: 'atOnce', ...shared };
   // A lone number proves nothing, so a no-guess game starts with an opening.
   const firstClick = opening || noGuess ? 'opening' : 'safe';
-  return { win: 'clear', firstClick, clock: 'firstReveal', noGuess, questionMarks };
+  return { win: 'clear', firstClick, clock: 'firstReveal', ...shared };
 }
 
 export const ruleSetOf = (rules: Rules): RuleSet => (rules.win === 'flags' ? 'tuanzi' : 'classic');

@@ -1,11 +1,12 @@
+import { cellCount } from '#lib/core/grid.ts';
 import { refuse } from '#lib/core/problem.ts';
-import { makeRules, RULE_SETS, startsWithOpening, type RuleOptions } from '#lib/core/rules.ts';
+import { GUESS_MODES, makeRules, MOST_FAIR_CELLS, RULE_SETS, startsWithOpening, type RuleOptions } from '#lib/core/rules.ts';
 import { parseChoice, parseSize, parseSpec, PRESETS } from '#lib/core/spec.ts';
 import type { Setup } from '#lib/record/setup.ts';
 import { parseBoardLink } from './board-link.ts';
 
 /** The parameters that start a game; `lang` and `inspect` do not. */
-export const GAME_PARAMS = ['size', 'mines', 'seed', 'rules', 'noguess', 'b', 'm'] as const;
+export const GAME_PARAMS = ['size', 'mines', 'seed', 'rules', 'noguess', 'guesses', 'b', 'm'] as const;
 
 export const MAX_SEED_LENGTH = 200;
 
@@ -44,15 +45,20 @@ export function parsePlayLink(query: string, options: RuleOptions): Setup {
   const link = gameQuery(new URLSearchParams(query));
   const params = new URLSearchParams(link);
   const ruleSet = parseChoice('rules', params.get('rules') ?? 'classic', RULE_SETS);
+  const guesses = parseChoice('guesses', params.get('guesses') ?? 'ordinary', GUESS_MODES);
+  const isFair = guesses !== 'ordinary';
   if (params.has('b') || params.has('m')) {
+    if (isFair) refuse({ code: 'fairNeedsFreshBoard' });
     const rules = makeRules(ruleSet, { questionMarks: options.questionMarks });
     return { ...parseBoardLink(params), rules, origin: { kind: 'layout' }, link };
   }
   const noGuess = parseChoice('noguess', params.get('noguess') ?? '0', ['0', '1']) === '1';
-  const rules = makeRules(ruleSet, { ...options, noGuess });
+  if (isFair && noGuess) refuse({ code: 'fairNeedsFreshBoard' });
+  const rules = makeRules(ruleSet, { ...options, noGuess, guesses });
   const sizeText = params.get('size');
   const size = sizeText === null ? PRESETS.tuanzi : parseSize(sizeText);
   const spec = parseSpec(size, params.get('mines') ?? undefined, startsWithOpening(rules));
+  if (isFair && cellCount(spec) > MOST_FAIR_CELLS) refuse({ code: 'tooLargeForFair', most: MOST_FAIR_CELLS });
   const seed = params.get('seed');
   if (seed && seed.length > MAX_SEED_LENGTH) refuse({ code: 'seedTooLong', most: MAX_SEED_LENGTH });
   return { ...spec, rules, origin: seed ? { kind: 'seed', seed } : { kind: 'random' }, link };

@@ -5,7 +5,7 @@ import { PROOF_GRADES } from '#lib/core/grade.ts';
 import { cellCount, NO_CELL } from '#lib/core/grid.ts';
 import { mineTextLength, parseMineText } from '#lib/core/layout.ts';
 import { refuse } from '#lib/core/problem.ts';
-import { startsWithOpening } from '#lib/core/rules.ts';
+import { FAIR_MODES, startsWithOpening } from '#lib/core/rules.ts';
 import { MAX_SIDE, mostMines } from '#lib/core/spec.ts';
 import { migrate, RECORD_MIGRATIONS } from '#lib/record/migrations.ts';
 import { CAVEATS } from '#lib/record/origins.ts';
@@ -67,6 +67,7 @@ const RECORD = v.object({
     firstClick: v.picklist(['any', 'safe', 'opening']),
     clock: v.picklist(['firstReveal', 'atOnce']),
     noGuess: v.boolean(),
+    guesses: v.exactOptional(v.picklist(FAIR_MODES)),
     questionMarks: v.boolean(),
   }),
   layout: v.nullable(v.pipe(v.string(), v.regex(/^[0-9a-v]*$/))),

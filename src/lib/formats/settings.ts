@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { PROOF_GRADES, type ProofGrade } from '#lib/core/grade.ts';
-import { RULE_SETS, type RuleSet } from '#lib/core/rules.ts';
+import { GUESS_MODES, RULE_SETS, type GuessMode, type RuleSet } from '#lib/core/rules.ts';
 import { MAX_SIDE, mostMines, PRESETS, type Spec } from '#lib/core/spec.ts';
 import { whole } from './checks.ts';
 
@@ -22,6 +22,7 @@ export interface Settings {
   readonly board: Spec;
   readonly ruleSet: RuleSet;
   readonly noGuess: boolean;
+  readonly guesses: GuessMode;
   /** The hardest proof that a no-guess board may need. */
   readonly cap: ProofGrade;
   /** Until it is chosen, links deal a safe first click and the player's own games an opening. */
@@ -55,6 +56,7 @@ export const DEFAULT_SETTINGS: Settings = {
   board: PRESETS.tuanzi,
   ruleSet: 'classic',
   noGuess: false,
+  guesses: 'ordinary',
   cap: 'count',
   opening: undefined,
   questionMarks: false,
@@ -106,6 +108,7 @@ const FIELDS: { [Name in keyof Settings]: v.GenericSchema<unknown, Settings[Name
   board: SPEC,
   ruleSet: v.picklist(RULE_SETS),
   noGuess: v.boolean(),
+  guesses: v.picklist(GUESS_MODES),
   cap: v.picklist(PROOF_GRADES),
   opening: v.boolean(),
   questionMarks: v.boolean(),

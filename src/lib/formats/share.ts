@@ -1,5 +1,6 @@
 // Links and files that carry one game. A link keeps its data in the fragment, which no server sees.
 import { refuse } from '#lib/core/problem.ts';
+import { countRulings } from '#lib/record/fairness.ts';
 import { measure } from '#lib/record/metrics.ts';
 import { CAVEATS, type Caveat, type Rival } from '#lib/record/origins.ts';
 import type { GameRecord } from '#lib/record/record.ts';
@@ -23,6 +24,7 @@ function caveatsOf({ origin: { kind }, log }: GameRecord, isOwn: boolean): Cavea
     practice: kind === 'practice',
     hints: log.some(({ type }) => type === 'hint' || type === 'odds'),
     known: kind === 'seed' || kind === 'layout' || kind === 'retry',
+    forgiven: countRulings(log, 'forgiven') > 0,
     imported: kind === 'import',
     forwarded: !isOwn && kind !== 'import',
   };

@@ -23,7 +23,7 @@ import {
 import { replay } from '#lib/record/replay.ts';
 import type { Setup } from '#lib/record/setup.ts';
 import type { Deal, DealRequest } from '#lib/solver/deal.ts';
-import type { Beginning } from './game-events.ts';
+import type { Beginning, Input, MoveEvent } from './game-events.ts';
 
 /** Which game this is. */
 export type Header = Pick<GameRecord, 'id' | 'date' | 'rules' | 'origin' | 'link'>;
@@ -53,6 +53,8 @@ export interface Game {
   readonly clock: Clock;
   readonly board: Board;
   readonly log: readonly LogEntry[];
+  /** The move that the referee is asked about, and the input that has come since. */
+  readonly waiting: { readonly move: MoveEvent; readonly since: readonly Input[] } | undefined;
 }
 
 export function newGame(setup: Setup, { id, date, seed: freshSeed }: Beginning): Game {
@@ -67,6 +69,7 @@ export function newGame(setup: Setup, { id, date, seed: freshSeed }: Beginning):
     clock: { zeroAt: null, time: 0 },
     board: makeBoard(setup, layout),
     log: [],
+    waiting: undefined,
   };
 }
 
@@ -84,7 +87,7 @@ export function restoredGame(record: GameRecord, seed: string, cap?: ProofGrade)
   return { ...newGame(setup, { ...record, seed }), board, log, clock: { zeroAt: null, time } };
 }
 
-// A game is saved every second, and its layout never changes.
+// A game is saved every second, and its layout seldom changes.
 const mineTexts = new WeakMap<Layout, string>();
 
 function mineTextOf(layout: Layout): string {

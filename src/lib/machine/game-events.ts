@@ -23,15 +23,19 @@ export interface Restoring {
   readonly cap?: ProofGrade;
 }
 
-export type GameEvent =
+/** What the player does in a running game. */
+export type Input =
   | { [Type in MoveType]: MoveEvent & { type: Type } }[MoveType]
+  | { type: 'pause'; at: number }
+  | { type: 'hint'; at: number }
+  | { type: 'odds'; at: number };
+
+export type GameEvent =
+  | Input
   | DealerEvent
   | ({ type: 'new'; setup: Setup; at: number } & Beginning)
   | ({ type: 'restore'; at: number } & Restoring)
   | { type: 'retry'; seed: string; at: number }
-  | { type: 'pause'; at: number }
-  | { type: 'hint'; at: number }
-  | { type: 'odds'; at: number }
   | { type: 'tick' | 'resume' | 'cancel' | 'undo'; at: number };
 
 export type GameNews =

@@ -5,7 +5,10 @@ type Stored = Readonly<Record<string, unknown>>;
 export type Migration = (older: Stored) => Stored;
 
 /** The first takes version 1 to 2, and so on. A released step never changes. */
-export const RECORD_MIGRATIONS: readonly Migration[] = [];
+export const RECORD_MIGRATIONS: readonly Migration[] = [
+  // Version 2 only adds rules, notes and origins, which the first release must not read past.
+  (older) => older,
+];
 
 /** The format version that stored data claims, or 0 where it claims none. */
 export function versionOf(data: unknown): number {

@@ -1,5 +1,5 @@
 /** Why a result is not simply the sender's own, at a first try and without help. */
-export const CAVEATS = ['practice', 'hints', 'known', 'imported', 'forwarded'] as const;
+export const CAVEATS = ['practice', 'hints', 'known', 'forgiven', 'imported', 'forwarded'] as const;
 export type Caveat = (typeof CAVEATS)[number];
 
 /** The result that the sender of a challenge had. */

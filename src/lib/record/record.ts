@@ -7,8 +7,15 @@ import { ORIGINS, type Origin } from './origins.ts';
 
 export const RECORD_VERSION = RECORD_MIGRATIONS.length + 1;
 
+/**
+ * Each stands just before the move that it tells of. Mines moved to spare a `forgiven` move, or to
+ * meet a `punished` one; an `unjudged` move was played as it lay.
+ */
+export const RULING_NOTES = ['forgiven', 'punished', 'unjudged'] as const;
+export type RulingNote = (typeof RULING_NOTES)[number];
+
 /** `marks` switches question marks on or off in mid-game, as some desktop programs allow. */
-export const NOTE_TYPES = ['pause', 'hint', 'odds', 'undo', 'marks'] as const;
+export const NOTE_TYPES = ['pause', 'hint', 'odds', 'undo', 'marks', ...RULING_NOTES] as const;
 
 /** Times are whole milliseconds on the game's clock, which stands while paused. */
 export interface TimedMove {
@@ -31,7 +38,10 @@ export interface GameRecord extends Spec {
   /** When it was played, in milliseconds since 1970: its last move, less the clock at that move. */
   readonly date: number;
   readonly rules: Rules;
-  /** The mines, as `makeMineText` writes them; null until they are laid. */
+  /**
+   * The mines, as `makeMineText` writes them; null until they are laid. Where they moved in play,
+   * this is where they ended, which fits all that was ever shown.
+   */
   readonly layout: string | null;
   /** The marked starting cell, where one is known. */
   readonly start: number | null;
@@ -62,4 +72,5 @@ export const canSetBest = ({ origin, log }: Pick<GameRecord, 'origin' | 'log'>):
 /** Games compete for a best time only within one category. */
 export const categoryOf = ({ width, height, mines }: Spec, rules: Rules): string =>
   `${width}x${height}/${mines} ${ruleSetOf(rules)} ${rules.firstClick}` +
-  (rules.noGuess ? ' noguess' : '');
+  (rules.noGuess ? ' noguess' : '') +
+  (rules.guesses ? ` ${rules.guesses}` : '');

@@ -1,6 +1,6 @@
 import type { Outcome } from '#lib/core/board.ts';
 import { seededRandom } from '#lib/core/random.ts';
-import { ruleSetOf, type RuleSet } from '#lib/core/rules.ts';
+import { ruleSetOf, type FairMode, type RuleSet } from '#lib/core/rules.ts';
 import { specOf, type Spec } from '#lib/core/spec.ts';
 import { measure, type Metrics } from './metrics.ts';
 import { ORIGINS, type Origin, type Rival } from './origins.ts';
@@ -19,6 +19,7 @@ export interface Summary extends Spec, Metrics {
   readonly ruleSet: RuleSet;
   readonly opening: boolean;
   readonly noGuess: boolean;
+  readonly guesses?: FairMode;
   readonly category: string;
   readonly origin: Origin['kind'];
   readonly result: Outcome | 'unfinished';
@@ -47,6 +48,7 @@ export const summariseUnfinished = (record: GameRecord): Summary => ({
   ruleSet: ruleSetOf(record.rules),
   opening: record.rules.firstClick === 'opening',
   noGuess: record.rules.noGuess,
+  ...(record.rules.guesses && { guesses: record.rules.guesses }),
   category: categoryOf(record, record.rules),
   origin: record.origin.kind,
   result: 'unfinished',

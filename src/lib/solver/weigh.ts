@@ -4,6 +4,7 @@
 // Counts overflow a double by 50x50, so each layer is scaled, and each mine is tilted by the
 // board's density to keep the likely totals near the top of the range. A weight that is not zero
 // never drops below FLOOR, so zero means impossible: certainty does not depend on rounding.
+import type { Group } from './regions.ts';
 import { graph, grown, type Swept } from './sweep.ts';
 
 export interface Weighed {
@@ -41,6 +42,7 @@ let base = new Int32Array(1024);
 let forward = new Float64Array(4096);
 let backward = new Float64Array(4096);
 const factors = new Float64Array(9);
+let latest: { chain: readonly Swept[]; tilt: number } = { chain: [], tilt: 1 };
 
 /** Exactly 0 or 1 only where one of the weights is zero. */
 export function share(mined: number, clear: number): number {
@@ -188,6 +190,7 @@ export function weigh(
   forward = grown(forward, used).fill(0, 0, used);
   backward = grown(backward, used).fill(0, 0, used);
   const tilt = Math.min(100, Math.max(0.01, (minesLeft + 1) / (unknown - minesLeft + 1)));
+  latest = { chain, tilt };
 
   const scales = [1];
   let interior = unknown;
@@ -221,4 +224,43 @@ export function weigh(
   if (!(largest < LARGEST_TRUSTED)) return 'tooHard';
   const logLayouts = ending.logLayouts - logScale - minesLeft * Math.log(tilt);
   return { interiorChance: ending.interiorChance, logLayouts };
+}
+
+/** Chooses an index, each as likely as its weight. */
+export type Choose = (weights: readonly number[]) => number;
+
+/**
+ * Each group's mines in one layout, drawn uniformly from those that the latest `weigh` counted:
+ * first their total, and then back along a path, each edge by the weight that it brings.
+ */
+export function drawCounts(choose: Choose): Map<Group, number> {
+  const { chain, tilt } = latest;
+  const { from, to, mines } = graph;
+  const counts = new Map<Group, number>();
+  const endOf = ({ firstState, groups }: Swept): number => firstState[groups.length];
+  const weightOf = (state: number, count: number): number =>
+    count < least[state] || count > most[state] ? 0 : forward[base[state] + count];
+  if (chain.length === 0) return counts;
+
+  const end = endOf(chain[chain.length - 1]);
+  const totals = Array.from({ length: most[end] + 1 }, (_, count) =>
+    count < least[end] ? 0 : weightOf(end, count) * backward[base[end] + count],
+  );
+  let total = choose(totals);
+  for (const region of chain.toReversed()) {
+    const { groups, firstEdge } = region;
+    for (let i = groups.length - 1, state = endOf(region); i >= 0; i--) {
+      setFactors(groups[i].spots.length, tilt, 1);
+      const weights: number[] = [];
+      for (let edge = firstEdge[i]; edge < firstEdge[i + 1]; edge++) {
+        const brought = weightOf(from[edge], total - mines[edge]) * factors[mines[edge]];
+        weights.push(to[edge] === state ? brought : 0);
+      }
+      const edge = firstEdge[i] + choose(weights);
+      counts.set(groups[i], mines[edge]);
+      total -= mines[edge];
+      state = from[edge];
+    }
+  }
+  return counts;
 }

@@ -16,6 +16,10 @@ export const setupProblems = dictionary<Wording<SetupProblems>>(
     badChoice: ({ name, text, choices }) =>
       `“${excerpt(text)}” is not a value of ${name}. Use ${choices.join(choices.length > 3 ? ', ' : ' or ')}.`,
     seedTooLong: ({ most }) => `The seed is too long: it can have ${counted(most, 'character')}.`,
+    fairNeedsFreshBoard: () =>
+      'Forgiven and Strict move mines, so they cannot go with a given layout or a no-guess board.',
+    tooLargeForFair: ({ most }) =>
+      `Forgiven and Strict take boards of up to ${most.toLocaleString('en')} cells.`,
     badBoardSize: ({ text }) =>
       `“b=${excerpt(text)}” is not a board size. It is 1, 2, 3, or the width and height in digits, such as 3016.`,
     badMineDigit: ({ text }) =>
@@ -42,6 +46,8 @@ export const setupProblems = dictionary<Wording<SetupProblems>>(
     badChoice: ({ name, text, choices }) =>
       `${name} 不能是“${excerpt(text)}”，请使用 ${choices.join(choices.length > 3 ? '、' : ' 或 ')}。`,
     seedTooLong: ({ most }) => `种子太长，最多 ${most} 个字符。`,
+    fairNeedsFreshBoard: () => '宽恕模式和严格模式会移动地雷，不能用于固定布雷或无猜棋盘。',
+    tooLargeForFair: ({ most }) => `宽恕模式和严格模式的棋盘最多 ${most} 格。`,
     badBoardSize: ({ text }) =>
       `“b=${excerpt(text)}”不是有效的棋盘尺寸，应为 1、2、3，或连写的宽和高，如 3016。`,
     badMineDigit: ({ text }) => `布雷数据里出现了“${excerpt(text)}”，只能使用 0 到 9 和 a 到 v。`,
