@@ -1,6 +1,7 @@
 import { createInterface } from 'node:readline';
 import { createActor, fromPromise } from 'xstate';
 import { hintFor } from '#lib/coach/hint.ts';
+import { ruleOn, type RulingRequest } from '#lib/coach/referee.ts';
 import type { View } from '#lib/coach/view.ts';
 import { refuse } from '#lib/core/problem.ts';
 import { startsWithOpening } from '#lib/core/rules.ts';
@@ -9,7 +10,7 @@ import { makeBoardLink } from '#lib/formats/board-link.ts';
 import { gameQuery, parsePlayLink } from '#lib/formats/play-link.ts';
 import type { Language } from '#lib/formats/settings.ts';
 import { beginNow } from '#lib/machine/game-events.ts';
-import { consoleGame, dealDone } from '#lib/console/game.ts';
+import { consoleGame, settled } from '#lib/console/game.ts';
 import { dealerOf } from '#lib/machine/dealer.ts';
 import { gameMachine } from '#lib/machine/game.ts';
 import { hintMachine } from '#lib/machine/hint.ts';
@@ -55,8 +56,16 @@ function setupOf(params: URLSearchParams, options: Record<string, string | undef
 
 export const run: Run = async (args) => {
   const text = { type: 'string' } as const;
-  const options = { size: text, mines: text, seed: text, rules: text, origin: text, board: text };
-  const { size, mines, seed, rules, board, ...values } = readArgs(args, {
+  const options = {
+    size: text,
+    mines: text,
+    seed: text,
+    rules: text,
+    guesses: text,
+    origin: text,
+    board: text,
+  };
+  const { size, mines, seed, rules, guesses, board, ...values } = readArgs(args, {
     ...options,
     'no-guess': { type: 'boolean' },
   }).values;
@@ -68,14 +77,16 @@ export const run: Run = async (args) => {
     mines,
     seed,
     rules,
+    guesses,
     noguess: values['no-guess'] ? '1' : undefined,
   });
   const skipsMenu = [size, mines, seed, board].some((value) => value !== undefined);
 
   const dealer = dealerOf(async (request) => dealNoGuess(request));
-  const actor = createActor(gameMachine.provide({ actors: { dealer } })).start();
+  const referee = fromPromise(async ({ input }: { input: RulingRequest }) => ruleOn(input));
+  const actor = createActor(gameMachine.provide({ actors: { dealer, referee } })).start();
   actor.send({ type: 'new', setup: first, ...beginNow() });
-  await dealDone(actor);
+  await settled(actor);
   const startNewGame = (): void => {
     const most = mostMines(first, startsWithOpening(first.rules));
     if (first.mines > most) console.error(playText[language].minesCut(first.mines, most));

@@ -21,7 +21,7 @@ const COMMANDS: Record<string, Command> = {
   },
   console: {
     usage:
-      'console [--size WxH --mines N --seed S --rules classic|tuanzi --no-guess --origin 0 --board LINK]',
+      'console [--size WxH --mines N --seed S --rules classic|tuanzi --no-guess --guesses forgiven|strict --origin 0 --board LINK]',
     summary: 'Play in the terminal. With a board given, skip the menu.',
     load: () => import('./console.ts'),
   },

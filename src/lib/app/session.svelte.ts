@@ -40,6 +40,9 @@ export class Session {
     this.appActor.on('minesCut', ({ from, to }) =>
       notices.show({ topic: 'problem', text: (language) => playText[language].minesCut(from, to) }),
     );
+    this.appActor.on('fairModeDropped', () =>
+      notices.show({ topic: 'problem', text: (language) => playText[language].fairModeDropped }),
+    );
     onMount(() => {
       notices.tellOfCutRestore();
       void this.readBests();
@@ -87,7 +90,7 @@ export class Session {
 
   /** Adds to the pointer's path. */
   point({ x, y }: { x: number; y: number }, buttons: number, at: number): void {
-    if (!this.snapshot.matches({ playing: 'running' })) return;
+    if (this.state !== 'playing' || this.isPaused) return;
     const { pointer } = this.#saver.getSnapshot().context.current;
     pointer.add({ time: timeAt(this.game, at), x, y, buttons });
   }

@@ -31,6 +31,7 @@ export type Hint =
       readonly isFlagged: boolean;
       /** Where a safer cell is passed over because these cells need a guess in any case. */
       readonly pocket?: readonly number[];
+      readonly isForgiven?: true;
     } & Guess)
   | { readonly kind: 'unknown' };
 
@@ -102,6 +103,7 @@ function guessHint(view: View, solved: Solved, cell: number): Hint {
     around: neighbours(view, cell).filter((near) => isNumber(view.cells[near])),
     isFlagged: view.cells[cell] === FLAG,
     pocket: pocket?.some((other) => solved.chances[other] === guess.leastRisk) ? undefined : pocket,
+    ...(view.forgives && { isForgiven: true }),
   };
 }
 

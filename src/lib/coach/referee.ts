@@ -5,9 +5,9 @@ import { MINE } from '#lib/core/cell.ts';
 import { seededRandom } from '#lib/core/random.ts';
 import type { FairMode, Rules } from '#lib/core/rules.ts';
 import type { RulingNote } from '#lib/record/record.ts';
-import { drawBreaking, drawHolding } from '#lib/solver/draw.ts';
+import { drawBreaking, drawHolding, type Stake } from '#lib/solver/draw.ts';
 import { MINED } from '#lib/solver/field.ts';
-import { solve } from '#lib/solver/odds.ts';
+import { solve, type Solved } from '#lib/solver/odds.ts';
 import { forcedPocket, riskOf, stakeOf } from './judge.ts';
 
 export interface RulingRequest {
@@ -24,6 +24,13 @@ export interface Ruling {
   readonly mineCells?: readonly number[];
 }
 
+/** The last flag is forgiven only in 50/50s, or any flags on a covered board would win at once. */
+const settlesPockets = (solved: Solved, { cells }: Stake): boolean =>
+  cells.every((cell) => {
+    const risk = 1 - solved.chances[cell];
+    return risk === 0 || forcedPocket(solved, [cell], risk) !== undefined;
+  });
+
 export function ruleOn({ board, move, win, mode, seed }: RulingRequest, budget?: number): Ruling {
   const stake = stakeOf(board, move, win);
   const solved = solve(board, budget);
@@ -31,8 +38,12 @@ export function ruleOn({ board, move, win, mode, seed }: RulingRequest, budget?:
   if (risk === 0 || risk === 1) return {};
   if (Number.isNaN(risk)) return { note: 'unjudged' };
 
+  const hasSafeCell = solved.chances.includes(0);
   const isForced =
-    !solved.chances.includes(0) || forcedPocket(solved, stake.cells, risk) !== undefined;
+    stake.as === MINED
+      ? settlesPockets(solved, stake)
+      : !hasSafeCell || forcedPocket(solved, stake.cells, risk) !== undefined;
+  if (!isForced && !hasSafeCell) return {};
   const survives = stake.cells.every(
     (cell) => (board.layout?.[cell] === MINE) === (stake.as === MINED),
   );

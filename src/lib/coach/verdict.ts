@@ -1,6 +1,7 @@
 import { afterMove, type Board, type Move } from '#lib/core/board.ts';
 import { cellsShowing, FLAG, isOpen, MINE } from '#lib/core/cell.ts';
 import { neighbours } from '#lib/core/grid.ts';
+import { fairModeOf } from '#lib/record/fairness.ts';
 import { isMove, type GameRecord } from '#lib/record/record.ts';
 import { startReplay } from '#lib/record/replay.ts';
 import { cluesOf, type Argument } from './argument.ts';
@@ -24,6 +25,8 @@ export type Verdict =
       readonly cell: number;
       readonly risk: number;
       readonly argument?: Argument;
+      /** Where the guess was a chord, as above. */
+      readonly opened?: readonly number[];
     }
   | {
       readonly kind: 'forced';
@@ -37,6 +40,11 @@ export type Verdict =
 
 const MOST_SUSPECTS = 8;
 
+function openedBeside(argument: Argument | undefined, before: Board, after: Board): number[] {
+  const read = new Set(argument && cluesOf(argument).flatMap((cell) => neighbours(before, cell)));
+  return [...read].filter((cell) => !isOpen(before.cells[cell]) && isOpen(after.cells[cell]));
+}
+
 function wrongFlagVerdict(before: Board, after: Board, move: Move): Verdict {
   const isChord = move.type === 'chord';
   const suspects = isChord
@@ -45,12 +53,11 @@ function wrongFlagVerdict(before: Board, after: Board, move: Move): Verdict {
   const wrong = suspects.filter((cell) => before.layout?.[cell] !== MINE).slice(0, MOST_SUSPECTS);
   // The last flag is in view beside the proof. What a chord opened could not be known before it.
   const argument = wrong.map((cell) => argumentFor(isChord ? before : after, cell)).find(Boolean);
-  const read = new Set(argument && cluesOf(argument).flatMap((cell) => neighbours(before, cell)));
   return {
     kind: isChord ? 'wrongFlagChord' : 'wrongFlagLast',
     cell: argument?.cell ?? wrong[0],
     argument,
-    opened: [...read].filter((cell) => !isOpen(before.cells[cell]) && isOpen(after.cells[cell])),
+    opened: openedBeside(argument, before, after),
   };
 }
 
@@ -60,11 +67,18 @@ export function verdictOf(record: GameRecord): Verdict {
   const move = record.log.findLast(isMove);
   if (!move) return { kind: 'unknown' };
   const { board } = startReplay(record).applyAll(log);
-  if (move.type !== 'reveal')
-    return wrongFlagVerdict(board, afterMove(board, move, record.rules), move);
+  const after = afterMove(board, move, record.rules);
+  if (move.type !== 'reveal' && fairModeOf(record) !== 'strict')
+    return wrongFlagVerdict(board, after, move);
 
   const view = viewOf(board, { ...record, log: [move] });
   const { grade, risk, argument, best, safeCells, start, pocket } = judge(view, board, move);
+  if (move.type !== 'reveal') {
+    // Strict makes a flag wrong because it was a guess, so the guess is what needs explaining.
+    if (grade !== 'needless' || !safeCells) return wrongFlagVerdict(board, after, move);
+    const chord = move.type === 'chord' && { opened: openedBeside(argument, board, after) };
+    return { kind: 'needless', cell: argument?.cell ?? safeCells[0], risk, argument, ...chord };
+  }
   if (grade === 'mistake') return { kind: 'provableMine', cell: move.cell, argument };
   if (pocket) return { kind: 'unavoidable', risk, pocket };
   const safe = start ?? argument?.cell ?? safeCells?.[0];

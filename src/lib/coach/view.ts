@@ -1,6 +1,7 @@
 import { openedCount, type Board } from '#lib/core/board.ts';
 import { centreOf } from '#lib/core/grid.ts';
 import type { Rules } from '#lib/core/rules.ts';
+import { fairModeOf } from '#lib/record/fairness.ts';
 import { ORIGINS } from '#lib/record/origins.ts';
 import { isMove, type GameRecord } from '#lib/record/record.ts';
 import type { Position } from '#lib/solver/field.ts';
@@ -12,6 +13,8 @@ export interface View extends Position {
   readonly near: number;
   /** Before any cell is open: the marked start, or `any` where the rules keep the first click safe. */
   readonly start: number | 'any' | null;
+  /** Whether a forced guess is safe. */
+  readonly forgives?: boolean;
 }
 
 export function viewOf(
@@ -27,6 +30,7 @@ export function viewOf(
     mines,
     cells,
     win: rules.win,
+    forgives: fairModeOf(game) !== undefined,
     near: Math.max(0, log.findLast(isMove)?.cell ?? centreOf(board)),
     start: openedCount(board) > 0 ? null : isFirstClickSafe ? 'any' : game.start,
   };

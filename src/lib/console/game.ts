@@ -4,12 +4,14 @@ import type { Rules } from '#lib/core/rules.ts';
 import { timeAt } from '#lib/machine/game-context.ts';
 import { undealtReason, type GameActor, type UndealtReason } from '#lib/machine/game.ts';
 import { toldHint, type HintActor, type ToldHint } from '#lib/machine/hint.ts';
+import type { LogEntry } from '#lib/record/record.ts';
 
 /** The game as the interpreter drives it. Each call ends when the machines have their answer. */
 export interface ConsoleGame {
   read(): {
     board: Board;
     rules: Rules;
+    log: readonly LogEntry[];
     time: number;
     start: number | null;
     isPaused: boolean;
@@ -22,8 +24,8 @@ export interface ConsoleGame {
   newGame(): Promise<void>;
 }
 
-export const dealDone = (game: GameActor): Promise<unknown> =>
-  waitFor(game, (snapshot) => !snapshot.hasTag('dealing'));
+export const settled = (game: GameActor): Promise<unknown> =>
+  waitFor(game, (snapshot) => !snapshot.hasTag('dealing') && !snapshot.hasTag('judging'));
 
 /** Lets the console send the same events as the mouse, to the same machines. */
 export const consoleGame = (
@@ -33,10 +35,11 @@ export const consoleGame = (
 ): ConsoleGame => ({
   read() {
     const snapshot = game.getSnapshot();
-    const { board, header, dealing } = snapshot.context;
+    const { board, header, dealing, log } = snapshot.context;
     return {
       board,
       rules: header.rules,
+      log,
       start: dealing.start,
       time: timeAt(snapshot.context, performance.now()),
       isPaused: snapshot.hasTag('paused'),
@@ -44,12 +47,12 @@ export const consoleGame = (
     };
   },
   async move(move) {
-    await dealDone(game);
+    await settled(game);
     game.send({ ...move, at: performance.now() });
-    await dealDone(game);
+    await settled(game);
   },
   async hint() {
-    await dealDone(game);
+    await settled(game);
     hint.send({ type: 'ask', at: performance.now() });
     return toldHint(await waitFor(hint, (snapshot) => !snapshot.matches('thinking')));
   },
@@ -59,6 +62,6 @@ export const consoleGame = (
   },
   async newGame() {
     startNewGame();
-    await dealDone(game);
+    await settled(game);
   },
 });

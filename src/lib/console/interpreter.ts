@@ -5,6 +5,7 @@ import { plainText } from '#lib/core/spec.ts';
 import type { Language } from '#lib/formats/settings.ts';
 import { hintLines } from '#lib/text/coach/hints.ts';
 import { dealingText } from '#lib/text/dealing.ts';
+import { rulingLines } from '#lib/text/fairness.ts';
 import { playText } from '#lib/text/play.ts';
 import { speechText } from '#lib/text/speech.ts';
 import { boardLines, partAround, withMinesShown, type Line, type Screen } from './board-text.ts';
@@ -111,7 +112,7 @@ export class Interpreter {
   }
 
   #show(): Line[] {
-    const { board, rules, time, start, isPaused, noDeal } = this.#game.read();
+    const { board, rules, log, time, start, isPaused, noDeal } = this.#game.read();
     if (noDeal) return say(`${dealingText[this.language][noDeal]} ${this.#t.noDeal[noDeal]}`);
     if (isPaused) return [[{ text: this.#t.paused, isPauseNote: true }]];
     const outcome = outcomeOf(board, rules);
@@ -128,7 +129,8 @@ export class Interpreter {
     }
     if (!outcome) return lines;
     this.#isAtMenu = true;
-    return [...say(this.#t[outcome]), ...lines, ...say('', ...this.#t.menu)];
+    const rulings = rules.guesses ? rulingLines(log, this.language) : [];
+    return [...say(this.#t[outcome], ...rulings), ...lines, ...say('', ...this.#t.menu)];
   }
 
   #placeName(cell: number): string {

@@ -1,3 +1,5 @@
+import { cellCount, type Size } from './grid.ts';
+
 /** Where luck is taken out of an ordinary board; `coach/referee.ts` says how. */
 export const FAIR_MODES = ['forgiven', 'strict'] as const;
 export type FairMode = (typeof FAIR_MODES)[number];
@@ -7,6 +9,8 @@ export type GuessMode = (typeof GUESS_MODES)[number];
 
 /** Past this many cells, a click would wait noticeably for the solver. */
 export const MOST_FAIR_CELLS = 40_000;
+
+export const takesFairModes = (size: Size): boolean => cellCount(size) <= MOST_FAIR_CELLS;
 
 export interface Rules {
   /** `clear`: open every safe cell. `flags`: place as many flags as mines, all right. */

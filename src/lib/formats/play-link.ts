@@ -1,12 +1,28 @@
-import { cellCount } from '#lib/core/grid.ts';
 import { refuse } from '#lib/core/problem.ts';
-import { GUESS_MODES, makeRules, MOST_FAIR_CELLS, RULE_SETS, startsWithOpening, type RuleOptions } from '#lib/core/rules.ts';
+import {
+  GUESS_MODES,
+  makeRules,
+  MOST_FAIR_CELLS,
+  RULE_SETS,
+  startsWithOpening,
+  takesFairModes,
+  type RuleOptions,
+} from '#lib/core/rules.ts';
 import { parseChoice, parseSize, parseSpec, PRESETS } from '#lib/core/spec.ts';
 import type { Setup } from '#lib/record/setup.ts';
 import { parseBoardLink } from './board-link.ts';
 
 /** The parameters that start a game; `lang` and `inspect` do not. */
-export const GAME_PARAMS = ['size', 'mines', 'seed', 'rules', 'noguess', 'guesses', 'b', 'm'] as const;
+export const GAME_PARAMS = [
+  'size',
+  'mines',
+  'seed',
+  'rules',
+  'noguess',
+  'guesses',
+  'b',
+  'm',
+] as const;
 
 export const MAX_SEED_LENGTH = 200;
 
@@ -58,7 +74,7 @@ export function parsePlayLink(query: string, options: RuleOptions): Setup {
   const sizeText = params.get('size');
   const size = sizeText === null ? PRESETS.tuanzi : parseSize(sizeText);
   const spec = parseSpec(size, params.get('mines') ?? undefined, startsWithOpening(rules));
-  if (isFair && cellCount(spec) > MOST_FAIR_CELLS) refuse({ code: 'tooLargeForFair', most: MOST_FAIR_CELLS });
+  if (isFair && !takesFairModes(spec)) refuse({ code: 'tooLargeForFair', most: MOST_FAIR_CELLS });
   const seed = params.get('seed');
   if (seed && seed.length > MAX_SEED_LENGTH) refuse({ code: 'seedTooLong', most: MAX_SEED_LENGTH });
   return { ...spec, rules, origin: seed ? { kind: 'seed', seed } : { kind: 'random' }, link };

@@ -94,7 +94,7 @@ export function openFile(name: string, bytes: Uint8Array, fileDate: number): Sou
   const { format, ...content } = parseFile(name, bytes);
   if (content.kind !== 'replay') return content;
   const file = content.replay;
-  const rules = makeRules('classic', { questionMarks: file.questionMarks });
+  const rules = makeRules('classic', { questionMarks: file.questionMarks, guesses: file.guesses });
   const played = play(file, rules);
   const layout = makeMineText(file.layout);
   const player = file.player.trim().slice(0, MOST_NAME_LETTERS);

@@ -1,7 +1,7 @@
 // The app machine's data, and what it asks of the platform.
 import { outcomeOf } from '#lib/core/board.ts';
 import { makeRules, ruleSetOf } from '#lib/core/rules.ts';
-import { mostMines, specOf, type Spec } from '#lib/core/spec.ts';
+import { mostMines, specOf } from '#lib/core/spec.ts';
 import { isChallengeLink } from '#lib/formats/play-link.ts';
 import type { Settings } from '#lib/formats/settings.ts';
 import { ORIGINS } from '#lib/record/origins.ts';
@@ -9,7 +9,7 @@ import { categoryOf, type GameRecord } from '#lib/record/record.ts';
 import type { Setup } from '#lib/record/setup.ts';
 import type { Game } from './game-context.ts';
 
-export type GameChoice = Pick<Settings, 'board' | 'ruleSet' | 'noGuess'>;
+export type GameChoice = Pick<Settings, 'board' | 'ruleSet' | 'noGuess' | 'guesses'>;
 
 export interface AppContext {
   readonly settings: Settings;
@@ -54,25 +54,30 @@ export const choiceOf = ({ board, header: { rules } }: Game): GameChoice => ({
   board: specOf(board),
   ruleSet: ruleSetOf(rules),
   noGuess: rules.noGuess,
+  guesses: rules.guesses ?? 'ordinary',
 });
 
 /**
  * Whether the first click is an opening. For a player who has not chosen it is, unless the mines
  * leave no room, or their best time on this board was set without one and would go out of sight.
  */
-export function opensFirst({ settings, bests }: AppContext, board: Spec): boolean {
+export function opensFirst(
+  { settings, bests }: AppContext,
+  { board, guesses }: GameChoice,
+): boolean {
   const hasBest = (opening: boolean): boolean =>
-    bests.includes(categoryOf(board, makeRules('classic', { opening })));
+    bests.includes(categoryOf(board, makeRules('classic', { opening, guesses })));
   const fits = board.mines <= mostMines(board, true);
   return settings.opening ?? (fits && (hasBest(true) || !hasBest(false)));
 }
 
 export function setupOf(
-  { board, ruleSet, noGuess }: GameChoice,
+  choice: GameChoice,
   context: AppContext,
-  opening = opensFirst(context, board),
+  opening = opensFirst(context, choice),
 ): Setup {
-  const rules = makeRules(ruleSet, { ...context.settings, noGuess, opening });
+  const { board, ruleSet, noGuess, guesses } = choice;
+  const rules = makeRules(ruleSet, { ...context.settings, noGuess, guesses, opening });
   return { ...board, rules, origin: { kind: 'random' } };
 }
 
@@ -116,5 +121,6 @@ export function setupAgain(context: AppContext): Setup {
 export function bestsReachGame(context: AppContext, bests: readonly string[]): boolean {
   const { board, header } = context.game;
   const isFresh = !board.moved && header.origin.kind === 'random' && !header.link;
-  return isFresh && opensFirst(context, board) !== opensFirst({ ...context, bests }, board);
+  const choice = choiceOf(context.game);
+  return isFresh && opensFirst(context, choice) !== opensFirst({ ...context, bests }, choice);
 }

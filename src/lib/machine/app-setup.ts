@@ -10,7 +10,7 @@ import {
   type EventObject,
 } from 'xstate';
 import { Refusal } from '#lib/core/problem.ts';
-import { startsWithOpening } from '#lib/core/rules.ts';
+import { startsWithOpening, takesFairModes } from '#lib/core/rules.ts';
 import { mostMines } from '#lib/core/spec.ts';
 import { isChallengeLink } from '#lib/formats/play-link.ts';
 import type { Settings } from '#lib/formats/settings.ts';
@@ -55,6 +55,7 @@ export type AppEvent =
 type AppNews =
   | { type: 'chosen'; choice: GameChoice }
   | { type: 'minesCut'; from: number; to: number }
+  | { type: 'fairModeDropped' }
   | { type: 'trouble'; error: unknown; source?: 'link' };
 
 /** A resume that is done sooner shows nothing, so that nothing flickers. */
@@ -139,9 +140,13 @@ export const app = setup({
     beginGame: enqueueActions(({ context, enqueue }, setup: Setup) => {
       const opening = startsWithOpening(setup.rules);
       const most = setup.layout ? setup.mines : mostMines(setup, opening);
-      const fitted = { cap: context.settings.cap, ...setup, mines: Math.min(setup.mines, most) };
+      const { guesses, ...ordinary } = setup.rules;
+      const rules = takesFairModes(setup) ? setup.rules : ordinary;
+      const mines = Math.min(setup.mines, most);
+      const fitted = { cap: context.settings.cap, ...setup, rules, mines };
       enqueue.sendTo(gameActorOf, { type: 'new', setup: fitted, ...beginNow() });
       if (setup.mines > most) enqueue.emit({ type: 'minesCut', from: setup.mines, to: most });
+      if (guesses && rules === ordinary) enqueue.emit({ type: 'fairModeDropped' });
     }),
     tellChoice: emit((_, choice: GameChoice) => ({ type: 'chosen' as const, choice })),
     restoreGame: enqueueActions(({ context, enqueue }, record: GameRecord | undefined) => {

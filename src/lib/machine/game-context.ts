@@ -23,7 +23,7 @@ import {
 import { replay } from '#lib/record/replay.ts';
 import type { Setup } from '#lib/record/setup.ts';
 import type { Deal, DealRequest } from '#lib/solver/deal.ts';
-import type { Beginning, Input, MoveEvent } from './game-events.ts';
+import type { Beginning, Input } from './game-events.ts';
 
 /** Which game this is. */
 export type Header = Pick<GameRecord, 'id' | 'date' | 'rules' | 'origin' | 'link'>;
@@ -53,8 +53,8 @@ export interface Game {
   readonly clock: Clock;
   readonly board: Board;
   readonly log: readonly LogEntry[];
-  /** The move that the referee is asked about, and the input that has come since. */
-  readonly waiting: { readonly move: MoveEvent; readonly since: readonly Input[] } | undefined;
+  /** While the referee is asked: the move in question, and the input that has come since. */
+  readonly waiting: readonly Input[];
 }
 
 export function newGame(setup: Setup, { id, date, seed: freshSeed }: Beginning): Game {
@@ -69,7 +69,7 @@ export function newGame(setup: Setup, { id, date, seed: freshSeed }: Beginning):
     clock: { zeroAt: null, time: 0 },
     board: makeBoard(setup, layout),
     log: [],
-    waiting: undefined,
+    waiting: [],
   };
 }
 

@@ -1,7 +1,9 @@
-import { assign, emit, setup, type ActorRefFrom, type SnapshotFrom } from 'xstate';
+import { assign, emit, enqueueActions, setup, type ActorRefFrom, type SnapshotFrom } from 'xstate';
+import type { Ruling, RulingRequest } from '#lib/coach/referee.ts';
 import { outcomeOf, type Move } from '#lib/core/board.ts';
 import { canOpen } from '#lib/core/cell.ts';
 import { isOnBoard } from '#lib/core/grid.ts';
+import { fairModeOf } from '#lib/record/fairness.ts';
 import { ORIGINS } from '#lib/record/origins.ts';
 import type { TimedNote } from '#lib/record/record.ts';
 import type { Setup } from '#lib/record/setup.ts';
@@ -24,9 +26,11 @@ import {
   withUndo,
   type Game,
 } from './game-context.ts';
-import type { Beginning, GameEvent, GameNews, MoveEvent, Restoring } from './game-events.ts';
-import { payload } from './params.ts';
+import type { Beginning, GameEvent, GameNews, Input, MoveEvent, Restoring } from './game-events.ts';
+import { output, payload } from './params.ts';
+import { heldMove, needsRuling, rulingRequestOf, withRuling } from './ruling.ts';
 import { timer } from './timer.ts';
+import { unprovided } from './unprovided.ts';
 
 const game = setup({
   types: {
@@ -34,10 +38,14 @@ const game = setup({
     events: {} as GameEvent,
     emitted: {} as GameNews,
     /** `live`: it takes moves. */
-    tags: {} as 'live' | 'dealing' | 'paused' | 'over',
+    tags: {} as 'live' | 'dealing' | 'judging' | 'paused' | 'over',
   },
-  // The page provides a dealer that runs in a worker, and the command one that runs in place.
-  actors: { timer, dealer: dealerOf(async () => null) },
+  // The page provides a dealer and a referee that run in a worker; the command's run in place.
+  actors: {
+    timer,
+    dealer: dealerOf(async () => null),
+    referee: unprovided<Ruling, RulingRequest>('referee'),
+  },
   guards: {
     isOnBoard: ({ context }, { cell }: Move) => isOnBoard(context.board, cell),
     opensCell: ({ context }, { cell }: Move) => canOpen(context.board.cells[cell]),
@@ -47,6 +55,8 @@ const game = setup({
     clockStartsAtOnce: ({ context }) => clockStartsAtOnce(context),
     flagStartsClock: ({ context: { header, board } }, { cell }: Move) =>
       header.rules.clock === 'atOnce' && isOnBoard(board, cell),
+    needsRuling: ({ context }, move: Move) =>
+      isOnBoard(context.board, move.cell) && needsRuling(context, move),
     wasUnderWay: ({ context }) => wasUnderWay(context),
     hasWon: ({ context }) => outcomeOf(context.board, context.header.rules) === 'won',
     hasLost: ({ context }) => outcomeOf(context.board, context.header.rules) === 'lost',
@@ -70,10 +80,19 @@ const game = setup({
       withNote(context, type, at),
     ),
     startClock: assign(({ context: { clock } }, { at }: { at: number }) => ({
-      clock: { ...clock, zeroAt: at - clock.time },
+      clock: { ...clock, zeroAt: clock.zeroAt ?? at - clock.time },
     })),
     readClock: assign(({ context }, { at }: { at: number }) => ({ clock: clockAt(context, at) })),
     stopClock: assign(({ context: { clock } }) => ({ clock: { ...clock, zeroAt: null } })),
+    hold: assign(({ context }, input: Input) => ({ waiting: [...context.waiting, input] })),
+    takeRuling: assign(({ context }, ruling: Ruling) => withRuling(context, ruling)),
+    // Each keeps its own timestamp, so the wait changes no time.
+    resendHeld: enqueueActions(({ context, enqueue, self }) => {
+      for (const input of context.waiting.slice(1)) enqueue.sendTo(self, input);
+    }),
+    forgetHeld: assign({ waiting: [] }),
+    /** Provided: starts the referee's worker, so that no click waits for it to load. */
+    wakeReferee: (_, params: { isNeeded: boolean }) => void params,
     // Listed before the move itself, so that it carries the board as it was.
     tellMove: emit(({ context }, { type, cell }: Move) => ({
       type: 'moved' as const,
@@ -88,6 +107,20 @@ const play = [
   { type: 'makeMove', params: payload<MoveEvent> },
 ] as const;
 const move = { guard: { type: 'isOnBoard', params: payload<MoveEvent> }, actions: play } as const;
+
+const hold = { actions: { type: 'hold', params: payload<Input> } } as const;
+const judgedMove = [
+  { guard: { type: 'needsRuling', params: payload<MoveEvent> }, target: 'judging', ...hold },
+  move,
+] as const;
+
+const held = ({ context }: { context: Game }): MoveEvent => heldMove(context);
+const playHeld = [
+  'resendHeld',
+  { type: 'tellMove', params: held },
+  { type: 'makeMove', params: held },
+  'forgetHeld',
+] as const;
 
 /** The click that asked for a no-guess board opens its cell once the board is there. */
 const firstReveal = ({ context, event }: { context: Game; event: { at: number } }): MoveEvent => ({
@@ -104,6 +137,15 @@ const help = {
     { type: 'note', params: payload<{ type: 'hint' | 'odds'; at: number }> },
     tell('helped'),
   ],
+} as const;
+
+const clock = {
+  id: 'timer',
+  src: 'timer',
+  input: ({ context }: { context: Game }) => ({ zeroAt: context.clock.zeroAt ?? 0 }),
+} as const;
+const tick = {
+  actions: [{ type: 'readClock', params: payload<{ at: number }> }, tell('ticked')],
 } as const;
 
 const undo = {
@@ -129,6 +171,10 @@ export const gameMachine = game.createMachine({
   states: {
     idle: {
       initial: 'ready',
+      entry: {
+        type: 'wakeReferee',
+        params: ({ context }) => ({ isNeeded: fairModeOf(context.header) !== undefined }),
+      },
       on: { hint: help, odds: help },
       states: {
         restored: {
@@ -193,7 +239,6 @@ export const gameMachine = game.createMachine({
         },
         failed: {
           description: 'The dealer found no board.',
-
           on: { retry: { target: 'dealing', actions: { type: 'reseed', params: payload } } },
         },
         error: { description: 'The dealer could not run.', on: { retry: 'dealing' } },
@@ -211,22 +256,39 @@ export const gameMachine = game.createMachine({
         running: {
           tags: 'live',
           entry: [{ type: 'startClock', params: payload }, tell('running')],
-          invoke: {
-            id: 'timer',
-            src: 'timer',
-            input: ({ context }) => ({ zeroAt: context.clock.zeroAt ?? 0 }),
-          },
+          invoke: clock,
           on: {
-            reveal: move,
-            flag: move,
-            chord: move,
+            reveal: judgedMove,
+            flag: judgedMove,
+            chord: judgedMove,
             undo,
-            tick: { actions: [{ type: 'readClock', params: payload }, tell('ticked')] },
+            tick,
             pause: {
               target: 'paused',
               actions: [{ type: 'note', params: payload }, tell('paused')],
             },
           },
+        },
+        judging: {
+          description: 'Under Forgiven and Strict, a move that may be a guess waits for a ruling.',
+          tags: ['live', 'judging'],
+          invoke: [
+            clock,
+            {
+              id: 'referee',
+              src: 'referee',
+              input: ({ context }) => rulingRequestOf(context),
+              onDone: {
+                target: 'running',
+                actions: [{ type: 'takeRuling', params: output }, ...playHeld],
+              },
+              onError: {
+                target: 'running',
+                actions: [{ type: 'takeRuling', params: { note: 'unjudged' } }, ...playHeld],
+              },
+            },
+          ],
+          on: { reveal: hold, flag: hold, chord: hold, pause: hold, hint: hold, odds: hold, tick },
         },
         paused: {
           tags: 'paused',

@@ -28,17 +28,20 @@ export function needsRuling({ header, board }: Game, move: Move): boolean {
   return staked.some((cell) => move.type === 'flag' || !isPlainlySafe(board, cell));
 }
 
-export const rulingRequestOf = ({ header, board, dealing }: Game, move: Move): RulingRequest => ({
-  board,
-  move,
-  win: header.rules.win,
-  mode: header.rules.guesses ?? 'forgiven',
+/** A move that waits for the referee. */
+export const heldMove = ({ waiting }: Game): MoveEvent => waiting[0] as MoveEvent;
+
+export const rulingRequestOf = (game: Game): RulingRequest => ({
+  board: game.board,
+  move: heldMove(game),
+  win: game.header.rules.win,
+  mode: game.header.rules.guesses ?? 'forgiven',
   // The same clicks on a seed's board move the same mines.
-  seed: `${dealing.seed} ${openedCount(board)}`,
+  seed: `${game.dealing.seed} ${openedCount(game.board)}`,
 });
 
-export function withRuling(game: Game, { note, mineCells }: Ruling, { at }: MoveEvent): Game {
-  const noted = note ? withNote(game, note, at) : game;
+export function withRuling(game: Game, { note, mineCells }: Ruling): Game {
+  const noted = note ? withNote(game, note, heldMove(game).at) : game;
   const { board } = game;
   return mineCells ? { ...noted, board: withLayout(board, layoutOf(board, mineCells)) } : noted;
 }

@@ -22,7 +22,14 @@ import { leaveStorage } from './storage/writes.ts';
 import { ask } from './worker/client.ts';
 
 const game = gameMachine.provide({
-  actors: { dealer: dealerOf((request, watch) => ask('deal', request, watch)) },
+  actors: {
+    dealer: dealerOf((request, watch) => ask('deal', request, watch)),
+    referee: fromPromise(({ input, signal }) => ask('ruling', input, { signal })),
+  },
+  actions: {
+    // A worker that cannot load fails again at the first guess, and the result says so.
+    wakeReferee: (_, { isNeeded }) => void (isNeeded && ask('wake', null).catch(() => null)),
+  },
 });
 
 const hint = hintMachine.provide({

@@ -86,10 +86,13 @@ export function boardName(spec: Spec, language: Language): string {
   return preset ? terms[language].presets[preset] : specLabel(spec);
 }
 
-export function rulesName({ ruleSet, noGuess, opening }: Summary, language: Language): string {
-  const { ruleSets, noGuess: noGuessName } = terms[language];
+export function rulesName(
+  { ruleSet, noGuess, guesses, opening }: Summary,
+  language: Language,
+): string {
+  const { ruleSets, fairModes, noGuess: noGuessName } = terms[language];
   const variant = noGuess ? noGuessName : opening && historyText[language].opening;
-  return [ruleSets[ruleSet], variant].filter(Boolean).join(' · ');
+  return [ruleSets[ruleSet], guesses && fairModes[guesses], variant].filter(Boolean).join(' · ');
 }
 
 export const categoryName = (game: Summary, language: Language): string =>

@@ -9,6 +9,10 @@ export const modeText = dictionary(
     guessing: 'Guessing',
     ordinary: ['Ordinary', 'Some games need luck.'],
     noGuess: 'Logic alone can clear every board.',
+    fairModes: {
+      forgiven: 'A guess that you are forced to take is safe.',
+      strict: 'The same, but a needless guess always loses.',
+    },
     firstClick: 'First click',
     opening: ['An opening', 'It always clears an area.'],
     safe: ['Only safe', 'It may show a lone number.'],
@@ -21,6 +25,10 @@ export const modeText = dictionary(
     guessing: '是否要猜',
     ordinary: ['普通棋盘', '随机布雷，有时要靠运气。'],
     noGuess: '每一局都只靠推理就能扫完。',
+    fairModes: {
+      forgiven: '不得不猜的时候，猜了不会踩雷。',
+      strict: '同上，但不必猜却猜了就一定输。',
+    },
     firstClick: '第一下',
     opening: ['空白开局', '一定翻开一片区域，方便下手。'],
     safe: ['只保证安全', '可能只翻出一个数字。'],

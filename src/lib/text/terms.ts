@@ -30,6 +30,7 @@ export const terms = dictionary(
       import: 'Imported',
     },
     noGuess: 'No-guess',
+    fairModes: { forgiven: 'Forgiven', strict: 'Strict' },
   },
   {
     presets: { tuanzi: '10×10', beginner: '初级', intermediate: '中级', expert: '高级' },
@@ -52,6 +53,7 @@ export const terms = dictionary(
       import: '导入',
     },
     noGuess: '无猜模式',
+    fairModes: { forgiven: '宽恕模式', strict: '严格模式' },
   },
 );
 

@@ -4,9 +4,9 @@ import { refuse } from '#lib/core/problem.ts';
 import { bytesOf } from './bytes.ts';
 import { END, NEWEST, NO_FLAGS, PAUSE, WON } from './evf-codes.ts';
 import { checkByteSized, PROGRAM, type Playable } from './playable.ts';
-import { KINDS, type RawEvent } from './replay-file.ts';
+import { FAIR_MODE_CODES, KINDS, type RawEvent } from './replay-file.ts';
 
-const MODES = { standard: 0, known: 1, noGuess: 5 };
+const MODES = { standard: 0, known: 1, noGuess: 5, ...FAIR_MODE_CODES };
 
 function eventBytes(events: readonly RawEvent[]): number[] {
   let last = { time: events[0].time, x: 0, y: 0 };

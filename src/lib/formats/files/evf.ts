@@ -9,8 +9,8 @@ import {
   boardOf,
   buttonsAfter,
   cellsOfBitmap,
-  checkMode,
   KINDS,
+  parseMode,
   parseStamp,
   type RawEventKind,
   type RawEvent,
@@ -119,7 +119,7 @@ export function parseEvf(bytes: Uint8Array): ReplayFile {
   checkSize(spec);
   if (cellSide < SMALLEST_CELL)
     refuse({ code: 'badField', name: 'cell size', text: String(cellSide) });
-  checkMode(reader.u16());
+  const guesses = parseMode(reader.u16());
   const claims = {
     bv3: reader.u16(),
     time: reader.uint(version === NEWEST ? 4 : 3),
@@ -129,5 +129,5 @@ export function parseEvf(bytes: Uint8Array): ReplayFile {
     version === NEWEST
       ? readNewBody(reader, spec, (summary & CONVERTED) > 0)
       : readOldBody(reader, spec, version);
-  return { ...body, cellSide, claims, startsEarly: true };
+  return { ...body, cellSide, guesses, claims, startsEarly: true };
 }

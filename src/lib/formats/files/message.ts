@@ -15,7 +15,8 @@ import { looksLikeTatham, parseTatham, tathamEnd } from './tatham.ts';
 const MOST_LETTERS = 500_000;
 const MOST_FOREIGN_LETTERS = 4096;
 const MOST_LINKS = 20;
-const OURS = /(?:^|[?&#])(?:b|m|size|mines|seed|rules|noguess)=|#(?:game|challenge|position)=/;
+const OURS =
+  /(?:^|[?&#])(?:b|m|size|mines|seed|rules|noguess|guesses)=|#(?:game|challenge|position)=/;
 const SHARED = /#(?:game|challenge|position)=/;
 /** What parts words, beyond spaces: markup, and the punctuation of Chinese, which has no spaces. */
 const BREAKS = /[\s<>|\\"`“”‘’「」『』《》【】（），。、；！]+/;

@@ -3,7 +3,7 @@ import { openedCount, type MoveType } from '#lib/core/board.ts';
 import { QUESTION } from '#lib/core/cell.ts';
 import { columnOf, NO_CELL, rowOf, type Size } from '#lib/core/grid.ts';
 import { refuse } from '#lib/core/problem.ts';
-import { ruleSetOf } from '#lib/core/rules.ts';
+import { ruleSetOf, type FairMode } from '#lib/core/rules.ts';
 import { specOf } from '#lib/core/spec.ts';
 import { countBv3 } from '#lib/record/metrics.ts';
 import { isMove, type GameRecord } from '#lib/record/record.ts';
@@ -29,7 +29,7 @@ export interface Playable extends Omit<ReplayFile, 'claims'> {
   readonly isWon: boolean;
   readonly placedFlag: boolean;
   readonly usedQuestionMarks: boolean;
-  readonly mode: 'standard' | 'known' | 'noGuess';
+  readonly mode: 'standard' | 'known' | 'noGuess' | FairMode;
 }
 
 /** Every move is written as plain buttons at its cell's centre, however it was made. */
@@ -106,6 +106,10 @@ export function playableOf(record: GameRecord, format: string): Playable {
     placedFlag: replay.placedFlag,
     questionMarks: rules.questionMarks,
     usedQuestionMarks,
-    mode: ORIGINS[origin.kind].isKnownBoard ? 'known' : rules.noGuess ? 'noGuess' : 'standard',
+    mode: ORIGINS[origin.kind].isKnownBoard
+      ? 'known'
+      : rules.noGuess
+        ? 'noGuess'
+        : (rules.guesses ?? 'standard'),
   };
 }

@@ -2,6 +2,7 @@
 import { MINE } from '#lib/core/cell.ts';
 import type { Size } from '#lib/core/grid.ts';
 import { refuse } from '#lib/core/problem.ts';
+import { FAIR_MODES } from '#lib/core/rules.ts';
 import { checkSize, plainText, presetOf } from '#lib/core/spec.ts';
 import type { Claims } from '#lib/record/origins.ts';
 import { PROGRAM, type Playable } from './playable.ts';
@@ -26,6 +27,7 @@ const SKIPPED = /^(start|won|lost|boom|blast|defeat|nonstandard|solved|s[xy][-\d
 /** A second board or game, which revision 7 allows. */
 const STARTS_OVER = /^(board\s*:|description\s*:|reset\b)/i;
 const OTHER_RULES = ['Autoflag', 'Lawnmower', 'ElmarTechnique', 'NonoMouse', 'SuperFlag'];
+const FAIR_MODE_NAMES = { forgiven: 'Lucky', strict: 'Strict' };
 /** Real files step back by a few milliseconds. */
 const LONGEST_STEP_BACK_MS = 100;
 
@@ -114,6 +116,9 @@ export function parseRawvf(lines: readonly TextLine[]): ReplayFile {
     date: parseStamp(header.get('timestamp') ?? ''),
     questionMarks: isOn(header, 'Marks') || isOn(header, 'QuestionMarks'),
     leftChords: isOn(header, 'SuperClick'),
+    guesses: FAIR_MODES.find(
+      (mode) => FAIR_MODE_NAMES[mode].toLowerCase() === header.get('mode')?.toLowerCase(),
+    ),
     claims: claimsOf(header),
   };
 }
@@ -128,7 +133,7 @@ export function makeRawvf(game: Playable): string {
     Player: game.player,
     Timestamp: new Date(game.date).toISOString(),
     Level: preset && preset !== 'tuanzi' ? preset : 'custom',
-    Mode: { known: 'UPK', noGuess: 'NG', standard: 'Classic' }[game.mode],
+    Mode: { known: 'UPK', noGuess: 'NG', standard: 'Classic', ...FAIR_MODE_NAMES }[game.mode],
     Width: width,
     Height: height,
     Mines: game.mines,

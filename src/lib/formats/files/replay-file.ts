@@ -2,6 +2,7 @@
 import { cellAt, cellCount, NO_CELL, type Size } from '#lib/core/grid.ts';
 import { layoutOf } from '#lib/core/layout.ts';
 import { refuse } from '#lib/core/problem.ts';
+import { FAIR_MODES, type FairMode } from '#lib/core/rules.ts';
 import { checkSize } from '#lib/core/spec.ts';
 import type { Claims } from '#lib/record/origins.ts';
 import type { GivenBoard } from '../board-link.ts';
@@ -26,6 +27,7 @@ export interface ReplayFile extends GivenBoard {
   readonly cellSide: number;
   readonly events: readonly RawEvent[];
   readonly player: string;
+  readonly guesses?: FairMode;
   readonly claims: Claims;
   readonly date?: number;
   readonly questionMarks?: boolean;
@@ -50,8 +52,12 @@ export function buttonsAfter(buttons: number, kind: RawEventKind): number {
 /** From this mode on, EVF and RMV games are played under other rules. */
 const FIRST_OTHER_MODE = 11;
 
-export function checkMode(mode: number): void {
+/** Metasweeper's numbers for the modes that match ours. */
+export const FAIR_MODE_CODES = { strict: 9, forgiven: 10 };
+
+export function parseMode(mode: number): FairMode | undefined {
   if (mode >= FIRST_OTHER_MODE) refuse({ code: 'otherRules', name: `mode ${mode}` });
+  return FAIR_MODES.find((name) => FAIR_MODE_CODES[name] === mode);
 }
 
 export function boardOf(

@@ -2,7 +2,7 @@
 import { refuse } from '#lib/core/problem.ts';
 import { ascii, ByteReader, startsWith } from './bytes.ts';
 import {
-  checkMode,
+  parseMode,
   KINDS,
   preFlagAt,
   readBoard,
@@ -62,7 +62,7 @@ export function parseRmv(bytes: Uint8Array): ReplayFile {
   );
 
   const [questionMarks, , mode = 0, , fifth, bv3High, statedSide] = properties;
-  checkMode(mode);
+  const guesses = parseMode(mode);
   const cellSide = version === 1 ? USUAL_CELL_SIDE : statedSide;
   if (!cellSide) refuse({ code: 'badField', name: 'cell size', text: String(cellSide ?? '') });
 
@@ -88,6 +88,7 @@ export function parseRmv(bytes: Uint8Array): ReplayFile {
     events: [...flags, ...events],
     player,
     date,
+    guesses,
     questionMarks: questionMarks > 0,
     claims: bv3 ? { ...claims, bv3 } : claims,
   };

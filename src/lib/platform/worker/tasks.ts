@@ -6,6 +6,7 @@ import { drillPuzzle } from '#lib/coach/drill.ts';
 import { examine, proofOf } from '#lib/coach/examine.ts';
 import { hintFor } from '#lib/coach/hint.ts';
 import { lessonPuzzle } from '#lib/coach/lessons.ts';
+import { ruleOn, type Ruling, type RulingRequest } from '#lib/coach/referee.ts';
 import { reviewGame } from '#lib/coach/review.ts';
 import { givenPuzzle } from '#lib/coach/training/given.ts';
 import { ratedPuzzle } from '#lib/coach/training/rated.ts';
@@ -25,6 +26,8 @@ export const TASKS = {
   restore,
   insights: reviewStored,
   deal: dealNoGuess,
+  wake: (nothing: null): null => nothing,
+  ruling: (request: RulingRequest): Ruling => ruleOn(request),
   daily: dailySetup,
   odds: (position: Position): Odds => oddsOf(position),
   examine,

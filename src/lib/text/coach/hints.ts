@@ -17,6 +17,8 @@ export const hintText = dictionary(
       guess: 'Nothing is provably safe, so you have to guess.',
       unknown: 'This position is too tangled to work out in full, and no safe cell was found.',
     },
+    forgiven:
+      'Nothing is provably safe, so your guess is forgiven: any cell that could be safe is.',
     anywhere: 'The first click is always safe.',
     marked: 'The marked cell is safe to start from.',
     open: (cell: string) => `Open ${cell}.`,
@@ -60,6 +62,7 @@ export const hintText = dictionary(
       guess: '没有能确定安全的格子，只能猜了。',
       unknown: '局面太复杂，没能全部算完，也没找到安全的格子。',
     },
+    forgiven: '没有能确定安全的格子，放心猜：只要不是肯定有雷的格子，都不会踩雷。',
     anywhere: '第一下总是安全的。',
     marked: '从标记的格子开始是安全的。',
     open: (cell) => `请翻开 ${cell}。`,
@@ -92,6 +95,14 @@ export const hintText = dictionary(
 
 export function hintLines(hint: Hint, stage: Stage, language: Language, at: At): string[] {
   const t = hintText[language];
+  const whereToGuess = (around: readonly number[]): string =>
+    around.length > 0 ? t.look(around.map(at)) : t.awayFromNumbers;
+  if (hint.kind === 'guess' && hint.isForgiven)
+    return [
+      t.forgiven,
+      ...(stage === 2 ? [whereToGuess(hint.around)] : []),
+      ...(stage === 3 ? [(hint.isFlagged ? t.unflag : t.open)(at(hint.cell))] : []),
+    ];
   if (stage === 1 || hint.kind === 'unknown') return [t.openings[hint.kind]];
   if (hint.kind === 'start') {
     return [
@@ -100,11 +111,7 @@ export function hintLines(hint: Hint, stage: Stage, language: Language, at: At):
     ];
   }
   if (hint.kind === 'guess') {
-    if (stage === 2)
-      return [
-        t.openings.guess,
-        hint.around.length > 0 ? t.look(hint.around.map(at)) : t.awayFromNumbers,
-      ];
+    if (stage === 2) return [t.openings.guess, whereToGuess(hint.around)];
     const [risk, least] = [hint.risk, hint.leastRisk].map(chanceLabel);
     const { pocket } = hint;
     return [

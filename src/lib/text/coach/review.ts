@@ -29,6 +29,7 @@ export const reviewText = dictionary(
     startThere: (cell: string) => `The marked start, ${cell}, was safe.`,
     pocket: (cells: readonly string[]) =>
       `Nothing elsewhere could ever settle ${AND.format(cells)}.`,
+    forgiven: 'It was forgiven: a mine lay there, and moved away.',
     choose: 'Choose a cause of time or a grade, or step through the moves.',
     learn: 'Learn from your mistakes',
     task: (number: number, total: number) =>
@@ -58,6 +59,7 @@ export const reviewText = dictionary(
     safeThere: '当时有安全的格子。',
     startThere: (cell) => `标记的起点 ${cell} 是安全的。`,
     pocket: (cells) => `别处的线索永远分不清 ${cells.join('、')}。`,
+    forgiven: '这一步被宽恕了：那里原本有雷，已被移走。',
     choose: '点用时的某一项或某种评价可以跳到那一步，也可以一步步查看。',
     learn: '从失误中学习',
     task: (number, total) => `第 ${number} 题，共 ${total} 题：翻开一个能确定安全的格子。`,
@@ -68,7 +70,7 @@ export const reviewText = dictionary(
 );
 
 export function moveLines(
-  { cell, grade, risk, argument, best, start, pocket }: ReviewedMove,
+  { cell, grade, risk, argument, best, start, pocket, isForgiven }: ReviewedMove,
   language: Language,
   at: At,
 ): string[] {
@@ -78,6 +80,7 @@ export function moveLines(
     ...(best && grade === 'poorer' ? [t.best(at(best.cell), chanceLabel(best.risk))] : []),
     ...(grade === 'needless' ? [start === undefined ? t.safeThere : t.startThere(at(start))] : []),
     ...(pocket ? [t.pocket(pocket.map(at))] : []),
+    ...(isForgiven ? [t.forgiven] : []),
     ...(argument ? explain(argument, language, at) : []),
   ];
 }

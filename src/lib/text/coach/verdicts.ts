@@ -58,6 +58,12 @@ export function verdictLine(verdict: Verdict, language: Language, at: At): strin
   return verdict.isPoorer ? t.poorer(risk, at(verdict.best.cell), best) : t.forced(risk, best);
 }
 
+/** A proof reads the board as it was before a chord opened more of it. */
+export const rewindLines = (verdict: Verdict, language: Language, at: At): string[] =>
+  verdict.kind !== 'wrongFlagLast' && 'opened' in verdict && verdict.opened
+    ? [verdictText[language].beforeChord(verdict.opened.map(at))]
+    : [];
+
 export function verdictLines(
   verdict: Verdict,
   showsProof: boolean,
@@ -66,11 +72,5 @@ export function verdictLines(
 ): string[] {
   const line = verdictLine(verdict, language, at);
   if (!showsProof || !('argument' in verdict) || !verdict.argument) return [line];
-  return [
-    line,
-    ...(verdict.kind === 'wrongFlagChord'
-      ? [verdictText[language].beforeChord(verdict.opened.map(at))]
-      : []),
-    ...explain(verdict.argument, language, at),
-  ];
+  return [line, ...rewindLines(verdict, language, at), ...explain(verdict.argument, language, at)];
 }

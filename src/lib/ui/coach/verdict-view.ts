@@ -5,7 +5,7 @@ import { MINE, type Cells } from '#lib/core/cell.ts';
 import { neighbours, type Size } from '#lib/core/grid.ts';
 import type { Language } from '#lib/formats/settings.ts';
 import type { At } from '#lib/text/coach/reasons.ts';
-import { verdictLine, verdictText } from '#lib/text/coach/verdicts.ts';
+import { rewindLines, verdictLine } from '#lib/text/coach/verdicts.ts';
 import type { NoteOf } from '../board/view/aria-grid.ts';
 import { argumentScenes, framedBy, type Scene } from './scenes.ts';
 
@@ -15,10 +15,7 @@ export const proofOf = (verdict: Verdict): Extract<Verdict, { kind: 'needless' }
 /** The verdict, and then the steps of its proof. */
 export function verdictScenes(size: Size, verdict: Verdict, language: Language): Scene[] {
   const proof = proofOf(verdict);
-  const rewind = (at: At): string[] =>
-    verdict.kind === 'wrongFlagChord'
-      ? [verdictText[language].beforeChord(verdict.opened.map(at))]
-      : [];
+  const rewind = (at: At): string[] => rewindLines(verdict, language, at);
   return [
     { say: (at) => [verdictLine(verdict, language, at)], marks: verdictMarks(verdict, false) },
     ...(proof ? framedBy(argumentScenes(size, proof, language), rewind) : []),

@@ -14,9 +14,10 @@
   const t = $derived({ ...terms[preferences.language], ...playText[preferences.language] });
   const preset = $derived(presetOf(session.game.board));
   const ruleSet = $derived(ruleSetOf(session.game.header.rules));
-  const { noGuess } = $derived(session.game.header.rules);
+  const { noGuess, guesses } = $derived(session.game.header.rules);
+  const guessing = $derived(noGuess ? t.noGuess : guesses && t.fairModes[guesses]);
   const mode = $derived(
-    [(ruleSet === 'tuanzi' || !noGuess) && t.ruleSets[ruleSet], noGuess && t.noGuess]
+    [(ruleSet === 'tuanzi' || !guessing) && t.ruleSets[ruleSet], guessing]
       .filter(Boolean)
       .join(' · '),
   );
@@ -43,7 +44,7 @@
     <button class="quiet" aria-pressed={!preset} onclick={() => open('custom')}>{t.custom}</button>
   </div>
   <button
-    class={['mode', { unusual: noGuess || ruleSet === 'tuanzi' }]}
+    class={['mode', { unusual: guessing || ruleSet === 'tuanzi' }]}
     aria-label="{t.mode}: {mode}"
     aria-haspopup="dialog"
     title={mode}

@@ -2,6 +2,7 @@
   import { preferences } from '#lib/app/preferences.svelte.ts';
   import { useSession } from '#lib/app/session.svelte.ts';
   import { ruleSetOf } from '#lib/core/rules.ts';
+  import { fairModeOf } from '#lib/record/fairness.ts';
   import { dealingText } from '#lib/text/dealing.ts';
   import { playText } from '#lib/text/play.ts';
 
@@ -13,6 +14,8 @@
   const goal = $derived.by(() => {
     const { graded, grades } = dealingText[preferences.language];
     if (isTuanzi) return goals.tuanzi;
+    const isGiven = board.layout && session.state === 'idle';
+    if (header.rules.guesses && !isGiven) return goals[fairModeOf(header) ?? 'fixed'];
     if (session.state !== 'idle') return dealing.grade ? graded(grades[dealing.grade]) : '';
     if (board.layout) return dealing.start === null ? goals.given : goals.marked;
     return header.rules.noGuess ? goals.noGuess : goals.classic;

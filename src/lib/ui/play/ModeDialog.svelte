@@ -2,7 +2,7 @@
   import { preferences } from '#lib/app/preferences.svelte.ts';
   import { useSession } from '#lib/app/session.svelte.ts';
   import { PROOF_GRADES } from '#lib/core/grade.ts';
-  import { RULE_SETS, ruleSetOf } from '#lib/core/rules.ts';
+  import { FAIR_MODES, RULE_SETS, ruleSetOf, takesFairModes } from '#lib/core/rules.ts';
   import type { Settings } from '#lib/formats/settings.ts';
   import { dealingText } from '#lib/text/dealing.ts';
   import { modeText } from '#lib/text/mode.ts';
@@ -18,6 +18,7 @@
   const t = $derived(modeText[language]);
   const names = $derived(terms[language]);
   const { rules } = $derived(session.game.header);
+  const fairModes = $derived(takesFairModes(session.game.board) ? FAIR_MODES : []);
 
   function change(changes: Partial<Settings>): void {
     preferences.change(changes);
@@ -36,12 +37,17 @@
     />
     <Options
       legend={t.guessing}
-      value={rules.noGuess}
+      value={rules.noGuess ? 'noGuess' : (rules.guesses ?? 'ordinary')}
       options={[
-        [false, t.ordinary[0], t.ordinary[1]],
-        [true, names.noGuess, t.noGuess],
+        ['ordinary', t.ordinary[0], t.ordinary[1]],
+        ['noGuess', names.noGuess, t.noGuess],
+        ...fairModes.map((mode) => [mode, names.fairModes[mode], t.fairModes[mode]] as const),
       ]}
-      onchoose={(noGuess) => session.newGame({ noGuess })}
+      onchoose={(mode) =>
+        session.newGame({
+          noGuess: mode === 'noGuess',
+          guesses: mode === 'noGuess' ? 'ordinary' : mode,
+        })}
     />
     <!-- These two share a place that keeps its size, so that nothing moves under the pointer. -->
     <div class={['last', { idle: rules.noGuess || rules.firstClick === 'any' }]}>

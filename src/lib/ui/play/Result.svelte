@@ -2,11 +2,13 @@
   import type { Snippet } from 'svelte';
   import { resolve } from '$app/paths';
   import { beginNow } from '#lib/machine/game-events.ts';
+  import { fairModeOf } from '#lib/record/fairness.ts';
   import { isSharedBoard } from '#lib/record/labels.ts';
   import { measure } from '#lib/record/metrics.ts';
   import { isHinted } from '#lib/record/record.ts';
   import { nextTryOf, practiceOf } from '#lib/record/retry.ts';
   import { verdictText } from '#lib/text/coach/verdicts.ts';
+  import { rulingLines } from '#lib/text/fairness.ts';
   import { resultText } from '#lib/text/result.ts';
   import { shellText } from '#lib/text/shell.ts';
   import { labelText } from '#lib/text/terms.ts';
@@ -89,6 +91,9 @@
   </div>
   {#if step && isWon}<CourseResult {step} part="words" {onresume} />{/if}
   {#if !isWon}{#key game.log}<VerdictLine {onlight} />{/key}{/if}
+  {#if fairModeOf(game.header)}
+    <p class="muted" data-testid="rulings">{rulingLines(game.log, language).join(' ')}</p>
+  {/if}
   <MetricList {metrics} isLost={!isWon} />
   {#if !isWon}{@render labelled()}{/if}
   {@render children()}

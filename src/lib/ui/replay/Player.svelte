@@ -262,7 +262,7 @@
     </div>
     {#if showsPath}<p class="muted">{words.pathNote}</p>{/if}
     <p class="muted keys">{t.keys}</p>
-    {#if review.answer}<ReviewSummary review={review.answer} {count} onjump={show} />{/if}
+    {#if review.answer}<ReviewSummary {record} review={review.answer} {count} onjump={show} />{/if}
   </section>
   <div style:grid-area="clicks">
     <ClicksPanel

@@ -1,6 +1,9 @@
 <script lang="ts">
   import { MOVE_GRADES } from '#lib/coach/judge.ts';
   import type { Review } from '#lib/coach/review.ts';
+  import { fairModeOf } from '#lib/record/fairness.ts';
+  import type { GameRecord } from '#lib/record/record.ts';
+  import { rulingLines } from '#lib/text/fairness.ts';
   import { reviewText } from '#lib/text/coach/review.ts';
   import { chanceLabel, hundredths } from '#lib/text/numbers.ts';
   import { terms } from '#lib/text/terms.ts';
@@ -8,13 +11,14 @@
   import GradeMark from './GradeMark.svelte';
 
   interface Props {
+    record: GameRecord;
     review: Review;
     /** Where the replay stands, so that a grade jumps to its next move. */
     count: number;
     onjump: (count: number) => void;
   }
 
-  const { review, count, onjump }: Props = $props();
+  const { record, review, count, onjump }: Props = $props();
   const t = $derived(reviewText[preferences.language]);
   const byGrade = $derived(
     [...MOVE_GRADES, 'ungraded' as const]
@@ -25,7 +29,14 @@
   );
 </script>
 
-<p>{review.guesses > 0 ? t.risk(review.guesses, chanceLabel(review.risk)) : t.noGuess}</p>
+{#if fairModeOf(record)}
+  <!-- Another program's file does not say where its mines moved. -->
+  {#if record.origin.kind !== 'import'}
+    <p data-testid="rulings">{rulingLines(record.log, preferences.language).join(' ')}</p>
+  {/if}
+{:else}
+  <p>{review.guesses > 0 ? t.risk(review.guesses, chanceLabel(review.risk)) : t.noGuess}</p>
+{/if}
 <div class="row">
   {#each byGrade as { grade, moves } (grade)}
     <button

@@ -1,0 +1,33 @@
+import type { Language } from '#lib/formats/settings.ts';
+import { countRulings } from '#lib/record/fairness.ts';
+import type { LogEntry } from '#lib/record/record.ts';
+import { counted, dictionary } from './dictionary.ts';
+
+const fairnessText = dictionary(
+  {
+    forgiven: (count: number) =>
+      `${counted(count, 'guess', 'guesses')} forgiven: ${count > 1 ? 'each' : 'it'} would have hit a mine.`,
+    noneForgiven: 'No guess needed forgiving.',
+    unjudged: (count: number) =>
+      `${counted(count, 'move')} could not be judged, and ${count > 1 ? 'were' : 'was'} played as the mines lay.`,
+    punished: 'Under Strict a needless guess always loses.',
+  },
+  {
+    forgiven: (count) => `有 ${count} 次猜测本会踩雷，已被宽恕。`,
+    noneForgiven: '没有需要宽恕的猜测。',
+    unjudged: (count) => `有 ${count} 步没能判定，按原来的布雷处理。`,
+    punished: '严格模式下，不必猜却猜了就一定会输。',
+  },
+);
+
+/** What the referee did in a game of Forgiven or Strict. */
+export function rulingLines(log: readonly LogEntry[], language: Language): string[] {
+  const t = fairnessText[language];
+  const [forgiven, unjudged] = [countRulings(log, 'forgiven'), countRulings(log, 'unjudged')];
+  const isPunished = countRulings(log, 'punished') > 0;
+  return [
+    ...(isPunished ? [t.punished] : []),
+    ...(forgiven > 0 ? [t.forgiven(forgiven)] : isPunished ? [] : [t.noneForgiven]),
+    ...(unjudged > 0 ? [t.unjudged(unjudged)] : []),
+  ];
+}
