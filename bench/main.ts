@@ -4,6 +4,7 @@ import { printFigure, type Figure } from './report.ts';
 
 const PARTS = [
   'play',
+  'fair',
   'huge',
   'history',
   'progress',

@@ -183,10 +183,10 @@ test('an unreadable record is set aside, a newer one left, and lost summaries re
   expect(await inDatabase(page, 'setAside', 'getAll')).toEqual([
     { record: { version: 1, log: 'torn' } },
   ]);
-  await inDatabase(page, 'games', 'put', [{ record: { version: 2 } }, 'newer']);
+  await inDatabase(page, 'games', 'put', [{ record: { version: 99 } }, 'newer']);
   await page.reload();
   await expect(page.getByRole('alert')).toContainText('newer version');
-  expect(await storedRecords(page)).toContainEqual({ version: 2 });
+  expect(await storedRecords(page)).toContainEqual({ version: 99 });
 });
 
 test('settings from a newer version are left as they are', async ({ page }) => {

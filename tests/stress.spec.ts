@@ -26,6 +26,8 @@ const LINKS = [
   '?size=7x5&mines=6&noguess=1',
   '?b=43&m=g88&inspect',
   '?size=6x5&mines=4&rules=tuanzi&noguess=1',
+  '?size=6x5&mines=7&guesses=forgiven',
+  '?size=6x5&mines=5&rules=tuanzi&guesses=strict',
 ];
 const KEYS =
   'ArrowUp ArrowDown ArrowLeft ArrowRight Home End Space Enter f f p h h j a t n + - 0 Escape Control+z'.split(
@@ -108,7 +110,10 @@ function monkeyOn(page, random) {
     await pauseToThink(page);
   };
   const changeMode = () =>
-    chooseMode(page, pick(['Classic', 'Tuanzi rules', 'Ordinary', 'No-guess']));
+    chooseMode(
+      page,
+      pick(['Classic', 'Tuanzi rules', 'Ordinary', 'No-guess', 'Forgiven', 'Strict']),
+    );
   const travel = async () => {
     const way = random(4);
     if (way === 0) await page.reload();

@@ -10,11 +10,13 @@ import { parseFragment } from './share.ts';
 
 const frozen = (name) => readFileSync(`tests/frozen/v1/${name}`);
 const records = JSON.parse(frozen('records.json'));
+// Version 2 of a record only adds to what version 1 could hold.
+const migrated = records.map((record) => ({ ...record, version: 2 }));
 const { version, ...settings } = JSON.parse(frozen('settings.json'));
 const links = JSON.parse(frozen('links.json'));
 
 test('version 1 records open whole, and replay to the same results', () => {
-  expect(records.map(parseRecord)).toEqual(records);
+  expect(records.map(parseRecord)).toEqual(migrated);
   const resultOf = (record) => ({ ...summarise(record), assisted: !canSetBest(record) });
   expect(records.map(resultOf)).toMatchObject(JSON.parse(frozen('results.json')));
 });
@@ -24,7 +26,7 @@ test('version 1 settings open whole', () => {
 });
 
 test('version 1 links open whole', async () => {
-  expect(await parseFragment('game', links.game)).toEqual(records[0]);
+  expect(await parseFragment('game', links.game)).toEqual(migrated[0]);
   expect(await parseFragment('challenge', links.challenge)).toMatchObject({
     layout: records[0].layout,
     origin: { rival: { won: true, time: records[0].time } },
@@ -35,7 +37,7 @@ test('a version 1 backup opens whole', async () => {
   const backup = await parseBackup(new Blob([frozen('backup.tuanzi')]));
   expect(backup).toEqual({
     settings,
-    games: records,
+    games: migrated,
     setAside: [['torn', { record: 'unreadable' }]],
   });
 });

@@ -71,3 +71,16 @@ test('board links round-trip', () => {
     }),
   );
 });
+
+test('guesses= chooses a mode, on a fresh board of up to 40,000 cells', () => {
+  const modeOf = (query) => parsePlayLink(query, { guesses: 'strict' }).rules.guesses;
+  expect(['', 'guesses=Forgiven', 'guesses=strict&size=200x200'].map(modeOf)).toEqual([
+    undefined,
+    'forgiven',
+    'strict',
+  ]);
+  expect(() => modeOf('guesses=lucky')).toThrow('badChoice');
+  expect(() => modeOf('guesses=strict&size=201x200')).toThrow('tooLargeForFair');
+  expect(() => modeOf('guesses=strict&noguess=1')).toThrow('fairNeedsFreshBoard');
+  expect(() => modeOf('guesses=strict&b=43&m=g88')).toThrow('fairNeedsFreshBoard');
+});

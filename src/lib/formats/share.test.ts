@@ -137,9 +137,11 @@ test('a short log that reopens a huge board for ever is refused', async () => {
 
 test('newer data, and one bad game among good ones, refuse the whole backup', async () => {
   const backupOf = async (game) => (await makeBackup({}, [{ game: record }, { game }]))[0];
-  expect(await verdictOf(async () => parseBackup(await backupOf({ ...record, version: 2 })))).toBe(
-    'newerVersion',
-  );
+  expect(
+    await verdictOf(async () =>
+      parseBackup(await backupOf({ ...record, version: record.version + 1 })),
+    ),
+  ).toBe('newerVersion');
   expect(await verdictOf(async () => parseBackup(await backupOf({ ...record, mines: 3 })))).toBe(
     'badRecord',
   );

@@ -77,6 +77,19 @@ const WALKS = {
     ['reveal 2', 'lost', 1],
     ['undo', 'lost', 1],
   ],
+  'a guess that waits for its ruling': [
+    [
+      begin({ width: 9, height: 9, mines: 9, rules: makeRules('tuanzi', { guesses: 'strict' }) }),
+      'playing.running',
+      0,
+    ],
+    ['reveal 0', 'playing.judging', 0],
+    ...['reveal 1', 'flag 2', 'chord 3', 'hint', 'odds', 'pause', 'tick'].map((step) => [
+      step,
+      'playing.judging',
+      0,
+    ]),
+  ],
   'a restored game with only a flag': [[restore([['flag', 0]]), 'idle.ready', 1]],
 };
 
@@ -105,6 +118,8 @@ test('the walks send every event that a state takes, from that state', () => {
       .filter(
         ({ event }) =>
           event &&
+          // The referee's answers are tested in `ruling.test.ts`.
+          !/^(done|error)/.test(event) &&
           !sent.some(([from, type]) => type === event && from.startsWith(path && `${path}.`)),
       )
       .map(({ event }) => `${path} ${event}`),

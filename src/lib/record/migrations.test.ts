@@ -1,4 +1,4 @@
-// No record format has followed version 1 yet, so two made-up steps stand in for later releases.
+// Two made-up steps stand in for the real ones, so that each leaves a mark.
 import { readFileSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
 import { parseBackup } from '../../../tests/support/backups.ts';

@@ -33,7 +33,9 @@ beforeEach(async () => {
 
 test('a version 1 database opens whole', async () => {
   const { readGame } = await import('./library.ts');
-  expect(await Promise.all(records.map(({ id }) => readGame(id)))).toEqual(records);
+  expect(await Promise.all(records.map(({ id }) => readGame(id)))).toEqual(
+    records.map((record) => ({ ...record, version: 2 })),
+  );
 });
 
 test('a later version runs only its own steps on it, and an open tab makes way', async () => {

@@ -1,0 +1,119 @@
+import {
+  button,
+  chooseMode,
+  expect,
+  expectState,
+  openGame,
+  openMenu,
+  pauseToThink,
+  shownCells,
+  spotOf,
+  test,
+} from './support/browser.ts';
+import { tuanzi } from './support/command.ts';
+import { storedRecords } from './support/stored.ts';
+import { countRulings } from '#lib/record/fairness.ts';
+import { replay } from '#lib/record/replay.ts';
+import { oddsOf } from '#lib/solver/odds.ts';
+
+const SPEC = { width: 8, height: 8, mines: 20 };
+const LINK = '?size=8x8&mines=20&seed=fair';
+
+const stateOf = (page) => page.locator('main').getAttribute('data-state');
+
+async function chancesOn(page) {
+  const cells = Uint8Array.from(await shownCells(page), (name) =>
+    /\d/.test(name) ? Number(name) : 9,
+  );
+  return [...oddsOf({ ...SPEC, cells }).chances.entries()].filter(([cell]) => cells[cell] === 9);
+}
+
+/** Sends the clicks without waiting for the page between them. */
+async function clickAll(page, cells) {
+  const grid = page.getByRole('gridcell');
+  const spots = await Promise.all(cells.map((cell) => spotOf(grid.nth(cell))));
+  for (const spot of spots) await page.mouse.click(...spot);
+  for (const cell of cells)
+    await expect(grid.nth(cell)).not.toHaveAttribute('data-cell', 'covered');
+}
+
+/** Every safe cell at once, or else the worst guess there is. */
+async function playRound(page) {
+  const chances = await chancesOn(page);
+  const safe = chances.filter(([, chance]) => chance === 0);
+  const guesses = chances.filter(([, chance]) => chance < 1).sort((a, b) => b[1] - a[1]);
+  await clickAll(
+    page,
+    (safe.length > 0 ? safe : guesses.slice(0, 1)).map(([cell]) => cell),
+  );
+}
+
+for (const mode of ['forgiven', 'strict']) {
+  test(`${mode}: quick clicks, the worst forced guesses and a reload end in a win`, async ({
+    page,
+  }) => {
+    await openGame(page, `${LINK}&guesses=${mode}`);
+    for (let round = 0; round < 4; round++) await playRound(page);
+    const shown = await shownCells(page);
+    await page.reload();
+    await button(page, 'Resume').click();
+    await pauseToThink(page);
+    expect(await shownCells(page)).toEqual(shown);
+    while ((await stateOf(page)) === 'playing') await playRound(page);
+    await expectState(page, 'won');
+    await expect(page.getByTestId('rulings')).toHaveText(/^\d+ guesses forgiven/);
+    const told = await page.getByTestId('rulings').textContent();
+
+    await pauseToThink(page);
+    await page.getByRole('link', { name: 'Review' }).click();
+    await expect(page.locator('main:not([data-state]) [data-testid=rulings]')).toHaveText(told);
+    const records = await storedRecords(page);
+    expect(records).toHaveLength(1);
+    expect(replay(records[0]).outcome).toBe('won');
+    expect(countRulings(records[0].log, 'forgiven')).toBe(parseInt(told));
+  });
+}
+
+test('strict: a needless guess loses, and the proof shows the move that was there', async ({
+  page,
+}) => {
+  await openGame(page, `${LINK}&guesses=strict`);
+  await playRound(page);
+  while (!(await chancesOn(page)).some(([, chance]) => chance === 0)) await playRound(page);
+  const [guess] = (await chancesOn(page)).findLast(([, chance]) => chance > 0 && chance < 1);
+  await clickAll(page, [guess]);
+  await expectState(page, 'lost');
+  await expect(page.getByTestId('result')).toContainText('A needless guess');
+  await pauseToThink(page);
+  await button(page, 'Show why').click();
+  await expect(page.getByTestId('result')).toContainText(/safe/);
+});
+
+test('the mode is remembered, has its own history, and gives way on too large a board', async ({
+  page,
+}) => {
+  await openGame(page);
+  await chooseMode(page, 'Forgiven');
+  await page.reload();
+  await expect(button(page, 'Mode: Forgiven')).toBeVisible();
+  await page.getByRole('gridcell').first().click();
+  await openMenu(page, 'History');
+  await expect(page.getByRole('table').last()).toContainText('Classic · Forgiven');
+
+  await openMenu(page, 'Play');
+  await button(page, 'Custom').click();
+  for (const name of ['Width', 'Height']) await page.getByLabel(name).fill('300');
+  await page.getByLabel('Height').press('Enter');
+  await expect(page.getByText('too large for Forgiven and Strict')).toBeVisible();
+  await expect(button(page, 'Mode: Classic')).toBeVisible();
+});
+
+test('the console forgives a 50/50 whichever way it is taken', () => {
+  const told = [1, 3].map((column) => {
+    const args = 'console --size 3x1 --mines 1 --seed s --guesses forgiven --lang en'.split(' ');
+    const { stdout } = tuanzi(args, `r 1 2\nr 1 ${column}\n`);
+    expect(stdout).toContain('You win');
+    return /1 guess forgiven|No guess needed forgiving/.exec(stdout)?.[0];
+  });
+  expect(told.sort()).toEqual(['1 guess forgiven', 'No guess needed forgiving']);
+});
