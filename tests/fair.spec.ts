@@ -66,7 +66,8 @@ for (const mode of ['forgiven', 'strict']) {
 
     await pauseToThink(page);
     await page.getByRole('link', { name: 'Review' }).click();
-    await expect(page.locator('main:not([data-state]) [data-testid=rulings]')).toHaveText(told);
+    await expect(page.getByTestId('result')).toBeHidden();
+    await expect(page.getByTestId('rulings')).toHaveText(told);
     const records = await storedRecords(page);
     expect(records).toHaveLength(1);
     expect(replay(records[0]).outcome).toBe('won');

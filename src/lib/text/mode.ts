@@ -10,8 +10,8 @@ export const modeText = dictionary(
     ordinary: ['Ordinary', 'Some games need luck.'],
     noGuess: 'Logic alone can clear every board.',
     fairModes: {
-      forgiven: 'A guess that you are forced to take is safe.',
-      strict: 'The same, but a needless guess always loses.',
+      forgiven: 'A forced guess is always safe.',
+      strict: 'The same, but a needless guess loses.',
     },
     firstClick: 'First click',
     opening: ['An opening', 'It always clears an area.'],

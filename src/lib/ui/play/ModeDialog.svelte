@@ -107,7 +107,7 @@
     }
 
     .choices {
-      grid-template-columns: repeat(3, 1fr);
+      grid-template-columns: 1fr 1.5fr 1fr;
     }
 
     .last {
