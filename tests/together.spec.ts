@@ -31,6 +31,7 @@ test('going back to an old link keeps the game under way, and the chosen languag
   await button(page, 'Beginner').click();
   await cell(page, 9, 9).click({ button: 'right' });
   await page.goBack();
+  await page.getByRole('heading', { name: 'How to play' }).waitFor();
   await page.goBack();
   await expect(page).toHaveURL(/tuanzi\/$/);
   await expect(cell(page, 9, 9)).toHaveAccessibleName('Row 9, column 9: flag');

@@ -1,14 +1,22 @@
 // The samples in tests/frozen are what players have stored. They are never edited or made again.
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { cardsOf } from '#lib/progress/training/schedule.ts';
 import { canSetBest } from '#lib/record/record.ts';
 import { summarise } from '#lib/record/summary.ts';
 import { parseBackup } from '../../../tests/support/backups.ts';
+import { pictured } from '../../../tests/support/brute-force.ts';
+import { parseDraft } from './draft.ts';
+import { parsePositionCode, POSITION_MARK } from './position-link.ts';
 import { parseRecord } from './record-schema.ts';
 import { parseSettings } from './settings.ts';
 import { parseFragment } from './share.ts';
+import { parseTrainLink } from './train-link.ts';
+import { parseTraining } from './training.ts';
 
-const frozen = (name) => readFileSync(`tests/frozen/v1/${name}`);
+const frozen = (name, folder = 'v1') => readFileSync(`tests/frozen/${folder}/${name}`);
+const second = (name) => JSON.parse(frozen(`${name}.json`, 'v2'));
+const resultOf = (record) => ({ ...summarise(record), assisted: !canSetBest(record) });
 const records = JSON.parse(frozen('records.json'));
 // Version 2 of a record only adds to what version 1 could hold.
 const migrated = records.map((record) => ({ ...record, version: 2 }));
@@ -17,7 +25,6 @@ const links = JSON.parse(frozen('links.json'));
 
 test('version 1 records open whole, and replay to the same results', () => {
   expect(records.map(parseRecord)).toEqual(migrated);
-  const resultOf = (record) => ({ ...summarise(record), assisted: !canSetBest(record) });
   expect(records.map(resultOf)).toMatchObject(JSON.parse(frozen('results.json')));
 });
 
@@ -39,5 +46,45 @@ test('a version 1 backup opens whole', async () => {
     settings,
     games: migrated,
     setAside: [['torn', { record: 'unreadable' }]],
+  });
+});
+
+const { version: settingsVersion, ...laterSettings } = second('settings');
+
+test('version 2 records open whole, and replay to the same results', () => {
+  expect(second('records').map(parseRecord)).toEqual(second('records'));
+  expect(second('records').map(resultOf)).toMatchObject(second('results'));
+});
+
+test('the second release’s settings and training open whole', () => {
+  expect(parseSettings({ version: settingsVersion, ...laterSettings })).toEqual(laterSettings);
+  const log = parseTraining(second('training'));
+  expect(log).toEqual(second('training'));
+  expect(cardsOf(log, ['团子'])).toMatchObject([{ id: 'game strict 0', repeats: 1 }]);
+});
+
+test('the second release’s links, and its position under analysis, open whole', async () => {
+  const { game, challenge, puzzle, puzzleCells, position } = second('links');
+  expect(await parseFragment('game', game)).toEqual(second('records')[0]);
+  expect((await parseFragment('challenge', challenge)).origin).toEqual(
+    second('records').at(-1).origin,
+  );
+  expect(parseTrainLink(puzzle).puzzle).toEqual(puzzleCells);
+  const whole = pictured(4, '001...', '002F..', '001...');
+  expect(parsePositionCode(position.slice(POSITION_MARK.length))).toEqual(whole);
+  expect(parseDraft(second('draft'))).toEqual({
+    position: pictured(4, '001..', '002F.', '001..'),
+    larger: { ...whole, mines: null },
+    doubtful: [2],
+    isFrameDoubtful: false,
+  });
+});
+
+test('the second release’s backup opens whole', async () => {
+  expect(await parseBackup(new Blob([frozen('backup.tuanzi', 'v2')]))).toEqual({
+    settings: laterSettings,
+    training: second('training'),
+    games: second('records'),
+    setAside: [],
   });
 });

@@ -71,3 +71,22 @@ test('a version 1 database gains a cache of insights, which its games can fill',
   await reviewStored([best.id]);
   expect(await readInsights()).toMatchObject([{ id: best.id, clicks: best.clicks }]);
 });
+
+test('a version 3 database opens whole', async () => {
+  const [games, training] = ['records', 'training'].map((name) =>
+    JSON.parse(readFileSync(`tests/frozen/v2/${name}.json`, 'utf8')),
+  );
+  const db = await openDB('tuanzi', 3, {
+    upgrade(older) {
+      older.createObjectStore('insights');
+      older.createObjectStore('training', { keyPath: 'id' });
+    },
+  });
+  for (const record of games) await db.put('games', { record }, record.id);
+  for (const entry of training) await db.put('training', entry);
+  db.close();
+  const { readGame } = await import('./library.ts');
+  const { readTraining } = await import('./training.ts');
+  expect(await Promise.all(games.map(({ id }) => readGame(id)))).toEqual(games);
+  expect(new Set(await readTraining())).toEqual(new Set(training));
+});
