@@ -4,9 +4,27 @@ import sirv from 'sirv';
 
 export const SUB_PATH = '/games/tuanzi';
 
+// The address bar's pop-ups cost a second of CPU for each test. This list replaces Playwright's
+// own, so it repeats those of its entries that touch input or the network.
+const UNUSED_FEATURES = [
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  'AimEnabled',
+  'AvoidUnnecessaryBeforeUnloadCheckSync',
+  'DestroyProfileOnBrowserClose',
+  'DialMediaRouteProvider',
+  'HttpsUpgrades',
+  'LensOverlay',
+  'MediaRouter',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'PaintHolding',
+  'Translate',
+];
+
 export const LAUNCH = {
   executablePath: process.env.CHROMIUM_PATH,
-  args: ['--disable-gpu', '--disable-quic'],
+  args: ['--disable-gpu', '--disable-quic', `--disable-features=${UNUSED_FEATURES.join()}`],
 };
 
 /** A plain file server with the built site under a sub-path, on a free port. */

@@ -17,6 +17,7 @@ const prefersDark = new MediaQuery('prefers-color-scheme: dark');
 const forcesColours = new MediaQuery('forced-colors: active');
 const prefersStillness = new MediaQuery('prefers-reduced-motion: reduce');
 const hasTouch = new MediaQuery('any-pointer: coarse');
+const lacksMouse = new MediaQuery('any-hover: none');
 
 /** The player's settings, and what follows from them and from the system's. */
 class Preferences {
@@ -42,6 +43,7 @@ class Preferences {
 
   readonly allowsMotion: boolean = $derived(this.settings.animates && !prefersStillness.current);
 
+  readonly isTouchOnly: boolean = $derived(hasTouch.current && lacksMouse.current);
   readonly showsSwitch: boolean = $derived(hasTouch.current || this.settings.mouseSwitch);
   /** For a board that has the Dig/Flag switch beside it. */
   readonly tapFlags: boolean = $derived(this.showsSwitch && this.settings.tapFlags);

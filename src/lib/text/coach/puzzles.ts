@@ -16,6 +16,12 @@ export const puzzleText = dictionary(
       guess: (key: string) =>
         `Nothing is provably safe here. Open a cell with the lowest risk: click it, or press ${key} on it.`,
     },
+    touchTasks: {
+      flag: 'Hold a cell that must be a mine, to flag it.',
+      reveal: 'Tap a cell that is provably safe.',
+      chord: 'Tap a number that has all its flags.',
+      guess: 'Nothing is provably safe here. Tap a cell with the lowest risk.',
+    },
     move: (move: number, moves: number) => `Move ${move} of ${moves}`,
     drill: 'Practise this',
     right: 'Right!',
@@ -50,6 +56,12 @@ export const puzzleText = dictionary(
       reveal: (key) => `翻开一个能确定安全的格子：点它，或按“${key}”键。`,
       chord: (key) => `点一个旗已插够的数字，或在它上面按“${key}”键。`,
       guess: (key) => `这里没有能确定安全的格子，请翻开风险最低的一格：点它，或按“${key}”键。`,
+    },
+    touchTasks: {
+      flag: '长按一个一定是雷的格子，给它插旗。',
+      reveal: '点开一个能确定安全的格子。',
+      chord: '点一个旗已插够的数字。',
+      guess: '这里没有能确定安全的格子，请点开风险最低的一格。',
     },
     move: (move, moves) => `第 ${move} 手，共 ${moves} 手`,
     drill: '去练一练',

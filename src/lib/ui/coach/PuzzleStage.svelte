@@ -44,9 +44,8 @@
   const key = $derived(
     controlsText[language].keyName(settings[kind === 'flag' ? 'flagKey' : 'digKey']),
   );
-  const view = $derived(
-    (isBrief ? briefView : puzzleView)(snapshot.current, language, t.tasks[kind](key)),
-  );
+  const task = $derived(preferences.isTouchOnly ? t.touchTasks[kind] : t.tasks[kind](key));
+  const view = $derived((isBrief ? briefView : puzzleView)(snapshot.current, language, task));
   const telling = useTelling(
     () => puzzle?.board ?? { width: 0, height: 0 },
     () => view?.scenes ?? [],
