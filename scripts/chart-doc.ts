@@ -33,13 +33,13 @@ function mermaid(machine: AnyStateMachine): string {
   const arrows = allStates(root).flatMap(({ path, transitions }) =>
     transitions.flatMap((transition) => {
       if (transition.target === undefined) return [];
-      const [from, note] = path ? [idOf(path), ''] : ['[*]', ' (from any state)'];
-      return `${from} --> ${idOf(transition.target)} : ${labelOf(transition)}${note}`;
+      return `${idOf(path) || 'anywhere'} --> ${idOf(transition.target)} : ${labelOf(transition)}`;
     }),
   );
   const anywhere = stayingEvents(root).join(', ');
   const lines = [
-    ...(anywhere ? [`state "in any state" as anywhere`, `anywhere : ${anywhere}`] : []),
+    ...(root.transitions.length > 0 ? ['state "in any state" as anywhere'] : []),
+    ...(anywhere ? [`anywhere : ${anywhere}`] : []),
     ...root.children.flatMap(declare),
     ...root.children
       .filter(({ isInitial }) => isInitial)

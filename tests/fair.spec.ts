@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import {
   button,
   chooseMode,
@@ -114,7 +115,33 @@ test('the console forgives a 50/50 whichever way it is taken', () => {
     const args = 'console --size 3x1 --mines 1 --seed s --guesses forgiven --lang en'.split(' ');
     const { stdout } = tuanzi(args, `r 1 2\nr 1 ${column}\n`);
     expect(stdout).toContain('You win');
-    return /1 guess forgiven|No guess needed forgiving/.exec(stdout)?.[0];
+    return /1 guess forgiven|No guess was forgiven/.exec(stdout)?.[0];
   });
-  expect(told.sort()).toEqual(['1 guess forgiven', 'No guess needed forgiving']);
+  expect(told.sort()).toEqual(['1 guess forgiven', 'No guess was forgiven']);
+});
+
+test('the console gives the proof of a loss under Strict, also where the mine lay there', () => {
+  const args = 'console --size 8x8 --mines 20 --seed fair --guesses strict --lang en'.split(' ');
+  for (const cell of ['1 5', '8 8']) {
+    expect(tuanzi(args, `r 1 1\nr ${cell}\n`).stdout).toMatch(
+      /A needless guess.*so \(3,5\) is safe.*Under Strict a needless guess always loses/s,
+    );
+  }
+});
+
+test('the daily board and a challenge leave the player’s way of guessing as it was', async ({
+  page,
+}) => {
+  await openGame(page);
+  await chooseMode(page, 'Strict');
+  await page.goto('daily/');
+  await page.getByRole('button', { name: /^Play/ }).click();
+  await expect(button(page, 'Mode: No-guess')).toBeVisible();
+  await pauseToThink(page);
+  await button(page, 'New game').click();
+  await expect(button(page, 'Mode: Strict')).toBeVisible();
+
+  await openGame(page, JSON.parse(readFileSync('tests/frozen/v2/links.json')).challenge);
+  await expect(button(page, 'Mode: Classic')).toBeVisible();
+  await expect(page.getByText('guesses forgiven')).toBeVisible();
 });

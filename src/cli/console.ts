@@ -2,6 +2,7 @@ import { createInterface } from 'node:readline';
 import { createActor, fromPromise } from 'xstate';
 import { hintFor } from '#lib/coach/hint.ts';
 import { ruleOn, type RulingRequest } from '#lib/coach/referee.ts';
+import { verdictOf } from '#lib/coach/verdict.ts';
 import type { View } from '#lib/coach/view.ts';
 import { refuse } from '#lib/core/problem.ts';
 import { startsWithOpening } from '#lib/core/rules.ts';
@@ -98,7 +99,7 @@ export const run: Run = async (args) => {
   const hint = createActor(hintMachine.provide({ actors: { findHint } }), {
     input: { game: actor },
   }).start();
-  const game = consoleGame(actor, hint, startNewGame);
+  const game = consoleGame(actor, hint, startNewGame, async (record) => verdictOf(record));
   const screen = (): Screen | undefined =>
     process.stdout.columns && !values.json ? process.stdout : undefined;
   const interpreter = new Interpreter(game, { language, origin, skipsMenu, screen });

@@ -33,8 +33,14 @@
 </main>
 
 <style>
+  /* The panel's heading shows under the game, so that it is seen to have opened. */
+  .inspecting {
+    --below: 56px;
+  }
+
   @media (min-width: 1200px) {
     .inspecting {
+      --below: 0px;
       --aside: 440px;
       --coach-column: 250px;
       display: grid;

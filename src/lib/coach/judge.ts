@@ -90,7 +90,9 @@ export function judge(view: View, board: Board, move: Move): Judgement {
   }
   if (typeof view.start === 'number') return { grade: 'needless', risk, start: view.start };
   const best = safeCells.length > 0 ? undefined : guessOf(chances, bestMove(solved) ?? move.cell);
-  if (best && risk <= best.risk + TOLERANCE) return { grade: 'forced', risk, best };
+  const isForgivable = view.forgives && as === SAFE;
+  if (best && (isForgivable || risk <= best.risk + TOLERANCE))
+    return { grade: 'forced', risk, best };
   // Waiting would not have helped, so such a guess is forced whenever it is taken.
   const pocket = forcedPocket(solved, cells, risk);
   if (pocket) return { grade: 'forced', risk, pocket };

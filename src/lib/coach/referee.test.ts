@@ -151,7 +151,9 @@ test('any game equals its replay, through a link, a backup and a file too', asyn
       const [backup] = await makeBackup({}, [{ game: record }]);
       expect((await parseBackup(backup)).games).toEqual([record]);
       expect(await parseFragment('game', await makeFragment('game', record))).toEqual(record);
-      expect(reviewGame(record).moves.filter(({ isForgiven }) => isForgiven)).toHaveLength(
+      const { moves } = reviewGame(record);
+      expect(moves.filter(({ type, grade }) => type !== 'flag' && grade === 'poorer')).toEqual([]);
+      expect(moves.filter(({ isForgiven }) => isForgiven)).toHaveLength(
         countRulings(record.log, 'forgiven'),
       );
       if (choice.ruleSet === 'tuanzi') return;
@@ -210,8 +212,8 @@ test('the last flag is forgiven in a 50/50, but flags on a covered board do not 
     mineCells: [4],
   });
   for (const mode of FAIR_MODES)
-    for (const cell of [0, 4])
-      expect(rulingOn(['*...', '....'], [['flag', cell]], mode, 'tuanzi')).toEqual({});
+    for (const rows of [['*...', '....'], ['*.']])
+      expect(rulingOn(rows, [['flag', 1]], mode, 'tuanzi')).toEqual({});
 });
 
 test('past the solver’s budget a click is played as it lies', () => {

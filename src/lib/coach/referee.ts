@@ -1,6 +1,6 @@
 // Decides a move under Forgiven or Strict. A guess is judged by what the player could see, exactly
 // as the review judges it. Where the mines disagree with the outcome, another layout is drawn.
-import type { Board, Move } from '#lib/core/board.ts';
+import { openedCount, type Board, type Move } from '#lib/core/board.ts';
 import { MINE } from '#lib/core/cell.ts';
 import { seededRandom } from '#lib/core/random.ts';
 import type { FairMode, Rules } from '#lib/core/rules.ts';
@@ -41,13 +41,14 @@ export function ruleOn({ board, move, win, mode, seed }: RulingRequest, budget?:
   const hasSafeCell = solved.chances.includes(0);
   const isForced =
     stake.as === MINED
-      ? settlesPockets(solved, stake)
+      ? openedCount(board) > 0 && settlesPockets(solved, stake)
       : !hasSafeCell || forcedPocket(solved, stake.cells, risk) !== undefined;
   if (!isForced && !hasSafeCell) return {};
   const survives = stake.cells.every(
     (cell) => (board.layout?.[cell] === MINE) === (stake.as === MINED),
   );
-  if (isForced ? survives : mode === 'forgiven' || !survives) return {};
+  if (isForced ? survives : mode === 'forgiven') return {};
+  if (!isForced && !survives) return { note: 'punished' };
   const draw = isForced ? drawHolding : drawBreaking;
   const mineCells = draw(solved.field, stake, seededRandom(seed));
   return mineCells ? { note: isForced ? 'forgiven' : 'punished', mineCells } : { note: 'unjudged' };

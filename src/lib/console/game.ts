@@ -1,10 +1,11 @@
 import { waitFor } from 'xstate';
+import type { Verdict } from '#lib/coach/verdict.ts';
 import type { Board, Move } from '#lib/core/board.ts';
 import type { Rules } from '#lib/core/rules.ts';
-import { timeAt } from '#lib/machine/game-context.ts';
+import { recordOf, timeAt } from '#lib/machine/game-context.ts';
 import { undealtReason, type GameActor, type UndealtReason } from '#lib/machine/game.ts';
 import { toldHint, type HintActor, type ToldHint } from '#lib/machine/hint.ts';
-import type { LogEntry } from '#lib/record/record.ts';
+import type { GameRecord, LogEntry } from '#lib/record/record.ts';
 
 /** The game as the interpreter drives it. Each call ends when the machines have their answer. */
 export interface ConsoleGame {
@@ -20,6 +21,8 @@ export interface ConsoleGame {
   move(move: Move): Promise<void>;
   /** The hint's next stage, or undefined where it could not be worked out. */
   hint(): Promise<ToldHint | undefined>;
+  /** Why the game was lost, or undefined where that could not be worked out. */
+  verdict(): Promise<Verdict | undefined>;
   togglePause(): void;
   newGame(): Promise<void>;
 }
@@ -32,6 +35,7 @@ export const consoleGame = (
   game: GameActor,
   hint: HintActor,
   startNewGame: () => void,
+  findVerdict: (record: GameRecord) => Promise<Verdict>,
 ): ConsoleGame => ({
   read() {
     const snapshot = game.getSnapshot();
@@ -56,6 +60,7 @@ export const consoleGame = (
     hint.send({ type: 'ask', at: performance.now() });
     return toldHint(await waitFor(hint, (snapshot) => !snapshot.matches('thinking')));
   },
+  verdict: () => findVerdict(recordOf(game.getSnapshot().context)).catch(() => undefined),
   togglePause() {
     const type = game.getSnapshot().hasTag('paused') ? 'resume' : 'pause';
     game.send({ type, at: performance.now() });

@@ -3,7 +3,9 @@ import { cellAt, NO_CELL, placeOf } from '#lib/core/grid.ts';
 import { ruleSetOf } from '#lib/core/rules.ts';
 import { plainText } from '#lib/core/spec.ts';
 import type { Language } from '#lib/formats/settings.ts';
+import { countRulings } from '#lib/record/fairness.ts';
 import { hintLines } from '#lib/text/coach/hints.ts';
+import { verdictLines } from '#lib/text/coach/verdicts.ts';
 import { dealingText } from '#lib/text/dealing.ts';
 import { rulingLines } from '#lib/text/fairness.ts';
 import { playText } from '#lib/text/play.ts';
@@ -84,7 +86,8 @@ export class Interpreter {
     if (name === 'hint') return this.#hint();
     const move = { type: name, cell };
     await this.#game.move(move);
-    const { board: after, time, noDeal } = this.#game.read();
+    const { board: after, log, time, noDeal } = this.#game.read();
+    if (countRulings(log, 'punished') > 0) return [...(await this.#proof()), ...this.#show()];
     if (noDeal || outcomeOf(after, rules)) return this.#show();
     const sentence = speechText[this.language].move({ move, before, after, rules, time });
     return [...say(sentence), ...this.#show()];
@@ -95,6 +98,12 @@ export class Interpreter {
     const told = await this.#game.hint();
     if (!told) return say(this.#t.noHint);
     return say(...hintLines(told.hint, told.stage, this.language, (cell) => this.#placeName(cell)));
+  }
+
+  async #proof(): Promise<Line[]> {
+    const verdict = await this.#game.verdict();
+    const at = (cell: number): string => this.#placeName(cell);
+    return verdict ? say(...verdictLines(verdict, true, this.language, at)) : [];
   }
 
   async #play(isNew: boolean): Promise<Line[]> {

@@ -98,7 +98,9 @@ export async function parseFragment(kind: SharedKind, given: string): Promise<Ga
   return parseSharedFile(kind, new Blob([parseBase64(text)]), MOST_UNPACKED_LINK_BYTES);
 }
 
-export const challengeSetup = (challenge: GameRecord): Setup => ({
-  ...retryOf(challenge),
-  origin: challenge.origin,
-});
+/** Its mines stay put, so it is an ordinary game whichever way the sender's guesses went. */
+export function challengeSetup(challenge: GameRecord): Setup {
+  const { guesses, ...ordinary } = challenge.rules;
+  const rules = guesses ? ordinary : challenge.rules;
+  return { ...retryOf(challenge), rules, origin: challenge.origin };
+}

@@ -4,7 +4,7 @@ import { makeRules, ruleSetOf } from '#lib/core/rules.ts';
 import { mostMines, specOf } from '#lib/core/spec.ts';
 import { isChallengeLink } from '#lib/formats/play-link.ts';
 import type { Settings } from '#lib/formats/settings.ts';
-import { ORIGINS } from '#lib/record/origins.ts';
+import { ORIGINS, type Origin } from '#lib/record/origins.ts';
 import { categoryOf, type GameRecord } from '#lib/record/record.ts';
 import type { Setup } from '#lib/record/setup.ts';
 import type { Game } from './game-context.ts';
@@ -50,12 +50,14 @@ export interface GameRequest {
 export const isUnderWay = ({ board, header }: Game): boolean =>
   board.moved && outcomeOf(board, header.rules) === null;
 
-export const choiceOf = ({ board, header: { rules } }: Game): GameChoice => ({
-  board: specOf(board),
-  ruleSet: ruleSetOf(rules),
-  noGuess: rules.noGuess,
-  guesses: rules.guesses ?? 'ordinary',
-});
+/** Boards that come with their own way of guessing, which is not the player's choice. */
+const GIVEN_BOARDS: readonly Origin['kind'][] = ['daily', 'challenge', 'course', 'layout'];
+
+export function choiceOf({ game: { board, header }, settings }: AppContext): GameChoice {
+  const { rules, origin } = header;
+  const { noGuess, guesses = 'ordinary' } = GIVEN_BOARDS.includes(origin.kind) ? settings : rules;
+  return { board: specOf(board), ruleSet: ruleSetOf(rules), noGuess, guesses };
+}
 
 /**
  * Whether the first click is an opening. For a player who has not chosen it is, unless the mines
@@ -111,7 +113,7 @@ export function reachesGame({ settings: before, game }: AppContext, after: Setti
 export function setupAgain(context: AppContext): Setup {
   const { game, settings } = context;
   const { origin, link } = game.header;
-  const setup = setupOf(choiceOf(game), context, link ? (settings.opening ?? false) : undefined);
+  const setup = setupOf(choiceOf(context), context, link ? (settings.opening ?? false) : undefined);
   if (origin.kind !== 'layout') return { ...setup, origin, link };
   const rules = { ...game.header.rules, questionMarks: settings.questionMarks };
   return { ...specOf(game.board), layout: game.board.layout ?? undefined, rules, origin, link };
@@ -121,6 +123,6 @@ export function setupAgain(context: AppContext): Setup {
 export function bestsReachGame(context: AppContext, bests: readonly string[]): boolean {
   const { board, header } = context.game;
   const isFresh = !board.moved && header.origin.kind === 'random' && !header.link;
-  const choice = choiceOf(context.game);
+  const choice = choiceOf(context);
   return isFresh && opensFirst(context, choice) !== opensFirst({ ...context, bests }, choice);
 }

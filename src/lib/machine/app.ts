@@ -40,7 +40,7 @@ const changedChoice = ({
   context,
   event,
 }: Within & { event: { changes: Partial<GameChoice> } }): GameChoice => ({
-  ...choiceOf(context.game),
+  ...choiceOf(context),
   ...event.changes,
 });
 
@@ -273,7 +273,7 @@ export const appMachine = app.createMachine({
           guard: { type: 'endsInRestart', params: payload },
           actions: {
             type: 'beginGame',
-            params: ({ context }) => nextSetup(choiceOf(context.game), context),
+            params: ({ context }) => nextSetup(choiceOf(context), context),
           },
         },
         bests: {

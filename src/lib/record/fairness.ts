@@ -10,7 +10,7 @@ export const fairModeOf = ({
 }: Pick<GameRecord, 'rules' | 'origin'>): FairMode | undefined =>
   ORIGINS[origin.kind].isDealtForPlayer ? rules.guesses : undefined;
 
-export const movesMines = ({ type }: LogEntry): boolean =>
+export const mayMoveMines = ({ type }: LogEntry): boolean =>
   type === 'forgiven' || type === 'punished';
 
 export const countRulings = (log: readonly LogEntry[], note: RulingNote): number =>

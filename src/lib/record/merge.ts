@@ -1,6 +1,6 @@
 // The one rule between copies of a game, which every write goes through. A copy gives way only to
 // one that holds all of its moves, so a finished game is never lost, and rivals are both kept.
-import { movesMines } from './fairness.ts';
+import { mayMoveMines } from './fairness.ts';
 import { categoryOf, type GameRecord, type LogEntry } from './record.ts';
 
 const COPY_MARK = '--';
@@ -26,14 +26,19 @@ const isSameEntry = (a: LogEntry, b: LogEntry): boolean =>
 
 /** The first release kept no mode for an imported game, and its file may be imported again. */
 const kindOf = (game: GameRecord): string =>
-  categoryOf(game, game.origin.kind === 'import' ? { ...game.rules, guesses: undefined } : game.rules);
+  categoryOf(
+    game,
+    game.origin.kind === 'import' ? { ...game.rules, guesses: undefined } : game.rules,
+  );
 
 /** Whether `copy` is all that `other` is, or more. */
 export function covers(copy: GameRecord, other: GameRecord): boolean {
   const [moves, fewer] = [copy, other].map(({ log }) => log.filter(changesBoard));
   const goesOn =
     kindOf(copy) === kindOf(other) &&
-    (other.layout === null || other.layout === copy.layout || moves.slice(fewer.length).some(movesMines)) &&
+    (other.layout === null ||
+      other.layout === copy.layout ||
+      moves.slice(fewer.length).some(mayMoveMines)) &&
     fewer.length <= moves.length &&
     fewer.every((entry, index) => isSameEntry(entry, moves[index]));
   const lead =

@@ -8,8 +8,8 @@ import { ORIGINS, type Origin } from './origins.ts';
 export const RECORD_VERSION = RECORD_MIGRATIONS.length + 1;
 
 /**
- * Each stands just before the move that it tells of. Mines moved to spare a `forgiven` move, or to
- * meet a `punished` one; an `unjudged` move was played as it lay.
+ * Each stands just before the move that it tells of. Mines moved to spare a `forgiven` move. A
+ * `punished` one met a mine, moved there if need be. An `unjudged` one was played as the mines lay.
  */
 export const RULING_NOTES = ['forgiven', 'punished', 'unjudged'] as const;
 export type RulingNote = (typeof RULING_NOTES)[number];

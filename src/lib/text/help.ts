@@ -26,6 +26,11 @@ export const helpText = dictionary(
       tuanzi:
         'Flag every mine to win. If any flag is wrong when you place the last one, you lose. The clock starts at once, and the first click can hit a mine.',
     },
+    fairModes: {
+      forgiven:
+        'When nothing is provably safe, or in a 50/50 that nothing can settle, the cell that you open is safe if it could be. Under Tuanzi rules a guessed last flag is forgiven only in such a 50/50.',
+      strict: 'The same, but any other guess loses, and you are shown the move that was there.',
+    },
     metrics: 'Your result',
     metricRows: [
       ['3BV', 'The fewest left clicks that clear the board.'],
@@ -55,6 +60,11 @@ export const helpText = dictionary(
       classic: '翻开所有安全的格子就赢。第一下一定安全，并从这时开始计时。',
       tuanzi:
         '给每颗雷都插上旗就赢；旗子用完时只要插错一面，就算输。开局立即计时，第一下也可能踩雷。',
+    },
+    fairModes: {
+      forgiven:
+        '没有能确定安全的格子，或遇到永远分不清的二选一时，你翻开的格子只要可能安全，就一定安全。团子规则下靠猜插上的最后一面旗，只有在这种二选一里才会被宽恕。',
+      strict: '同上，但其他时候一猜就输，并会告诉你当时能确定的那一步。',
     },
     metrics: '成绩怎么看',
     metricRows: [

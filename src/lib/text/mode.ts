@@ -10,7 +10,7 @@ export const modeText = dictionary(
     ordinary: ['Ordinary', 'Some games need luck.'],
     noGuess: 'Logic alone can clear every board.',
     fairModes: {
-      forgiven: 'A forced guess is always safe.',
+      forgiven: 'A cell that you had to guess is safe.',
       strict: 'The same, but a needless guess loses.',
     },
     firstClick: 'First click',
@@ -26,7 +26,7 @@ export const modeText = dictionary(
     ordinary: ['普通棋盘', '随机布雷，有时要靠运气。'],
     noGuess: '每一局都只靠推理就能扫完。',
     fairModes: {
-      forgiven: '不得不猜的时候，猜了不会踩雷。',
+      forgiven: '不得不猜时，翻开的格子不会是雷。',
       strict: '同上，但不必猜却猜了就一定输。',
     },
     firstClick: '第一下',

@@ -18,7 +18,7 @@ export const hintText = dictionary(
       unknown: 'This position is too tangled to work out in full, and no safe cell was found.',
     },
     forgiven:
-      'Nothing is provably safe, so your guess is forgiven: any cell that could be safe is.',
+      'Nothing is provably safe, so open any cell that could be: whatever its odds, you are forgiven.',
     anywhere: 'The first click is always safe.',
     marked: 'The marked cell is safe to start from.',
     open: (cell: string) => `Open ${cell}.`,
@@ -62,7 +62,7 @@ export const hintText = dictionary(
       guess: '没有能确定安全的格子，只能猜了。',
       unknown: '局面太复杂，没能全部算完，也没找到安全的格子。',
     },
-    forgiven: '没有能确定安全的格子，放心猜：只要不是肯定有雷的格子，都不会踩雷。',
+    forgiven: '没有能确定安全的格子，放心翻：只要不是肯定有雷，概率再高也不会踩雷。',
     anywhere: '第一下总是安全的。',
     marked: '从标记的格子开始是安全的。',
     open: (cell) => `请翻开 ${cell}。`,

@@ -14,7 +14,7 @@ export const setupProblems = dictionary<Wording<SetupProblems>>(
     tooManyMines: ({ width, height, mines, most, opening }) =>
       `Too many mines: a ${width}×${height} board has room for at most ${most} beside the ${opening ? 'opening it starts with' : 'starting cell'}, not ${mines}.`,
     badChoice: ({ name, text, choices }) =>
-      `“${excerpt(text)}” is not a value of ${name}. Use ${choices.join(choices.length > 3 ? ', ' : ' or ')}.`,
+      `“${excerpt(text)}” is not a value of ${name}. Use ${choices.join(choices.length > 2 ? ', ' : ' or ')}.`,
     seedTooLong: ({ most }) => `The seed is too long: it can have ${counted(most, 'character')}.`,
     fairNeedsFreshBoard: () =>
       'Forgiven and Strict move mines, so they cannot go with a given layout or a no-guess board.',
@@ -44,7 +44,7 @@ export const setupProblems = dictionary<Wording<SetupProblems>>(
     tooManyMines: ({ width, height, mines, most, opening }) =>
       `雷太多了：${width}×${height} 的棋盘留出${opening ? '开局空白区' : '起始格'}后最多放 ${most} 颗雷，放不下 ${mines} 颗。`,
     badChoice: ({ name, text, choices }) =>
-      `${name} 不能是“${excerpt(text)}”，请使用 ${choices.join(choices.length > 3 ? '、' : ' 或 ')}。`,
+      `${name} 不能是“${excerpt(text)}”，请使用 ${choices.join(choices.length > 2 ? '、' : ' 或 ')}。`,
     seedTooLong: ({ most }) => `种子太长，最多 ${most} 个字符。`,
     fairNeedsFreshBoard: () => '宽恕模式和严格模式会移动地雷，不能用于固定布雷或无猜棋盘。',
     tooLargeForFair: ({ most }) => `宽恕模式和严格模式的棋盘最多 ${most} 格。`,

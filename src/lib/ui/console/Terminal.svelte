@@ -5,6 +5,7 @@
   import { consoleGame } from '#lib/console/game.ts';
   import type { Line, Screen } from '#lib/console/board-text.ts';
   import { Interpreter } from '#lib/console/interpreter.ts';
+  import { ask } from '#lib/platform/worker/client.ts';
   import { consoleText } from '#lib/text/console.ts';
   import { PALETTES } from '../art/palettes.ts';
   import { preferences } from '#lib/app/preferences.svelte.ts';
@@ -24,7 +25,12 @@
   const t = $derived(consoleText[preferences.language]);
   const digits = $derived(PALETTES[preferences.theme].digits);
   const interpreter = new Interpreter(
-    consoleGame(session.gameActor, session.hintActor, () => session.newGame()),
+    consoleGame(
+      session.gameActor,
+      session.hintActor,
+      () => session.newGame(),
+      (record) => ask('verdict', record),
+    ),
     {
       language: preferences.language,
       origin: 1,

@@ -1,8 +1,9 @@
 <script lang="ts">
-  import { RULE_SETS } from '#lib/core/rules.ts';
+  import { FAIR_MODES, RULE_SETS } from '#lib/core/rules.ts';
   import { controlsText, keyRowsOf } from '#lib/text/controls.ts';
   import { helpText } from '#lib/text/help.ts';
   import { shellText } from '#lib/text/shell.ts';
+  import { modeText } from '#lib/text/mode.ts';
   import { terms } from '#lib/text/terms.ts';
   import Page from '../shell/Page.svelte';
   import { preferences } from '#lib/app/preferences.svelte.ts';
@@ -54,6 +55,10 @@
     t.rules,
     RULE_SETS.map((name) => [terms[language].ruleSets[name], t.ruleSets[name]]),
   )}
+  {@render definitions(modeText[language].guessing, [
+    [terms[language].noGuess, modeText[language].noGuess],
+    ...FAIR_MODES.map((mode) => [terms[language].fairModes[mode], t.fairModes[mode]]),
+  ])}
   {#each tables as [title, rows] (title)}
     <section class="card">
       <h2>{title}</h2>

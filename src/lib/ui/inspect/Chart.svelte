@@ -39,7 +39,8 @@
     >
       <rect x={left} y={top} width={right - left} height={bottom - top} rx="7" />
       <text x={left + 7} y={top + TITLE - 5}>
-        <tspan class="name">{state.isInitial ? '• ' : ''}{state.name}</tspan>
+        <tspan class="name">{state.name}</tspan>
+        {#if state.isInitial}<tspan>({t.initial})</tspan>{/if}
       </text>
       {#each lines as { y, text, leaves } (y)}
         <text x={leaves ? right - 8 : left + 7} {y} text-anchor={leaves ? 'end' : 'start'}>

@@ -11,18 +11,21 @@
   const { board, header, dealing } = $derived(session.game);
   const isTuanzi = $derived(ruleSetOf(header.rules) === 'tuanzi');
 
+  const fairness = $derived(header.rules.guesses ? goals[fairModeOf(header) ?? 'fixed'] : '');
+
   const goal = $derived.by(() => {
     const { graded, grades } = dealingText[preferences.language];
     if (isTuanzi) return goals.tuanzi;
-    const isGiven = board.layout && session.state === 'idle';
-    if (header.rules.guesses && !isGiven) return goals[fairModeOf(header) ?? 'fixed'];
     if (session.state !== 'idle') return dealing.grade ? graded(grades[dealing.grade]) : '';
     if (board.layout) return dealing.start === null ? goals.given : goals.marked;
-    return header.rules.noGuess ? goals.noGuess : goals.classic;
+    return header.rules.noGuess ? goals.noGuess : fairness ? '' : goals.classic;
   });
 </script>
 
 <!-- Only what can lose a game takes room from the board. -->
-{#if goal}<p class={['muted', { spare: !isTuanzi && !(board.layout && session.state === 'idle') }]}>
+{#if goal || fairness}<p
+    class={['muted', { spare: !isTuanzi && !(board.layout && session.state === 'idle') }]}
+  >
     {goal}
+    {fairness}
   </p>{/if}
