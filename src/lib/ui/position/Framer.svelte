@@ -8,10 +8,10 @@
   import type { Picture } from '#lib/formats/draft.ts';
   import { pictureText } from '#lib/text/picture.ts';
   import { describeProblem } from '#lib/text/problems.ts';
-  import { terms } from '#lib/text/terms.ts';
   import type { Frame } from '#lib/vision/types.ts';
   import Room from '../board/Room.svelte';
   import type { Area } from '../board/view/viewport.ts';
+  import NumberField from '../kit/NumberField.svelte';
   import Corners from './Corners.svelte';
   import { areaOfFrame, widened } from './picture-parts.ts';
   import Sources from './Sources.svelte';
@@ -74,17 +74,7 @@
   </Room>
   <form class="more" onsubmit={submit} oninput={() => (complaint = '')}>
     <div class="row">
-      {#each FIELDS as field (field)}
-        <label>
-          {terms[language].fields[field]}
-          <input
-            inputmode="numeric"
-            autocomplete="off"
-            onfocus={({ currentTarget }) => currentTarget.select()}
-            bind:value={texts[field]}
-          />
-        </label>
-      {/each}
+      {#each FIELDS as name (name)}<NumberField {name} bind:text={texts[name]} />{/each}
     </div>
     <div class="row">
       <button type="button" onclick={zoom}>{t.closer}</button>
@@ -101,7 +91,7 @@
 </section>
 
 <style>
-  input {
+  .row :global(input) {
     width: 4rem;
     margin-left: 0.25rem;
   }

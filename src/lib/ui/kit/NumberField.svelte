@@ -1,0 +1,23 @@
+<script lang="ts">
+  import { preferences } from '#lib/app/preferences.svelte.ts';
+  import { terms } from '#lib/text/terms.ts';
+
+  interface Props {
+    name: keyof typeof terms.en.fields;
+    /** As typed, so that a complaint can quote it. */
+    text: string;
+  }
+
+  let { name, text = $bindable() }: Props = $props();
+</script>
+
+<label>
+  {terms[preferences.language].fields[name]}
+  <input
+    {name}
+    inputmode="numeric"
+    autocomplete="off"
+    onfocus={({ currentTarget }) => currentTarget.select()}
+    bind:value={text}
+  />
+</label>
