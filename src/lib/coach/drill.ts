@@ -4,7 +4,7 @@ import { Timeline } from '#lib/record/timeline.ts';
 import { oddsOf } from '#lib/solver/odds.ts';
 import { hintFor } from './hint.ts';
 import type { Puzzle } from './puzzle.ts';
-import type { ReviewedMove } from './review.ts';
+import type { ReviewedMove } from './moves.ts';
 import { viewOf } from './view.ts';
 
 export const missedMoves = (moves: readonly ReviewedMove[]): ReviewedMove[] =>

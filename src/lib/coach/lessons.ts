@@ -1,27 +1,25 @@
 // Practice positions: small games are played until the solver needs just the lesson's idea.
-import { applyMove, makeBoard, outcomeOf, targetsOf, type Board } from '#lib/core/board.ts';
-import { cellsShowing, COVERED, isNumber, MINE } from '#lib/core/cell.ts';
+import { applyMove, makeBoard, outcomeOf, type Board } from '#lib/core/board.ts';
+import { cellsShowing, COVERED, MINE } from '#lib/core/cell.ts';
 import { block, cellAt, cellCount, centreOf, columnOf, rowOf, type Size } from '#lib/core/grid.ts';
 import { layMines, type Layout } from '#lib/core/layout.ts';
 import { seededRandom, type Random } from '#lib/core/random.ts';
 import { makeRules } from '#lib/core/rules.ts';
 import { specOf } from '#lib/core/spec.ts';
-import { Field, MINED, SAFE } from '#lib/solver/field.ts';
 import { oddsOf } from '#lib/solver/odds.ts';
 import type { Argument } from './argument.ts';
 import { argumentFor, hintFor, type Hint } from './hint.ts';
 import { levelOf, type Level } from './lesson-levels.ts';
 import type { Lesson } from './lesson-names.ts';
 import type { Puzzle } from './puzzle.ts';
+import { cellsWhere, plainlySafe, withPlainFlags } from './training/plain-moves.ts';
+import { chordQuestion, GUESS_TOLERANCE } from './training/question.ts';
 import type { View } from './view.ts';
 
 const ONE_NUMBER: readonly Lesson[] = ['numbers', 'flags', 'chords'];
 const RULES = makeRules('classic');
 /** A guess is worth teaching where the choice matters by this much. */
 const CLEAR_DIFFERENCE = 0.2;
-
-const cellsWhere = ({ cells }: Board, test: (cell: number) => boolean): number[] =>
-  [...cells.keys()].filter(test);
 
 const isOneStep = (hint: Hint): hint is Hint & Argument =>
   hint.kind === 'safe' && hint.reasons.length === 1;
@@ -64,7 +62,7 @@ function puzzleAt(lesson: Lesson, board: Board, chances: Float64Array): Puzzle |
   const puzzle = { board, type: 'reveal', chances, solution } as const;
   if (lesson === 'guessing') {
     if (solution.kind !== 'guess' || solution.risk > solution.leastRisk) return undefined;
-    const answers = cellsWhere(board, (cell) => chances[cell] <= solution.risk + 0.02);
+    const answers = cellsWhere(board, (cell) => chances[cell] <= solution.risk + GUESS_TOLERANCE);
     const worse = cellsWhere(
       board,
       (cell) => chances[cell] < 1 && chances[cell] > solution.risk + CLEAR_DIFFERENCE,
@@ -74,26 +72,8 @@ function puzzleAt(lesson: Lesson, board: Board, chances: Float64Array): Puzzle |
   if (!needsJust(lesson, solution)) return undefined;
   if (lesson !== 'chords')
     return { ...puzzle, answers: cellsWhere(board, (cell) => chances[cell] === 0) };
-  const opens = (cell: number): number => targetsOf(board, { type: 'chord', cell }).length;
-  const answers = cellsWhere(board, (cell) => isNumber(board.cells[cell]) && opens(cell) > 0);
-  const [cell] = answers.toSorted((a, b) => opens(b) - opens(a));
-  const chord = { kind: 'chord', cell, number: board.cells[cell], opens: opens(cell) } as const;
-  return chord.opens > 1 ? { ...puzzle, type: 'chord', answers, solution: chord } : undefined;
-}
-
-function plainlySafe(board: Board): number[] {
-  const field = Field.of(board);
-  field.applySingles();
-  return field.spotsThatAre(SAFE).map((spot) => field.cellOf(spot));
-}
-
-/** Flags what one number shows to be a mine, so that only the lesson's own step is left. */
-function flagPlainMines(board: Board): void {
-  const field = Field.of(board);
-  field.applySingles();
-  for (const cell of field.spotsThatAre(MINED).map((spot) => field.cellOf(spot))) {
-    if (board.cells[cell] === COVERED) applyMove(board, { type: 'flag', cell }, RULES);
-  }
+  const chord = chordQuestion(board);
+  return chord?.solution.kind === 'chord' && chord.solution.opens > 1 ? chord : undefined;
 }
 
 /** The number that the shown answer reads. */
@@ -136,11 +116,12 @@ function puzzleInGame(lesson: Lesson, level: Level, random: Random): Puzzle | un
   const start = random(cellCount(level));
   const layout = layMines(level, random, block(level, start));
   if (lesson.startsWith('1-2-') && !mayShow(lesson, level, layout)) return undefined;
-  const board = makeBoard(level, layout);
+  let board = makeBoard(level, layout);
   for (let safe = [start]; safe.length > 0;) {
     for (const cell of safe) applyMove(board, { type: 'reveal', cell }, RULES);
     if (outcomeOf(board, RULES)) break;
-    if (lesson !== 'numbers') flagPlainMines(board);
+    // So that only the lesson's own step is left.
+    if (lesson !== 'numbers') board = withPlainFlags(board);
     // Only the first three lessons are answered by one number, and that is quick to rule out.
     safe = ONE_NUMBER.includes(lesson) ? [] : plainlySafe(board);
     if (safe.length > 0) continue;

@@ -3,7 +3,8 @@ import { isNumber } from '#lib/core/cell.ts';
 import { neighbours } from '#lib/core/grid.ts';
 import { cluesOf } from '../argument.ts';
 import { movesOf, type Puzzle } from '../puzzle.ts';
-import { cellsWhere, themeOf } from './question.ts';
+import { cellsWhere } from './plain-moves.ts';
+import { themeOf } from './question.ts';
 import { THEME_LEVELS } from './themes.ts';
 
 const POINTS = {

@@ -11,7 +11,8 @@ import { oddsOf } from '#lib/solver/odds.ts';
 import { reviewMoves, type ReviewedMove } from '../moves.ts';
 import type { Puzzle } from '../puzzle.ts';
 import { splitTime } from '../time-split.ts';
-import { afterEasyMoves, cellsWhere, questionOf, themeOf } from './question.ts';
+import { afterPlainMoves, cellsWhere } from './plain-moves.ts';
+import { questionOf, themeOf } from './question.ts';
 import { partOf, reshaped, type Shape } from './reshape.ts';
 
 /** The sides that are tried, smallest first. */
@@ -87,7 +88,7 @@ const slowPuzzle = (board: Board, { cell }: ReviewedMove): Puzzle | undefined =>
   cutAround(
     board,
     cell,
-    afterEasyMoves,
+    afterPlainMoves,
     ({ answers, solution, board: part }, at) =>
       solution.kind === 'safe' && answers.some((one) => distance(part, one, at(cell)) < 3),
   );

@@ -8,7 +8,8 @@ import type { Spec } from '#lib/core/spec.ts';
 import { analyse, analyseRegions, interiorOf, type Analysis } from '#lib/solver/analysis.ts';
 import { CLUE, Field, SAFE, UNKNOWN } from '#lib/solver/field.ts';
 import { oddsOf } from '#lib/solver/odds.ts';
-import { arePairsOf, cellsWhere, pairsOf, withMoves } from './question.ts';
+import { cellsWhere, withMoves } from './plain-moves.ts';
+import { arePairsOf, pairsOf } from './question.ts';
 import type { PuzzleTheme } from './themes.ts';
 
 /** A board with less than this open does not look like a game under way. */

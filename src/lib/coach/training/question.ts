@@ -1,9 +1,8 @@
 // What a position asks, worked out from what it shows: the theme that it needs, and its answers.
-import { applyMove, copyBoard, targetsOf, type Board } from '#lib/core/board.ts';
-import { COVERED, isNumber } from '#lib/core/cell.ts';
+import { targetsOf, type Board } from '#lib/core/board.ts';
+import { isNumber } from '#lib/core/cell.ts';
 import { centreOf, neighbours } from '#lib/core/grid.ts';
-import { makeRules } from '#lib/core/rules.ts';
-import { Field, MINED, SAFE, type Pair, type Position } from '#lib/solver/field.ts';
+import { MINED, type Field, type Pair, type Position } from '#lib/solver/field.ts';
 import { oddsOf } from '#lib/solver/odds.ts';
 import type { Argument } from '../argument.ts';
 import { guessOf, hintFor } from '../hint.ts';
@@ -11,40 +10,17 @@ import { patternOf } from '../patterns.ts';
 import type { Puzzle } from '../puzzle.ts';
 import { Reader } from '../reader.ts';
 import type { Pattern } from '../reason.ts';
+import {
+  afterPlainMoves,
+  cellsThatAre,
+  cellsWhere,
+  withMoves,
+  withPlainFlags,
+} from './plain-moves.ts';
 import type { PuzzleTheme } from './themes.ts';
 
-const RULES = makeRules('classic');
 /** A guess this close to the lowest risk is as good, as in a review. */
 export const GUESS_TOLERANCE = 0.02;
-
-export const cellsWhere = ({ cells }: Position, test: (cell: number) => boolean): number[] =>
-  [...cells.keys()].filter(test);
-
-const cellsThatAre = (field: Field, state: number): number[] =>
-  field.spotsThatAre(state).map((spot) => field.cellOf(spot));
-
-function afterSingles(position: Position): Field {
-  const field = Field.of(position);
-  field.applySingles();
-  return field;
-}
-
-export function withMoves(board: Board, type: 'reveal' | 'flag', cells: readonly number[]): Board {
-  const next = copyBoard(board);
-  for (const cell of cells)
-    if (next.cells[cell] === COVERED) applyMove(next, { type, cell }, RULES);
-  return next;
-}
-
-/** With a flag on each mine that single numbers show. */
-export const withPlainFlags = (board: Board): Board =>
-  withMoves(board, 'flag', cellsThatAre(afterSingles(board), MINED));
-
-/** Opens what single numbers show to be safe, until they show no more. */
-export function afterEasyMoves(board: Board): Board {
-  const safe = cellsThatAre(afterSingles(board), SAFE);
-  return safe.length > 0 ? afterEasyMoves(withMoves(board, 'reveal', safe)) : board;
-}
 
 const themeOfPattern = (pattern: Pattern | undefined): PuzzleTheme =>
   !pattern ? 'pair' : pattern.isReduced ? 'hidden' : pattern.name;
@@ -108,10 +84,21 @@ export function questionOf(board: Board): Puzzle | undefined {
 }
 
 /** The board of a puzzle's next move. It is the same whichever answer was given. */
-export function boardAfter(puzzle: Puzzle): Board {
+function boardAfter(puzzle: Puzzle): Board {
   const opened = withMoves(puzzle.board, 'reveal', puzzle.answers);
-  const played = themeOf(puzzle) === 'single' ? opened : afterEasyMoves(opened);
+  const played = themeOf(puzzle) === 'single' ? opened : afterPlainMoves(opened);
   return puzzle.board.flags > 0 ? withPlainFlags(played) : played;
+}
+
+/** Up to `most` moves from the first on. Nothing follows a guess or a chord. */
+export function movesFrom(
+  first: Puzzle | undefined,
+  most: number,
+  ask: (board: Board) => Puzzle | undefined,
+): Puzzle[] {
+  if (!first) return [];
+  const goesOn = most > 1 && first.solution.kind === 'safe';
+  return [first, ...(goesOn ? movesFrom(ask(boardAfter(first)), most - 1, ask) : [])];
 }
 
 export const chained = ([first, ...rest]: readonly Puzzle[]): Puzzle =>

@@ -8,17 +8,17 @@ import { oddsOf } from '#lib/solver/odds.ts';
 import { cluesOf } from '../argument.ts';
 import type { Puzzle } from '../puzzle.ts';
 import { difficultyOf } from './difficulty.ts';
+import { withPlainFlags } from './plain-moves.ts';
 import { positionsOf } from './positions.ts';
 import {
   arePairsOf,
-  boardAfter,
   chained,
   chordQuestion,
   GUESS_TOLERANCE,
+  movesFrom,
   pairsOf,
   questionOf,
   themeOf,
-  withPlainFlags,
 } from './question.ts';
 import { THEME_LEVELS, type PuzzleTheme } from './themes.ts';
 
@@ -29,7 +29,7 @@ export interface PuzzleRequest {
   readonly mostMoves?: number;
 }
 
-export const MOST_MOVES = 4;
+const MOST_MOVES = 4;
 /** Near enough to the target to stop looking. */
 const CLOSE = 40;
 /** The search for a nearer puzzle ends after this many candidates, or games. */
@@ -83,17 +83,6 @@ function questionFor(themes: readonly PuzzleTheme[], board: Board): Puzzle | und
 const laterThemes = (theme: PuzzleTheme): PuzzleTheme[] =>
   THEME_LEVELS[theme] < THEME_LEVELS.hidden ? [theme] : [theme, 'hidden', '1-1', '1-2'];
 
-function movesFrom(board: Board, theme: PuzzleTheme, most: number): Puzzle[] {
-  const moves: Puzzle[] = [];
-  let puzzle = questionFor([theme], board);
-  while (puzzle) {
-    moves.push(puzzle);
-    const goesOn: boolean = moves.length < most && puzzle.solution.kind === 'safe';
-    puzzle = goesOn ? questionFor(laterThemes(theme), boardAfter(puzzle)) : undefined;
-  }
-  return moves;
-}
-
 export function ratedPuzzle({
   theme,
   target,
@@ -104,13 +93,14 @@ export function ratedPuzzle({
   const isHarder = target >= THEME_LEVELS[theme] + HARDER_BY;
   const needsFlags = theme === 'hidden' || theme === 'chords' || theme === 'counting';
   const hasFlags = needsFlags || random(isHarder ? 2 : 5) > 0;
+  const askLater = (board: Board): Puzzle | undefined => questionFor(laterThemes(theme), board);
   let [nearest, gap, candidates]: [Puzzle | undefined, number, number] = [undefined, Infinity, 0];
   for (let games = 0; ; games++) {
     if (nearest && (gap <= CLOSE || candidates >= MOST.candidates || games >= MOST.games))
       return nearest;
     for (const board of positionsOf(specFor(theme, isHarder, random), theme, random)) {
       const first = hasFlags ? withPlainFlags(board) : board;
-      const moves = movesFrom(first, theme, isHarder ? mostMoves : 1);
+      const moves = movesFrom(questionFor([theme], first), isHarder ? mostMoves : 1, askLater);
       if (moves.length > 0) candidates++;
       for (let count = 1; count <= moves.length; count++) {
         const puzzle = chained(moves.slice(0, count));

@@ -3,7 +3,7 @@ import { makeBoard, type Board } from '#lib/core/board.ts';
 import { FLAG, isOpen, MINE } from '#lib/core/cell.ts';
 import { cellAt, cellCount, columnOf, rowOf, type Size } from '#lib/core/grid.ts';
 import { layoutOf } from '#lib/core/layout.ts';
-import { withMoves } from './question.ts';
+import { withMoves } from './plain-moves.ts';
 
 export interface Shape extends Size {
   /** For each of its cells, the cell of the old board. */
