@@ -52,17 +52,12 @@ export function useMistakes(
   $effect(() => {
     const [found, searched] = [search.answer, unsearched];
     if (!found || !searched) return;
-    untrack(() => {
-      for (const [index, game] of searched.entries()) {
-        const mistakes = found[index];
-        if (mistakes)
-          training.add(
-            { kind: 'game', player: game.player, mistakes },
-            gameEntryId(game.id),
-            Math.max(0, Math.round(endOf(game))),
-          );
-      }
+    const facts = searched.flatMap((game, index) => {
+      const mistakes = found[index];
+      const [id, date] = [gameEntryId(game.id), Math.max(0, Math.round(endOf(game)))];
+      return mistakes ? { id, date, kind: 'game' as const, player: game.player, mistakes } : [];
     });
+    untrack(() => training.addPast(facts));
     added = searched;
   });
 

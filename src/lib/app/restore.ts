@@ -26,7 +26,8 @@ export async function restoreBackup(
   if ('problem' in restored) throw new Refusal(restored.problem);
   const { added, known, trained, settings, stoppedBy } = restored;
   preferences.change(mergeSettings(preferences.chosen, settings));
-  await training.load();
+  // A page that has yet to read the log will find the new entries when it does.
+  if (trained > 0 && training.log) await training.load();
   return (language) => {
     const t = backupText[language];
     return stoppedBy

@@ -21,13 +21,28 @@ class Training {
   }
 
   /** A fact that could be found twice brings its own id, and then counts once. */
-  add(fact: TrainingFact, id = randomId(), date?: number): void {
+  add(fact: TrainingFact, id = randomId()): void {
     if (this.log?.some((entry) => entry.id === id)) return;
     // After all the others even if the clock has been put back, so that no rating is reordered.
-    const now = Math.max(Date.now(), (this.log?.at(-1)?.date ?? 0) + 1);
-    const entry: TrainingEntry = { version: TRAINING_VERSION, id, date: date ?? now, ...fact };
-    this.log &&= [...this.log, entry].sort((a, b) => a.date - b.date);
-    const saving = (this.unsaved = [...this.unsaved, entry]);
+    const date = Math.max(Date.now(), (this.log?.at(-1)?.date ?? 0) + 1);
+    const entry: TrainingEntry = { version: TRAINING_VERSION, id, date, ...fact };
+    this.log &&= [...this.log, entry];
+    this.#save([entry]);
+  }
+
+  /** Facts that bring their own dates, in one write however many they are. */
+  addPast(facts: readonly (TrainingFact & Pick<TrainingEntry, 'id' | 'date'>)[]): void {
+    const known = new Set(this.log?.map(({ id }) => id));
+    const entries = facts
+      .filter(({ id }) => !known.has(id))
+      .map((fact): TrainingEntry => ({ version: TRAINING_VERSION, ...fact }));
+    if (entries.length === 0) return;
+    this.log &&= [...this.log, ...entries].sort((a, b) => a.date - b.date);
+    this.#save(entries);
+  }
+
+  #save(entries: readonly TrainingEntry[]): void {
+    const saving = (this.unsaved = [...this.unsaved, ...entries]);
     addTraining(saving).then(
       () => (this.unsaved = this.unsaved.filter((other) => !saving.includes(other))),
       notices.report,

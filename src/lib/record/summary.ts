@@ -38,6 +38,15 @@ export interface Summary extends Spec, Metrics {
   readonly player?: string;
 }
 
+/** The game under way asks for the same one at every save. */
+let hashed: { width: number; layout: string; hash: number } | undefined;
+
+function hashOf(width: number, layout: string): number {
+  if (hashed?.width !== width || hashed.layout !== layout)
+    hashed = { width, layout, hash: seededRandom(`${width} ${layout}`)(2 ** 30) };
+  return hashed.hash;
+}
+
 /** A game under way is saved every second, so it is not replayed, and has no metrics yet. */
 export const summariseUnfinished = (record: GameRecord): Summary => ({
   version: SUMMARY_VERSION,
@@ -56,9 +65,7 @@ export const summariseUnfinished = (record: GameRecord): Summary => ({
   ...('day' in record.origin && { day: record.origin.day }),
   ...('isLate' in record.origin && { isLate: true }),
   ...('rival' in record.origin && { rival: record.origin.rival }),
-  ...(record.layout !== null && {
-    board: seededRandom(`${record.width} ${record.layout}`)(2 ** 30),
-  }),
+  ...(record.layout !== null && { board: hashOf(record.width, record.layout) }),
   ...('player' in record.origin && { player: record.origin.player }),
   time: record.time,
   bv3: 0,

@@ -53,7 +53,7 @@ async function recoverJournal(id: string): Promise<void> {
   if (found === null) return clearJournal(id);
   try {
     const { record, summary } = withSummary(parseRecord(found));
-    await saveGame({ record, as: summary.result === 'unfinished' ? 'current' : 'over' });
+    await saveGame({ record, as: summary.result === 'unfinished' ? 'current' : 'over' }, summary);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     if (error.problem.code === 'newerVersion') return;

@@ -76,8 +76,10 @@ export const mergeGames = (
   });
 
 /** Stores a game that this tab is playing, or has played. */
-export async function saveGame({ record, as }: GameWrite): Promise<void> {
-  const summary = as === 'over' ? summarise(record) : summariseUnfinished(record);
+export async function saveGame(
+  { record, as }: GameWrite,
+  summary = as === 'over' ? summarise(record) : summariseUnfinished(record),
+): Promise<void> {
   await write(async (transaction) => {
     const meta = transaction.objectStore('meta');
     const [fresh] = await putGames(transaction, [{ record, summary }], true);

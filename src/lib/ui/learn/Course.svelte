@@ -16,7 +16,7 @@
 </script>
 
 <section class="card">
-  <NextStep />
+  <NextStep {log} />
   <p class="muted tally">
     <span class="bar"><span style:width="{(done / STEPS.length) * 100}%"></span></span>
     {t.steps(done, STEPS.length)}

@@ -1,24 +1,22 @@
 <script lang="ts">
-  import { onMount } from 'svelte';
   import { resolve } from '$app/paths';
   import { preferences } from '#lib/app/preferences.svelte.ts';
-  import { training } from '#lib/app/training.svelte.ts';
+  import type { TrainingEntry } from '#lib/formats/training.ts';
   import { nextStepOf } from '#lib/progress/course.ts';
   import { courseText, stepTitle } from '#lib/text/course.ts';
   import StepButton from './StepButton.svelte';
 
+  const { log }: { log: readonly TrainingEntry[] } = $props();
   const { language, settings } = $derived(preferences);
   const t = $derived(courseText[language]);
-  const step = $derived(training.log && nextStepOf(training.log, settings.lessonsDone));
-
-  onMount(() => void training.load());
+  const step = $derived(nextStepOf(log, settings.lessonsDone));
 </script>
 
 <div class="next-step" data-testid="next-step">
   {#if step}
     <strong>{t.next(stepTitle(step, language))}</strong>
     <StepButton {step}>{t.start[step.kind]}</StepButton>
-  {:else if training.log}
+  {:else}
     <strong>{t.finished}</strong>
     <a class="button primary" href={resolve('/?size=30x16&mines=99&noguess=1')}>{t.playExpert}</a>
   {/if}

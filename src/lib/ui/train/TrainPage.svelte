@@ -67,6 +67,7 @@
     <div class="next">
       {#if training.log && search.isDone}<WhatNext
           isPractising={link?.mode === 'practise'}
+          {log}
           {due}
           {ratings}
           games={stored.list ?? []}

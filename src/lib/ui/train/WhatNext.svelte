@@ -1,8 +1,8 @@
 <script lang="ts">
   import { resolve } from '$app/paths';
   import { preferences } from '#lib/app/preferences.svelte.ts';
-  import { training } from '#lib/app/training.svelte.ts';
   import { presetOf } from '#lib/core/spec.ts';
+  import type { TrainingEntry } from '#lib/formats/training.ts';
   import { isClaimed } from '#lib/progress/claims.ts';
   import { nextStepOf } from '#lib/progress/course.ts';
   import { countsInStatistics } from '#lib/progress/statistics.ts';
@@ -13,12 +13,13 @@
 
   interface Props {
     isPractising: boolean;
+    log: readonly TrainingEntry[];
     due: number;
     ratings: Ratings;
     games: readonly Summary[];
   }
 
-  const { isPractising, due, ratings, games }: Props = $props();
+  const { isPractising, log, due, ratings, games }: Props = $props();
   const { lessonsDone, claimedNames } = $derived(preferences.settings);
   // The course leads to a first Expert win, and is not for someone who has had one.
   const hasWonExpert = $derived(
@@ -30,14 +31,12 @@
         (countsInStatistics(game) || isClaimed(game, claimedNames)),
     ),
   );
-  const isLearning = $derived(
-    !hasWonExpert && nextStepOf(training.log ?? [], lessonsDone) !== undefined,
-  );
+  const isLearning = $derived(!hasWonExpert && nextStepOf(log, lessonsDone) !== undefined);
   const t = $derived(trainingText[preferences.language]);
   const weakest = $derived(weakestOf(ratings));
 </script>
 
-{#if due === 0 && isLearning}<NextStep />{:else}
+{#if due === 0 && isLearning}<NextStep {log} />{:else}
   <div class="next-step" data-testid="next-step">
     <strong>{due > 0 ? t.due(due) : weakest ? t.weakest(t.themes[weakest]) : t.keepGoing}</strong>
     {#if !isPractising && (due > 0 || weakest)}
