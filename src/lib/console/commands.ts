@@ -10,7 +10,7 @@ interface Command {
 }
 
 /** The one table behind both the parser and the help. */
-export const COMMANDS: Record<CommandName, Command> = {
+const COMMANDS: Record<CommandName, Command> = {
   reveal: { words: ['r', 'reveal', 'open', ''], place: 'needed' },
   flag: { words: ['f', 'flag'], place: 'needed' },
   chord: { words: ['c', 'chord'], place: 'needed' },

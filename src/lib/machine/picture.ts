@@ -1,4 +1,4 @@
-import { assign, emit, setup, type SnapshotFrom } from 'xstate';
+import { assign, emit, setup } from 'xstate';
 import type { Problem } from '#lib/core/problem.ts';
 import { PRESETS } from '#lib/core/spec.ts';
 import type { Picture } from '#lib/formats/draft.ts';
@@ -134,5 +134,3 @@ export const pictureMachine = setup({
     failed: { on: { retry: 'reading' } },
   },
 });
-
-export type PictureSnapshot = SnapshotFrom<typeof pictureMachine>;

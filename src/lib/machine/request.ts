@@ -1,4 +1,4 @@
-import { assign, setup, type SnapshotFrom } from 'xstate';
+import { assign, setup } from 'xstate';
 import { output, payload } from './params.ts';
 import { unprovided } from './unprovided.ts';
 
@@ -55,5 +55,3 @@ export const requestMachine = setup({
     failed: { on: { retry: 'working' } },
   },
 });
-
-export type RequestSnapshot = SnapshotFrom<typeof requestMachine>;

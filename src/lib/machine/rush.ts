@@ -1,4 +1,4 @@
-import { assign, emit, setup, type ActorRefFrom } from 'xstate';
+import { assign, emit, setup } from 'xstate';
 import { DOUBLE_PRESS_MS } from './aim.ts';
 import { payload } from './params.ts';
 import { timer } from './timer.ts';
@@ -101,5 +101,3 @@ export const rushMachine = setup({
     },
   },
 });
-
-export type RushActor = ActorRefFrom<typeof rushMachine>;

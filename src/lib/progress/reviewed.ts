@@ -19,7 +19,7 @@ export interface Reviews {
 }
 
 /** Storage drops the insight of a game that changes. This also catches one that is damaged. */
-export const fits = (insight: Insight, game: Summary): boolean =>
+const fits = (insight: Insight, game: Summary): boolean =>
   insight.version === INSIGHT_VERSION &&
   insight.clicks === game.clicks &&
   Boolean(insight.readings && insight.stakes) &&

@@ -126,8 +126,9 @@ export function lineOf(extent: Extent, [axis, end]: Side): Place[] {
   return placesOf(axis === 0 ? [span, extent[1]] : [extent[0], span]);
 }
 
-const LEAST_SEAM = 3;
-const SAME_GROUND = 6;
+export const LEAST_SEAM = 3;
+/** How near a ground must be to one that is known to have no seams. */
+const SEAMLESS_REACH = 6;
 const LEAST_FITTING = 0.7;
 const RELEARNT_AT = 1.1;
 
@@ -165,7 +166,7 @@ function habitsOf(tiles: Tiles, extent: Extent): Habits {
     const { ground } = tiles.at(place);
     const isNew =
       seam < leastSeam * 1.3 &&
-      seamless.every((known) => distanceOf(known, ground) > SAME_GROUND / 2);
+      seamless.every((known) => distanceOf(known, ground) > SEAMLESS_REACH / 2);
     if (isNew) seamless.push(ground);
   }
   return { leastSeam, seamless };
@@ -180,7 +181,7 @@ function fits(tiles: Tiles, line: readonly Place[], along: number, habits: Habit
     if (!both.every(isCentred) && !both.some((tile) => isCentred(tile) && tile.mark?.isEnclosed))
       continue;
     const isKnown = habits.seamless.some(
-      (known) => distanceOf(known, both[0].ground) < SAME_GROUND,
+      (known) => distanceOf(known, both[0].ground) < SEAMLESS_REACH,
     );
     if (
       tiles.seam(place, along) >= habits.leastSeam ||

@@ -4,6 +4,7 @@ import { isNumber } from '#lib/core/cell.ts';
 import { flood } from '#lib/core/flood.ts';
 import {
   isCentred,
+  LEAST_SEAM,
   lineOf,
   placesOf,
   SIDES,
@@ -16,7 +17,6 @@ import {
 import type { Naming } from './naming.ts';
 import { distanceOf, quantileOf } from './patch.ts';
 
-const LEAST_SEAM = 3;
 /** In cells: a picture that ends this near a side was cropped to it. */
 const FLUSH = 0.14;
 const MOST_ODD = 0.25;
@@ -25,7 +25,7 @@ const LEAST_TOLERANCE = 7;
 const FAMILIAR = { taken: 0.55, sure: 0.85, unsure: 0.3 };
 
 /** The box around the largest group of numbers that touch. */
-function coreOf(extent: Extent, { cells, sound }: Naming): Extent {
+function boxOfNumbers(extent: Extent, { cells, sound }: Naming): Extent {
   const unseen = new Set(sound.filter((cell) => isNumber(cells[cell])));
   const groups = [...unseen].map((start) => {
     const group: number[] = [];
@@ -98,7 +98,7 @@ export function trimmed(
   const doubtful = new Set(naming.doubtful.map((cell) => String(places[cell])));
   const isOdd = (place: (typeof places)[number]): boolean =>
     doubtful.has(String(place)) || !isCentred(tiles.at(place));
-  let extent = coreOf(whole, naming);
+  let extent = boxOfNumbers(whole, naming);
   // A counter's digits may touch the board's.
   for (const side of [...SIDES, ...SIDES]) {
     const line = (): typeof places => lineOf(extent, side);

@@ -6,7 +6,7 @@ import { median } from '../statistics.ts';
 
 type Answer = Pick<EntryOf<'answer'>, 'theme' | 'difficulty' | 'isRight' | 'time'>;
 
-export const FIRST_RATING = 800;
+const FIRST_RATING = 800;
 const LEAST_RATING = 100;
 /** The first answers move a rating far, so that a strong player is soon among hard puzzles. */
 const STEP = { first: 160, settled: 24, halvingAnswers: 10 };

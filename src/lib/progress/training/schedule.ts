@@ -27,7 +27,7 @@ const MOST_NEW_A_DAY = 10;
 const scheduler = fsrs({ enable_short_term: false, enable_fuzz: false });
 
 /** From 4 s for one number to 13.5 s for three, the search of the board included. */
-export const quickTimeOf = (theme: PuzzleTheme): number => THEME_LEVELS[theme] * 10;
+const quickTimeOf = (theme: PuzzleTheme): number => THEME_LEVELS[theme] * 10;
 
 function gradeOf({ isRight, time }: EntryOf<'repeat'>, theme: PuzzleTheme): Grade {
   if (!isRight) return Rating.Again;
