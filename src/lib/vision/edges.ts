@@ -57,20 +57,27 @@ export function profileOf(edges: Edges, [from, to]: Span, reach = 0): Float32Arr
   );
   const far = reach * length;
   const profile = new Float32Array(length);
+  const shares = Float64Array.from(STRENGTH.keys(), (value) => value / lines.length);
   for (const line of lines) {
     for (let place = 0, at = line; place < length; place++, at++)
-      profile[place] +=
-        Math.min(strength[at - far], strength[at], strength[at + far]) / lines.length;
+      profile[place] += shares[Math.min(strength[at - far], strength[at], strength[at + far])];
   }
   return profile;
+}
+
+export function sumOf(values: Float32Array, from: number, to: number): number {
+  let sum = 0;
+  for (let at = from; at < to; at++) sum += values[at];
+  return sum;
 }
 
 /** What stands above its surroundings, blurred by a pixel so that a fractional period still lines up. */
 export function peaksOf(profile: Float32Array): Float32Array {
   const REACH = 5;
   const peaks = profile.map((value, place) => {
-    const around = profile.subarray(Math.max(0, place - REACH), place + REACH + 1);
-    return Math.max(0, value - around.reduce((sum, one) => sum + one) / around.length);
+    const from = Math.max(0, place - REACH);
+    const to = Math.min(profile.length, place + REACH + 1);
+    return Math.max(0, value - sumOf(profile, from, to) / (to - from));
   });
   return peaks.map(
     (value, place) => value / 2 + ((peaks[place - 1] ?? 0) + (peaks[place + 1] ?? 0)) / 4,

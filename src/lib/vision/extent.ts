@@ -2,7 +2,8 @@
 // new cells are parted like the old: by lines, gaps or shades, or by nothing where the old are not.
 import { cellCount, type Size } from '#lib/core/grid.ts';
 import { lineAt, type Axis, type Pair } from './lattice.ts';
-import { distanceOf, meanOf, patchOf, quantileOf, type Colour } from './patch.ts';
+import { distanceOf, meanOf, patchOf, type Colour } from './patch.ts';
+import { quantileOf } from './quantile.ts';
 import { tileOf, type Tile } from './tile.ts';
 import type { Pixels } from './types.ts';
 
@@ -84,12 +85,12 @@ function seamOf(before: Tile, after: Tile, axis: number): number {
     axis === 0
       ? meanOf(patch, from, 0.25, from + 0.06, 0.75)
       : meanOf(patch, 0.25, from, 0.75, from + 0.06);
-  const strips = SEAM_STEPS.flatMap((depth) => [strip(before, 0.94 - depth), strip(after, depth)]);
-  return Math.max(
-    ...strips.flatMap((one, index) =>
-      strips.slice(0, index).map((other) => distanceOf(one, other)),
-    ),
-  );
+  const strips: Colour[] = [];
+  for (const depth of SEAM_STEPS) strips.push(strip(before, 0.94 - depth), strip(after, depth));
+  let most = 0;
+  for (let one = 1; one < strips.length; one++)
+    for (let other = 0; other < one; other++) most = Math.max(most, distanceOf(strips[one], strips[other]));
+  return most;
 }
 
 export const sizeOf = ([xs, ys]: Extent): Size => ({

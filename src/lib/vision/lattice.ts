@@ -1,7 +1,7 @@
 // Finds the lines that a board's cells lie on, from the period of its edges and no colour.
 import { clamp } from '#lib/core/grid.ts';
-import { peaksOf, profileOf, type Edges, type Span } from './edges.ts';
-import { quantileOf } from './patch.ts';
+import { peaksOf, profileOf, sumOf, type Edges, type Span } from './edges.ts';
+import { quantileOf } from './quantile.ts';
 
 /** Cell number `n` on this axis begins at `origin + n * period`, plus its drift. */
 export interface Axis {
@@ -109,7 +109,7 @@ function busiestSpan(edges: Edges, band: Span, period: number, reach: number): S
   const values = repeating(peaksOf(profileOf(edges, band, reach)), period);
   const length = Math.min(values.length, Math.round(SEED_CELLS * period));
   const sums = Float32Array.from({ length: values.length - length + 1 }, (_, from) =>
-    values.subarray(from, from + length).reduce((sum, value) => sum + value),
+    sumOf(values, from, from + length),
   );
   const most = sums.reduce((a, b) => Math.max(a, b));
   // The middle of the busy stretch, since its busiest part may hang over the board's edge.

@@ -1,6 +1,7 @@
 // Sorts the marks of a board into those that look alike. A board has a dozen looks or so.
 import { likenessesOf } from './digits.ts';
-import { distanceOf, quantileOf } from './patch.ts';
+import { distanceOf } from './patch.ts';
+import { quantileOf } from './quantile.ts';
 import { likenessOf, normalised } from './shape.ts';
 import type { Mark, Tile } from './tile.ts';
 

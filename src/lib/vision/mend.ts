@@ -4,7 +4,8 @@ import { distance, type Size } from '#lib/core/grid.ts';
 import { likenessesOf } from './digits.ts';
 import { distancesFrom } from './ground.ts';
 import { looksOf } from './looks.ts';
-import { distanceOf, quantileOf } from './patch.ts';
+import { distanceOf } from './patch.ts';
+import { quantileOf } from './quantile.ts';
 import { tileOf, type Tile } from './tile.ts';
 
 const CLEAR_LIKENESS = 0.9;

@@ -13,7 +13,8 @@ import {
   settle,
   type Draft,
 } from './names.ts';
-import { distanceOf, quantileOf } from './patch.ts';
+import { distanceOf } from './patch.ts';
+import { quantileOf } from './quantile.ts';
 import { gaugeOf, leastLike, plainsOf, type Plains } from './plain.ts';
 import { straysOf } from './strays.ts';
 import type { Tile } from './tile.ts';

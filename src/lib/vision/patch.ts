@@ -26,14 +26,11 @@ export function distanceOf(a: ArrayLike<number>, b: ArrayLike<number>): number {
   return Math.sqrt(sum);
 }
 
-export const quantileOf = (values: ArrayLike<number>, share: number): number =>
-  new Float32Array(values).sort()[Math.floor(share * (values.length - 1))] ?? 0;
-
 interface Shares {
   /** Each part takes this many pixels, some of them with no weight. */
   readonly taps: number;
-  readonly places: Int32Array;
-  readonly weights: Float32Array;
+  readonly places: readonly number[];
+  readonly weights: readonly number[];
 }
 
 /** For each of `count` equal parts of a stretch, the pixels that it overlaps and by how much. */
@@ -42,13 +39,16 @@ function sharesOf(from: number, length: number, count: number, limit: number): S
   // At least a pixel wide, so that enlarging blends neighbours.
   const half = Math.max(1, part) / 2;
   const taps = Math.ceil(2 * half) + 1;
-  const [places, weights] = [new Int32Array(count * taps), new Float32Array(count * taps)];
-  for (let at = 0; at < places.length; at++) {
-    const centre = from + (Math.floor(at / taps) + 0.5) * part;
-    const place = Math.floor(centre - half) + (at % taps);
-    places[at] = clamp(place, 0, limit - 1);
-    weights[at] =
-      Math.max(0, Math.min(place + 1, centre + half) - Math.max(place, centre - half)) / (2 * half);
+  const places: number[] = [];
+  const weights: number[] = [];
+  for (let index = 0; index < count; index++) {
+    const centre = from + (index + 0.5) * part;
+    const first = Math.floor(centre - half);
+    for (let place = first; place < first + taps; place++) {
+      const overlap = Math.min(place + 1, centre + half) - Math.max(place, centre - half);
+      places.push(clamp(place, 0, limit - 1) | 0);
+      weights.push(Math.fround(Math.max(0, overlap) / (2 * half)));
+    }
   }
   return { taps, places, weights };
 }
@@ -81,33 +81,56 @@ function isStippled(lights: Float32Array, side: number): boolean {
   return turns > side * side * STIPPLE.share;
 }
 
+/** Red, green and blue for each column of a patch: of one row of pixels, and of one of its own rows. */
+let [narrowed, sums] = [new Float64Array(0), new Float64Array(0)];
+
+function narrow(data: Pixels['data'], start: number, { taps, places, weights }: Shares): void {
+  const row = narrowed;
+  for (let tap = 0, to = 0; tap < places.length; to += 3) {
+    let red = 0;
+    let green = 0;
+    let blue = 0;
+    for (const end = tap + taps; tap < end; tap++) {
+      const at = (start + places[tap]) * 4;
+      const weight = weights[tap];
+      red += data[at] * weight;
+      green += data[at + 1] * weight;
+      blue += data[at + 2] * weight;
+    }
+    row[to] = red;
+    row[to + 1] = green;
+    row[to + 2] = blue;
+  }
+}
+
+/** Scales across and then down, so that each row of pixels is read once. */
 export function patchOf({ width, height, data }: Pixels, box: Box, side: number): Patch {
   const columns = sharesOf(box.left, box.width, side, width);
-  const rows = sharesOf(box.top, box.height, side, height);
-  const [lights, blues, reds] = [0, 1, 2].map(() => new Float32Array(side * side));
-  for (let y = 0, to = 0; y < side; y++) {
-    for (let x = 0; x < side; x++, to++) {
-      let red = 0;
-      let green = 0;
-      let blue = 0;
-      for (let row = y * rows.taps; row < (y + 1) * rows.taps; row++) {
-        for (let column = x * columns.taps; column < (x + 1) * columns.taps; column++) {
-          const at = (rows.places[row] * width + columns.places[column]) * 4;
-          const weight = rows.weights[row] * columns.weights[column];
-          red += data[at] * weight;
-          green += data[at + 1] * weight;
-          blue += data[at + 2] * weight;
-        }
-      }
-      lights[to] = 0.3 * red + 0.59 * green + 0.11 * blue;
-      blues[to] = (blue - lights[to]) * COLOUR_WEIGHT;
-      reds[to] = (red - lights[to]) * COLOUR_WEIGHT;
+  const { taps, places, weights } = sharesOf(box.top, box.height, side, height);
+  if (sums.length !== 3 * side) [narrowed, sums] = [new Float64Array(3 * side), new Float64Array(3 * side)];
+  const row = narrowed;
+  const sum = sums;
+  const area = side * side;
+  const all = new Float32Array(3 * area);
+  for (let tap = 0, to = 0, last = -1; to < area; ) {
+    sum.fill(0);
+    for (const end = tap + taps; tap < end; tap++) {
+      const weight = weights[tap];
+      if (weight === 0) continue;
+      if (places[tap] !== last) narrow(data, (last = places[tap]) * width, columns);
+      for (let at = 0; at < sum.length; at++) sum[at] += row[at] * weight;
+    }
+    for (let at = 0; at < sum.length; at += 3, to++) {
+      const light = Math.fround(0.3 * sum[at] + 0.59 * sum[at + 1] + 0.11 * sum[at + 2]);
+      all[to] = light;
+      all[area + to] = (sum[at + 2] - light) * COLOUR_WEIGHT;
+      all[2 * area + to] = (sum[at] - light) * COLOUR_WEIGHT;
     }
   }
-  const planes = [lights, blues, reds];
+  const planes = [0, 1, 2].map((plane) => all.subarray(plane * area, (plane + 1) * area));
   return {
     side,
-    planes: isStippled(lights, side)
+    planes: isStippled(planes[0], side)
       ? planes.map((plane) => blurred(blurred(plane, side), side))
       : planes,
   };
@@ -121,15 +144,21 @@ export function meanOf(
   right: number,
   bottom: number,
 ): Colour {
-  const [x0, y0] = [Math.round(left * side), Math.round(top * side)];
-  const [x1, y1] = [
-    Math.max(x0 + 1, Math.round(right * side)),
-    Math.max(y0 + 1, Math.round(bottom * side)),
-  ];
-  const mean = (plane: Float32Array): number => {
-    let sum = 0;
-    for (let y = y0; y < y1; y++) for (let x = x0; x < x1; x++) sum += plane[y * side + x];
-    return sum / ((x1 - x0) * (y1 - y0));
-  };
-  return [mean(planes[0]), mean(planes[1]), mean(planes[2])];
+  const x0 = Math.round(left * side);
+  const y0 = Math.round(top * side);
+  const x1 = Math.max(x0 + 1, Math.round(right * side));
+  const y1 = Math.max(y0 + 1, Math.round(bottom * side));
+  const [lights, blues, reds] = planes;
+  let light = 0;
+  let blue = 0;
+  let red = 0;
+  for (let y = y0; y < y1; y++) {
+    for (let at = y * side + x0; at < y * side + x1; at++) {
+      light += lights[at];
+      blue += blues[at];
+      red += reds[at];
+    }
+  }
+  const count = (x1 - x0) * (y1 - y0);
+  return [light / count, blue / count, red / count];
 }

@@ -3,7 +3,8 @@
 import { COVERED, FLAG, isNumber, type Cells } from '#lib/core/cell.ts';
 import { flood } from '#lib/core/flood.ts';
 import { neighbours, type Size } from '#lib/core/grid.ts';
-import { distanceOf, quantileOf } from './patch.ts';
+import { distanceOf } from './patch.ts';
+import { quantileOf } from './quantile.ts';
 import type { Tile } from './tile.ts';
 
 export interface Plains {

@@ -1,7 +1,8 @@
 // What one cell of the picture looks like: its ground, its rim, and the mark on it if there is one.
 import { flood } from '#lib/core/flood.ts';
-import { groundOf, ringsOf, valuesAt, type Ground } from './ground.ts';
-import { meanOf, quantileOf, type Box, type Colour, type Patch } from './patch.ts';
+import { groundOf, ringsOf, type Ground } from './ground.ts';
+import { meanOf, type Box, type Colour, type Patch } from './patch.ts';
+import { quantileAt } from './quantile.ts';
 import { shapeOf, type Shape } from './shape.ts';
 
 export interface Mark {
@@ -31,14 +32,12 @@ const LEAST_MARK_HEIGHT = 0.2;
 const RIM_DEPTHS = [0, 0.07, 0.14];
 
 const CORE_DEPTH = 0.3;
-const coresBySide = new Map<number, number[]>();
+const coresBySide = new Map<number, Int32Array>();
 
-function coreOf(side: number): number[] {
+function coreOf(side: number): Int32Array {
   const core =
     coresBySide.get(side) ??
-    ringsOf(side)
-      .slice(Math.round(side * CORE_DEPTH))
-      .flatMap((ring) => [...ring]);
+Int32Array.from(ringsOf(side).slice(Math.round(side * CORE_DEPTH)).flatMap((ring) => [...ring]));
   coresBySide.set(side, core);
   return core;
 }
@@ -98,7 +97,8 @@ function markOf({ side, planes }: Patch, away: Float32Array, contrast: number): 
     inked.push(at);
     return true;
   };
-  for (const at of coreOf(side)) flood({ width: side, height: side }, at, take);
+  const size = { width: side, height: side };
+  for (const at of coreOf(side)) flood(size, at, take);
   const box = boxOf(ink, side, inked);
   if (box.height < side * LEAST_MARK_HEIGHT) return undefined;
   const solid = inked.filter((at) => ink[at] === 1);
@@ -132,7 +132,7 @@ export function tileOf(
       meanOf(patch, 1 - to, 0.2, 1 - from, 0.8),
     ].map((colour) => (colour[0] - ground[0]) * 0.3);
   });
-  const contrast = quantileOf(valuesAt(away, coreOf(patch.side)), 0.94);
+  const contrast = quantileAt(away, coreOf(patch.side), 0.94);
   const hasMark = contrast >= LEAST_CONTRAST.fixed + LEAST_CONTRAST.timesNoise * noise;
   return {
     patch,

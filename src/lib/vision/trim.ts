@@ -15,7 +15,8 @@ import {
   type Tiles,
 } from './extent.ts';
 import type { Naming } from './naming.ts';
-import { distanceOf, quantileOf } from './patch.ts';
+import { distanceOf } from './patch.ts';
+import { quantileOf } from './quantile.ts';
 
 /** In cells: a picture that ends this near a side was cropped to it. */
 const FLUSH = 0.14;
