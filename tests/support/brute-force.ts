@@ -2,12 +2,13 @@
 import fc from 'fast-check';
 
 export function around({ width, height }, cell) {
-  const near = (other) =>
-    Math.abs((other % width) - (cell % width)) < 2 &&
-    Math.abs(Math.floor(other / width) - Math.floor(cell / width)) < 2;
-  return Array.from({ length: width * height }, (_, other) => other).filter(
-    (other) => other !== cell && near(other),
-  );
+  const [row, column] = [Math.floor(cell / width), cell % width];
+  const found = [];
+  for (let y = Math.max(0, row - 1); y <= Math.min(height - 1, row + 1); y++) {
+    for (let x = Math.max(0, column - 1); x <= Math.min(width - 1, column + 1); x++)
+      if (y !== row || x !== column) found.push(y * width + x);
+  }
+  return found;
 }
 
 /** Every way to put mines in `cells` that meets these clues, with `total` mines if that is given. */

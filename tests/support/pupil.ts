@@ -5,7 +5,7 @@ import { around } from './brute-force.ts';
 export const TAUGHT = ['single', '1-1', '1-2', 'hidden', 'pair', 'three', 'counting'];
 
 const minus = (a, b) => a.cells.filter((cell) => !b.cells.includes(cell));
-const meet = (a, b) => minus(a, b).length < a.cells.length;
+const meet = (a, b) => a.cells.some((cell) => b.cells.includes(cell));
 const sum = (a, b) => ({ cells: [...a.cells, ...b.cells], need: a.need + b.need });
 
 /** Whether the ideas up to `hardest` open every safe cell. Throws if one concludes wrongly. */
@@ -14,7 +14,7 @@ export function clears({ width, height, mines, layout, start }, hardest) {
   const all = [...layout.keys()];
   const near = all.map((cell) => around({ width, height }, cell));
   const isMine = (cell) => layout[cell] > 8;
-  const [open, flags] = [new Set([start]), new Set()];
+  const [open, flags, finished] = [new Set([start]), new Set(), new Set()];
   const isUnknown = (cell) => !open.has(cell) && !flags.has(cell);
   const known = () => open.size + flags.size;
 
@@ -39,10 +39,13 @@ export function clears({ width, height, mines, layout, start }, hardest) {
   for (let before = 0; before < known();) {
     before = known();
     const clues = [...open]
+      .filter((at) => !finished.has(at))
       .map((at) => {
         const shows = near[at].filter(isMine).length;
         const need = shows - near[at].filter((cell) => flags.has(cell)).length;
-        return { at, shows, need, cells: near[at].filter(isUnknown) };
+        const cells = near[at].filter(isUnknown);
+        if (cells.length === 0) finished.add(at);
+        return { at, shows, need, cells };
       })
       .filter(({ cells }) => cells.length > 0);
     for (const { cells, need } of clues)

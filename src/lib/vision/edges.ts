@@ -37,6 +37,9 @@ export function edgesOf({ width, height, data }: Pixels): [Edges, Edges] {
   ];
 }
 
+/** Without the branch of `Math.min`, which is slow on values that vary at random. */
+const lesser = (a: number, b: number): number => b + ((a - b) & ((a - b) >> 31));
+
 /** More lines than this add time, and no more signal. */
 const MOST_LINES = 200;
 
@@ -60,7 +63,8 @@ export function profileOf(edges: Edges, [from, to]: Span, reach = 0): Float32Arr
   const shares = Float64Array.from(STRENGTH.keys(), (value) => value / lines.length);
   for (const line of lines) {
     for (let place = 0, at = line; place < length; place++, at++)
-      profile[place] += shares[Math.min(strength[at - far], strength[at], strength[at + far])];
+      profile[place] +=
+        shares[lesser(lesser(strength[at - far], strength[at]), strength[at + far])];
   }
   return profile;
 }

@@ -89,7 +89,8 @@ function seamOf(before: Tile, after: Tile, axis: number): number {
   for (const depth of SEAM_STEPS) strips.push(strip(before, 0.94 - depth), strip(after, depth));
   let most = 0;
   for (let one = 1; one < strips.length; one++)
-    for (let other = 0; other < one; other++) most = Math.max(most, distanceOf(strips[one], strips[other]));
+    for (let other = 0; other < one; other++)
+      most = Math.max(most, distanceOf(strips[one], strips[other]));
   return most;
 }
 

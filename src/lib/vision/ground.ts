@@ -21,11 +21,19 @@ export function ringsOf(side: number): Int32Array[] {
     const [x, y] = [at % side, Math.floor(at / side)];
     rings[Math.min(x, y, side - 1 - x, side - 1 - y)].push(at);
   }
-  ringsBySide.set(side, rings.map((ring) => Int32Array.from(ring)));
+  ringsBySide.set(
+    side,
+    rings.map((ring) => Int32Array.from(ring)),
+  );
   return ringsOf(side);
 }
 
-function measureAt(away: Float32Array, places: Int32Array, { planes }: Patch, colour: Colour): void {
+function measureAt(
+  away: Float32Array,
+  places: Int32Array,
+  { planes }: Patch,
+  colour: Colour,
+): void {
   const [lights, blues, reds] = planes;
   const [ownLight, ownBlue, ownRed] = colour;
   for (let index = 0; index < places.length; index++) {
@@ -38,7 +46,11 @@ function measureAt(away: Float32Array, places: Int32Array, { planes }: Patch, co
 }
 
 /** Each pixel's distance from a colour. */
-export function distancesFrom(patch: Patch, colour: Colour, away: Float32Array = new Float32Array(patch.side ** 2)): Float32Array {
+export function distancesFrom(
+  patch: Patch,
+  colour: Colour,
+  away: Float32Array = new Float32Array(patch.side ** 2),
+): Float32Array {
   for (const ring of ringsOf(patch.side)) measureAt(away, ring, patch, colour);
   return away;
 }

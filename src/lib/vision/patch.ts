@@ -107,12 +107,13 @@ function narrow(data: Pixels['data'], start: number, { taps, places, weights }: 
 export function patchOf({ width, height, data }: Pixels, box: Box, side: number): Patch {
   const columns = sharesOf(box.left, box.width, side, width);
   const { taps, places, weights } = sharesOf(box.top, box.height, side, height);
-  if (sums.length !== 3 * side) [narrowed, sums] = [new Float64Array(3 * side), new Float64Array(3 * side)];
+  if (sums.length !== 3 * side)
+    [narrowed, sums] = [new Float64Array(3 * side), new Float64Array(3 * side)];
   const row = narrowed;
   const sum = sums;
   const area = side * side;
   const all = new Float32Array(3 * area);
-  for (let tap = 0, to = 0, last = -1; to < area; ) {
+  for (let tap = 0, to = 0, last = -1; to < area;) {
     sum.fill(0);
     for (const end = tap + taps; tap < end; tap++) {
       const weight = weights[tap];

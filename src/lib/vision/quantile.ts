@@ -7,7 +7,7 @@ function select(count: number, share: number): number {
   if (count === 0) return 0;
   const values = scratch;
   const rank = Math.floor(share * (count - 1));
-  for (let low = 0, high = count - 1; low < high; ) {
+  for (let low = 0, high = count - 1; low < high;) {
     const pivot = values[rank];
     let up = low;
     let down = high;

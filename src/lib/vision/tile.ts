@@ -37,7 +37,11 @@ const coresBySide = new Map<number, Int32Array>();
 function coreOf(side: number): Int32Array {
   const core =
     coresBySide.get(side) ??
-Int32Array.from(ringsOf(side).slice(Math.round(side * CORE_DEPTH)).flatMap((ring) => [...ring]));
+    Int32Array.from(
+      ringsOf(side)
+        .slice(Math.round(side * CORE_DEPTH))
+        .flatMap((ring) => [...ring]),
+    );
   coresBySide.set(side, core);
   return core;
 }

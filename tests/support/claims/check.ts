@@ -1,6 +1,7 @@
 // Confirms what the coach says against the board as the player sees it. It is given only words,
 // marks and boards, and imports nothing from the product.
-import { around, coveredAround, isCovered, isFlag, truthOf } from './layouts.ts';
+import { around } from '../brute-force.ts';
+import { coveredAround, isCovered, isFlag, truthOf } from './layouts.ts';
 import { readLine } from './sentences.ts';
 import { checkStep, ensure, isStep } from './steps.ts';
 

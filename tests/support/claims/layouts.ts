@@ -1,18 +1,9 @@
 // Counts layouts the plain way, for boards too large to list them. It shares no code with the solver.
 // A rule is `{ cells, need }`: exactly `need` of those cells are mines.
+import { around } from '../brute-force.ts';
 
 export const isCovered = ({ cells }, cell) => cells[cell] > 8;
 export const isFlag = ({ cells }, cell) => cells[cell] === 10;
-
-export function around({ width, height }, cell) {
-  const [row, column] = [Math.floor(cell / width), cell % width];
-  const found = [];
-  for (let y = Math.max(0, row - 1); y <= Math.min(height - 1, row + 1); y++) {
-    for (let x = Math.max(0, column - 1); x <= Math.min(width - 1, column + 1); x++)
-      if (y !== row || x !== column) found.push(y * width + x);
-  }
-  return found;
-}
 
 export const coveredAround = (seen, cell) =>
   around(seen, cell).filter((near) => isCovered(seen, near));
