@@ -2,7 +2,8 @@
 // new cells are parted like the old: by lines, gaps or shades, or by nothing where the old are not.
 import { cellCount, type Size } from '#lib/core/grid.ts';
 import { lineAt, type Axis, type Pair } from './lattice.ts';
-import { distanceOf, meanOf, patchOf, quantileOf, type Colour } from './patch.ts';
+import { distanceOf, meanOf, patchOf, type Colour } from './patch.ts';
+import { quantileOf } from './quantile.ts';
 import { tileOf, type Tile } from './tile.ts';
 import type { Pixels } from './types.ts';
 
@@ -84,12 +85,13 @@ function seamOf(before: Tile, after: Tile, axis: number): number {
     axis === 0
       ? meanOf(patch, from, 0.25, from + 0.06, 0.75)
       : meanOf(patch, 0.25, from, 0.75, from + 0.06);
-  const strips = SEAM_STEPS.flatMap((depth) => [strip(before, 0.94 - depth), strip(after, depth)]);
-  return Math.max(
-    ...strips.flatMap((one, index) =>
-      strips.slice(0, index).map((other) => distanceOf(one, other)),
-    ),
-  );
+  const strips: Colour[] = [];
+  for (const depth of SEAM_STEPS) strips.push(strip(before, 0.94 - depth), strip(after, depth));
+  let most = 0;
+  for (let one = 1; one < strips.length; one++)
+    for (let other = 0; other < one; other++)
+      most = Math.max(most, distanceOf(strips[one], strips[other]));
+  return most;
 }
 
 export const sizeOf = ([xs, ys]: Extent): Size => ({
@@ -126,8 +128,9 @@ export function lineOf(extent: Extent, [axis, end]: Side): Place[] {
   return placesOf(axis === 0 ? [span, extent[1]] : [extent[0], span]);
 }
 
-const LEAST_SEAM = 3;
-const SAME_GROUND = 6;
+export const LEAST_SEAM = 3;
+/** How near a ground must be to one that is known to have no seams. */
+const SEAMLESS_REACH = 6;
 const LEAST_FITTING = 0.7;
 const RELEARNT_AT = 1.1;
 
@@ -165,7 +168,7 @@ function habitsOf(tiles: Tiles, extent: Extent): Habits {
     const { ground } = tiles.at(place);
     const isNew =
       seam < leastSeam * 1.3 &&
-      seamless.every((known) => distanceOf(known, ground) > SAME_GROUND / 2);
+      seamless.every((known) => distanceOf(known, ground) > SEAMLESS_REACH / 2);
     if (isNew) seamless.push(ground);
   }
   return { leastSeam, seamless };
@@ -180,7 +183,7 @@ function fits(tiles: Tiles, line: readonly Place[], along: number, habits: Habit
     if (!both.every(isCentred) && !both.some((tile) => isCentred(tile) && tile.mark?.isEnclosed))
       continue;
     const isKnown = habits.seamless.some(
-      (known) => distanceOf(known, both[0].ground) < SAME_GROUND,
+      (known) => distanceOf(known, both[0].ground) < SEAMLESS_REACH,
     );
     if (
       tiles.seam(place, along) >= habits.leastSeam ||
