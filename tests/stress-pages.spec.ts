@@ -40,7 +40,7 @@ for (const [name, paths] of Object.entries(PLACES)) {
     test.setTimeout(60_000 + paths.length * ACTIONS * 800);
     const random = seededRandom(`${process.env.STRESS_SEED ?? 'stress'} ${name}`);
     const pick = (list) => list[random(list.length)];
-    const games = ['game-0', 'game-1'].map((seed) => scriptedGame(seed));
+    const games = ['game-0', 'game-1'].map((seed) => scriptedGame(seed).record);
     await storeGames(page, games);
 
     let presses = 0;

@@ -33,7 +33,7 @@ export interface Judgement {
 }
 
 /** A guess this close to the best one's risk is as good. */
-const TOLERANCE = 0.02;
+export const GUESS_TOLERANCE = 0.02;
 const SAFE_MOVE: Judgement = { grade: 'safe', risk: 0 };
 
 /** The chance that not all of the cells are what the move takes them for. */
@@ -63,7 +63,7 @@ export function forcedPocket(
   const doubtful = staked.filter((cell) => chances[cell] > 0 && chances[cell] < 1);
   const pocket = pocketOf(solved, doubtful[0]);
   const isForced =
-    pocket?.every((cell) => risk <= chances[cell] + TOLERANCE) &&
+    pocket?.every((cell) => risk <= chances[cell] + GUESS_TOLERANCE) &&
     doubtful.every((cell) => pocket.includes(cell));
   return isForced ? pocket : undefined;
 }
@@ -91,7 +91,7 @@ export function judge(view: View, board: Board, move: Move): Judgement {
   if (typeof view.start === 'number') return { grade: 'needless', risk, start: view.start };
   const best = safeCells.length > 0 ? undefined : guessOf(chances, bestMove(solved) ?? move.cell);
   const isForgivable = view.forgives && as === SAFE;
-  if (best && (isForgivable || risk <= best.risk + TOLERANCE))
+  if (best && (isForgivable || risk <= best.risk + GUESS_TOLERANCE))
     return { grade: 'forced', risk, best };
   // Waiting would not have helped, so such a guess is forced whenever it is taken.
   const pocket = forcedPocket(solved, cells, risk);

@@ -13,7 +13,8 @@ import { levelOf, type Level } from './lesson-levels.ts';
 import type { Lesson } from './lesson-names.ts';
 import type { Puzzle } from './puzzle.ts';
 import { cellsWhere, plainlySafe, withPlainFlags } from './training/plain-moves.ts';
-import { chordQuestion, GUESS_TOLERANCE } from './training/question.ts';
+import { GUESS_TOLERANCE } from './judge.ts';
+import { chordQuestion } from './training/question.ts';
 import type { View } from './view.ts';
 
 const ONE_NUMBER: readonly Lesson[] = ['numbers', 'flags', 'chords'];

@@ -7,8 +7,6 @@ import { reviewMoves, type ReviewedMove } from './moves.ts';
 import { splitTime, type TimeSplit } from './time-split.ts';
 import { viewOf } from './view.ts';
 
-export type { ReviewedMove };
-
 export interface Hesitation extends Pick<ReviewedMove, 'index' | 'time' | 'wait'> {
   /** What there was to find. */
   readonly hint: Hint;

@@ -29,7 +29,7 @@ export const mostMines = (size: Size, opening: boolean): number =>
   cellCount(size) - (opening ? Math.min(3, size.width) * Math.min(3, size.height) : 1);
 
 /** The mine count for a size given without one: the preset's, or Intermediate's density. */
-export function usualMines(size: Size, opening: boolean): number {
+function usualMines(size: Size, opening: boolean): number {
   const preset = Object.values(PRESETS).find((spec) => sameSize(spec, size));
   return preset?.mines ?? Math.min(mostMines(size, opening), Math.round(cellCount(size) / 6.4));
 }

@@ -63,10 +63,7 @@ export function choiceOf({ game: { board, header }, settings }: AppContext): Gam
  * Whether the first click is an opening. For a player who has not chosen it is, unless the mines
  * leave no room, or their best time on this board was set without one and would go out of sight.
  */
-export function opensFirst(
-  { settings, bests }: AppContext,
-  { board, guesses }: GameChoice,
-): boolean {
+function opensFirst({ settings, bests }: AppContext, { board, guesses }: GameChoice): boolean {
   const hasBest = (opening: boolean): boolean =>
     bests.includes(categoryOf(board, makeRules('classic', { opening, guesses })));
   const fits = board.mines <= mostMines(board, true);

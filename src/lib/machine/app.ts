@@ -1,4 +1,4 @@
-import type { ActorRefFrom, SnapshotFrom } from 'xstate';
+import type { SnapshotFrom } from 'xstate';
 import { DEFAULT_SETTINGS } from '#lib/formats/settings.ts';
 import {
   choiceOf,
@@ -304,5 +304,4 @@ export const appMachine = app.createMachine({
   },
 });
 
-export type AppActor = ActorRefFrom<typeof appMachine>;
 export type AppSnapshot = SnapshotFrom<typeof appMachine>;

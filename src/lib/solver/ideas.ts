@@ -7,7 +7,7 @@ import { MINED, SAFE, UNKNOWN, type Field, type Pair } from './field.ts';
 import { Player } from './player.ts';
 
 /** Simplest first. `flagged 1-2` has the 2's own mine found already, so it reads either way. */
-export const IDEAS = [
+const IDEAS = [
   'single',
   '1-1',
   '1-2',
@@ -34,7 +34,7 @@ interface Tally {
 
 const MOST_IN_TWO_NUMBERS = 16;
 
-export const rankOf = (idea: Idea): number => IDEAS.indexOf(idea);
+const rankOf = (idea: Idea): number => IDEAS.indexOf(idea);
 
 const without = (a: Tally, b: Tally): number[] => a.spots.filter((spot) => !b.spots.includes(spot));
 const overlap = (a: Tally, b: Tally): boolean => a.spots.some((spot) => b.spots.includes(spot));

@@ -84,7 +84,7 @@ export const shareText = dictionary(
 );
 
 /** A game finished in practice was lost first, so its time is none to beat. */
-export const hasTimeToBeat = ({ won, caveats = [] }: Rival): boolean =>
+const hasTimeToBeat = ({ won, caveats = [] }: Rival): boolean =>
   won && !caveats.includes('practice');
 
 const ownerOf = ({ caveats = [] }: Rival): 'own' | 'other' =>

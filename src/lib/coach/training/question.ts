@@ -4,6 +4,7 @@ import { isNumber } from '#lib/core/cell.ts';
 import { centreOf, neighbours } from '#lib/core/grid.ts';
 import { MINED, type Field, type Pair, type Position } from '#lib/solver/field.ts';
 import { oddsOf } from '#lib/solver/odds.ts';
+import { GUESS_TOLERANCE } from '../judge.ts';
 import type { Argument } from '../argument.ts';
 import { guessOf, hintFor } from '../hint.ts';
 import { patternOf } from '../patterns.ts';
@@ -18,9 +19,6 @@ import {
   withPlainFlags,
 } from './plain-moves.ts';
 import type { PuzzleTheme } from './themes.ts';
-
-/** A guess this close to the lowest risk is as good, as in a review. */
-export const GUESS_TOLERANCE = 0.02;
 
 const themeOfPattern = (pattern: Pattern | undefined): PuzzleTheme =>
   !pattern ? 'pair' : pattern.isReduced ? 'hidden' : pattern.name;

@@ -7,6 +7,7 @@ import { Field } from '#lib/solver/field.ts';
 import { oddsOf } from '#lib/solver/odds.ts';
 import { cluesOf } from '../argument.ts';
 import type { Puzzle } from '../puzzle.ts';
+import { GUESS_TOLERANCE } from '../judge.ts';
 import { difficultyOf } from './difficulty.ts';
 import { withPlainFlags } from './plain-moves.ts';
 import { positionsOf } from './positions.ts';
@@ -14,7 +15,6 @@ import {
   arePairsOf,
   chained,
   chordQuestion,
-  GUESS_TOLERANCE,
   movesFrom,
   pairsOf,
   questionOf,

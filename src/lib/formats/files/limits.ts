@@ -3,11 +3,11 @@ import { refuse } from '#lib/core/problem.ts';
 import { MEGABYTE } from '../envelope.ts';
 
 /** A real replay has well under one megabyte, and a 1000x1000 position one or two. */
-export const MOST_FILE_BYTES = 8 * MEGABYTE;
+const MOST_FILE_BYTES = 8 * MEGABYTE;
 /** Presses and releases: far above any real game, and few enough to replay within a second. */
 export const MOST_CLICK_EVENTS = 40_000;
 
-export const MOST_ARCHIVE_BYTES = 100 * MEGABYTE;
+const MOST_ARCHIVE_BYTES = 100 * MEGABYTE;
 export const MOST_UNPACKED_BYTES = 256 * MEGABYTE;
 export const MOST_ENTRIES = 10_000;
 

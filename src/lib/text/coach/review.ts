@@ -1,4 +1,4 @@
-import type { ReviewedMove } from '#lib/coach/review.ts';
+import type { ReviewedMove } from '#lib/coach/moves.ts';
 import type { Language } from '#lib/formats/settings.ts';
 import { counted, dictionary } from '../dictionary.ts';
 import { chanceLabel } from '../numbers.ts';

@@ -9,7 +9,7 @@ import { rewindLines, verdictLine } from '#lib/text/coach/verdicts.ts';
 import type { NoteOf } from '../board/view/aria-grid.ts';
 import { argumentScenes, framedBy, type Scene } from './scenes.ts';
 
-export const proofOf = (verdict: Verdict): Extract<Verdict, { kind: 'needless' }>['argument'] =>
+const proofOf = (verdict: Verdict): Extract<Verdict, { kind: 'needless' }>['argument'] =>
   'argument' in verdict ? verdict.argument : undefined;
 
 /** The verdict, and then the steps of its proof. */
