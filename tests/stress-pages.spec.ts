@@ -21,8 +21,8 @@ const SPARED = /delete|language|中文/i;
 
 /** Where the cells and the controls in sight are. */
 const spotsOn = (page) =>
-  page.evaluate((spared) => {
-    const within = document.querySelector('dialog[open]') ?? document.querySelector('main');
+  page.locator('main').evaluate((main, spared) => {
+    const within = document.querySelector('dialog[open]') ?? main;
     const spotsOf = (selector) =>
       [...within.querySelectorAll(selector)]
         .filter((part) => !new RegExp(spared, 'i').test(part.ariaLabel ?? part.textContent))
