@@ -49,7 +49,11 @@ async function takeOverIfAlone(): Promise<void> {
 
 worker.addEventListener('install', (event) => event.waitUntil(install()));
 worker.addEventListener('activate', (event) => event.waitUntil(activate()));
-worker.addEventListener('message', (event) => event.waitUntil(takeOverIfAlone()));
+worker.addEventListener('message', (event) => {
+  // A page that runs this version already has upgraded the database, which older ones cannot open.
+  if (event.data === version) event.waitUntil(worker.skipWaiting());
+  else if (event.data === 'take over') event.waitUntil(takeOverIfAlone());
+});
 worker.addEventListener('fetch', (event) => {
   const { method, url } = event.request;
   if (method === 'GET' && url.startsWith(worker.registration.scope)) {

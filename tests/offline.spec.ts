@@ -70,3 +70,37 @@ test('a new version waits for the game, then takes over whole', async ({ page },
   await expect(page.locator('[data-next]')).toHaveCount(1);
   site.stop();
 });
+
+test('once a page runs the new version, a reload of any other tab gets it too', async ({ page }, {
+  outputDir,
+}) => {
+  cpSync('build', outputDir, { recursive: true });
+  const { version } = JSON.parse(readFileSync('build/_app/version.json', 'utf8'));
+  const older = {
+    'service-worker.js': [version, 'older'],
+    '_app/version.json': [version, 'older'],
+    'index.html': ['<body', '<body data-older'],
+  };
+  for (const [file, [from, to]] of Object.entries(older))
+    writeFileSync(
+      `${outputDir}/${file}`,
+      readFileSync(`build/${file}`, 'utf8').replaceAll(from, to),
+    );
+  const site = await serveSite(outputDir);
+  await visit(page, site.url);
+  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await cell(page, 1, 1).click();
+
+  cpSync('build', outputDir, { recursive: true });
+  const other = await page.context().newPage();
+  await other.goto(`${site.url}help/`);
+  await page.evaluate(() =>
+    new Promise((resolve) => (navigator.serviceWorker.oncontrollerchange = resolve)).then(
+      () => null,
+    ),
+  );
+  await expect(page.locator('[data-older]')).toHaveCount(1);
+  await page.reload();
+  await expect(page.locator('[data-older]')).toHaveCount(0);
+  site.stop();
+});

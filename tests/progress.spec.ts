@@ -72,7 +72,7 @@ test('imported games count once claimed, apart from those played here, and can b
   await openMenu(page, 'Statistics');
   const kinds = page.getByLabel('Board and rules').getByRole('option');
   await expect(kinds).toHaveText([/Imported$/, /Classic$/]);
-  await page.getByText('1 imported game not claimed').click();
+  await page.getByText('2 imported games claimed as yours').click();
   await pauseToThink(page);
   await ann.getByRole('button', { name: 'Not mine' }).click();
   await expect(kinds).toHaveText([/Classic$/]);

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { onMount, type Snippet } from 'svelte';
-  import { dev } from '$app/env';
+  import { dev, version } from '$app/env';
   import { afterNavigate, beforeNavigate } from '$app/navigation';
   import { asset } from '$app/paths';
   import { page } from '$app/state';
@@ -46,7 +46,7 @@
     preferences.load();
     tellVisibility();
     for (const { files, text } of window.takeEarlyInput()) void takeIn(files, text);
-    if (!dev) void keepOffline(asset('/service-worker.js'));
+    if (!dev) void keepOffline(asset('/service-worker.js'), version);
   });
 
   beforeNavigate(() => notices.leavePage());

@@ -58,7 +58,10 @@ export const isAnswer = ({ type, answers }: Puzzle, move: Move): boolean =>
 
 /** To open a safe cell where a chord is asked for is no answer, but no mistake either. */
 export const isHarmless = ({ type, chances }: Puzzle, move: Move): boolean =>
-  type !== 'reveal' && move.type === 'reveal' && chances[move.cell] === 0;
+  type !== 'reveal' &&
+  move.type === 'reveal' &&
+  // A tap on the very mine that is asked for is the right answer by the wrong gesture.
+  (chances[move.cell] === 0 || (type === 'flag' && chances[move.cell] === 1));
 
 export const isNote = ({ type, board }: Puzzle, move: Move): boolean =>
   type === 'reveal' && move.type === 'flag' && board.cells[move.cell] === COVERED;

@@ -56,6 +56,8 @@ const GIVEN_BOARDS: readonly Origin['kind'][] = ['daily', 'challenge', 'course',
 export function choiceOf({ game: { board, header }, settings }: AppContext): GameChoice {
   const { rules, origin } = header;
   const { noGuess, guesses = 'ordinary' } = GIVEN_BOARDS.includes(origin.kind) ? settings : rules;
+  if (origin.kind === 'daily')
+    return { board: settings.board, ruleSet: settings.ruleSet, noGuess, guesses };
   return { board: specOf(board), ruleSet: ruleSetOf(rules), noGuess, guesses };
 }
 

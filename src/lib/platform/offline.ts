@@ -5,7 +5,7 @@ const REGISTER_AFTER_MS = 2000;
  * Keeps a copy of the site for use offline. A version that was fetched on an earlier visit takes
  * over as a page opens, by one reload, and only if the player has not touched the page yet.
  */
-export async function keepOffline(workerUrl: string): Promise<void> {
+export async function keepOffline(workerUrl: string, version: string): Promise<void> {
   const { serviceWorker } = navigator;
   const url = new URL(workerUrl, location.href);
   let isUntouched = true;
@@ -19,7 +19,9 @@ export async function keepOffline(workerUrl: string): Promise<void> {
       waiting.postMessage('take over');
     }
     await new Promise((resolve) => setTimeout(resolve, REGISTER_AFTER_MS));
-    await (await serviceWorker.register(url))?.update();
+    const registration = await serviceWorker.register(url);
+    await registration?.update();
+    (registration?.installing ?? registration?.waiting)?.postMessage(version);
   } catch {
     // Plain HTTP, blocked storage or no network: the game runs as it is.
   }

@@ -4,28 +4,34 @@ import type { MoveGrade } from '#lib/coach/judge.ts';
 import { READINGS, type Reading } from '#lib/coach/knowledge.ts';
 import type { ReviewedGame } from './reviewed.ts';
 import { endsOf, LEAST_GAMES, RECENT_GAMES, sumOf } from './samples.ts';
+import type { Effect } from './training/effect.ts';
 
 export interface Priority {
   readonly weakness: Weakness;
   /** Milliseconds a game. */
   readonly time: number;
-  /** How many of the games show it. */
-  readonly games: number;
 }
 
 const MOST_PRIORITIES = 3;
 /** Less than this would read as 0.0 s. */
 const LEAST_STAKE_MS = 50;
 
-/** The weaknesses that cost most in the latest games. Undefined where those are too few to tell. */
-export function prioritiesOf(games: readonly ReviewedGame[]): Priority[] | undefined {
+/**
+ * The weaknesses that cost most in the latest games. Undefined where those are too few to tell.
+ * One that has clearly changed since it was practised counts at what it costs now.
+ */
+export function prioritiesOf(
+  games: readonly ReviewedGame[],
+  effects: readonly Effect[] = [],
+): Priority[] | undefined {
   if (games.length < LEAST_GAMES) return undefined;
   const stakes = games.slice(-RECENT_GAMES).map(({ insight }) => insight.stakes);
   return [...new Set(stakes.flatMap(Object.keys) as Weakness[])]
     .map((weakness) => ({
       weakness,
-      time: sumOf(stakes, (stake) => stake[weakness] ?? 0) / stakes.length,
-      games: stakes.filter((stake) => stake[weakness]).length,
+      time:
+        effects.find((effect) => effect.weakness === weakness && effect.isClear)?.after ??
+        sumOf(stakes, (stake) => stake[weakness] ?? 0) / stakes.length,
     }))
     .filter(({ time }) => time >= LEAST_STAKE_MS)
     .sort((a, b) => b.time - a.time)

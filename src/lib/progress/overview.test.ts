@@ -23,10 +23,14 @@ test('the priorities are the three largest stakes of the latest thirty games', (
     reviewedGame(at, SPENT, {}, { stakes: at < 30 ? { looking: 9000 } : lately(at) }),
   );
   expect(prioritiesOf(games)).toEqual([
-    { weakness: '1-2', time: 2000, games: 10 },
-    { weakness: 'pointer', time: 900, games: 30 },
-    { weakness: 'empty', time: 300, games: 30 },
+    { weakness: '1-2', time: 2000 },
+    { weakness: 'pointer', time: 900 },
+    { weakness: 'empty', time: 300 },
   ]);
+  const practised = (isClear) => [{ weakness: '1-2', before: 6000, after: 400, isClear }];
+  expect(
+    [true, false].map((isClear) => prioritiesOf(games, practised(isClear))[0].weakness),
+  ).toEqual(['pointer', '1-2']);
   expect(prioritiesOf(games.slice(0, 9))).toBeUndefined();
 });
 

@@ -10,7 +10,8 @@ export const pictureText = dictionary(
     legend:
       'Each corner shows what was read: a number, F for a flag, a dot for covered, nothing for blank.',
     doubt: (count: number) => `Unsure: ${counted(count, 'cell')} may be misread.`,
-    frameDoubt: 'Unsure: the board may be cut off. The picture must show all of it.',
+    frameDoubt:
+      'Unsure: the board may be cut off. Use a screenshot of all of it, not a tilted photo.',
     checkFirst: 'Check the doubtful cells first. There are too many to give a move or odds.',
     check: 'Check',
     isIt: (shown: string) => `Read as ${shown}. Right?`,
@@ -57,7 +58,7 @@ export const pictureText = dictionary(
     compare: '对照原图',
     legend: '每格角上是识别结果：数字照写，F 是旗，圆点是未翻开，没有标记的是空白。',
     doubt: (count) => `有 ${count} 格可能认错，结论未必可靠。`,
-    frameDoubt: '棋盘可能没截全，结论未必可靠。图片必须包含整个棋盘。',
+    frameDoubt: '棋盘可能没截全，结论未必可靠。请用完整的截图，不要用拍歪的照片。',
     checkFirst: '请先核对拿不准的格子。这样的格子太多，暂时给不出下一步和概率。',
     check: '核对',
     isIt: (shown) => `识别为“${shown}”，对吗？`,

@@ -24,6 +24,7 @@ export const positionText = dictionary(
     keys: 'Keys: arrows move, 0 to 8 write a number, F a flag, and Delete covers the cell. Ctrl+Z undoes.',
     uncertain: (cell: string, risk: string) =>
       `${cell} is not certain: its chance of a mine is ${risk}.`,
+    nextMove: (row: number, column: number) => `Next move: row ${row}, column ${column}.`,
     onlyMines: 'Every covered cell is a mine.',
     allOpen: 'No cell is covered.',
     total: 'Mines in all, flagged ones too',
@@ -88,6 +89,7 @@ export const positionText = dictionary(
     asking: '点一个未翻开的格子，查看它的推理。要修改格子，先选要填的内容。',
     keys: '键盘：方向键移动，0 到 8 填数字，F 插旗，Delete 改回未翻开，Ctrl+Z 撤销。',
     uncertain: (cell, risk) => `${cell} 无法确定，是雷的概率为 ${risk}。`,
+    nextMove: (row, column) => `下一步：第 ${row} 行第 ${column} 列。`,
     onlyMines: '没翻开的格子全是雷。',
     allOpen: '没有未翻开的格子。',
     total: '总雷数（含已插旗的）',

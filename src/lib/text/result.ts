@@ -9,6 +9,7 @@ export const resultText = dictionary(
     retry: 'Try again',
     fromHere: 'From here',
     again: 'Play again',
+    calendar: 'Calendar',
     review: 'Review',
   },
   {
@@ -16,9 +17,10 @@ export const resultText = dictionary(
     lost: '游戏结束！',
     newBest: '新纪录！',
     setsNoBest: '只有未用提示的新棋盘才计入最短用时。',
-    retry: '重试',
+    retry: '重来',
     fromHere: '从这一步重来',
     again: '再来一局',
+    calendar: '看日历',
     review: '复盘',
   },
 );

@@ -10,7 +10,6 @@ export const statisticsText = dictionary(
     longestStreak: 'Longest streak',
     best: 'Best time',
     bestWithoutFlags: 'Best, no flags',
-    winsWithoutFlags: 'Wins, no flags',
     medianTime: 'Median time',
     speed: 'Median 3BV/s',
     efficiency: 'Median efficiency',
@@ -31,9 +30,8 @@ export const statisticsText = dictionary(
         ? `Your first win took ${first} s, and your latest ${last} s.`
         : `Your first ${count} wins took a median of ${first} s, and your latest ${count} took ${last} s.`,
     spreadSummary: (count: number, from: number, to: number) =>
-      `The most common times are from ${from} to ${to} s, with ${counted(count, 'win')}.`,
+      `The tallest bar has ${counted(count, 'win')}, from ${from} to ${to} s.`,
     asTable: 'Show as a table',
-    needsWins: 'Win twice on this board, and charts of your times will appear here.',
     empty: 'Finish a game, and your win rate, streaks and times will appear here.',
     howToClaim:
       'Played in another program? Drop your replays on this page, singly or in a zip, and choose “These are my games” beside your name.',
@@ -49,7 +47,6 @@ export const statisticsText = dictionary(
     longestStreak: '最长连胜',
     best: '最短用时',
     bestWithoutFlags: '未插旗最短用时',
-    winsWithoutFlags: '未插旗胜局',
     medianTime: '用时中位数',
     speed: '3BV/s 中位数',
     efficiency: '效率中位数',
@@ -69,9 +66,9 @@ export const statisticsText = dictionary(
       count === 1
         ? `第一场胜局用时 ${first} 秒，最近一场是 ${last} 秒。`
         : `最早 ${count} 场胜局的用时中位数是 ${first} 秒，最近 ${count} 场是 ${last} 秒。`,
-    spreadSummary: (count, from, to) => `用时最常落在 ${from} 到 ${to} 秒之间，共 ${count} 场。`,
+    spreadSummary: (count, from, to) =>
+      `最高的一柱有 ${count} 场，用时在 ${from} 到 ${to} 秒之间。`,
     asTable: '以表格显示',
-    needsWins: '在这个棋盘上赢两局，这里就会出现用时图表。',
     empty: '完成一局后，这里会显示你的胜率、连胜和用时。',
     howToClaim:
       '在别的软件里玩过？把录像（单个文件或 zip）拖到本页，再点你名字旁的“这些是我的对局”。',

@@ -78,7 +78,7 @@ export const trainingText = dictionary(
   },
   {
     modesLabel: '做题方式',
-    modes: { rated: '评级', practise: '巩固', rush: '冲刺' },
+    modes: { rated: '计分题', practise: '复习', rush: '冲刺' },
     themes: {
       single: '单个数字',
       chords: '快速翻开',
@@ -87,8 +87,8 @@ export const trainingText = dictionary(
       '1-2-1': '1-2-1 定式',
       '1-2-2-1': '1-2-2-1 定式',
       hidden: '藏在旗子后面的定式',
-      pair: '其他两数联立',
-      counting: '剩余雷数',
+      pair: '两个数字联立',
+      counting: '数雷',
       guessing: '最佳猜测',
       three: '三个及以上数字',
     },
@@ -113,10 +113,10 @@ export const trainingText = dictionary(
     copy: '复制',
     searching: '正在查看你最近的对局…',
     noneInGame: '那一局没有值得练的局面。',
-    noneDue: '没有到期的错题，下面是计分的题目。',
-    due: (count) => `有 ${count} 道来自你对局的错题`,
+    noneDue: '没有到期的复习题，下面是计分题。',
+    due: (count) => `有 ${count} 道来自你对局的题可以复习`,
     weakest: (theme) => `你最弱的题型：${theme}`,
-    keepGoing: '下一步：做评级题，找出你最弱的题型',
+    keepGoing: '下一步：做计分题，找出你最弱的题型',
     strengths: '各类题型',
     columns: { theme: '题型', rating: '等级分', time: '用时', answers: '题数' },
     method:
@@ -142,7 +142,7 @@ export const trainingText = dictionary(
       better: '确实进步了。',
       worse: '反而变慢了。',
       unclear: '这点差别也可能是偶然。',
-      missing: (games) => `再下 ${games} 局同类的对局，就能看出有没有效果。`,
+      missing: (games) => `再玩 ${games} 局同类的对局，就能看出有没有效果。`,
     },
   },
 );

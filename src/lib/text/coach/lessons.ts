@@ -16,7 +16,7 @@ export const lessonText = dictionary(
       ],
       chords: [
         'Chords',
-        'Click a number that has all its flags, or press Enter on it, and its other neighbours open at once. Be sure of the flags: a wrong one opens a mine.',
+        'Press a number that has all its flags, and its other neighbours open at once. Be sure of the flags: a wrong one opens a mine.',
       ],
       '1-1': [
         'The 1-1 pattern',
@@ -69,7 +69,7 @@ export const lessonText = dictionary(
       ],
       chords: [
         '快速翻开',
-        '点一下旗已插够的数字（或在它上面按回车），它周围其余的格子会一次翻开。旗一定要插对，否则会踩雷。',
+        '点一下旗已插够的数字，它周围其余的格子会一次翻开。旗一定要插对，否则会踩雷。',
       ],
       '1-1': [
         '1-1 定式',
@@ -92,7 +92,7 @@ export const lessonText = dictionary(
         '先从数字里减去已插的旗。插了两面旗的 3 就相当于 1，所以 1-1 和 1-2 其实随处可见。',
       ],
       pair: [
-        '任意两个数字',
+        '两个数字联立',
         '只要有共用的格子，任意两个数字都能比较。如果一个数字多需要的雷数正好等于它独有的格数，这些格子就都是雷，另一个数字独有的格子则都安全。',
       ],
       three: [
@@ -104,7 +104,7 @@ export const lessonText = dictionary(
         '到了残局，要看剩余雷数。如果这些雷都被某几个数字用完了，不挨着它们的格子就都安全。',
       ],
       guessing: [
-        '怎么猜更好',
+        '最佳猜测',
         '有时确实推不出安全的格子。格子多而雷少的数字旁边风险较低，远离数字的格子往往更稳。',
       ],
     },

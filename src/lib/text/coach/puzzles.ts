@@ -76,7 +76,7 @@ export const puzzleText = dictionary(
       '这里用左键单击就行。你在设置里关掉了这一项，对局时请用右键或双键点数字，或按回车。',
     wrongMove: { flag: '这道题要插旗。', reveal: '这道题要翻开格子。', chord: '这道题要点数字。' },
     refuted: (cell, isMine) => `不是这一格：${cell} 是${isMine ? '雷' : '安全的'}。`,
-    unproved: (cell, risk) => `不是这一格：${cell} 有 ${risk} 的可能是雷。有把握的是这一步。`,
+    unproved: (cell, risk) => `不是这一格：${cell} 有 ${risk} 的可能是雷。能确定的是下面这一步。`,
     poorGuess: (cell, risk) => `不是这一格：${cell} 的风险有 ${risk}。`,
     stepForWhy: '点箭头，可以一步步看它为什么安全。',
     playedOn: '答对了！接下来简单的几步已替你走完。',

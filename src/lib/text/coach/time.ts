@@ -38,7 +38,7 @@ export const timeText = dictionary(
       pointer: (seconds: string, count: number) =>
         `Move the pointer in one quick stroke: ${counted(count, 'slow run')} to a cell cost you ${seconds} s.`,
       empty: (seconds: string, count: number) =>
-        `Click only where it opens or flags something: ${counted(count, 'click')} that did nothing cost you ${seconds} s.`,
+        `Click only where it opens or flags something: ${counted(count, 'click')} that did nothing cost you up to ${seconds} s.`,
       needless: (seconds: string, count: number) =>
         `Look for a safe cell before you guess: ${counted(count, 'needless guess', 'needless guesses')} cost you ${seconds} s.`,
       mistake: (seconds: string) =>
@@ -77,7 +77,7 @@ export const timeText = dictionary(
       '1-2': '1-2 定式',
       '1-2-1': '1-2-1 定式',
       '1-2-2-1': '1-2-2-1 定式',
-      pair: '其他两数联立',
+      pair: '两个数字联立',
       set: '三个及以上数字',
       count: '剩余雷数',
     },
@@ -90,10 +90,11 @@ export const timeText = dictionary(
       looking: (seconds, count) =>
         `点这一步时就去找下一步：有 ${count} 次明明有简单的格子却停了下来，多花了 ${seconds} 秒。`,
       pointer: (seconds, count) => `指针要一下到位：有 ${count} 次移得慢，多花了 ${seconds} 秒。`,
-      empty: (seconds, count) => `只在能翻开或插旗时才点：${count} 次无效点击花了 ${seconds} 秒。`,
+      empty: (seconds, count) =>
+        `只在能翻开或插旗时才点：${count} 次无效点击最多花了 ${seconds} 秒。`,
       needless: (seconds, count) =>
         `猜之前先找安全格：${count} 次多余的猜测，浪费了 ${seconds} 秒。`,
-      mistake: (seconds) => `没把握时先核对数字：一步本可排除的错，让 ${seconds} 秒白玩了。`,
+      mistake: (seconds) => `没把握时先核对数字：一步失误，输掉了已用 ${seconds} 秒的一局。`,
       dithering: (seconds, count) =>
         `没有安全格就马上猜：有 ${count} 次犹豫太久，多花了 ${seconds} 秒。`,
     },

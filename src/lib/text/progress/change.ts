@@ -22,8 +22,7 @@ export const changeText = dictionary(
       from === to
         ? `Your median time was ${size(from)} s both in your first ${count} wins (${first}) and in your latest ${count} (${latest}).`
         : `Your median time ${to < from ? 'fell' : 'rose'} by ${size(to - from)} s: from ${size(from)} s in your first ${count} wins (${first}) to ${size(to)} s in your latest ${count} (${latest}).`,
-    mean: (from: number, to: number) =>
-      `Medians cannot be split into parts, but averages can. Yours went from ${size(from)} s to ${size(to)} s.`,
+    mean: (from: number, to: number) => `Your average went from ${size(from)} s to ${size(to)} s.`,
     boards: (time: number, from: string, to: string) =>
       time === 0
         ? 'The boards took the same work in both periods.'
@@ -53,8 +52,7 @@ export const changeText = dictionary(
       from === to
         ? `最早 ${count} 场胜局（${first}）和最近 ${count} 场（${latest}）的用时中位数都是 ${size(from)} 秒。`
         : `你的用时中位数${to < from ? '缩短' : '增加'}了 ${size(to - from)} 秒：最早 ${count} 场胜局（${first}）是 ${size(from)} 秒，最近 ${count} 场（${latest}）是 ${size(to)} 秒。`,
-    mean: (from, to) =>
-      `中位数不能拆开相加，平均数可以。你的平均用时从 ${size(from)} 秒变为 ${size(to)} 秒。`,
+    mean: (from, to) => `你的平均用时从 ${size(from)} 秒变为 ${size(to)} 秒。`,
     boards: (time, from, to) =>
       time === 0
         ? '前后两段的棋盘工作量相当。'
@@ -78,6 +76,8 @@ export const changeText = dictionary(
 );
 
 const MOST_NAMED = 3;
+/** A smaller change stands in the table, and is not worth a sentence. */
+const LEAST_NAMED_MS = 300;
 
 /** A number stays on one line with its seconds. */
 const keepUnits = (text: string): string => text.replace(/(\d) (s\b|秒)/g, '$1\u00a0$2');
@@ -95,7 +95,7 @@ export function explainChange(change: Change, language: Language): string[] {
   const named = (ordered: Change['causes'], sign: number): string =>
     new Intl.ListFormat(LOCALES[language]).format(
       ordered
-        .filter(([, time]) => Math.sign(time) === sign)
+        .filter(([, time]) => time * sign >= LEAST_NAMED_MS)
         .sort((a, b) => (b[1] - a[1]) * sign)
         .slice(0, MOST_NAMED)
         .map(([cause, time]) => t.part(timeText[language].causes[cause], time)),
@@ -112,7 +112,9 @@ export function explainChange(change: Change, language: Language): string[] {
       !isClear && play !== 0 && t.unclear,
     ),
     sentences(...(play > 0 ? parts.reverse() : parts)),
-    byClicks.every(Boolean) ? t.clicks(oldClicks, Math.round(latest.clicks), ...byClicks) : '',
+    byClicks.every((time) => Math.abs(time) >= LEAST_NAMED_MS)
+      ? t.clicks(oldClicks, Math.round(latest.clicks), ...byClicks)
+      : '',
   ]
     .filter(Boolean)
     .map(keepUnits);

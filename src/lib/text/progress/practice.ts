@@ -7,9 +7,8 @@ export const practiceText = dictionary(
   {
     title: 'Most worth practising',
     basis: (games: number) =>
-      `From your latest ${games} games: the time beyond what fluent play needs for the same moves.`,
+      `From your latest ${games} games, on average: the time beyond what fluent play needs for the same moves.`,
     cost: (seconds: string) => `${seconds} s a game`,
-    seenIn: (games: number, of: number) => `in ${games} of ${of} games`,
     tooFew: (have: number, need: number) =>
       `Too few games to tell. It takes ${need} finished games of this kind, and you have ${have}: ${need - have} more to go.`,
     nothing: 'Nothing stands out: no habit costs you as much as a tenth of a second a game.',
@@ -51,9 +50,8 @@ export const practiceText = dictionary(
   },
   {
     title: '最值得练的',
-    basis: (games) => `根据最近 ${games} 局：同样的操作，比熟练时多花的时间。`,
+    basis: (games) => `根据最近 ${games} 局：同样的操作，平均比熟练时多花的时间。`,
     cost: (seconds) => `每局 ${seconds} 秒`,
-    seenIn: (games, of) => `${of} 局中有 ${games} 局`,
     tooFew: (have, need) =>
       `对局太少，还看不出来。需要 ${need} 局同类的已完成对局，现有 ${have} 局，还差 ${need - have} 局。`,
     nothing: '没有明显的短板：哪一项每局都没多花 0.1 秒。',
@@ -63,7 +61,7 @@ export const practiceText = dictionary(
       pointer: ['移动指针', '指针要一下到位。'],
       empty: ['无效点击', '只点未翻开的格子，旗插够了再快速翻开。'],
       needless: ['多余的猜测', '猜之前先找安全格。因此输掉的对局，整局用时都算在内。'],
-      mistake: ['本可排除的错', '没把握时先核对数字。因此输掉的对局，整局用时都算在内。'],
+      mistake: ['失误', '没把握时先核对数字。因此输掉的对局，整局用时都算在内。'],
       dithering: ['猜之前犹豫', '没有安全格就马上猜。'],
     },
     slowReading: '这里你判得慢。练到一眼就能看出答案。',

@@ -5,7 +5,6 @@ export const trendsText = dictionary(
     causes: 'Where the time goes',
     causesSummary: (wins: number, cause: string, seconds: string) =>
       `Average seconds in a win. In your latest ${wins} wins the largest part is ${cause.toLowerCase()}, at ${seconds} s.`,
-    needsWins: (need: number) => `A trend appears here after ${need} wins of this kind.`,
     winNumber: 'Wins, in the order played',
     wins: 'Wins',
     readings: 'Reading time for each pattern',
@@ -17,7 +16,6 @@ export const trendsText = dictionary(
     first: (games: number) => `First ${games}`,
     latest: (games: number) => `Latest ${games}`,
     losses: 'What loses your games',
-    noLosses: 'There is no loss among these games.',
     lossesSummary: (losses: number, avoidable: number) =>
       `Of ${counted(losses, 'loss', 'losses')}, ${avoidable} came from a mistake or a needless guess.`,
     lossCauses: {
@@ -50,7 +48,6 @@ export const trendsText = dictionary(
     causes: '时间都花在哪里',
     causesSummary: (wins, cause, seconds) =>
       `每场胜局的平均秒数。最近 ${wins} 场里占得最多的是${cause}，${seconds} 秒。`,
-    needsWins: (need) => `有 ${need} 场同类胜局后，这里会显示趋势。`,
     winNumber: '第几场胜局',
     wins: '胜局',
     readings: '各定式的判雷用时',
@@ -62,11 +59,10 @@ export const trendsText = dictionary(
     first: (games) => `最早 ${games} 局`,
     latest: (games) => `最近 ${games} 局`,
     losses: '输在哪里',
-    noLosses: '这些对局里没有败局。',
     lossesSummary: (losses, avoidable) =>
       `${losses} 场败局中，有 ${avoidable} 场输在失误或多余的猜测。`,
     lossCauses: {
-      mistake: '数字已经排除的一步',
+      mistake: '失误',
       needless: '有安全格却去猜',
       poorer: '有更好的选择却猜了别处',
       forced: '不得不猜',

@@ -69,7 +69,7 @@
           <Face mood={played.win ? 'joyful' : played.mark === 'lost' ? 'crying' : 'puzzled'} />
           <div class="title">
             <h2 aria-live="polite">{fullDay(noonOf(day), language)}</h2>
-            {#if day === today}<strong>{t.streak(streak)}</strong>{/if}
+            {#if day === today && streak > 0}<strong>{t.streak(streak)}</strong>{/if}
             {#if played.win && day === today}<div class="muted">{t.next}</div>{/if}
           </div>
         </div>

@@ -2,7 +2,7 @@
   import { resolve } from '$app/paths';
   import { preferences } from '#lib/app/preferences.svelte.ts';
   import { useSession } from '#lib/app/session.svelte.ts';
-  import { summariesOf } from '#lib/platform/storage/scan.ts';
+  import { hasStoredGames, summariesOf } from '#lib/platform/storage/scan.ts';
   import { dailyStreak } from '#lib/progress/daily-streak.ts';
   import type { Summary } from '#lib/record/summary.ts';
   import { nudgeText } from '#lib/text/daily-nudge.ts';
@@ -13,6 +13,7 @@
   const t = $derived(nudgeText[preferences.language]);
   const today = $derived(currentDay());
   let games: readonly Summary[] | undefined = $state.raw();
+  let isFirstVisit = $state(false);
   const tries = $derived(games?.filter(({ day }) => day === today) ?? []);
   const isCleared = $derived(tries.some(({ result }) => result === 'won'));
   const streak = $derived(dailyStreak(games ?? [], today));
@@ -21,9 +22,9 @@
   const read = (): void =>
     void session
       .flush()
-      .then(() => summariesOf('daily'))
+      .then(() => Promise.all([summariesOf('daily'), hasStoredGames()]))
       .then(
-        (found) => (games = found),
+        ([found, hasGames]) => ([games, isFirstVisit] = [found, !hasGames]),
         () => undefined,
       );
 
@@ -38,6 +39,7 @@
     {isCleared ? t.cleared : tries.length > 0 ? t.open : t.waiting}
     {#if streak > 0}· {t.streak(streak)}{/if}
   </a>
+  {#if isFirstVisit}<a class="muted spare stuck" href={resolve('/position/')}>{t.stuck}</a>{/if}
 {/if}
 
 <style>
@@ -62,6 +64,12 @@
     a.spare {
       display: block;
       text-align: center;
+    }
+  }
+
+  @container (max-height: 215px) {
+    a.spare.stuck {
+      display: none;
     }
   }
 </style>

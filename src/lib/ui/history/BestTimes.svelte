@@ -37,8 +37,8 @@
         {const flagless = $derived(withoutFlags.find((game) => kindOf(game) === kindOf(best)))}
         <li>
           <span class="muted name">{kindName(best, language)}</span>
-          {@render time(best, fullDay(best.date, language))}
-          {#if flagless}{@render time(flagless, t.noFlags)}{/if}
+          {@render time(best, flagless === best ? t.noFlags : fullDay(best.date, language))}
+          {#if flagless && flagless !== best}{@render time(flagless, t.noFlags)}{/if}
         </li>
       {/each}
     </ul>

@@ -95,7 +95,13 @@
   <BestTimes games={all} />
   <Receipts />
   {#if all.some(({ player }) => player !== undefined)}
-    <section class="card claims"><Claims games={all} /></section>
+    <section class="card claims">
+      <!-- Claiming is the next step after a first import. -->
+      <Claims
+        games={all}
+        isOpen={inbox.total > 1 && preferences.settings.claimedNames.length === 0}
+      />
+    </section>
   {/if}
   <section class="card">
     <div class="row heading">

@@ -52,7 +52,7 @@
     session.state === 'won' ? 'joyful' : isOver ? 'crying' : isPressed ? 'tense' : 'puzzled',
   );
   const isCoached = $derived(!hint.current.matches('closed'));
-  const hasOwnLine = $derived(['daily', 'challenge', 'practice'].includes(origin.kind));
+  const hasOwnLine = $derived(['daily', 'challenge', 'practice', 'course'].includes(origin.kind));
   /** The lines that must be seen, and so take room from the board for the whole game. */
   const lines = $derived(
     [
@@ -189,7 +189,7 @@
     {#if !import.meta.env.SSR && session.isReady && !hasOwnLine}
       <OnDemand
         load={() => import('../daily/Nudge.svelte')}
-        props={{ isShown: !board.moved && coachRoom !== 'sheet' }}
+        props={{ isShown: !board.moved && !session.app.context.left && coachRoom !== 'sheet' }}
       />
     {/if}
   </section>

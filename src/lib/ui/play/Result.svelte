@@ -10,7 +10,6 @@
   import { verdictText } from '#lib/text/coach/verdicts.ts';
   import { rulingLines } from '#lib/text/fairness.ts';
   import { resultText } from '#lib/text/result.ts';
-  import { shellText } from '#lib/text/shell.ts';
   import { labelText } from '#lib/text/terms.ts';
   import type { Lighting } from '../board/view/aria-grid.ts';
   import VerdictLine from '../coach/VerdictLine.svelte';
@@ -119,7 +118,7 @@
   {/if}
   {#if isWon && origin.kind === 'daily'}
     <a class="button primary" href={resolve(`/daily/?day=${origin.day}`)}>
-      {shellText[language].pages.daily}
+      {t.calendar}
     </a>
   {/if}
   <a class="button" href={resolve(`/replay/?id=${game.header.id}`)}>{t.review}</a>

@@ -10,20 +10,17 @@
   import { specLabel } from '#lib/text/numbers.ts';
   import { pictureText } from '#lib/text/picture.ts';
   import { positionText } from '#lib/text/position.ts';
-  import LinkDialog from './LinkDialog.svelte';
 
   interface Props {
-    doubt: string;
     onclear: () => void;
     onresize: () => void;
     onmend: () => void;
   }
 
-  const { doubt, onclear, onresize, onmend }: Props = $props();
+  const { onclear, onresize, onmend }: Props = $props();
   const session = useSession();
   const t = $derived(positionText[preferences.language]);
   const { position, screenshot } = $derived(sketch.draft);
-  let showsLink = $state(false);
 
   async function play(): Promise<void> {
     const { width, height, mines, layout } = position;
@@ -35,7 +32,6 @@
 </script>
 
 <div class="row actions">
-  <button onclick={() => (showsLink = true)}>{t.link}</button>
   <button onclick={onclear}>{t.clear}</button>
   <button onclick={onresize}>{t.spec(specLabel(position))}</button>
   <button
@@ -48,4 +44,3 @@
   {#if screenshot}<button onclick={onmend}>{pictureText[preferences.language].mend}</button>{/if}
   {#if position.layout}<button onclick={play}>{t.play}</button>{/if}
 </div>
-{#if showsLink}<LinkDialog {doubt} onclose={() => (showsLink = false)} />{/if}

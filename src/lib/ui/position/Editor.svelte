@@ -33,6 +33,7 @@
   import { adviceScenes, cellScenes } from './advice.ts';
   import { withDoubts } from './doubts.ts';
   import { focusedCell, historyStepOf, typedBy } from './editor-keys.ts';
+  import LinkDialog from './LinkDialog.svelte';
   import Palette from './Palette.svelte';
   import PictureLayer from './PictureLayer.svelte';
   import Prompt from './Prompt.svelte';
@@ -61,6 +62,7 @@
   // A question is about one position, and each new picture is first shown as it is.
   let asked: number | undefined = $derived(void position);
   let showsPicture = $derived(picture !== undefined);
+  let showsLink = $state(false);
   let isResizing = $state(false);
   let board: Board | undefined = $state();
 
@@ -180,12 +182,13 @@
 <svelte:window onkeydowncapture={onkeydown} />
 
 <section class={['card', 'analyse', { comparing: showsPicture }]}>
-  <Sources primary={isBlank(stated)}>
+  <Sources primary={isBlank(stated) || isEdgeWrong === true}>
     {#if screenshot}
       <button aria-pressed={showsPicture} onclick={() => (showsPicture = !showsPicture)}>
         {words.compare}
       </button>
     {/if}
+    {#if !isBlank(stated)}<button onclick={() => (showsLink = true)}>{t.link}</button>{/if}
   </Sources>
   <div class="answer">
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (it may scroll, so keys must reach it) -->
@@ -225,12 +228,7 @@
   <Prompt onmend={mend} ontotal={showOdds} onleave={() => board?.focus()} />
   <Palette {tool} target={checked} onchoose={choose} onstep={act} />
   <div class="more">
-    <Actions
-      {doubt}
-      onclear={() => act('clear')}
-      onresize={() => (isResizing = true)}
-      onmend={mend}
-    />
+    <Actions onclear={() => act('clear')} onresize={() => (isResizing = true)} onmend={mend} />
     <p class="muted">{tool === undefined ? t.asking : t.drawing}</p>
     {#if showsPicture}
       <p class="muted">{words.legend}</p>
@@ -241,4 +239,5 @@
     <p class="muted">{words.limits(MOST_PICTURE_BYTES / MEGABYTE, MOST_PICTURE_PIXELS)}</p>
   </div>
 </section>
+{#if showsLink}<LinkDialog {doubt} onclose={() => (showsLink = false)} />{/if}
 {#if isResizing}<SizeDialog onclose={() => (isResizing = false)} />{/if}

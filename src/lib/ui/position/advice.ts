@@ -2,7 +2,7 @@
 import type { Argument } from '#lib/coach/argument.ts';
 import type { Examination } from '#lib/coach/examine.ts';
 import { isOpen } from '#lib/core/cell.ts';
-import { neighbours } from '#lib/core/grid.ts';
+import { neighbours, placeOf } from '#lib/core/grid.ts';
 import { isBlank } from '#lib/formats/draft.ts';
 import type { Language } from '#lib/formats/settings.ts';
 import type { Conflict } from '#lib/solver/conflict.ts';
@@ -45,7 +45,11 @@ function moveScenes(position: Position, found: Examination, language: Language):
     return framedBy(hintScenes(position, hint, 3, language), () => [
       t.wrongFlags(wrongFlags.length),
     ]);
-  if (hint.kind !== 'unknown') return hintScenes(position, hint, 3, language);
+  // The move has to be found again in another program, which shows no letters.
+  if (hint.kind !== 'unknown')
+    return framedBy(hintScenes(position, hint, 3, language), () => [
+      t.nextMove(...placeOf(position, hint.cell)),
+    ]);
   const safe = chances.indexOf(0);
   if (safe >= 0) return cellScenes(position, found, safe, null, language);
   if (position.cells.every(isOpen)) return saying(t.allOpen);

@@ -23,9 +23,7 @@
   const byGrade = $derived(
     [...MOVE_GRADES, 'ungraded' as const]
       .map((grade) => ({ grade, moves: review.moves.filter((move) => move.grade === grade) }))
-      .filter(
-        ({ grade, moves }) => (grade !== 'ungraded' && grade !== 'opening') || moves.length > 0,
-      ),
+      .filter(({ moves }) => moves.length > 0),
   );
 </script>
 
@@ -39,10 +37,7 @@
 {/if}
 <div class="row">
   {#each byGrade as { grade, moves } (grade)}
-    <button
-      disabled={moves.length === 0}
-      onclick={() => onjump((moves.find(({ index }) => index > count) ?? moves[0]).index)}
-    >
+    <button onclick={() => onjump((moves.find(({ index }) => index > count) ?? moves[0]).index)}>
       <GradeMark {grade} />{t.grades[grade]} <strong>{moves.length}</strong>
     </button>
   {/each}

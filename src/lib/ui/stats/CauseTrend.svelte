@@ -3,7 +3,7 @@
   import { preferences } from '#lib/app/preferences.svelte.ts';
   import { CAUSES, spentBy } from '#lib/coach/time-split.ts';
   import type { ReviewedGame } from '#lib/progress/reviewed.ts';
-  import { LEAST_GAMES, meanOf, runsOf } from '#lib/progress/samples.ts';
+  import { meanOf, runsOf } from '#lib/progress/samples.ts';
   import { tenths, timeText } from '#lib/text/coach/time.ts';
   import { trendsText } from '#lib/text/progress/trends.ts';
   import { statisticsText } from '#lib/text/statistics.ts';
@@ -31,41 +31,34 @@
   }
 </script>
 
-{#if wins.length < LEAST_GAMES}
-  <p>{t.needsWins(LEAST_GAMES)}</p>
-{:else}
-  <Figure
-    summary={summary()}
-    height={260}
-    table={() => [
-      [t.wins, ...causes.map((cause) => names[cause])],
-      ...runs.map((run) => [runLabel(run), ...causes.map((cause) => tenths(run.spent[cause]))]),
-    ]}
-    options={() => ({
-      x: winsAxis(t.winNumber, wins.length),
-      y: {
-        label: statisticsText[language].secondsAxis,
-        ticks: 5,
-        grid: true,
-        nice: true,
-        labelArrow: 'none',
-      },
-      marks: [
-        ruleY([0]),
-        causes.map((cause) =>
-          line(
-            runs.map((run) => [middleOf(run), run.spent[cause] / 1000]),
-            { stroke: CAUSE_COLOURS[cause], strokeWidth: 2.5 },
-          ),
+<Figure
+  summary={summary()}
+  height={260}
+  table={() => [
+    [t.wins, ...causes.map((cause) => names[cause])],
+    ...runs.map((run) => [runLabel(run), ...causes.map((cause) => tenths(run.spent[cause]))]),
+  ]}
+  options={() => ({
+    x: winsAxis(t.winNumber, wins.length),
+    y: {
+      label: statisticsText[language].secondsAxis,
+      ticks: 5,
+      grid: true,
+      nice: true,
+      labelArrow: 'none',
+    },
+    marks: [
+      ruleY([0]),
+      causes.map((cause) =>
+        line(
+          runs.map((run) => [middleOf(run), run.spent[cause] / 1000]),
+          { stroke: CAUSE_COLOURS[cause], strokeWidth: 2.5 },
         ),
-      ],
-    })}
-  >
-    {#snippet legend()}
-      {#each causes as cause (cause)}<Key
-          name={names[cause]}
-          colour={CAUSE_COLOURS[cause]}
-        />{/each}
-    {/snippet}
-  </Figure>
-{/if}
+      ),
+    ],
+  })}
+>
+  {#snippet legend()}
+    {#each causes as cause (cause)}<Key name={names[cause]} colour={CAUSE_COLOURS[cause]} />{/each}
+  {/snippet}
+</Figure>

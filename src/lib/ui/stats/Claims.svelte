@@ -19,6 +19,7 @@
   const t = $derived(claimsText[language]);
   const names = $derived(importedNames(games, settings.claimedNames));
   const unclaimed = $derived(names.filter(({ isClaimed }) => !isClaimed));
+  const claimed = $derived(names.filter(({ isClaimed }) => isClaimed));
   let listed = $state(NAMES_AT_ONCE);
   let summary: HTMLElement | undefined = $state();
   const id = $props.id();
@@ -38,14 +39,14 @@
 {#if names.length > 0}
   <details bind:open={isOpen} data-testid="claims">
     <summary bind:this={summary}>
-      {unclaimed.length > 0
-        ? t.unclaimed(sumOf(unclaimed, (one) => one.games))
-        : t.claimed(sumOf(names, (one) => one.games))}
+      {claimed.length > 0
+        ? t.claimed(sumOf(claimed, (one) => one.games))
+        : t.unclaimed(sumOf(unclaimed, (one) => one.games))}
     </summary>
     {#if isOpen}
       <p class="muted">{t.note}</p>
       {#if unclaimed.length > 1}
-        <button class="primary" onclick={() => claim(unclaimed.map(({ name }) => name))}>
+        <button onclick={() => claim(unclaimed.map(({ name }) => name))}>
           {t.claimAll(names.length)}
         </button>
       {/if}

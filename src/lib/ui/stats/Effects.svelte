@@ -1,9 +1,6 @@
 <script lang="ts">
-  import { onMount } from 'svelte';
   import { preferences } from '#lib/app/preferences.svelte.ts';
-  import { training } from '#lib/app/training.svelte.ts';
-  import type { ReviewedGame } from '#lib/progress/reviewed.ts';
-  import { effectsOf } from '#lib/progress/training/effect.ts';
+  import type { Effect } from '#lib/progress/training/effect.ts';
   import { tenths } from '#lib/text/coach/time.ts';
   import { monthAndDay } from '#lib/text/dates.ts';
   import { describeWeakness } from '#lib/text/progress/practice.ts';
@@ -11,18 +8,15 @@
 
   const MOST_SHOWN = 4;
 
-  const { games }: { games: readonly ReviewedGame[] } = $props();
+  const { effects }: { effects: readonly Effect[] } = $props();
   const { language } = $derived(preferences);
   const t = $derived(trainingText[language].effects);
-  const effects = $derived(effectsOf(games, training.log ?? []).slice(0, MOST_SHOWN));
-
-  onMount(() => void training.load());
 </script>
 
 {#if effects.length > 0}
   <section class="card" data-testid="effects">
     <h2>{t.title}</h2>
-    {#each effects as { weakness, puzzles, since, before, after, missing, isClear } (weakness)}
+    {#each effects.slice(0, MOST_SHOWN) as { weakness, puzzles, since, before, after, missing, isClear } (weakness)}
       <h3>{describeWeakness(weakness, language).name}</h3>
       <p>
         <span class="muted">{t.practised(puzzles, monthAndDay(since, language))}</span>

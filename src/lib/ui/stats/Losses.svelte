@@ -15,18 +15,16 @@
   );
 </script>
 
-<p>{total > 0 ? t.lossesSummary(total, avoidable) : t.noLosses}</p>
-{#if total > 0}
-  <ul>
-    {#each losses as [cause, count] (cause)}
-      <li>
-        <span>{t.lossCauses[cause]}</span>
-        <strong>{count}</strong>
-        <span class="muted">{percent(count / total)}</span>
-      </li>
-    {/each}
-  </ul>
-{/if}
+<p>{t.lossesSummary(total, avoidable)}</p>
+<ul>
+  {#each losses as [cause, count] (cause)}
+    <li>
+      <span>{t.lossCauses[cause]}</span>
+      <strong>{count}</strong>
+      <span class="muted">{percent(count / total)}</span>
+    </li>
+  {/each}
+</ul>
 
 <style>
   p {

@@ -1,10 +1,13 @@
 <script lang="ts">
+  import { onMount } from 'svelte';
   import type { Insights } from '#lib/app/insights.svelte.ts';
   import { preferences } from '#lib/app/preferences.svelte.ts';
+  import { training } from '#lib/app/training.svelte.ts';
   import { MOST_REVIEWED_CELLS } from '#lib/coach/review-size.ts';
   import { winsOf, type Reviews } from '#lib/progress/reviewed.ts';
-  import { RECENT_GAMES } from '#lib/progress/samples.ts';
+  import { LEAST_GAMES, RECENT_GAMES } from '#lib/progress/samples.ts';
   import type { Statistics } from '#lib/progress/statistics.ts';
+  import { effectsOf } from '#lib/progress/training/effect.ts';
   import type { Summary } from '#lib/record/summary.ts';
   import { changeText } from '#lib/text/progress/change.ts';
   import { practiceText } from '#lib/text/progress/practice.ts';
@@ -13,6 +16,7 @@
   import Effects from './Effects.svelte';
   import Priorities from './Priorities.svelte';
   import ReviewStatus from './ReviewStatus.svelte';
+  import Totals from './Totals.svelte';
   import WhatChanged from './WhatChanged.svelte';
 
   type Path = 'with' | 'without';
@@ -53,14 +57,20 @@
       due[0].date <= (reviewed.at(RECENT_GAMES)?.game.date ?? Infinity),
   );
   const showsReviews = $derived(reviewed.length > 0 && !lacksFirst);
+  const effects = $derived(effectsOf(games, training.log ?? []));
+  /** With few games the plain figures are all there is, so they come first. */
+  const isNew = $derived(statistics.finished < LEAST_GAMES);
+
+  onMount(() => void training.load());
 </script>
 
+{#if isNew}<Totals {statistics} {isImported} />{/if}
 <section class="card" data-testid="priorities" aria-busy={isWaiting && !insights.hasFailed}>
   <h2>{practice.title}</h2>
   {#if tooLarge > 0}
     <p>{practice.tooLarge(MOST_REVIEWED_CELLS)}</p>
   {:else}
-    <Priorities {games} {isWaiting} />
+    <Priorities {games} {effects} {isWaiting} />
   {/if}
   {#if isMixed}
     <div class="row path">
@@ -78,8 +88,8 @@
   {#if shownPath === 'without'}<p class="muted">{practice.noPath}</p>{/if}
   <ReviewStatus {insights} />
 </section>
-{#if showsReviews}
-  <Effects {games} />
+{#if showsReviews && !isNew}
+  <Effects {effects} />
   <section class="card" data-testid="change">
     <h2>{changeText[language].title}</h2>
     <WhatChanged {wins} />
@@ -94,7 +104,7 @@
 {#if !import.meta.env.SSR}
   <OnDemand
     load={() => import('./Trends.svelte')}
-    props={{ statistics, reviewed, games, showsReviews, isImported, everyGame }}
+    props={{ statistics, reviewed, games, showsReviews, isNew, isImported, everyGame }}
   />
 {/if}
 

@@ -3,14 +3,21 @@
   import { prioritiesOf } from '#lib/progress/habits.ts';
   import type { ReviewedGame } from '#lib/progress/reviewed.ts';
   import { LEAST_GAMES, RECENT_GAMES } from '#lib/progress/samples.ts';
+  import type { Effect } from '#lib/progress/training/effect.ts';
   import { tenths } from '#lib/text/coach/time.ts';
   import { describeWeakness, practiceText } from '#lib/text/progress/practice.ts';
   import DrillLink from '../train/DrillLink.svelte';
 
-  const { games, isWaiting }: { games: readonly ReviewedGame[]; isWaiting: boolean } = $props();
+  interface Props {
+    games: readonly ReviewedGame[];
+    effects: readonly Effect[];
+    isWaiting: boolean;
+  }
+
+  const { games, effects, isWaiting }: Props = $props();
   const { language } = $derived(preferences);
   const t = $derived(practiceText[language]);
-  const priorities = $derived(prioritiesOf(games));
+  const priorities = $derived(prioritiesOf(games, effects));
   const basis = $derived(Math.min(RECENT_GAMES, games.length));
 </script>
 
@@ -20,12 +27,12 @@
   <p>{t.nothing}</p>
 {:else}
   <ol>
-    {#each priorities as { weakness, time, games: seen }, index (weakness)}
+    {#each priorities as { weakness, time }, index (weakness)}
       {const { name, tip } = $derived(describeWeakness(weakness, language))}
       <li data-weakness={weakness}>
         <h3>{index + 1}. {name}</h3>
         <p>
-          <strong>{t.cost(tenths(time))}</strong> <span class="muted">{t.seenIn(seen, basis)}</span>
+          <strong>{t.cost(tenths(time))}</strong>
         </p>
         <p>{tip}</p>
         <DrillLink {weakness} />
@@ -67,12 +74,7 @@
     font-size: 0.9rem;
   }
 
-  span {
-    white-space: nowrap;
-  }
-
   strong {
-    margin-right: 0.3rem;
     font-size: 1.3rem;
   }
 

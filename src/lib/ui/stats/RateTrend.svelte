@@ -37,9 +37,7 @@
   {/if}
 </div>
 <p class="muted">{t.rateNotes[rate]} {record ? '' : t.noRecord}</p>
-{#if wins.length < LEAST_GAMES}
-  <p>{t.needsWins(LEAST_GAMES)}</p>
-{:else}
+{#if wins.length >= LEAST_GAMES}
   <Figure
     summary={t.rateSummary(first.length, shown(medianOf(first)), shown(medianOf(latest)))}
     height={200}

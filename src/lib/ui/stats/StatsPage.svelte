@@ -1,6 +1,8 @@
 <script lang="ts">
+  import { inbox } from '#lib/app/inbox.svelte.ts';
   import { useInsights } from '#lib/app/insights.svelte.ts';
   import { preferences } from '#lib/app/preferences.svelte.ts';
+  import { useSession } from '#lib/app/session.svelte.ts';
   import { useStoredGames } from '#lib/app/stored-games.svelte.ts';
   import { isClaimed } from '#lib/progress/claims.ts';
   import { byKind, countsInStatistics, kindOf, statisticsOf } from '#lib/progress/statistics.ts';
@@ -9,6 +11,7 @@
   import { shellText } from '#lib/text/shell.ts';
   import { statisticsText } from '#lib/text/statistics.ts';
   import Choice from '../kit/Choice.svelte';
+  import FilePicker from '../kit/FilePicker.svelte';
   import Page from '../shell/Page.svelte';
   import Claims from './Claims.svelte';
   import Overview from './Overview.svelte';
@@ -19,6 +22,7 @@
     readonly path?: 'with' | 'without';
   }
 
+  const session = useSession();
   const stored = useStoredGames();
   const { language } = $derived(preferences);
   const { claimedNames } = $derived(preferences.settings);
@@ -54,6 +58,13 @@
   }
 </script>
 
+{#snippet importing()}
+  <FilePicker
+    label={historyText[language].import}
+    onpick={(files) => inbox.receive(files, session)}
+  />
+{/snippet}
+
 <Page title={shellText[language].pages.stats} wide>
   {#if !stored.list || !insights.reviews}
     <section class="card"><p>{historyText[language].loading}</p></section>
@@ -82,6 +93,7 @@
       {#if everyGame.length === 0}
         <p>{t.empty}</p>
         <p>{hasImports ? t.claimBelow : t.howToClaim}</p>
+        {#if !hasImports}{@render importing()}{/if}
       {/if}
       <Claims
         games={all}
@@ -99,7 +111,8 @@
         path={chosen.path}
         onpath={(path) => (chosen = { ...chosen, path })}
       />
-      {#if !hasImports}<p class="muted">{t.howToClaim}</p>{/if}
+      {#if !hasImports}<p class="muted">{t.howToClaim}</p>
+        <div>{@render importing()}</div>{/if}
     {/if}
   {/if}
 </Page>

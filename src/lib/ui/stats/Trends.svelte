@@ -1,6 +1,7 @@
 <script lang="ts">
   import { preferences } from '#lib/app/preferences.svelte.ts';
   import { winsOf, type ReviewedGame } from '#lib/progress/reviewed.ts';
+  import { LEAST_GAMES } from '#lib/progress/samples.ts';
   import type { Statistics } from '#lib/progress/statistics.ts';
   import type { Summary } from '#lib/record/summary.ts';
   import { trendsText } from '#lib/text/progress/trends.ts';
@@ -20,40 +21,51 @@
     /** Those of `reviewed` that have a pointer path, or those that have none. */
     games: readonly ReviewedGame[];
     showsReviews: boolean;
+    isNew: boolean;
     isImported: boolean;
     everyGame: readonly Summary[];
   }
 
-  const { statistics, reviewed, games, showsReviews, isImported, everyGame }: Props = $props();
+  const { statistics, reviewed, games, showsReviews, isNew, isImported, everyGame }: Props =
+    $props();
   const t = $derived(statisticsText[preferences.language]);
   const trends = $derived(trendsText[preferences.language]);
+  const wins = $derived(winsOf(games));
 </script>
 
-{#if showsReviews}
+{#if showsReviews && !isNew}
   <div class="cards">
-    <section class="card" data-testid="causes">
-      <h2>{trends.causes}</h2>
-      <CauseTrend wins={winsOf(games)} />
-    </section>
+    {#if wins.length >= LEAST_GAMES}
+      <section class="card" data-testid="causes">
+        <h2>{trends.causes}</h2>
+        <CauseTrend {wins} />
+      </section>
+    {/if}
     <ReadingTimes {games} />
   </div>
+{/if}
+{#if showsReviews && reviewed.some(({ game }) => game.result === 'lost')}
   <section class="card" data-testid="losses">
     <h2>{trends.losses}</h2>
     <Losses games={reviewed} />
   </section>
 {/if}
+{#if statistics.wins.length > 0}
+  <div class="cards">
+    {#each ['speed', 'efficiency'] as const as rate (rate)}
+      <section class="card"><RateTrend wins={statistics.wins} {rate} /></section>
+    {/each}
+  </div>
+{/if}
+{#if !isNew}<Totals {statistics} {isImported} />{/if}
 <div class="cards">
-  {#each ['speed', 'efficiency'] as const as rate (rate)}
-    <section class="card"><RateTrend wins={statistics.wins} {rate} /></section>
-  {/each}
-</div>
-<Totals {statistics} {isImported} />
-<div class="cards">
-  <section class="card" data-testid="times">
-    <h2>{t.trend}</h2>
-    {#if statistics.wins.length < 2}<p>{t.needsWins}</p>{:else}<TrendChart {statistics} />{/if}
-  </section>
   {#if statistics.wins.length >= 2}
+    <section class="card" data-testid="times">
+      <h2>{t.trend}</h2>
+      <TrendChart {statistics} />
+    </section>
+  {/if}
+  {#if statistics.wins.length >= LEAST_GAMES}
     <section class="card">
       <h2>{t.spread}</h2>
       <SpreadChart wins={statistics.wins} />

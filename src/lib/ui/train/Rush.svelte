@@ -98,9 +98,14 @@
     {#if isOver && missed.length > 0}
       <p class="muted">{t.missed}</p>
       <div class="row centred">
-        {#each missed as puzzle (puzzle)}
-          <a class="button" href={resolve(`/train/?puzzle=${makePuzzleCode(puzzle)}`)}>
-            {themes[themeOf(puzzle)]}
+        <!-- In a tab of its own, so that the score and the other misses stay. -->
+        {#each missed as puzzle, index (puzzle)}
+          <a
+            class="button"
+            target="_blank"
+            href={resolve(`/train/?puzzle=${makePuzzleCode(puzzle)}`)}
+          >
+            {index + 1}. {themes[themeOf(puzzle)]}
           </a>
         {/each}
       </div>

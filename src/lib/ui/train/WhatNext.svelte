@@ -2,12 +2,13 @@
   import { resolve } from '$app/paths';
   import { preferences } from '#lib/app/preferences.svelte.ts';
   import { presetOf } from '#lib/core/spec.ts';
-  import type { TrainingEntry } from '#lib/formats/training.ts';
+  import { entriesOf, type TrainingEntry } from '#lib/formats/training.ts';
   import { isClaimed } from '#lib/progress/claims.ts';
   import { nextStepOf } from '#lib/progress/course.ts';
   import { countsInStatistics } from '#lib/progress/statistics.ts';
   import { weakestOf, type Ratings } from '#lib/progress/training/rating.ts';
   import type { Summary } from '#lib/record/summary.ts';
+  import { sortableDay } from '#lib/text/dates.ts';
   import { trainingText } from '#lib/text/training.ts';
   import NextStep from '../learn/NextStep.svelte';
 
@@ -32,11 +33,15 @@
     ),
   );
   const isLearning = $derived(!hasWonExpert && nextStepOf(log, lessonsDone) !== undefined);
+  // New mistakes come with every game, and would keep the course out of sight for good.
+  const hasPractisedToday = $derived(
+    entriesOf(log, 'repeat').some(({ date }) => sortableDay(date) === sortableDay(Date.now())),
+  );
   const t = $derived(trainingText[preferences.language]);
   const weakest = $derived(weakestOf(ratings));
 </script>
 
-{#if due === 0 && isLearning}<NextStep {log} />{:else}
+{#if isLearning && (due === 0 || (hasPractisedToday && !isPractising))}<NextStep {log} />{:else}
   <div class="next-step" data-testid="next-step">
     <strong>{due > 0 ? t.due(due) : weakest ? t.weakest(t.themes[weakest]) : t.keepGoing}</strong>
     {#if !isPractising && (due > 0 || weakest)}
