@@ -66,7 +66,7 @@ test('a cheaper way is put in words, and says when it takes hindsight', () => {
     'That too opens the 4 cells.',
     'It takes hindsight: at that step, nothing proves 0 safe.',
   ]);
-  expect(placeLines(place, 'zh', String)[2]).toBe('更省的做法：在 4 插旗，再双键点 1 处的 1。');
+  expect(placeLines(place, 'zh', String)[2]).toBe('更省的做法：在 4 插旗，再快速翻开 1 处的 1。');
 });
 
 test('a loss is compared without its last click, and a flag that could still serve is no waste', () => {

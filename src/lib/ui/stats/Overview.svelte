@@ -85,7 +85,7 @@
       <span class="muted">{practice.apart}</span>
     </div>
   {/if}
-  {#if shownPath === 'without'}<p class="muted">{practice.noPath}</p>{/if}
+  {#if shownPath === 'without' && !isNew}<p class="muted">{practice.noPath}</p>{/if}
   <ReviewStatus {insights} />
 </section>
 {#if showsReviews && !isNew}
