@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from '@playwright/test';
 import { LAUNCH } from './tests/support/site.ts';
 
@@ -18,7 +19,8 @@ export default defineConfig({
   testMatch: '*.spec.ts',
   fullyParallel: true,
   forbidOnly: true,
-  workers: 2,
+  // A test spends about half of its time waiting, as a player would.
+  workers: Math.min(8, availableParallelism() + 2),
   timeout: 90_000,
   expect: { timeout: 10_000 },
   reporter: 'dot',

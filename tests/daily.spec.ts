@@ -90,7 +90,7 @@ test('an archive day is tried again after a loss, remembers its hints, and makes
   await page.getByRole('gridcell').nth(mine).click();
   await begin(page, 'Play again');
   await clear(page, EVE);
-  await page.getByRole('link', { name: 'Daily board' }).click();
+  await page.getByRole('link', { name: 'Calendar' }).click();
   await expect(page.getByLabel('Your result')).toHaveValue(
     /on try 2, with hints\. From the archive\./,
   );

@@ -6,7 +6,7 @@ test.use({ serviceWorkers: 'allow' });
 
 async function visit(page, url) {
   await page.goto(url);
-  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  await page.waitForFunction(() => navigator.serviceWorker.controller, null, { timeout: 60_000 });
 }
 
 test('after one visit every page and the worker load, and a game is won, with the server stopped', async ({

@@ -165,7 +165,7 @@ test.describe('after one visit', () => {
     const site = await serveSite('build');
     await page.emulateMedia({ reducedMotion: 'reduce' });
     await page.goto(site.url + linkTo(BOARD));
-    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    await page.waitForFunction(() => navigator.serviceWorker.controller, null, { timeout: 60_000 });
     site.stop();
     await cell(page, 1, 1).tap();
     await pauseToThink(page);

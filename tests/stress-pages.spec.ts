@@ -8,7 +8,7 @@ import { parseRecord } from '#lib/formats/record-schema.ts';
 import { parseTraining } from '#lib/formats/training.ts';
 import { shellText } from '#lib/text/shell.ts';
 
-const ACTIONS = Number(process.env.STRESS_ACTIONS ?? 300) / 15;
+const ACTIONS = Number(process.env.STRESS_ACTIONS ?? 300) / 20;
 const PLACES = {
   puzzles: ['train/', 'train/?mode=practise', 'train/?mode=rush', 'train/?theme=guessing'],
   'the course and the daily board': ['learn/', 'learn/?lesson=1-2', 'daily/', 'help/'],

@@ -27,9 +27,14 @@ export const LAUNCH = {
   args: ['--disable-gpu', '--disable-quic', `--disable-features=${UNUSED_FEATURES.join()}`],
 };
 
+/** As on a real host, a file with its hash in its name is fetched and compiled once. */
+function setHeaders(response, path) {
+  if (path.includes('/immutable/')) response.setHeader('cache-control', 'max-age=3600, immutable');
+}
+
 /** A plain file server with the built site under a sub-path, on a free port. */
 export async function serveSite(folder = 'build', pages = {}) {
-  const files = sirv(folder, { dev: true });
+  const files = sirv(folder, { dev: true, setHeaders });
   const server = createServer((request, response) => {
     if (request.url in pages) {
       return response.setHeader('content-type', 'text/html').end(pages[request.url]);

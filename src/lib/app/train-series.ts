@@ -33,11 +33,10 @@ const askedOf = (puzzle: Puzzle, source: Asked['source']): Asked => ({
   code: makePuzzleCode(puzzle),
 });
 
-/** Never as it lay in the game, so that the shape is learnt and not the place. */
 async function puzzleOf({ puzzle, id, repeats }: Card): Promise<Puzzle | null> {
-  const turn = 1 + ((seededRandom(id)(TURNS - 1) + repeats) % (TURNS - 1));
+  const round = seededRandom(id)(TURNS) + repeats;
   try {
-    return await ask('given', { position: parsePuzzleCode(puzzle), turn });
+    return await ask('turned', { position: parsePuzzleCode(puzzle), round });
   } catch (error) {
     if (error instanceof Refusal) return null;
     throw error;

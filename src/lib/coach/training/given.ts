@@ -1,7 +1,7 @@
 import type { PuzzlePosition } from '#lib/formats/puzzle-link.ts';
 import type { Puzzle } from '../puzzle.ts';
 import { chained, chordQuestion, movesFrom, questionOf } from './question.ts';
-import { boardOf, reshaped, turnOf } from './reshape.ts';
+import { boardOf, reshaped, turnOf, TURNS } from './reshape.ts';
 
 /** The puzzle of a link or a mistake, turned if asked. Null where its position asks nothing. */
 export function givenPuzzle({
@@ -17,4 +17,23 @@ export function givenPuzzle({
   if (moves === 'chord') return chordQuestion(first) ?? null;
   const found = movesFrom(questionOf(first), moves, questionOf);
   return found.length > 0 ? chained(found) : null;
+}
+
+/**
+ * The position as it never lay in its game, so that the shape is learnt and not the place. One
+ * `round` looks unlike the next, also where the position is symmetric.
+ */
+export function turnedPuzzle({
+  position,
+  round,
+}: {
+  position: PuzzlePosition;
+  round: number;
+}): Puzzle | null {
+  const turned = Array.from({ length: TURNS }, (_, turn) => givenPuzzle({ position, turn }));
+  const byLook = new Map(
+    turned.map((puzzle) => [`${puzzle?.board.width} ${puzzle?.board.cells}`, puzzle]),
+  );
+  const [first, ...others] = byLook.values();
+  return others[round % others.length] ?? first;
 }

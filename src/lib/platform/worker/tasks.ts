@@ -8,7 +8,7 @@ import { hintFor } from '#lib/coach/hint.ts';
 import { lessonPuzzle } from '#lib/coach/lessons.ts';
 import { ruleOn, type Ruling, type RulingRequest } from '#lib/coach/referee.ts';
 import { reviewGame } from '#lib/coach/review.ts';
-import { givenPuzzle } from '#lib/coach/training/given.ts';
+import { givenPuzzle, turnedPuzzle } from '#lib/coach/training/given.ts';
 import { ratedPuzzle } from '#lib/coach/training/rated.ts';
 import { verdictOf } from '#lib/coach/verdict.ts';
 import type { PictureRequest } from '#lib/machine/picture.ts';
@@ -41,6 +41,7 @@ export const TASKS = {
   drill: drillPuzzle,
   rated: ratedPuzzle,
   given: givenPuzzle,
+  turned: turnedPuzzle,
   mistakes: findMistakes,
 };
 

@@ -23,6 +23,7 @@
       [t.best, seconds(statistics.bests.at(-1)?.time ?? null)],
       [t.medianTime, seconds(statistics.medianTime)],
       [t.bestWithoutFlags, seconds(bestGames(flagless, competesInKind).at(0)?.time ?? null)],
+      [t.winsWithoutFlags, flagless.length],
       [t.speed, decimal(statistics.medianBv3PerSecond)],
       [t.efficiency, percent(statistics.medianEfficiency)],
     ];
