@@ -1,9 +1,12 @@
 // Chooses a move where nothing is safe. The safest cell is often not the best: a guess is worth
-// what it leads to.
-import { analyse, interiorOf, settleCertain, type Analysis } from './analysis.ts';
-import { MOST_ENDGAME_LAYOUTS, searchEndgame } from './endgame.ts';
-import { BIT_COUNT, CLUE, Field, UNKNOWN, type Position } from './field.ts';
+// what it leads to. Each stage passes fewer cells to a dearer one.
+import { interiorOf, settleCertain, type Analysis } from './analysis.ts';
+import { searchEndgame } from './endgame.ts';
+import { UNKNOWN, type Field, type Position } from './field.ts';
 import { solve, type Odds, type Solved } from './odds.ts';
+import { Outlook, promiseOf } from './outlook.ts';
+import { risksOf, ROUNDING } from './risks.ts';
+import { forcedToss, stakesOf, tossesOf } from './tosses.ts';
 
 export interface Advice extends Odds {
   /** A safe cell, or else the best guess. Null where there is none, or the odds are not known. */
@@ -12,108 +15,103 @@ export interface Advice extends Odds {
 
 interface Candidate {
   readonly spot: number;
-  readonly safety: number;
+  /** Above 1 where some of the layouts that it dies on would be lost to a toss anyway. */
+  readonly boost: number;
+  score: number;
 }
 
-/** What finding a safe cell is worth, beyond surviving the next move. */
-const PROGRESS_BONUS = 0.06;
 /** Cells much riskier than the safest are not looked into. */
 const LEAST_RELATIVE_SAFETY = 0.88;
-const MOST_INTERIOR_CANDIDATES = 4;
+const MOST_CANDIDATES = 12;
+const MOST_INTERIOR_CANDIDATES = 8;
+/** How much of a cell's stake in tosses is taken off its risk. */
+const TOSS_WEIGHT = 0.7;
+/** The few cells this close to the best after one move are followed further. */
+const CLOSE = 0.02;
+const MOST_FOLLOWED = 4;
+const LEAST_FOLLOWED_CHANCE = 0.1;
+/** The far view's share of the score. It follows only some lines, so the near view still counts. */
+const FAR_WEIGHT = 0.7;
 /** In steps of the sweep, plus a share for the size of the board. */
-const LOOKAHEAD_BUDGET = 1_500_000;
+const LOOKAHEAD_BUDGET = 1_200_000;
+const TOSS_BUDGET = 300_000;
 
-/** Two cells with one mine that nothing can tell apart: guessing now gains a number for free. */
-function unavoidableToss(field: Field): number | undefined {
-  const unknownAround = (spot: number): number[] =>
-    field.spotsAround(spot, field.maskAround(spot, UNKNOWN));
-  for (const clue of field.activeClues()) {
-    if (field.need[clue] !== 1 || BIT_COUNT[field.mask[clue]] !== 2) continue;
-    const [a, b] = field.spotsAround(clue, field.mask[clue]);
-    const surroundings = (spot: number, other: number): string =>
-      String([
-        ...unknownAround(spot).filter((near) => near !== other),
-        ...field.spotsAround(spot, field.maskAround(spot, CLUE)),
-      ]);
-    if (surroundings(a, b) === surroundings(b, a)) return a;
-  }
-}
+const byScore = (a: Candidate, b: Candidate): number =>
+  Math.abs(a.score - b.score) < ROUNDING ? a.spot - b.spot : b.score - a.score;
 
 /** Interior cells are equally safe; those with few unseen neighbours tell the most. */
-function interiorCandidates(field: Field): number[] {
+function interiorCandidates(field: Field, stakes: Float64Array): number[] {
+  const { state, steps } = field;
   const interior = interiorOf(field);
-  const isInterior = new Uint8Array(field.state.length);
-  for (const spot of interior) isInterior[spot] = 1;
+  const unseen = state.map((as) => (as === UNKNOWN ? 2 : 0));
+  for (const spot of interior) unseen[spot] = 4;
   const ranked = interior.map((spot) => {
-    let rank = 0;
-    for (const step of field.steps) {
-      if (field.state[spot + step] === UNKNOWN) rank += isInterior[spot + step] ? 4 : 1;
-    }
-    return rank * field.state.length + spot;
+    let rank = 100 - Math.round(Math.min(1, stakes[spot]) * 100);
+    for (let bit = 0; bit < 8; bit++) rank += unseen[spot + steps[bit]];
+    return rank * state.length + spot;
   });
-  const best = new Float64Array(ranked).sort().subarray(0, MOST_INTERIOR_CANDIDATES);
-  return Array.from(best, (rank) => rank % field.state.length);
+  const best = new Int32Array(ranked).sort().subarray(0, MOST_INTERIOR_CANDIDATES);
+  return Array.from(best, (rank) => rank % state.length);
 }
 
-function candidatesOf(field: Field, { groups, interiorChance }: Analysis): Candidate[] {
-  const candidates = groups.flatMap(({ spots, chance }) =>
-    chance < 1 ? spots.map((spot) => ({ spot, safety: 1 - chance })) : [],
-  );
-  const safest = candidates.reduce((most, { safety }) => Math.max(most, safety), 0);
-  if (1 - interiorChance > safest * LEAST_RELATIVE_SAFETY) {
-    for (const spot of interiorCandidates(field))
-      candidates.push({ spot, safety: 1 - interiorChance });
+/** Follows the close ones further, and puts them in order ahead of the rest. */
+function settleClose(ranked: readonly Candidate[], outlook: Outlook): Candidate[] {
+  // Cells that tie are nearly always mirror images, so one stands for all.
+  const close = ranked
+    .filter(({ score }) => score > ranked[0].score - CLOSE)
+    .filter(({ score }, i) => i === 0 || ranked[i - 1].score - score > ROUNDING)
+    .slice(0, MOST_FOLLOWED);
+  const followed: Candidate[] = [];
+  for (const { spot, boost, score } of close.length > 1 ? close : []) {
+    if (outlook.budget < 0) break;
+    const near = score * (1 - FAR_WEIGHT);
+    const floor = ((followed[0]?.score ?? 0) - near) / (boost * FAR_WEIGHT);
+    const far = boost * outlook.worthOf(spot, LEAST_FOLLOWED_CHANCE, floor);
+    // A view cut short by the budget cannot be compared with a whole one.
+    if (outlook.budget > 0) followed.push({ spot, boost, score: near + far * FAR_WEIGHT });
+    followed.sort(byScore);
   }
-  return candidates.sort((a, b) => b.safety - a.safety);
+  return [...followed, ...ranked];
 }
 
-/** How good a position is to move in: above 1 with a safe cell, and else its safest cells' odds. */
-function outlook(field: Field, { groups, interiorChance }: Analysis): number {
-  let interior = field.unknown;
-  let [lowest, second] = [1, 1];
-  const offer = (chance: number, count: number): void => {
-    if (chance < lowest) [lowest, second] = [chance, count > 1 ? chance : lowest];
-    else second = Math.min(second, chance);
-  };
-  for (const { chance, spots } of groups) {
-    offer(chance, spots.length);
-    interior -= spots.length;
+/** The spots worth a guess, the best first. */
+function rankGuesses(
+  field: Field,
+  analysis: Analysis,
+  risks: Float64Array,
+  stakes: Float64Array,
+): number[] {
+  const interior = interiorCandidates(field, stakes);
+  const all = [...analysis.groups.flatMap(({ spots }) => spots), ...interior]
+    .filter((spot) => field.state[spot] === UNKNOWN)
+    .map((spot): Candidate => {
+      const safety = 1 - risks[spot];
+      const boost = 1 + (TOSS_WEIGHT * Math.min(stakes[spot], risks[spot], safety)) / safety;
+      return { spot, boost, score: boost * promiseOf(field, risks, spot) };
+    });
+  const safetyOf = ({ spot, boost }: Candidate): number => (1 - risks[spot]) * boost;
+  const safest = all.reduce((most, candidate) => Math.max(most, safetyOf(candidate)), 0);
+  const outlook = new Outlook({ field, risks }, analysis, interior, LOOKAHEAD_BUDGET);
+  const ranked: Candidate[] = [];
+  let best = 0;
+  for (const { spot, boost } of all.sort(byScore)) {
+    if (outlook.budget < 0 || (best > 0 && ranked.length >= MOST_CANDIDATES)) break;
+    if (best > 0 && (1 - risks[spot]) * boost < safest * LEAST_RELATIVE_SAFETY) continue;
+    const score = boost * outlook.worthOf(spot, Infinity, Math.max(0, best - CLOSE) / boost);
+    ranked.push({ spot, boost, score });
+    best = Math.max(best, score);
   }
-  if (interior > 0) offer(interiorChance, interior);
-  const isCleared = field.unknown === field.minesLeft;
-  return field.hasSafe || lowest === 0 || isCleared
-    ? 1 + PROGRESS_BONUS
-    : 1 - (lowest * 4 + second) / 5;
+  const guesses = best > 0 ? settleClose(ranked.sort(byScore), outlook) : all;
+  return [...new Set(guesses.map(({ spot }) => spot))];
 }
 
-/** Scores the safest cells by the chance of surviving this move and the next. */
-function lookAhead(field: Field, analysis: Analysis): number | undefined {
-  const candidates = candidatesOf(field, analysis);
-  const trial = new Field(field.spec);
-  let budget = LOOKAHEAD_BUDGET;
-  let best = { spot: candidates.at(0)?.spot, score: 0 };
-  for (const { spot, safety } of candidates) {
-    if (budget < 0 || safety < candidates[0].safety * LEAST_RELATIVE_SAFETY) break;
-    const mask = field.maskAround(spot, UNKNOWN);
-    let [score, unseen, numbers] = [0, safety, 0];
-    const canLead = (): boolean => score + unseen * (1 + PROGRESS_BONUS) > best.score;
-    for (let need = 0; need <= BIT_COUNT[mask] && unseen > 1e-3 && canLead(); need++) {
-      trial.copy(field).settle(spot, CLUE);
-      trial.need[spot] = need;
-      trial.mask[spot] = mask;
-      trial.applySingles();
-      const next = analyse(trial, undefined, Math.max(budget, analysis.steps * 2));
-      budget -= next.steps + field.state.length;
-      if (next.status !== 'exact') continue;
-      const chance = Math.exp(next.logLayouts - analysis.logLayouts);
-      score += chance * outlook(trial, next);
-      unseen -= chance;
-      numbers++;
-    }
-    // A cell that can show only one number teaches nothing.
-    if (numbers > 1 && score > best.score) best = { spot, score };
-  }
-  return best.spot;
+function bestGuess(field: Field, analysis: Analysis): number | undefined {
+  const risks = risksOf(field, analysis);
+  const tosses = tossesOf(field, analysis, risks, TOSS_BUDGET);
+  const forced = forcedToss(tosses, risks);
+  const ranked =
+    forced === undefined ? rankGuesses(field, analysis, risks, stakesOf(field, tosses)) : [forced];
+  return searchEndgame(field, Math.exp(analysis.logLayouts), ranked) ?? ranked.at(0);
 }
 
 /** Changes the field, which it settles as far as the analysis allows. */
@@ -122,11 +120,7 @@ export function bestMove({ status, chances, field, analysis }: Solved): number |
   if (safe >= 0) return safe;
   if (status !== 'exact') return null;
   settleCertain(field, analysis);
-  const isEndgame = analysis.logLayouts < Math.log(MOST_ENDGAME_LAYOUTS);
-  const spot =
-    unavoidableToss(field) ??
-    (isEndgame ? searchEndgame(field) : undefined) ??
-    lookAhead(field, analysis);
+  const spot = bestGuess(field, analysis);
   return spot === undefined ? null : field.cellOf(spot);
 }
 
