@@ -4,14 +4,14 @@ import { UNKNOWN, type Field } from './field.ts';
 import { bitsIn, highBit, listLayouts, lowBit, type Layouts } from './layouts.ts';
 import { grown } from './sweep.ts';
 
-const MOST_LAYOUTS = 20_000;
+const MOST_LAYOUTS = 10_000;
 /** Up to this many layouts every guess is tried, at every turn. */
-const MOST_LAYOUTS_IN_FULL = 200;
+export const MOST_LAYOUTS_IN_FULL = 200;
 /** With more, only this many: of the ranked guesses at first, and of the safest after that. */
 const FIRST_WIDTH = 6;
 const LATER_WIDTH = 2;
 /** In layouts looked at. */
-const SEARCH_BUDGET = 1_500_000;
+const SEARCH_BUDGET = 1_000_000;
 const IS_MINE = 9;
 /** What a visit costs beyond its layouts. */
 const VISIT_COST = 8;

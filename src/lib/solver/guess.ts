@@ -1,8 +1,8 @@
 // Chooses a move where nothing is safe. The safest cell is often not the best: a guess is worth
 // what it leads to. Each stage passes fewer cells to a dearer one.
 import { interiorOf, settleCertain, type Analysis } from './analysis.ts';
-import { searchEndgame } from './endgame.ts';
-import { UNKNOWN, type Field, type Position } from './field.ts';
+import { MOST_LAYOUTS_IN_FULL, searchEndgame } from './endgame.ts';
+import { CLUE, UNKNOWN, type Field, type Position } from './field.ts';
 import { solve, type Odds, type Solved } from './odds.ts';
 import { Outlook, promiseOf } from './outlook.ts';
 import { risksOf, ROUNDING } from './risks.ts';
@@ -21,13 +21,13 @@ interface Candidate {
 }
 
 /** Cells much riskier than the safest are not looked into. */
-const LEAST_RELATIVE_SAFETY = 0.88;
-const MOST_CANDIDATES = 12;
+const LEAST_RELATIVE_SAFETY = 0.81;
+const MOST_CANDIDATES = 18;
 const MOST_INTERIOR_CANDIDATES = 8;
 /** How much of a cell's stake in tosses is taken off its risk. */
-const TOSS_WEIGHT = 0.7;
+const TOSS_WEIGHT = 0.6;
 /** The few cells this close to the best after one move are followed further. */
-const CLOSE = 0.02;
+const CLOSE = 0.022;
 const MOST_FOLLOWED = 4;
 const LEAST_FOLLOWED_CHANCE = 0.1;
 /** The far view's share of the score. It follows only some lines, so the near view still counts. */
@@ -37,7 +37,7 @@ const LOOKAHEAD_BUDGET = 1_200_000;
 const TOSS_BUDGET = 300_000;
 
 const byScore = (a: Candidate, b: Candidate): number =>
-  Math.abs(a.score - b.score) < ROUNDING ? a.spot - b.spot : b.score - a.score;
+  Math.abs(a.score - b.score) < ROUNDING ? b.spot - a.spot : b.score - a.score;
 
 /** Interior cells are equally safe; those with few unseen neighbours tell the most. */
 function interiorCandidates(field: Field, stakes: Float64Array): number[] {
@@ -52,6 +52,19 @@ function interiorCandidates(field: Field, stakes: Float64Array): number[] {
   });
   const best = new Int32Array(ranked).sort().subarray(0, MOST_INTERIOR_CANDIDATES);
   return Array.from(best, (rank) => rank % state.length);
+}
+
+/** Of cells alike and far from every number, such as the free corners, one stands for all. */
+function withoutTwins(
+  field: Field,
+  risks: Float64Array,
+  sorted: readonly Candidate[],
+): Candidate[] {
+  const isRemote = (spot: number): boolean =>
+    field.steps.every(
+      (step) => field.state[spot + step] !== CLUE && risks[spot + step] === risks[spot],
+    );
+  return sorted.filter(({ spot, score }, i) => score !== sorted[i - 1]?.score || !isRemote(spot));
 }
 
 /** Follows the close ones further, and puts them in order ahead of the rest. */
@@ -89,15 +102,16 @@ function rankGuesses(
       const boost = 1 + (TOSS_WEIGHT * Math.min(stakes[spot], risks[spot], safety)) / safety;
       return { spot, boost, score: boost * promiseOf(field, risks, spot) };
     });
-  const safetyOf = ({ spot, boost }: Candidate): number => (1 - risks[spot]) * boost;
-  const safest = all.reduce((most, candidate) => Math.max(most, safetyOf(candidate)), 0);
+  const safest = all.reduce((most, { spot }) => Math.max(most, 1 - risks[spot]), 0);
   const outlook = new Outlook({ field, risks }, analysis, interior, LOOKAHEAD_BUDGET);
   const ranked: Candidate[] = [];
   let best = 0;
-  for (const { spot, boost } of all.sort(byScore)) {
+  for (const { spot, boost } of withoutTwins(field, risks, all.sort(byScore))) {
     if (outlook.budget < 0 || (best > 0 && ranked.length >= MOST_CANDIDATES)) break;
     if (best > 0 && (1 - risks[spot]) * boost < safest * LEAST_RELATIVE_SAFETY) continue;
-    const score = boost * outlook.worthOf(spot, Infinity, Math.max(0, best - CLOSE) / boost);
+    const floor = Math.max(0, best - CLOSE) / boost;
+    if (1 - risks[spot] <= floor) continue;
+    const score = boost * outlook.worthOf(spot, Infinity, floor);
     ranked.push({ spot, boost, score });
     best = Math.max(best, score);
   }
@@ -107,11 +121,16 @@ function rankGuesses(
 
 function bestGuess(field: Field, analysis: Analysis): number | undefined {
   const risks = risksOf(field, analysis);
+  const count = Math.exp(analysis.logLayouts);
+  if (count < MOST_LAYOUTS_IN_FULL) {
+    const safestFirst = field.spotsThatAre(UNKNOWN).sort((a, b) => risks[a] - risks[b]);
+    return searchEndgame(field, count, safestFirst) ?? safestFirst.at(0);
+  }
   const tosses = tossesOf(field, analysis, risks, TOSS_BUDGET);
   const forced = forcedToss(tosses, risks);
   const ranked =
     forced === undefined ? rankGuesses(field, analysis, risks, stakesOf(field, tosses)) : [forced];
-  return searchEndgame(field, Math.exp(analysis.logLayouts), ranked) ?? ranked.at(0);
+  return searchEndgame(field, count, ranked) ?? ranked.at(0);
 }
 
 /** Changes the field, which it settles as far as the analysis allows. */

@@ -38,7 +38,7 @@ const HIGHEST_GUESS_RISK = 0.3;
 const MOST_SAFE_FOLLOWED = 3;
 const GUESSES_FOLLOWED = 2;
 /** Lines less likely than this are not looked at. */
-const NEGLIGIBLE = 0.002;
+const NEGLIGIBLE = 0.006;
 
 /** Ranks guesses without looking ahead. */
 export const promiseOf = (field: Field, risks: Float64Array, spot: number): number =>
@@ -107,7 +107,9 @@ export class Outlook {
     this.#analysis = analysis;
     this.#plies = [root];
     this.#interior = interior;
-    this.#doubt = root.risks.reduce((sum, risk) => sum + risk * (1 - risk), 0);
+    this.#doubt = root.field
+      .spotsThatAre(UNKNOWN)
+      .reduce((sum, spot) => sum + root.risks[spot] * (1 - root.risks[spot]), 0);
   }
 
   /**
@@ -130,7 +132,7 @@ export class Outlook {
     }).field;
     const fewest = BIT_COUNT[field.maskAround(spot, MINED)];
     const most = fewest + BIT_COUNT[field.maskAround(spot, UNKNOWN)];
-    const safety = 1 - risks[spot];
+    const safety = field.state[spot] === SAFE ? 1 : 1 - risks[spot];
     const leastBudget = analysis.steps * 2 + risks.length;
     let [worth, seen, numbers] = [0, 0, 0];
     for (let number = fewest; number <= most; number++) {
