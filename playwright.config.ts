@@ -31,7 +31,13 @@ export default defineConfig({
     serviceWorkers: 'block',
   },
   projects: [
-    { name: 'chromium', testIgnore: 'webkit.spec.ts', use: { launchOptions: LAUNCH } },
+    // The longest test goes first, or the other workers would end by waiting for it.
+    { name: 'stress', testMatch: 'stress.spec.ts', use: { launchOptions: LAUNCH } },
+    {
+      name: 'chromium',
+      testIgnore: ['stress.spec.ts', 'webkit.spec.ts'],
+      use: { launchOptions: LAUNCH },
+    },
     ...(FIREFOX_PATH ? [firefox] : []),
     ...(WEBKIT_PATH ? [{ name: 'webkit', testMatch: 'webkit.spec.ts' }] : []),
   ],
