@@ -113,9 +113,10 @@ export async function openBoard(
 }
 
 /** The JavaScript heap, array buffers and the DOM's own heap after a collection, in MB. */
-export async function memoryInUse({ page }: Stage): Promise<number> {
+export async function memoryInUse({ page }: Stage): Promise<{ all: number; scripts: number }> {
   const devtools = await page.context().newCDPSession(page);
   await devtools.send('HeapProfiler.collectGarbage');
   const usage = await devtools.send('Runtime.getHeapUsage');
-  return (usage.usedSize + usage.backingStorageSize + usage.embedderHeapUsedSize) / 1e6;
+  const scripts = (usage.usedSize + usage.backingStorageSize) / 1e6;
+  return { all: scripts + usage.embedderHeapUsedSize / 1e6, scripts };
 }

@@ -24,7 +24,7 @@ async function openWhole(stage: Stage, side: number): Promise<{ ms: number; mega
     });
     times.push(latency);
   }
-  return { ms: median(times), megabytes: await memoryInUse(stage) };
+  return { ms: median(times), megabytes: (await memoryInUse(stage)).all };
 }
 
 async function playAndPan(stage: Stage): Promise<Figure[]> {
@@ -52,7 +52,7 @@ async function playAndPan(stage: Stage): Promise<Figure[]> {
     { name: '1000x1000: a frame of panning, p95', value: p95(frames), unit: 'ms', atMost: 8 },
     {
       name: '1000x1000: heap and buffers in play',
-      value: await memoryInUse(stage),
+      value: (await memoryInUse(stage)).all,
       unit: 'MB',
       atMost: 100,
     },

@@ -8,7 +8,7 @@ const SIDE = 9;
 
 async function growth(stage: Stage, name: string, play: () => Promise<void>): Promise<Figure[]> {
   const { page } = stage;
-  const memoryAfter = async (rounds: number): Promise<number> => {
+  const memoryAfter = async (rounds: number): ReturnType<typeof memoryInUse> => {
     for (let round = 0; round < rounds; round++) await play();
     // Games can outrun the disk. A tab holds each one's lock until it is written.
     await page.evaluate(async () => {
@@ -21,9 +21,15 @@ async function growth(stage: Stage, name: string, play: () => Promise<void>): Pr
   const warm = await memoryAfter(ROUNDS);
   const last = await memoryAfter(ROUNDS);
   return [
-    { name: `Memory after 200 ${name}`, value: loaded, unit: 'MB' },
-    { name: `Growth over the next 1,000 ${name}`, value: warm - loaded, unit: 'MB' },
-    { name: `Growth over 1,000 more ${name}`, value: last - warm, unit: 'MB', atMost: 1 },
+    { name: `Memory after 200 ${name}`, value: loaded.all, unit: 'MB' },
+    { name: `Growth over the next 1,000 ${name}`, value: warm.all - loaded.all, unit: 'MB' },
+    { name: `Growth over 1,000 more ${name}`, value: last.all - warm.all, unit: 'MB', atMost: 1 },
+    // The rest is the browser's own heap, which rises and falls as its caches fill and empty.
+    {
+      name: 'Of that, in the heap and buffers of scripts',
+      value: last.scripts - warm.scripts,
+      unit: 'MB',
+    },
   ];
 }
 
