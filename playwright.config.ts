@@ -19,8 +19,8 @@ export default defineConfig({
   testMatch: '*.spec.ts',
   fullyParallel: true,
   forbidOnly: true,
-  // A test spends about half of its time waiting, as a player would.
-  workers: Math.min(8, availableParallelism() + 2),
+  // A test spends part of its time waiting, as a player would.
+  workers: Math.min(8, availableParallelism() + 1),
   timeout: 90_000,
   expect: { timeout: 10_000 },
   reporter: 'dot',

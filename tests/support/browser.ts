@@ -12,6 +12,25 @@ const FAKE_INSPECTOR = `<script>
   window.connect = () => opener.postMessage({ type: '@statelyai.connected' }, '*');
 </script>`;
 
+/**
+ * A prerendered button does nothing until the app has started, which can be after the load event.
+ * So a visit waits for the start, unless it says what to wait for.
+ */
+function waitForApp(page) {
+  for (const name of ['goto', 'reload']) {
+    const visit = page[name].bind(page);
+    page[name] = async (...given) => {
+      const response = await visit(...given);
+      if (!given.at(-1)?.waitUntil)
+        await page
+          .locator('#svelte-announcer, body:not(:has(main))')
+          .first()
+          .waitFor({ state: 'attached' });
+      return response;
+    };
+  }
+}
+
 /** Serves the site under a sub-path, and fails a test on any page error or outside request. */
 export const test = base.extend({
   site: [
@@ -26,6 +45,7 @@ export const test = base.extend({
   baseURL: ({ site }, use) => use(site.url),
   context: async ({ context }, use) => {
     const faults = [];
+    context.on('page', waitForApp);
     context.on('weberror', (error) => faults.push(error.error().stack));
     context.on('console', (message) => {
       if (/Content Security Policy/.test(message.text())) faults.push(message.text());
