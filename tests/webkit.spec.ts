@@ -74,6 +74,7 @@ test('checkboxes and radios stand out in High contrast, ticked or not', async ({
   /** The share of an element's picture that is bright. */
   async function brightness(selector) {
     await webkit.find(selector);
+    await webkit.nextFrame();
     const picture = await webkit.send('/screenshot', undefined, 'GET');
     return webkit.evaluate(
       async (base64, wanted) => {
@@ -88,14 +89,16 @@ test('checkboxes and radios stand out in High contrast, ticked or not', async ({
       selector,
     );
   }
-  async function expectClear(type) {
-    const [off, on] = [
-      await brightness(`[type=${type}]:not(:checked)`),
-      await brightness(`[type=${type}]:checked`),
-    ];
-    expect(off).toBeGreaterThan(0.12);
-    expect(on).toBeGreaterThan(2 * off);
-  }
+  // WebKit's screenshot is the last frame painted, which may be from before the element appeared.
+  const expectClear = (type) =>
+    expect(async () => {
+      const [off, on] = [
+        await brightness(`[type=${type}]:not(:checked)`),
+        await brightness(`[type=${type}]:checked`),
+      ];
+      expect(off).toBeGreaterThan(0.12);
+      expect(on).toBeGreaterThan(2 * off);
+    }).toPass({ timeout: 10_000 });
   await webkit.goto(site.url);
   await webkit.find(cell(1));
   await webkit.evaluate(

@@ -53,6 +53,11 @@ export async function startWebKit(binary) {
     click: async (selector) => send(`/element/${await find(selector)}/click`),
     evaluate: (work, ...args) =>
       send('/execute/sync', { script: `return (${work})(...arguments)`, args }),
+    nextFrame: () =>
+      send('/execute/async', {
+        script: 'requestAnimationFrame(() => requestAnimationFrame(arguments[0]))',
+        args: [],
+      }),
     async stop() {
       await send('', {}, 'DELETE').catch(() => undefined);
       process.kill(-driver.pid);
