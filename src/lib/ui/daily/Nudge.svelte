@@ -63,7 +63,6 @@
   @container (min-height: 171px) and (min-width: 90px) {
     a.spare {
       display: block;
-      text-align: center;
     }
   }
 
