@@ -40,7 +40,7 @@ async function respond(request: Request): Promise<Response> {
   return fetch(request).catch(() => Response.redirect(`${base}/not-found/`));
 }
 
-/** A page asks as it opens. Another tab may be in mid-game, and then the update waits. */
+/** A page asks soon after it opens. Another tab may be in mid-game, and then the update waits. */
 async function takeOverIfAlone(): Promise<void> {
   const pages = await worker.clients.matchAll({ type: 'window', includeUncontrolled: true });
   const ours = pages.filter(({ url }) => url.startsWith(worker.registration.scope));
