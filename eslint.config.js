@@ -27,7 +27,7 @@ export default ts.config(
     files: ['src/**'],
     ignores: ['**/*.test.ts'],
     plugins: { layers: layersPlugin },
-    rules: { 'layers/downward': 'error', 'layers/no-cycle': 'error' },
+    rules: { 'layers/downward': 'error', 'layers/own-route': 'error', 'layers/no-cycle': 'error' },
   },
   {
     files: WITHOUT_DOM.map((folder) => `src/${folder}/**`),

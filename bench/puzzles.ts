@@ -1,5 +1,5 @@
-import { ratedPuzzle } from '#lib/coach/training/rated.ts';
-import { PUZZLE_THEMES, THEME_LEVELS } from '#lib/coach/training/themes.ts';
+import { ratedPuzzle } from '#lib/training/puzzles/rated.ts';
+import { PUZZLE_THEMES, THEME_LEVELS } from '#lib/training/puzzles/themes.ts';
 import { onStage } from './browser.ts';
 import { spread, timed, type Figure } from './report.ts';
 

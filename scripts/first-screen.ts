@@ -1,8 +1,8 @@
 // Bundles all that the first screen needs as one file, which gzips better than dozens.
 import type { Plugin } from 'vite';
 
-/** Kit's entries, and its first three nodes: the layout, the error page and the game. */
-const ENTRY = /client-optimized\/(app|nodes\/[012])\.js$|runtime\/client\/entry\.js$/;
+const KIT_ENTRY = /client-optimized\/app\.js$|runtime\/client\/entry\.js$/;
+const FIRST_SCREEN = /src\/routes\/(\+layout|\+error|\(play\)\/\+page)\.svelte$/;
 
 export function firstScreenChunk(): Plugin {
   const needed = new Set<string>();
@@ -13,10 +13,15 @@ export function firstScreenChunk(): Plugin {
     applyToEnvironment: ({ name }) => name === 'client',
     outputOptions: (options) => ({ ...options, codeSplitting: { groups } }),
     buildEnd() {
-      const entries = [...this.getModuleIds()].filter((id) => ENTRY.test(id));
+      const importsOf = (id: string): readonly string[] =>
+        this.getModuleInfo(id)?.importedIds ?? [];
+      // Kit wraps each layout and page in a numbered module of its own.
+      const entries = [...this.getModuleIds()].filter(
+        (id) => KIT_ENTRY.test(id) || importsOf(id).some((part) => FIRST_SCREEN.test(part)),
+      );
       for (const id of entries) needed.add(id);
       for (const id of needed) {
-        for (const imported of this.getModuleInfo(id)?.importedIds ?? []) needed.add(imported);
+        for (const imported of importsOf(id)) needed.add(imported);
       }
       for (const id of entries) needed.delete(id);
     },

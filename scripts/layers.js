@@ -4,25 +4,45 @@ import { existsSync, readFileSync } from 'node:fs';
 import { dirname, relative, resolve, sep } from 'node:path';
 import ts from 'typescript';
 
-/** From the top down. A folder may import its own row and the rows below it. */
+/** From the top down. A folder imports the rows below its own, so no two import each other. */
 export const LAYERS = [
   ['routes', 'cli'],
-  ['lib/ui'],
+  ['lib/ui/shell', 'lib/ui/share'],
+  ['lib/ui/coach'],
+  ['lib/ui/board'],
+  ['lib/ui/kit'],
+  ['lib/ui/art'],
   ['lib/app'],
   ['lib/platform'],
   ['lib/console', 'lib/inspect', 'lib/importer'],
   ['lib/machine'],
   ['lib/text'],
-  ['lib/coach', 'lib/progress', 'lib/formats', 'lib/vision'],
-  ['lib/record', 'lib/solver'],
+  ['lib/progress'],
+  ['lib/training'],
+  ['lib/coach'],
+  ['lib/formats'],
+  ['lib/vision'],
+  ['lib/record'],
+  ['lib/solver'],
   ['lib/core'],
 ];
 
 const SOURCE = resolve(import.meta.dirname, '../src');
 const nameOf = (file) => relative(SOURCE, file).replaceAll(sep, '/');
 
-const depthOf = (file) =>
-  LAYERS.findIndex((folders) => folders.some((folder) => nameOf(file).startsWith(`${folder}/`)));
+const folderOf = (file) => LAYERS.flat().find((folder) => nameOf(file).startsWith(`${folder}/`));
+const depthOf = (file) => LAYERS.findIndex((row) => row.includes(folderOf(file)));
+
+/** The folder of the page that a file belongs to. What a route group shares belongs to none. */
+function pageOf(file) {
+  const folder = dirname(file);
+  if (!nameOf(folder).startsWith('routes/')) return undefined;
+  return existsSync(resolve(folder, '+page.svelte')) ? folder : pageOf(folder);
+}
+
+/** A page imports its own files, and those that its route group shares. */
+const isOwnRoute = (file, target) =>
+  pageOf(target) ? pageOf(target) === pageOf(file) : file.startsWith(dirname(target) + sep);
 
 function targetOf(file, specifier) {
   if (/^[#$]lib\//.test(specifier)) return resolve(SOURCE, specifier.slice(1));
@@ -72,8 +92,12 @@ export const layersPlugin = {
   rules: {
     downward: importRule((file, target) => {
       if (nameOf(file).startsWith('lib/') && depthOf(file) < 0) return 'This folder has no layer.';
-      const pointsUp = depthOf(target) >= 0 && depthOf(target) < depthOf(file);
-      return pointsUp && 'Imports point down the layers: see docs/architecture.md.';
+      if (depthOf(target) < 0 || folderOf(target) === folderOf(file)) return undefined;
+      return depthOf(target) <= depthOf(file) && 'Imports point down: see docs/architecture.md.';
+    }),
+    'own-route': importRule((file, target) => {
+      const isForeign = folderOf(target) === 'routes' && !isOwnRoute(file, target);
+      return isForeign && 'What two pages share belongs to their route group, or in lib.';
     }),
     'no-cycle': importRule((file, target) => {
       const way = wayBetween(target, file);

@@ -13,7 +13,7 @@ import {
 } from './support/browser.ts';
 import { tuanzi } from './support/command.ts';
 import { storedRecords } from './support/stored.ts';
-import { countRulings } from '#lib/record/fairness.ts';
+import { countRulings } from '#lib/record/record.ts';
 import { replay } from '#lib/record/replay.ts';
 import { oddsOf } from '#lib/solver/odds.ts';
 

@@ -5,7 +5,7 @@ import { scriptedGame } from './support/scripted-player.ts';
 import { inDatabase, storedRecords } from './support/stored.ts';
 import { seededRandom } from '#lib/core/random.ts';
 import { parseRecord } from '#lib/formats/record-schema.ts';
-import { parseTraining } from '#lib/formats/training.ts';
+import { parseTraining } from '#lib/training/log.ts';
 import { shellText } from '#lib/text/shell.ts';
 
 const ACTIONS = Number(process.env.STRESS_ACTIONS ?? 300) / 20;

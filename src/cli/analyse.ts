@@ -13,7 +13,7 @@ import { summarise } from '#lib/record/summary.ts';
 import { conflictOf } from '#lib/solver/conflict.ts';
 import { advise, type Advice } from '#lib/solver/guess.ts';
 import { certainCells } from '#lib/solver/no-total.ts';
-import { commandText } from '#lib/text/command.ts';
+import { commandText } from './text.ts';
 import { historyText } from '#lib/text/history.ts';
 import { disagreements } from '#lib/text/imports.ts';
 import { chanceLabel, hundredths, specLabel, wholeChance } from '#lib/text/numbers.ts';

@@ -3,7 +3,7 @@ import type { Size } from '#lib/core/grid.ts';
 import { problemOf, type Warning } from '#lib/core/problem.ts';
 import { parseChoice, parseCount } from '#lib/core/spec.ts';
 import { LANGUAGES, type Language } from '#lib/formats/settings.ts';
-import { commandText } from '#lib/text/command.ts';
+import { commandText } from './text.ts';
 import { pickLanguage } from '#lib/text/dictionary.ts';
 import { printable } from '#lib/text/problems/excerpt.ts';
 import { describeFileProblem, describeProblem, describeWarning } from '#lib/text/problems.ts';

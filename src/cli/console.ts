@@ -15,7 +15,7 @@ import { consoleGame, settled } from '#lib/console/game.ts';
 import { dealerOf } from '#lib/machine/dealer.ts';
 import { gameMachine } from '#lib/machine/game.ts';
 import { hintMachine } from '#lib/machine/hint.ts';
-import type { Setup } from '#lib/record/setup.ts';
+import type { Setup } from '#lib/record/record.ts';
 import { dealNoGuess } from '#lib/solver/deal.ts';
 import { playText } from '#lib/text/play.ts';
 import type { Line, Screen } from '#lib/console/board-text.ts';

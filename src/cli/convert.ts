@@ -1,7 +1,7 @@
 import { refuse } from '#lib/core/problem.ts';
 import { extensionOf } from '#lib/formats/files/extension.ts';
 import { WRITERS, type Source, type WrittenFormat } from '#lib/formats/files/write.ts';
-import { commandText } from '#lib/text/command.ts';
+import { commandText } from './text.ts';
 import { importText } from '#lib/text/imports.ts';
 import { describeWarning } from '#lib/text/problems.ts';
 import { printable } from '#lib/text/problems/excerpt.ts';

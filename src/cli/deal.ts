@@ -1,5 +1,5 @@
 import { MINE } from '#lib/core/cell.ts';
-import type { ProofGrade } from '#lib/core/grade.ts';
+import type { ProofGrade } from '#lib/core/rules.ts';
 import { block, cellAt, centreOf, NO_CELL, placeOf, type Size } from '#lib/core/grid.ts';
 import { layMines, layoutOf, mineCellsOf } from '#lib/core/layout.ts';
 import { refuse } from '#lib/core/problem.ts';
@@ -7,9 +7,9 @@ import { seededRandom } from '#lib/core/random.ts';
 import { parseSize, parseSpec, plainText, type Spec } from '#lib/core/spec.ts';
 import { makeBoardAddress } from '#lib/formats/board-link.ts';
 import type { Language } from '#lib/formats/settings.ts';
-import { randomId } from '#lib/record/id.ts';
+import { randomId } from '#lib/record/record.ts';
 import { dealNoGuess, type Deal } from '#lib/solver/deal.ts';
-import { commandText } from '#lib/text/command.ts';
+import { commandText } from './text.ts';
 import { dealingText } from '#lib/text/dealing.ts';
 import { specLabel } from '#lib/text/numbers.ts';
 import {

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { problemOf } from '#lib/core/problem.ts';
 import type { Language } from '#lib/formats/settings.ts';
-import { commandText } from '#lib/text/command.ts';
+import { commandText } from './text.ts';
 import { describeFileProblem, describeProblem } from '#lib/text/problems.ts';
 import { printable } from '#lib/text/problems/excerpt.ts';
 import manifest from '../../package.json' with { type: 'json' };

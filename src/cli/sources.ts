@@ -2,7 +2,7 @@
 import { problemOf } from '#lib/core/problem.ts';
 import type { Source } from '#lib/formats/files/write.ts';
 import type { Language } from '#lib/formats/settings.ts';
-import { commandText } from '#lib/text/command.ts';
+import { commandText } from './text.ts';
 import { describeWarning } from '#lib/text/problems.ts';
 import { EXIT, jsonOf, languageOf, print, reportRefusal } from './command.ts';
 import { entriesOf, openEntry } from './open.ts';

@@ -1,16 +1,16 @@
 <script lang="ts">
+  import { routePath } from '#lib/app/route.ts';
   import { onMount, type Snippet } from 'svelte';
   import { dev, version } from '$app/env';
   import { afterNavigate, beforeNavigate } from '$app/navigation';
   import { asset } from '$app/paths';
-  import { page } from '$app/state';
   import { followAddress } from '#lib/app/address.ts';
   import { guardAim } from '#lib/ui/kit/aim.ts';
   import { parseChoice } from '#lib/core/spec.ts';
   import { LANGUAGES } from '#lib/formats/settings.ts';
   import { keepOffline } from '#lib/platform/offline.ts';
   import { LOCALES } from '#lib/text/dictionary.ts';
-  import BoardKeys from '#lib/ui/help/BoardKeys.svelte';
+  import BoardKeys from '#lib/ui/shell/BoardKeys.svelte';
   import Header from '#lib/ui/shell/Header.svelte';
   import NoticeList from '#lib/ui/shell/NoticeList.svelte';
   import Voice from '#lib/ui/shell/Voice.svelte';
@@ -81,7 +81,5 @@
 <Header />
 <NoticeList />
 {@render children()}
-{#if page.route.id !== '/'}<BoardKeys
-    scope={page.route.id === '/position' ? 'editor' : 'board'}
-  />{/if}
+{#if routePath() !== '/'}<BoardKeys scope={routePath() === '/position' ? 'editor' : 'board'} />{/if}
 <Voice />

@@ -1,13 +1,8 @@
 // Puts what the coach says before the independent checker, as a page would show it.
 import { checkExplanation } from './claims/check.ts';
 import { argumentFor, hintFor } from '#lib/coach/hint.ts';
-import {
-  argumentMarks,
-  hintMarks,
-  judgementMarks,
-  solutionMarks,
-  verdictMarks,
-} from '#lib/coach/marks.ts';
+import { argumentMarks, hintMarks, judgementMarks, verdictMarks } from '#lib/coach/marks.ts';
+import { solutionMarks } from '#lib/training/puzzles/puzzle.ts';
 import { verdictOf } from '#lib/coach/verdict.ts';
 import { viewOf } from '#lib/coach/view.ts';
 import { MINE } from '#lib/core/cell.ts';
@@ -15,7 +10,7 @@ import { Timeline } from '#lib/record/timeline.ts';
 import { hintLines } from '#lib/text/coach/hints.ts';
 import { solutionLines } from '#lib/text/coach/puzzles.ts';
 import { explain } from '#lib/text/coach/reasons.ts';
-import { moveLines } from '#lib/text/coach/review.ts';
+import { moveLines } from '../../src/routes/(progress)/replay/text/review.ts';
 import { verdictLines } from '#lib/text/coach/verdicts.ts';
 
 const at = (cell) => `#${cell}`;

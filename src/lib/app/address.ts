@@ -1,6 +1,6 @@
+import { routePath } from './route.ts';
 import { onMount } from 'svelte';
 import { afterNavigate, replaceState } from '$app/navigation';
-import { page } from '$app/state';
 import { boardLinkWarning } from '#lib/formats/board-link.ts';
 import { GAME_PARAMS, gameLinkOf } from '#lib/formats/play-link.ts';
 import type { Session } from './session.svelte.ts';
@@ -16,7 +16,7 @@ export function dropParams(names: readonly string[], dropsFragment = false): voi
   replaceState(url, {});
 }
 
-const showsBoard = (): boolean => page.route.id === '/' || page.route.id === '/console';
+const showsBoard = (): boolean => routePath() === '/' || routePath() === '/console';
 
 /** A board link that is cut off still opens, so its game begins with a warning. */
 const warnOfLink = (link?: string): void =>

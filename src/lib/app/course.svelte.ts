@@ -1,14 +1,14 @@
+import { routePath } from './route.ts';
 import { useActorRef } from '@xstate/svelte';
 import { fromPromise } from 'xstate';
 import { goto } from '$app/navigation';
 import { resolve } from '$app/paths';
-import { page } from '$app/state';
-import { BOARDS, courseBoardOf, type BoardName } from '#lib/coach/course/steps.ts';
+import { BOARDS, courseBoardOf, type BoardName } from '#lib/training/course/steps.ts';
 import { sameSize } from '#lib/core/spec.ts';
 import { requestMachine, type Work } from '#lib/machine/request.ts';
 import { readSummaries } from '#lib/platform/storage/summaries.ts';
 import { ask } from '#lib/platform/worker/client.ts';
-import { randomId } from '#lib/record/id.ts';
+import { randomId } from '#lib/record/record.ts';
 import { useSession, type Session } from './session.svelte.ts';
 import { useSnapshot } from './snapshot.svelte.ts';
 
@@ -41,7 +41,7 @@ export function useBoardStarter(onstarted?: () => void): BoardStarter {
   const session = useSession();
 
   async function start(step: BoardName, signal: AbortSignal): Promise<void> {
-    const isAtTable = page.route.id === '/';
+    const isAtTable = routePath() === '/';
     const id = isAtTable ? undefined : await gameUnderWay(session, step);
     if (signal.aborted) return;
     if (!id || !(await session.continueGame(id)))

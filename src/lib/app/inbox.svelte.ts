@@ -1,7 +1,7 @@
 // Takes in whatever is dropped, picked or pasted, and keeps a receipt for each.
+import { routePath } from './route.ts';
 import { goto } from '$app/navigation';
 import { resolve } from '$app/paths';
-import { page } from '$app/state';
 import { kindOf } from '#lib/formats/envelope.ts';
 import type { ArchiveEntry } from '#lib/platform/worker/open.ts';
 import { filesText } from '#lib/text/files.ts';
@@ -23,7 +23,7 @@ const REFRESH_MS = 200;
 const DESKS = ['/history', '/settings', '/files'] as const;
 type Desk = (typeof DESKS)[number];
 
-const deskHere = (): Desk | undefined => DESKS.find((desk) => desk === page.route.id);
+const deskHere = (): Desk | undefined => DESKS.find((desk) => desk === routePath());
 
 /** Where the result of these files goes. */
 const deskFor = async ([first]: readonly File[]): Promise<Desk> =>

@@ -1,7 +1,7 @@
 // Takes in one file: stores what belongs in the history, and says what it held.
+import { routePath } from './route.ts';
 import { goto } from '$app/navigation';
 import { resolve } from '$app/paths';
-import { page } from '$app/state';
 import { Refusal, refuse, type Warning } from '#lib/core/problem.ts';
 import { makeRules } from '#lib/core/rules.ts';
 import { kindOf } from '#lib/formats/envelope.ts';
@@ -11,8 +11,7 @@ import { challengeSetup, parseSharedFile } from '#lib/formats/share.ts';
 import { mergeGames } from '#lib/platform/storage/merging.ts';
 import { ask } from '#lib/platform/worker/client.ts';
 import type { ArchiveEntry } from '#lib/platform/worker/open.ts';
-import type { GameRecord } from '#lib/record/record.ts';
-import type { Setup } from '#lib/record/setup.ts';
+import type { GameRecord, Setup } from '#lib/record/record.ts';
 import { filesText } from '#lib/text/files.ts';
 import { describeProblem, describeWarning } from '#lib/text/problems.ts';
 import { notices } from './notices.svelte.ts';
@@ -66,7 +65,7 @@ const follow = (link: string) => (): Promise<void> => {
 
 /** On the page itself, going there would only add a step for Back to undo. */
 async function goToAnalyse(): Promise<void> {
-  if (page.route.id !== '/position') return goto(resolve('/position/'));
+  if (routePath() !== '/position') return goto(resolve('/position/'));
   notices.leavePage();
   scrollTo(0, 0);
 }

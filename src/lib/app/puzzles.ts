@@ -1,6 +1,6 @@
 import { useActorRef } from '@xstate/svelte';
 import { fromPromise } from 'xstate';
-import type { Puzzle } from '#lib/coach/puzzle.ts';
+import type { Puzzle } from '#lib/training/puzzles/puzzle.ts';
 import { puzzleMachine, type PuzzleActor } from '#lib/machine/puzzle.ts';
 import { ask } from '#lib/platform/worker/client.ts';
 

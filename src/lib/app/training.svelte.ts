@@ -3,9 +3,9 @@ import {
   TRAINING_VERSION,
   type TrainingEntry,
   type TrainingFact,
-} from '#lib/formats/training.ts';
+} from '#lib/training/log.ts';
 import { addTraining, readTraining } from '#lib/platform/storage/training.ts';
-import { randomId } from '#lib/record/id.ts';
+import { randomId } from '#lib/record/record.ts';
 import { notices } from './notices.svelte.ts';
 
 /** The training log. What storage refuses still counts, and is offered again with the next entry. */

@@ -1,5 +1,5 @@
 // What is at stake in each weakness: the time beyond what a fluent player needs for the same moves.
-import { sumOf } from '#lib/progress/samples.ts';
+import { sumOf } from '#lib/core/numbers.ts';
 import type { Reading } from './knowledge.ts';
 import { BEAT_MS, type Stretch } from './time-split.ts';
 

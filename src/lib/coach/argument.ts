@@ -1,7 +1,7 @@
 // Turns a proof into the steps that a person needs to hear. A pass backward picks the steps, and a
 // pass forward puts each in terms of what the reader knows by then.
 import { cellsShowing, FLAG, isOpen } from '#lib/core/cell.ts';
-import type { ProofGrade } from '#lib/core/grade.ts';
+import type { ProofGrade } from '#lib/core/rules.ts';
 import type { Position } from '#lib/solver/field.ts';
 import type { Proof, ProofStep } from '#lib/solver/proofs.ts';
 import { patternOf } from './patterns.ts';

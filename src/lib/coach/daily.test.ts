@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { makeMineText } from '#lib/core/layout.ts';
-import { dailyStreak } from '#lib/progress/daily-streak.ts';
+import { dailyStreak } from '#lib/progress/daily.ts';
 import { dailySetup } from './daily.ts';
 
 // If this fails, a change to the dealer has changed the boards that everyone shares.

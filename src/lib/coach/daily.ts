@@ -3,7 +3,7 @@ import { layoutOf } from '#lib/core/layout.ts';
 import { seededRandom } from '#lib/core/random.ts';
 import { makeRules } from '#lib/core/rules.ts';
 import { PRESETS } from '#lib/core/spec.ts';
-import type { Setup } from '#lib/record/setup.ts';
+import type { Setup } from '#lib/record/record.ts';
 import { dealNoGuess } from '#lib/solver/deal.ts';
 
 /** The same no-guess board for everyone on a calendar date, written `2026-12-25`. */

@@ -1,5 +1,5 @@
 // What Progress keeps of a game's review. Insights are a cache: records can rebuild them.
-import { sumOf } from '#lib/progress/samples.ts';
+import { sumOf } from '#lib/core/numbers.ts';
 import { countClicks } from '#lib/record/metrics.ts';
 import type { GameRecord } from '#lib/record/record.ts';
 import { replay } from '#lib/record/replay.ts';

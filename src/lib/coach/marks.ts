@@ -2,7 +2,6 @@
 import { cluesOf, type Argument } from './argument.ts';
 import type { Hint } from './hint.ts';
 import type { Judgement } from './judge.ts';
-import type { Solution } from './puzzle.ts';
 import type { Reason } from './reason.ts';
 import type { Verdict } from './verdict.ts';
 
@@ -51,7 +50,3 @@ export function judgementMarks({ grade, argument, best, start, pocket }: Judgeme
   if (start !== undefined) return as('safe', [start]);
   return best && grade === 'poorer' ? as('guess', [best.cell]) : argumentMarks(argument);
 }
-
-/** The cell to click is ringed, which for a chord is the number. */
-export const solutionMarks = (solution: Solution): Marks =>
-  solution.kind === 'chord' ? as('safe', [solution.cell]) : hintMarks(solution, 3);

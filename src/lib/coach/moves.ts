@@ -2,8 +2,7 @@
 import { openedCount, stakedCells, targetsOf, type Board } from '#lib/core/board.ts';
 import { canMark, COVERED, isOpen } from '#lib/core/cell.ts';
 import { cellCount, neighbours } from '#lib/core/grid.ts';
-import { fairModeOf } from '#lib/record/fairness.ts';
-import { isMove, type GameRecord, type TimedMove } from '#lib/record/record.ts';
+import { fairModeOf, isMove, type GameRecord, type TimedMove } from '#lib/record/record.ts';
 import { startReplay } from '#lib/record/replay.ts';
 import { judge, type Judgement } from './judge.ts';
 import { Knowledge, type Reading } from './knowledge.ts';

@@ -5,9 +5,9 @@ import { recordOf } from '#lib/machine/game-context.ts';
 import { practiceOf } from '#lib/record/retry.ts';
 import { summarise } from '#lib/record/summary.ts';
 import { countsInStatistics } from '#lib/progress/statistics.ts';
-import { moveLines } from '#lib/text/coach/review.ts';
+import { moveLines } from '../../routes/(progress)/replay/text/review.ts';
 import { verdictLine } from '#lib/text/coach/verdicts.ts';
-import { missedMoves } from './drill.ts';
+import { missedMoves } from '#lib/training/puzzles/drill.ts';
 import { reviewGame } from './review.ts';
 import { verdictOf } from './verdict.ts';
 

@@ -1,7 +1,6 @@
 // Gives every millisecond of a game one cause. The wait before each move is shared out in turn:
 // to the empty clicks in it, to the pointer's run to the cell, and the rest to what the move needed.
-import { sumOf } from '#lib/progress/samples.ts';
-import { rounded, roundedTo } from '#lib/progress/tenths.ts';
+import { sumOf, rounded, roundedTo } from '#lib/core/numbers.ts';
 import { isMove, type GameRecord } from '#lib/record/record.ts';
 import { samplesOf } from '#lib/record/trace.ts';
 import { approachOf, hasPath } from './approach.ts';

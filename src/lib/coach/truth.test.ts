@@ -13,7 +13,7 @@ import { makeRules } from '#lib/core/rules.ts';
 import { PRESETS } from '#lib/core/spec.ts';
 import { recordOf } from '#lib/machine/game-context.ts';
 import { dealNoGuess } from '#lib/solver/deal.ts';
-import { drillPuzzle, missedMoves } from './drill.ts';
+import { drillPuzzle, missedMoves } from '#lib/training/puzzles/drill.ts';
 import { hintMarks } from './marks.ts';
 import { reviewGame } from './review.ts';
 import { viewOf } from './view.ts';

@@ -1,8 +1,7 @@
 import { afterMove, type Board, type Move } from '#lib/core/board.ts';
 import { cellsShowing, FLAG, isOpen, MINE } from '#lib/core/cell.ts';
 import { neighbours } from '#lib/core/grid.ts';
-import { fairModeOf } from '#lib/record/fairness.ts';
-import { isMove, type GameRecord } from '#lib/record/record.ts';
+import { fairModeOf, isMove, type GameRecord } from '#lib/record/record.ts';
 import { startReplay } from '#lib/record/replay.ts';
 import { cluesOf, type Argument } from './argument.ts';
 import { argumentFor, type Guess } from './hint.ts';

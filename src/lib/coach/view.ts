@@ -1,9 +1,8 @@
 import { openedCount, type Board } from '#lib/core/board.ts';
 import { centreOf } from '#lib/core/grid.ts';
 import type { Rules } from '#lib/core/rules.ts';
-import { fairModeOf } from '#lib/record/fairness.ts';
+import { fairModeOf, isMove, type GameRecord } from '#lib/record/record.ts';
 import { ORIGINS } from '#lib/record/origins.ts';
-import { isMove, type GameRecord } from '#lib/record/record.ts';
 import type { Position } from '#lib/solver/field.ts';
 
 /** What the player can see, which is all that the coach is told. */

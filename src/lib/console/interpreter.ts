@@ -3,7 +3,7 @@ import { cellAt, NO_CELL, placeOf } from '#lib/core/grid.ts';
 import { ruleSetOf } from '#lib/core/rules.ts';
 import { plainText } from '#lib/core/spec.ts';
 import type { Language } from '#lib/formats/settings.ts';
-import { countRulings } from '#lib/record/fairness.ts';
+import { countRulings } from '#lib/record/record.ts';
 import { hintLines } from '#lib/text/coach/hints.ts';
 import { verdictLines } from '#lib/text/coach/verdicts.ts';
 import { dealingText } from '#lib/text/dealing.ts';

@@ -46,3 +46,7 @@ export const ruleSetOf = (rules: Rules): RuleSet => (rules.win === 'flags' ? 'tu
 
 export const startsWithOpening = (rules: Rules): boolean =>
   rules.noGuess || rules.firstClick === 'opening';
+
+/** Kinds of proof, simplest first: one number, two, a set of them, or the mine count as well. */
+export const PROOF_GRADES = ['single', 'pair', 'set', 'count'] as const;
+export type ProofGrade = (typeof PROOF_GRADES)[number];

@@ -1,14 +1,22 @@
+import * as v from 'valibot';
 import { refuse } from '#lib/core/problem.ts';
 import { versionOf } from '#lib/record/migrations.ts';
 import type { GameRecord } from '#lib/record/record.ts';
 import { jsonLine, MEGABYTE, seal, unsealEach, type Progress } from './envelope.ts';
 import { parseRecord } from './record-schema.ts';
 import { makeSettings, parseSettings, SETTINGS_VERSION, type Settings } from './settings.ts';
-import { isStoredEntry, type StoredEntry } from './training.ts';
 
 const MOST_BACKUP_BYTES = 512 * MEGABYTE;
 /** Leaves room under the limit for the game that crosses it. */
 const PART_BYTES = 400 * MEGABYTE;
+
+/** Storage and backups carry any entry of training with an id, also one that this version cannot read. */
+export interface StoredEntry {
+  readonly id: string;
+}
+
+const isStoredEntry = (entry: unknown): entry is StoredEntry =>
+  v.is(v.object({ id: v.string() }), entry);
 
 /** The first line. A release that knows no training still reads the rest. */
 export interface BackupHead {

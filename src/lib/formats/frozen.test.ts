@@ -1,7 +1,7 @@
 // The samples in tests/frozen are what players have stored. They are never edited or made again.
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { cardsOf } from '#lib/progress/training/schedule.ts';
+import { cardsOf } from '#lib/training/schedule.ts';
 import { canSetBest } from '#lib/record/record.ts';
 import { summarise } from '#lib/record/summary.ts';
 import { parseBackup } from '../../../tests/support/backups.ts';
@@ -11,8 +11,8 @@ import { parsePositionCode, POSITION_MARK } from './position-link.ts';
 import { parseRecord } from './record-schema.ts';
 import { parseSettings } from './settings.ts';
 import { parseFragment } from './share.ts';
-import { parseTrainLink } from './train-link.ts';
-import { parseTraining } from './training.ts';
+import { parseTrainLink } from '#lib/training/link.ts';
+import { parseTraining } from '#lib/training/log.ts';
 
 const frozen = (name, folder = 'v1') => readFileSync(`tests/frozen/${folder}/${name}`);
 const second = (name) => JSON.parse(frozen(`${name}.json`, 'v2'));

@@ -9,7 +9,7 @@ import {
   type RuleOptions,
 } from '#lib/core/rules.ts';
 import { parseChoice, parseSize, parseSpec, PRESETS } from '#lib/core/spec.ts';
-import type { Setup } from '#lib/record/setup.ts';
+import type { Setup } from '#lib/record/record.ts';
 import { parseBoardLink } from './board-link.ts';
 
 /** The parameters that start a game; `lang` and `inspect` do not. */

@@ -6,7 +6,7 @@ import { cellCount } from '#lib/core/grid.ts';
 import { refuse } from '#lib/core/problem.ts';
 import { checkSize } from '#lib/core/spec.ts';
 import type { PositionFile } from './files/content.ts';
-import { CHECK_DIGITS, checkOf } from './text-check.ts';
+import { CHECK_DIGITS, checkOf } from './checks.ts';
 
 const POSITION_LINK_VERSION = 1;
 export const POSITION_MARK = '#position=';

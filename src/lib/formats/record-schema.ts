@@ -1,11 +1,10 @@
 // Checks a record from storage, a link or a backup before anything else touches it.
 import * as v from 'valibot';
 import { MOVE_TYPES, targetsOf } from '#lib/core/board.ts';
-import { PROOF_GRADES } from '#lib/core/grade.ts';
+import { PROOF_GRADES, FAIR_MODES, startsWithOpening } from '#lib/core/rules.ts';
 import { cellCount, NO_CELL } from '#lib/core/grid.ts';
 import { mineTextLength, parseMineText } from '#lib/core/layout.ts';
 import { refuse } from '#lib/core/problem.ts';
-import { FAIR_MODES, startsWithOpening } from '#lib/core/rules.ts';
 import { MAX_SIDE, mostMines } from '#lib/core/spec.ts';
 import { migrate, RECORD_MIGRATIONS } from '#lib/record/migrations.ts';
 import { CAVEATS } from '#lib/record/origins.ts';

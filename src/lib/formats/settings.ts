@@ -1,6 +1,12 @@
 import * as v from 'valibot';
-import { PROOF_GRADES, type ProofGrade } from '#lib/core/grade.ts';
-import { GUESS_MODES, RULE_SETS, type GuessMode, type RuleSet } from '#lib/core/rules.ts';
+import {
+  PROOF_GRADES,
+  type ProofGrade,
+  GUESS_MODES,
+  RULE_SETS,
+  type GuessMode,
+  type RuleSet,
+} from '#lib/core/rules.ts';
 import { MAX_SIDE, mostMines, PRESETS, type Spec } from '#lib/core/spec.ts';
 import { whole } from './checks.ts';
 

@@ -1,12 +1,10 @@
 // Links and files that carry one game. A link keeps its data in the fragment, which no server sees.
 import { refuse } from '#lib/core/problem.ts';
-import { countRulings } from '#lib/record/fairness.ts';
+import { countRulings, type GameRecord, type Setup } from '#lib/record/record.ts';
 import { measure } from '#lib/record/metrics.ts';
 import { CAVEATS, type Caveat, type Rival } from '#lib/record/origins.ts';
-import type { GameRecord } from '#lib/record/record.ts';
 import { replay } from '#lib/record/replay.ts';
 import { retryOf, startOf } from '#lib/record/retry.ts';
-import type { Setup } from '#lib/record/setup.ts';
 import { isBase64, makeBase64, parseBase64 } from './base64.ts';
 import { jsonLine, MEGABYTE, seal, unseal, type EnvelopeKind } from './envelope.ts';
 import { parseRecord } from './record-schema.ts';

@@ -1,5 +1,5 @@
 import { assign, setup } from 'xstate';
-import { payload } from './params.ts';
+import { payload } from './helpers.ts';
 
 /** A button, finger or key going down. Presses of one key have one `key`, and no distance. */
 export interface Press {

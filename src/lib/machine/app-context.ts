@@ -5,8 +5,7 @@ import { mostMines, specOf } from '#lib/core/spec.ts';
 import { isChallengeLink } from '#lib/formats/play-link.ts';
 import type { Settings } from '#lib/formats/settings.ts';
 import { ORIGINS, type Origin } from '#lib/record/origins.ts';
-import { categoryOf, type GameRecord } from '#lib/record/record.ts';
-import type { Setup } from '#lib/record/setup.ts';
+import { categoryOf, type GameRecord, type Setup } from '#lib/record/record.ts';
 import type { Game } from './game-context.ts';
 
 export type GameChoice = Pick<Settings, 'board' | 'ruleSet' | 'noGuess' | 'guesses'>;

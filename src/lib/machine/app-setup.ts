@@ -14,8 +14,7 @@ import { startsWithOpening, takesFairModes } from '#lib/core/rules.ts';
 import { mostMines } from '#lib/core/spec.ts';
 import { isChallengeLink } from '#lib/formats/play-link.ts';
 import type { Settings } from '#lib/formats/settings.ts';
-import type { GameRecord } from '#lib/record/record.ts';
-import type { Setup } from '#lib/record/setup.ts';
+import type { GameRecord, Setup } from '#lib/record/record.ts';
 import {
   bestsReachGame,
   endsInRestart,
@@ -33,7 +32,7 @@ import { gameNews, type Heard } from './game-news.ts';
 import { gameMachine, type GameActor } from './game.ts';
 import { hintMachine, type HintActor } from './hint.ts';
 import { saverMachine, type SaverActor } from './saver.ts';
-import { unprovided } from './unprovided.ts';
+import { unprovided } from './helpers.ts';
 
 export type AppEvent =
   | { type: 'navigate'; link: string | null }

@@ -10,7 +10,7 @@ import {
 } from './app-context.ts';
 import { app, gameActorOf, saverOf } from './app-setup.ts';
 import { noGameYet } from './game-context.ts';
-import { failure, output, payload } from './params.ts';
+import { failure, output, payload } from './helpers.ts';
 import { draftsOf, recordOfDraft } from './saver.ts';
 
 interface Within {

@@ -20,7 +20,7 @@ import {
   type EditorEvent,
   type Offer,
 } from './editor-context.ts';
-import { payload } from './params.ts';
+import { payload } from './helpers.ts';
 
 /** What the player says of one cell may hold for those that look like it too. */
 function offerAfter(before: Draft, draft: Draft, cell: number): Offer | undefined {

@@ -8,20 +8,19 @@ import {
   type Board,
   type Move,
 } from '#lib/core/board.ts';
-import type { ProofGrade } from '#lib/core/grade.ts';
+import { type ProofGrade, makeRules } from '#lib/core/rules.ts';
 import { block, centreOf } from '#lib/core/grid.ts';
 import { layMines, layoutOf, makeMineText, type Layout } from '#lib/core/layout.ts';
 import { seededRandom } from '#lib/core/random.ts';
-import { makeRules } from '#lib/core/rules.ts';
 import { PRESETS, specOf } from '#lib/core/spec.ts';
 import {
   RECORD_VERSION,
   type GameRecord,
   type LogEntry,
   type TimedNote,
+  type Setup,
 } from '#lib/record/record.ts';
 import { replay } from '#lib/record/replay.ts';
-import type { Setup } from '#lib/record/setup.ts';
 import type { Deal, DealRequest } from '#lib/solver/deal.ts';
 import type { Beginning, Input } from './game-events.ts';
 

@@ -1,9 +1,7 @@
 // What the game machine is sent, and what it says. Every `at` is on the clock of `performance.now()`.
 import type { Board, Move, MoveType } from '#lib/core/board.ts';
-import type { ProofGrade } from '#lib/core/grade.ts';
-import { randomId } from '#lib/record/id.ts';
-import type { GameRecord } from '#lib/record/record.ts';
-import type { Setup } from '#lib/record/setup.ts';
+import type { ProofGrade } from '#lib/core/rules.ts';
+import { randomId, type GameRecord, type Setup } from '#lib/record/record.ts';
 import type { DealerEvent } from './dealer.ts';
 
 /** Everything about a new game that its setup does not decide. */

@@ -5,8 +5,7 @@ import { outcomeOf, type Move } from '#lib/core/board.ts';
 import { canOpen } from '#lib/core/cell.ts';
 import { isOnBoard } from '#lib/core/grid.ts';
 import { ORIGINS } from '#lib/record/origins.ts';
-import type { TimedNote } from '#lib/record/record.ts';
-import type { Setup } from '#lib/record/setup.ts';
+import type { TimedNote, Setup } from '#lib/record/record.ts';
 import type { Deal } from '#lib/solver/deal.ts';
 import { dealerOf } from './dealer.ts';
 import {
@@ -27,7 +26,7 @@ import {
 import type { Beginning, GameEvent, GameNews, Input, MoveEvent, Restoring } from './game-events.ts';
 import { needsRuling, withRuling } from './ruling.ts';
 import { timer } from './timer.ts';
-import { unprovided } from './unprovided.ts';
+import { unprovided } from './helpers.ts';
 
 export const game = setup({
   types: {

@@ -1,11 +1,11 @@
 // The game's statechart. `game-setup.ts` defines each actor, guard and action that it names, and
 // `game-context.ts` the data. `payload` is this project's helper, which passes an event as params.
 import { emit, type ActorRefFrom, type SnapshotFrom } from 'xstate';
-import { fairModeOf } from '#lib/record/fairness.ts';
+import { fairModeOf } from '#lib/record/record.ts';
 import { dealRequestOf, noGameYet, type Game } from './game-context.ts';
 import type { GameNews, Input, MoveEvent } from './game-events.ts';
 import { game } from './game-setup.ts';
-import { output, payload } from './params.ts';
+import { output, payload } from './helpers.ts';
 import { heldMove, rulingRequestOf } from './ruling.ts';
 
 const play = [

@@ -5,8 +5,7 @@ import type { View } from '#lib/coach/view.ts';
 import { playersView } from './game-context.ts';
 import { gameNews, type Heard } from './game-news.ts';
 import type { GameActor } from './game.ts';
-import { output, payload } from './params.ts';
-import { unprovided } from './unprovided.ts';
+import { output, payload, unprovided } from './helpers.ts';
 
 interface HintContext {
   readonly game: GameActor;

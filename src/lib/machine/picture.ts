@@ -3,8 +3,7 @@ import type { Problem } from '#lib/core/problem.ts';
 import { PRESETS } from '#lib/core/spec.ts';
 import type { Picture } from '#lib/formats/draft.ts';
 import type { Frame, PictureReading } from '#lib/vision/types.ts';
-import { output, payload } from './params.ts';
-import { unprovided } from './unprovided.ts';
+import { output, payload, unprovided } from './helpers.ts';
 
 export interface PictureRequest {
   readonly file: Blob;

@@ -1,7 +1,7 @@
 import { assign, fromCallback, setup, type EventObject } from 'xstate';
 import { clamp } from '#lib/core/grid.ts';
 import { isMove, type GameRecord } from '#lib/record/record.ts';
-import { payload } from './params.ts';
+import { payload } from './helpers.ts';
 
 interface Playback {
   readonly record: GameRecord;

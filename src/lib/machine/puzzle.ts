@@ -8,11 +8,10 @@ import {
   liftsWrongFlag,
   withoutFlag,
   type Puzzle,
-} from '#lib/coach/puzzle.ts';
+} from '#lib/training/puzzles/puzzle.ts';
 import type { Move } from '#lib/core/board.ts';
 import type { Position } from '#lib/solver/field.ts';
-import { output, payload } from './params.ts';
-import { unprovided } from './unprovided.ts';
+import { output, payload, unprovided } from './helpers.ts';
 
 export interface ProofRequest {
   readonly position: Position;

@@ -1,6 +1,5 @@
 import { assign, setup } from 'xstate';
-import { output, payload } from './params.ts';
-import { unprovided } from './unprovided.ts';
+import { output, payload, unprovided } from './helpers.ts';
 
 export interface Work {
   readonly question: unknown;

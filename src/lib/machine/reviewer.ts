@@ -1,7 +1,6 @@
 import { assign, emit, setup } from 'xstate';
 import type { Insight } from '#lib/coach/insight.ts';
-import { output, payload } from './params.ts';
-import { unprovided } from './unprovided.ts';
+import { output, payload, unprovided } from './helpers.ts';
 
 /** About half a second of Expert games: all that is lost when the work is stopped. */
 export const BATCH_GAMES = 20;

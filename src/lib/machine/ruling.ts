@@ -4,7 +4,7 @@ import { openedCount, stakedCells, withLayout, type Board, type Move } from '#li
 import { isOpen } from '#lib/core/cell.ts';
 import { neighbours } from '#lib/core/grid.ts';
 import { layoutOf } from '#lib/core/layout.ts';
-import { fairModeOf } from '#lib/record/fairness.ts';
+import { fairModeOf } from '#lib/record/record.ts';
 import { withNote, type Game } from './game-context.ts';
 import type { MoveEvent } from './game-events.ts';
 

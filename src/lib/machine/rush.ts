@@ -1,6 +1,6 @@
 import { assign, emit, setup } from 'xstate';
 import { DOUBLE_PRESS_MS } from './aim.ts';
-import { payload } from './params.ts';
+import { payload } from './helpers.ts';
 import { timer } from './timer.ts';
 
 export const RUSH_MS = 180_000;

@@ -6,8 +6,7 @@ import { TraceRecorder } from '#lib/record/trace.ts';
 import { recordOf, type Game } from './game-context.ts';
 import { gameNews, type Heard } from './game-news.ts';
 import type { GameActor } from './game.ts';
-import { failure, payload } from './params.ts';
-import { unprovided } from './unprovided.ts';
+import { failure, payload, unprovided } from './helpers.ts';
 
 /** One state of a game, to be written. */
 export interface Draft {

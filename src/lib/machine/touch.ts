@@ -3,7 +3,7 @@ import { isOpen } from '#lib/core/cell.ts';
 import { NO_CELL } from '#lib/core/grid.ts';
 import type { MoveEvent } from './game-events.ts';
 import { AT_REST, glided, isFlung, isMoving, motionAfter, type Motion } from './glide.ts';
-import { payload } from './params.ts';
+import { payload } from './helpers.ts';
 
 interface Finger {
   readonly id: number;

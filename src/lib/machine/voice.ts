@@ -1,5 +1,5 @@
 import { and, assign, setup } from 'xstate';
-import { payload } from './params.ts';
+import { payload } from './helpers.ts';
 
 /** Time for the focus to move and be spoken first, and for a quick run of moves to end. */
 export const GATHER_MS = 80;

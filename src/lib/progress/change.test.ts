@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { reviewedGame, several } from '../../../tests/support/reviewed.ts';
 import { CAUSES } from '#lib/coach/time-split.ts';
-import { explainChange } from '#lib/text/progress/change.ts';
+import { explainChange } from '../../routes/(progress)/stats/text/change.ts';
 import { changeOf } from './change.ts';
 
 const sum = (parts) => parts.reduce((total, part) => total + part, 0);

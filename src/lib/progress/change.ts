@@ -3,9 +3,8 @@
 // first wins are scaled to the latest boards' 3BV before the causes are compared.
 import { CAUSES, type Cause } from '#lib/coach/time-split.ts';
 import type { ReviewedGame } from './reviewed.ts';
-import { endsOf, LEAST_GAMES, meanOf } from './samples.ts';
-import { median } from './statistics.ts';
-import { rounded, roundedTo } from './tenths.ts';
+import { endsOf, LEAST_GAMES } from './samples.ts';
+import { meanOf, median, rounded, roundedTo } from '#lib/core/numbers.ts';
 
 export interface Period {
   readonly from: number;

@@ -3,8 +3,9 @@ import type { Weakness } from '#lib/coach/advice.ts';
 import type { MoveGrade } from '#lib/coach/judge.ts';
 import { READINGS, type Reading } from '#lib/coach/knowledge.ts';
 import type { ReviewedGame } from './reviewed.ts';
-import { endsOf, LEAST_GAMES, RECENT_GAMES, sumOf } from './samples.ts';
-import type { Effect } from './training/effect.ts';
+import { endsOf, LEAST_GAMES, RECENT_GAMES } from './samples.ts';
+import { sumOf } from '#lib/core/numbers.ts';
+import type { Effect } from './effect.ts';
 
 export interface Priority {
   readonly weakness: Weakness;

@@ -4,10 +4,9 @@ import { reviewedGame, several } from '../../../tests/support/reviewed.ts';
 import { daysOf, yearsOf } from './activity.ts';
 import { importedNames, isClaimed } from './claims.ts';
 import { lossesOf, prioritiesOf, readingTimesOf } from './habits.ts';
-import { recordGame } from './records.ts';
+import { recordGame, byKind, spreadOf } from './statistics.ts';
 import { sortOut } from './reviewed.ts';
 import { runsOf } from './samples.ts';
-import { byKind, spreadOf } from './statistics.ts';
 
 const SPENT = { reading: 1000 };
 const gameOf = (index, game) => reviewedGame(index, SPENT, game).game;

@@ -5,12 +5,6 @@ export const RECENT_GAMES = 30;
 /** With fewer, one odd game would decide what Progress says. */
 export const LEAST_GAMES = 10;
 
-export const sumOf = <T>(items: readonly T[], valueOf: (item: T) => number): number =>
-  items.reduce((sum, item) => sum + valueOf(item), 0);
-
-export const meanOf = <T>(items: readonly T[], valueOf: (item: T) => number): number =>
-  sumOf(items, valueOf) / items.length;
-
 /** As many of the first as of the latest, with none in both. */
 export function endsOf<T>(items: readonly T[]): [first: T[], latest: T[]] {
   const count = Math.min(RECENT_GAMES, items.length >> 1);

@@ -1,7 +1,7 @@
+import { median } from '#lib/core/numbers.ts';
 import { bv3PerSecond, efficiency } from '#lib/record/metrics.ts';
 import { ORIGINS } from '#lib/record/origins.ts';
-import { endOf, type Summary } from '#lib/record/summary.ts';
-import { competesInKind } from './records.ts';
+import { endOf, type Summary, competesForBest } from '#lib/record/summary.ts';
 
 export interface Statistics {
   readonly finished: number;
@@ -18,13 +18,6 @@ export interface Statistics {
   readonly medianTime: number | null;
   readonly medianBv3PerSecond: number | null;
   readonly medianEfficiency: number | null;
-}
-
-export function median(values: readonly (number | null)[]): number | null {
-  const sorted = new Float64Array(values.filter((value) => value !== null)).sort();
-  const middle = sorted.length >> 1;
-  if (sorted.length === 0) return null;
-  return sorted.length % 2 ? sorted[middle] : (sorted[middle - 1] + sorted[middle]) / 2;
 }
 
 export const countsInStatistics = ({ origin }: Summary): boolean =>
@@ -113,4 +106,24 @@ export function spreadOf(wins: readonly Summary[]): Bar[] {
   for (const { time } of wins) counts[barOf(time) - first]++;
   const edge = (bar: number): number => ((first + bar) * width) / 1000;
   return counts.map((count, bar) => ({ from: edge(bar), to: edge(bar + 1), count }));
+}
+
+/** The measures in which more is better. */
+export const RATES = { speed: bv3PerSecond, efficiency } as const;
+export type Rate = keyof typeof RATES;
+
+/** Among games of one kind. Claimed wins compete with each other, and never with games played here. */
+export const competesInKind = (game: Summary): boolean =>
+  game.origin === 'import' ? game.result === 'won' && !game.hinted : competesForBest(game);
+
+/** The win with the highest rate, among games of one kind. A tie goes to the earlier game. */
+export function recordGame(games: readonly Summary[], rate: Rate): Summary | undefined {
+  let best: Summary | undefined;
+  let highest = 0;
+  for (const game of games) {
+    const value = competesInKind(game) ? RATES[rate](game) : null;
+    if (value === null || value < highest) continue;
+    if (!best || value > highest || game.date < best.date) [best, highest] = [game, value];
+  }
+  return best;
 }

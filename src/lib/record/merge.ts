@@ -1,7 +1,6 @@
 // The one rule between copies of a game, which every write goes through. A copy gives way only to
 // one that holds all of its moves, so a finished game is never lost, and rivals are both kept.
-import { mayMoveMines } from './fairness.ts';
-import { categoryOf, type GameRecord, type LogEntry } from './record.ts';
+import { mayMoveMines, categoryOf, type GameRecord, type LogEntry } from './record.ts';
 
 const COPY_MARK = '--';
 

@@ -1,6 +1,6 @@
 import { MOVE_TYPES, type MoveType } from '#lib/core/board.ts';
-import type { ProofGrade } from '#lib/core/grade.ts';
-import { ruleSetOf, type Rules } from '#lib/core/rules.ts';
+import type { Layout } from '#lib/core/layout.ts';
+import { type ProofGrade, ruleSetOf, type Rules, type FairMode } from '#lib/core/rules.ts';
 import type { Spec } from '#lib/core/spec.ts';
 import { RECORD_MIGRATIONS } from './migrations.ts';
 import { ORIGINS, type Origin } from './origins.ts';
@@ -74,3 +74,35 @@ export const categoryOf = ({ width, height, mines }: Spec, rules: Rules): string
   `${width}x${height}/${mines} ${ruleSetOf(rules)} ${rules.firstClick}` +
   (rules.noGuess ? ' noguess' : '') +
   (rules.guesses ? ` ${rules.guesses}` : '');
+
+/** What a game is made from. */
+export interface Setup extends Spec {
+  readonly rules: Rules;
+  readonly origin: Origin;
+  /** A given layout, which is never altered. */
+  readonly layout?: Layout;
+  readonly start?: number;
+  readonly link?: string;
+  /** The hardest proof that a no-guess deal may need, and that a given no-guess layout does. */
+  readonly cap?: ProofGrade;
+  readonly grade?: ProofGrade;
+}
+
+/** A given layout is never altered, so on one the mode waits for the next fresh board. */
+export const fairModeOf = ({
+  rules,
+  origin,
+}: Pick<GameRecord, 'rules' | 'origin'>): FairMode | undefined =>
+  ORIGINS[origin.kind].isDealtForPlayer ? rules.guesses : undefined;
+
+export const mayMoveMines = ({ type }: LogEntry): boolean =>
+  type === 'forgiven' || type === 'punished';
+
+export const countRulings = (log: readonly LogEntry[], note: RulingNote): number =>
+  log.filter(({ type }) => type === note).length;
+
+/** A fresh id or seed. `crypto.randomUUID` is missing on plain HTTP, where the game must run too. */
+export const randomId = (): string =>
+  Array.from(crypto.getRandomValues(new Uint8Array(10)), (byte) =>
+    byte.toString(16).padStart(2, '0'),
+  ).join('');

@@ -2,9 +2,8 @@ import { targetsOf } from '#lib/core/board.ts';
 import { MINE } from '#lib/core/cell.ts';
 import { specOf } from '#lib/core/spec.ts';
 import { dailyOrigin } from './days.ts';
-import { isMove, type GameRecord } from './record.ts';
+import { isMove, type GameRecord, type Setup } from './record.ts';
 import { recordLayout, startReplay } from './replay.ts';
-import type { Setup } from './setup.ts';
 
 /** The marked start, or else the first cell that the player opened, if that was safe. */
 export function startOf(record: GameRecord): number | null {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { allLayouts, around, coveredCells, layoutsOf } from '../../../tests/support/brute-force.ts';
 import { COVERED, MINE } from '#lib/core/cell.ts';
-import { PROOF_GRADES } from '#lib/core/grade.ts';
+import { PROOF_GRADES } from '#lib/core/rules.ts';
 import { layoutOf } from '#lib/core/layout.ts';
 import { PRESETS } from '#lib/core/spec.ts';
 import { dealNoGuess } from './deal.ts';

@@ -1,4 +1,4 @@
-import type { ProofGrade } from '#lib/core/grade.ts';
+import type { ProofGrade } from '#lib/core/rules.ts';
 import { block } from '#lib/core/grid.ts';
 import { seededRandom, type Random } from '#lib/core/random.ts';
 import { checkSpec, specOf, type Spec } from '#lib/core/spec.ts';

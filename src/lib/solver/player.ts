@@ -1,7 +1,7 @@
 // Plays a layout by proof alone, to find out whether it needs a guess.
 import { cellsShowing, COVERED } from '#lib/core/cell.ts';
 import { cellCount } from '#lib/core/grid.ts';
-import { PROOF_GRADES, type ProofGrade } from '#lib/core/grade.ts';
+import { PROOF_GRADES, type ProofGrade } from '#lib/core/rules.ts';
 import type { Spec } from '#lib/core/spec.ts';
 import { analyse, analyseRegions, settleCertain } from './analysis.ts';
 import { CLUE, Field, MINED, SAFE, UNKNOWN } from './field.ts';

@@ -8,7 +8,7 @@ import {
   layoutsOf,
   pictured,
 } from '../../../tests/support/brute-force.ts';
-import { PROOF_GRADES } from '#lib/core/grade.ts';
+import { PROOF_GRADES } from '#lib/core/rules.ts';
 import { proveCell, proveSafe } from './proofs.ts';
 
 /** Whether the step's conclusions follow from these clues and its given cells alone. */

@@ -1,6 +1,6 @@
 // Finds the simplest argument for a certain cell, as data.
 import type { Cells } from '#lib/core/cell.ts';
-import { PROOF_GRADES, type ProofGrade } from '#lib/core/grade.ts';
+import { PROOF_GRADES, type ProofGrade } from '#lib/core/rules.ts';
 import { distance } from '#lib/core/grid.ts';
 import { analyse, analyseRegions, interiorOf, STEP_BUDGET, type Analysis } from './analysis.ts';
 import { BIT_COUNT, CLUE, Field, MINED, SAFE, UNKNOWN, type Pair, type Position } from './field.ts';

@@ -4,7 +4,7 @@ import {
   type CourseBoard,
   type CourseStep,
   type StageName,
-} from '#lib/coach/course/steps.ts';
+} from '#lib/training/course/steps.ts';
 import type { Language } from '#lib/formats/settings.ts';
 import { lessonText } from './coach/lessons.ts';
 import { dictionary } from './dictionary.ts';

@@ -1,5 +1,5 @@
 import { FIRST_DAY, type DayFault } from '#lib/formats/daily-link.ts';
-import type { DailyWin, DayMark } from '#lib/progress/daily-results.ts';
+import type { DailyWin, DayMark } from '#lib/progress/daily.ts';
 import { counted, dictionary } from './dictionary.ts';
 import { hundredths } from './numbers.ts';
 

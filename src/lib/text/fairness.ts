@@ -1,6 +1,5 @@
 import type { Language } from '#lib/formats/settings.ts';
-import { countRulings } from '#lib/record/fairness.ts';
-import type { LogEntry } from '#lib/record/record.ts';
+import { countRulings, type LogEntry } from '#lib/record/record.ts';
 import { counted, dictionary } from './dictionary.ts';
 
 const fairnessText = dictionary(

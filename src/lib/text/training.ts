@@ -1,4 +1,4 @@
-import type { PuzzleTheme } from '#lib/coach/training/themes.ts';
+import type { PuzzleTheme } from '#lib/training/puzzles/themes.ts';
 import { counted, dictionary } from './dictionary.ts';
 
 export const trainingText = dictionary(

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { shellText } from '#lib/text/shell.ts';
-  import Terminal from '#lib/ui/console/Terminal.svelte';
-  import Opening from '#lib/ui/play/Opening.svelte';
+  import Terminal from './Terminal.svelte';
+  import Opening from '#lib/ui/shell/Opening.svelte';
   import Page from '#lib/ui/shell/Page.svelte';
   import { preferences } from '#lib/app/preferences.svelte.ts';
   import { useSession } from '#lib/app/session.svelte.ts';

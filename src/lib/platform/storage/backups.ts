@@ -1,7 +1,6 @@
 import { Refusal } from '#lib/core/problem.ts';
-import { makeBackup, type BackupItem } from '#lib/formats/backup.ts';
+import { makeBackup, type BackupItem, type StoredEntry } from '#lib/formats/backup.ts';
 import type { Settings } from '#lib/formats/settings.ts';
-import type { StoredEntry } from '#lib/formats/training.ts';
 import { covers } from '#lib/record/merge.ts';
 import type { GameRecord } from '#lib/record/record.ts';
 import { yieldToPage } from '../yield-to-page.ts';

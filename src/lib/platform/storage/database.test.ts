@@ -65,7 +65,7 @@ test('caches of an older version are rebuilt, once, though their count is right'
 });
 
 test('a version 1 database gains a cache of insights, which its games can fill', async () => {
-  const { readInsights } = await import('./insights.ts');
+  const { readInsights } = await import('./summaries.ts');
   const { reviewStored } = await import('./reviewing.ts');
   expect(await readInsights()).toEqual([]);
   await reviewStored([best.id]);

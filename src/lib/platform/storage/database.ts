@@ -1,6 +1,6 @@
 import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction } from 'idb';
 import type { Insight } from '#lib/coach/insight.ts';
-import type { StoredEntry } from '#lib/formats/training.ts';
+import type { StoredEntry } from '#lib/formats/backup.ts';
 import type { GameRecord } from '#lib/record/record.ts';
 import type { Summary } from '#lib/record/summary.ts';
 

@@ -22,7 +22,7 @@ beforeEach(async () => {
   vi.stubGlobal('navigator', {});
   storage = {
     ...(await import('./database.ts')),
-    ...(await import('./insights.ts')),
+    ...(await import('./summaries.ts')),
     ...(await import('./library.ts')),
     ...(await import('./merging.ts')),
     ...(await import('./reviewing.ts')),

@@ -2,6 +2,8 @@
 import { insightOf, type Insight } from '#lib/coach/insight.ts';
 import { parseRecord } from '#lib/formats/record-schema.ts';
 import type { GameRecord } from '#lib/record/record.ts';
+import type { Mistake } from '#lib/training/log.ts';
+import { mistakesOf } from '#lib/training/puzzles/mistakes.ts';
 import { database, type StoredGame } from './database.ts';
 import { putBundled, write } from './writes.ts';
 
@@ -33,3 +35,15 @@ export async function reviewStored(ids: readonly string[]): Promise<Insight[]> {
     return fresh;
   });
 }
+
+/** The mistakes of each game. Null for one that is gone or past reading, which must not hold up the rest. */
+export const findMistakes = (ids: readonly string[]): Promise<(Mistake[] | null)[]> =>
+  Promise.all(
+    ids.map(async (id) => {
+      try {
+        return mistakesOf(parseRecord((await (await database()).get('games', id))?.record));
+      } catch {
+        return null;
+      }
+    }),
+  );

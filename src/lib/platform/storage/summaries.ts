@@ -1,4 +1,5 @@
 // The cache of summaries, from which lists and charts are made.
+import type { Insight } from '#lib/coach/insight.ts';
 import { SUMMARY_VERSION, summarise, type Summary } from '#lib/record/summary.ts';
 import { yieldToPage } from '../yield-to-page.ts';
 import { database } from './database.ts';
@@ -50,3 +51,7 @@ export async function mendSummaries(
   }
   return orphans.length + ids.length > 0;
 }
+
+/** The cached insights, which `reviewing.ts` fills. Some may be of another version, or damaged: `fits` tells. */
+export const readInsights = async (): Promise<Insight[]> =>
+  (await (await database()).getAll('insights')).flat().filter((insight) => insight?.id);

@@ -1,4 +1,4 @@
-import type { StoredEntry } from '#lib/formats/training.ts';
+import type { StoredEntry } from '#lib/formats/backup.ts';
 import { database } from './database.ts';
 import { write } from './writes.ts';
 

@@ -1,22 +1,21 @@
 // The work that leaves the main thread. Each task takes plain data and returns plain data.
 import { reviewClicks } from '#lib/coach/clicks/review.ts';
-import { courseSetup } from '#lib/coach/course/boards.ts';
+import { courseSetup } from '#lib/training/course/boards.ts';
 import { dailySetup } from '#lib/coach/daily.ts';
-import { drillPuzzle } from '#lib/coach/drill.ts';
+import { drillPuzzle } from '#lib/training/puzzles/drill.ts';
 import { examine, proofOf } from '#lib/coach/examine.ts';
 import { hintFor } from '#lib/coach/hint.ts';
-import { lessonPuzzle } from '#lib/coach/lessons.ts';
+import { lessonPuzzle } from '#lib/training/course/lessons.ts';
 import { ruleOn, type Ruling, type RulingRequest } from '#lib/coach/referee.ts';
 import { reviewGame } from '#lib/coach/review.ts';
-import { givenPuzzle, turnedPuzzle } from '#lib/coach/training/given.ts';
-import { ratedPuzzle } from '#lib/coach/training/rated.ts';
+import { givenPuzzle, turnedPuzzle } from '#lib/training/puzzles/given.ts';
+import { ratedPuzzle } from '#lib/training/puzzles/rated.ts';
 import { verdictOf } from '#lib/coach/verdict.ts';
 import type { PictureRequest } from '#lib/machine/picture.ts';
 import { dealNoGuess } from '#lib/solver/deal.ts';
 import type { Position } from '#lib/solver/field.ts';
 import { oddsOf, type Odds } from '#lib/solver/odds.ts';
-import { findMistakes } from '../storage/mistakes.ts';
-import { reviewStored } from '../storage/reviewing.ts';
+import { findMistakes, reviewStored } from '../storage/reviewing.ts';
 import { restore } from '../storage/restoring.ts';
 
 export const TASKS = {

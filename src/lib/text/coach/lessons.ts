@@ -1,4 +1,4 @@
-import type { Lesson } from '#lib/coach/lesson-names.ts';
+import type { Lesson } from '#lib/training/course/steps.ts';
 import { dictionary } from '../dictionary.ts';
 
 type Lessons = Record<Lesson, readonly [title: string, idea: string]>;

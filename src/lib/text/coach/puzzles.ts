@@ -1,4 +1,4 @@
-import type { Solution } from '#lib/coach/puzzle.ts';
+import type { Solution } from '#lib/training/puzzles/puzzle.ts';
 import type { Language } from '#lib/formats/settings.ts';
 import { dictionary } from '../dictionary.ts';
 import { chanceLabel, withArticle } from '../numbers.ts';

@@ -1,6 +1,6 @@
 <script lang="ts">
+  import { routePath } from '#lib/app/route.ts';
   import { resolve } from '$app/paths';
-  import { page } from '$app/state';
   import { tell } from '#lib/app/announcer.svelte.ts';
   import { preferences } from '#lib/app/preferences.svelte.ts';
   import { hintText } from '#lib/text/coach/hints.ts';
@@ -51,7 +51,7 @@
     </p>
   {/each}
 </div>
-{#if shown?.lesson && page.route.id !== '/learn'}
+{#if shown?.lesson && routePath() !== '/learn'}
   <a href={resolve(`/learn/?lesson=${shown.lesson}`)}>
     {hintText[preferences.language].lesson(shown.lesson)}
   </a>

@@ -1,6 +1,10 @@
 // What a puzzle shows in each of its states, wherever it is asked.
-import { solutionMarks } from '#lib/coach/marks.ts';
-import { afterAttempt, withNotes, type Puzzle } from '#lib/coach/puzzle.ts';
+import {
+  solutionMarks,
+  afterAttempt,
+  withNotes,
+  type Puzzle,
+} from '#lib/training/puzzles/puzzle.ts';
 import type { Cells } from '#lib/core/cell.ts';
 import type { Language } from '#lib/formats/settings.ts';
 import type { PuzzleSnapshot } from '#lib/machine/puzzle.ts';

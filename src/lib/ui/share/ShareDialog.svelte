@@ -5,12 +5,12 @@
   import { useStoredGames } from '#lib/app/stored-games.svelte.ts';
   import { makeFragment, makeSharedFile, rivalOf, type SharedKind } from '#lib/formats/share.ts';
   import { download } from '#lib/platform/download.ts';
-  import { dailyWin } from '#lib/progress/daily-results.ts';
+  import { dailyWin } from '#lib/progress/daily.ts';
   import type { GameRecord } from '#lib/record/record.ts';
   import { dailyText } from '#lib/text/daily.ts';
   import { sortableDay } from '#lib/text/dates.ts';
   import { invitationOf, shareText } from '#lib/text/share.ts';
-  import ShareResult from '../daily/ShareResult.svelte';
+  import ShareDaily from './ShareDaily.svelte';
   import Dialog from '../kit/Dialog.svelte';
   import { preferences } from '#lib/app/preferences.svelte.ts';
   import CopyField from '../kit/CopyField.svelte';
@@ -65,7 +65,7 @@
 <Dialog title={t.share} {onclose}>
   {#if win}
     <h3>{dailyText[preferences.language].result}</h3>
-    <ShareResult {win} />
+    <ShareDaily {win} />
   {/if}
   <!-- Not before the daily result, which would move them. -->
   {#each stored && !stored.list ? [] : KINDS as kind (kind)}

@@ -2,7 +2,7 @@
   import { resolve } from '$app/paths';
   import { preferences } from '#lib/app/preferences.svelte.ts';
   import { shellText } from '#lib/text/shell.ts';
-  import Face from '../play/Face.svelte';
+  import Face from '../art/Face.svelte';
 
   const { cause }: { cause: 'missingPage' | 'brokenPage' } = $props();
   const t = $derived(shellText[preferences.language]);

@@ -1,7 +1,7 @@
 <script lang="ts">
+  import { routePath } from '#lib/app/route.ts';
   import { afterNavigate } from '$app/navigation';
   import { resolve } from '$app/paths';
-  import { page } from '$app/state';
   import { dropParams } from '#lib/app/address.ts';
   import { preferences } from '#lib/app/preferences.svelte.ts';
   import { LOCALES } from '#lib/text/dictionary.ts';
@@ -12,7 +12,7 @@
 
   const t = $derived(shellText[preferences.language]);
   const other = $derived(preferences.language === 'en' ? 'zh' : 'en');
-  const here = $derived(placeOf(page.route.id));
+  const here = $derived(placeOf(routePath()));
   let menu: HTMLElement;
 
   afterNavigate(() => menu.togglePopover?.(false));

@@ -1,12 +1,12 @@
 <script lang="ts">
-  import { page } from '$app/state';
+  import { routePath } from '#lib/app/route.ts';
   import { shellText } from '#lib/text/shell.ts';
   import Icon from '../kit/Icon.svelte';
   import { notices } from '#lib/app/notices.svelte.ts';
   import { preferences } from '#lib/app/preferences.svelte.ts';
 </script>
 
-<div class={['notices', { floating: page.route.id === '/' }]}>
+<div class={['notices', { floating: routePath() === '/' }]}>
   {#each notices.list as { topic, text } (topic)}
     <div role="alert">
       <p>{text(preferences.language)}</p>

@@ -1,7 +1,7 @@
 <script lang="ts">
+  import { routePath } from '#lib/app/route.ts';
   import type { Snippet } from 'svelte';
   import { resolve } from '$app/paths';
-  import { page } from '$app/state';
   import { shellText } from '#lib/text/shell.ts';
   import { preferences } from '#lib/app/preferences.svelte.ts';
   import { useSession } from '#lib/app/session.svelte.ts';
@@ -19,7 +19,7 @@
   const { title, wide = false, puzzle, children }: Props = $props();
   const session = useSession();
   const t = $derived(shellText[preferences.language]);
-  const place = $derived(placeOf(page.route.id));
+  const place = $derived(placeOf(routePath()));
   const tabs: readonly PageName[] = $derived(place?.pages ?? []);
 </script>
 
@@ -34,7 +34,7 @@
           <a
             class="button quiet"
             href={resolve(PATHS[name])}
-            aria-current={isAt(name, page.route.id) ? 'page' : undefined}
+            aria-current={isAt(name, routePath()) ? 'page' : undefined}
           >
             {t.pages[name]}
           </a>

@@ -1,4 +1,4 @@
-import type { Aid } from '#lib/coach/course/aids.ts';
+import type { Aid } from '#lib/training/course/aids.ts';
 import { cellName, COVERED, type Cells } from '#lib/core/cell.ts';
 import { cellAt, cellCount, clamp, placeOf } from '#lib/core/grid.ts';
 import {

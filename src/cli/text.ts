@@ -1,0 +1,39 @@
+import { dictionary } from '#lib/text/dictionary.ts';
+
+/** What the command prints for people. */
+export const commandText = dictionary(
+  {
+    methods: { uniform: 'drawn uniformly', repaired: 'repaired' },
+    start: (row: number, column: number) => `start at row ${row}, column ${column}`,
+    noDeal: 'Try fewer mines, another --seed, or an ordinary board without --no-guess.',
+    wrote: (file: string) => `Wrote ${file}.`,
+    clicks: (left: number, right: number, chords: number) =>
+      `clicks: ${left} left, ${right} right, ${chords} chords`,
+    asRead: 'As read (. covered, F flag):',
+    odds: 'Chance of a mine, in percent (. open, ? not known):',
+    partial: 'The step budget ran out, so only the certain cells are known.',
+    noTotal:
+      'The total number of mines is not given, so only the certain cells are known. Give it with --mines.',
+    warning: (text: string) => `Warning: ${text}`,
+    output: 'Standard output',
+    safe: (row: number, column: number) => `Safe: row ${row}, column ${column}.`,
+    guess: (row: number, column: number, risk: string) =>
+      `Nothing is provably safe. Best guess: row ${row}, column ${column}, risk ${risk}.`,
+  },
+  {
+    methods: { uniform: '均匀抽取', repaired: '经过修补' },
+    start: (row, column) => `从第 ${row} 行第 ${column} 列开始`,
+    noDeal: '可以减少雷数、换一个 --seed，或去掉 --no-guess 生成普通棋盘。',
+    wrote: (file) => `已写入 ${file}。`,
+    clicks: (left, right, chords) => `左键 ${left} 次，右键 ${right} 次，双键 ${chords} 次`,
+    asRead: '识别结果（. 未翻开，F 旗子）：',
+    odds: '各格是雷的概率（%；“.”已翻开，“?”未知）：',
+    partial: '计算量超出上限，只给出能确定的格子。',
+    noTotal: '没有给出总雷数，只给出能确定的格子。可以用 --mines 指定。',
+    warning: (text) => `注意：${text}`,
+    output: '标准输出',
+    safe: (row, column) => `安全：第 ${row} 行第 ${column} 列。`,
+    guess: (row, column, risk) =>
+      `没有能确定安全的格子。最佳猜测：第 ${row} 行第 ${column} 列，风险 ${risk}。`,
+  },
+);

@@ -1,0 +1,56 @@
+// Training is a log of facts that only grows, so two copies merge by the union of their ids.
+// Ratings, schedules and the course's ticks are all worked out from it.
+import * as v from 'valibot';
+import type { StoredEntry } from '#lib/formats/backup.ts';
+import { PUZZLE_THEMES } from './puzzles/themes.ts';
+import { whole } from '#lib/formats/checks.ts';
+
+export const TRAINING_VERSION = 1;
+
+const THEME = v.picklist(PUZZLE_THEMES);
+/** `time` is in milliseconds a move. */
+const RESULT = { isRight: v.boolean(), time: whole(0) };
+
+const MISTAKE = v.object({
+  cause: v.picklist(['lost', 'needless', 'slow']),
+  theme: THEME,
+  /** As in a link, so that it outlives its game. */
+  puzzle: v.string(),
+});
+
+const FACT = v.variant('kind', [
+  v.object({ kind: v.literal('answer'), theme: THEME, difficulty: whole(0), ...RESULT }),
+  v.object({ kind: v.literal('rush'), score: whole(0) }),
+  // A game that has been searched for mistakes, also where it had none.
+  v.object({
+    kind: v.literal('game'),
+    player: v.optional(v.string()),
+    mistakes: v.array(MISTAKE),
+  }),
+  v.object({ kind: v.literal('repeat'), card: v.string(), ...RESULT }),
+  // An unaided answer in a lesson, and a board of the course that was won.
+  v.object({ kind: v.literal('lesson'), lesson: v.string() }),
+  v.object({ kind: v.literal('board'), board: v.string() }),
+]);
+
+const STAMP = v.object({
+  version: v.literal(TRAINING_VERSION),
+  id: v.string(),
+  date: whole(0, 8e15),
+});
+
+export type Mistake = v.InferOutput<typeof MISTAKE>;
+export type TrainingFact = v.InferOutput<typeof FACT>;
+export type TrainingEntry = TrainingFact & v.InferOutput<typeof STAMP>;
+export type EntryOf<Kind extends TrainingFact['kind']> = Extract<TrainingEntry, { kind: Kind }>;
+
+/** The entries that this version can read, each once, oldest first. */
+export const parseTraining = (stored: readonly StoredEntry[]): TrainingEntry[] =>
+  [...new Map(stored.map((entry) => [entry.id, entry])).values()]
+    .filter((entry): entry is TrainingEntry => v.is(STAMP, entry) && v.is(FACT, entry))
+    .sort((a, b) => a.date - b.date || (a.id < b.id ? -1 : 1));
+
+export const entriesOf = <Kind extends TrainingFact['kind']>(
+  log: readonly TrainingEntry[],
+  kind: Kind,
+): EntryOf<Kind>[] => log.filter((entry): entry is EntryOf<Kind> => entry.kind === kind);

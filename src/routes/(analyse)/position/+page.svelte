@@ -1,0 +1,73 @@
+<script lang="ts">
+  import { pictureActor } from '#lib/app/picture.ts';
+  import { preferences } from '#lib/app/preferences.svelte.ts';
+  import { followPositionLink } from './link.svelte.ts';
+  import { useSnapshot } from '#lib/app/snapshot.svelte.ts';
+  import { pictureText } from '#lib/text/picture.ts';
+  import { shellText } from '#lib/text/shell.ts';
+  import Failure from '#lib/ui/kit/Failure.svelte';
+  import { regainFocus } from '#lib/ui/kit/focus.ts';
+  import Page from '#lib/ui/shell/Page.svelte';
+  import Editor from './Editor.svelte';
+  import Framer from './Framer.svelte';
+  import './position.css';
+
+  const { language } = $derived(preferences);
+  const t = $derived(pictureText[language]);
+  const picture = useSnapshot(pictureActor);
+  const { placing } = $derived(picture.current.context);
+  const isFraming = $derived(picture.current.matches('framing'));
+  const isIdle = $derived(picture.current.matches('idle'));
+  let stage: HTMLElement;
+  let wasShown = false;
+
+  followPositionLink();
+
+  // Each stage replaces the last, with the button that had the focus, and is read from its top.
+  $effect(() => {
+    void [isFraming, isIdle];
+    if (wasShown) {
+      scrollTo(0, 0);
+      if (document.activeElement === document.body && (isFraming || isIdle))
+        regainFocus(() => stage.focus({ preventScroll: true }));
+    }
+    wasShown = true;
+  });
+</script>
+
+<Page title={shellText[language].pages.position} wide>
+  <div tabindex="-1" bind:this={stage}>
+    {#if isIdle}
+      <Editor />
+    {:else if isFraming && placing}
+      <Framer
+        picture={placing.picture}
+        start={placing.frame}
+        isFound={picture.current.matches({ framing: 'mending' })}
+      />
+    {:else}
+      <section class="card centred">
+        {#if picture.current.matches('failed')}
+          <Failure onretry={() => pictureActor.send({ type: 'retry' })} />
+        {:else}
+          <p role="status">{t.reading}</p>
+        {/if}
+        <button onclick={() => pictureActor.send({ type: 'cancel' })}>{t.cancel}</button>
+      </section>
+    {/if}
+  </div>
+</Page>
+
+<style>
+  div {
+    outline: none;
+  }
+
+  section {
+    display: grid;
+    place-content: center;
+    justify-items: center;
+    gap: 0.5rem;
+    min-height: 16rem;
+  }
+</style>

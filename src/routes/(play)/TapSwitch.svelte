@@ -1,0 +1,19 @@
+<script lang="ts">
+  import { preferences } from '#lib/app/preferences.svelte.ts';
+  import { playText } from '#lib/text/play.ts';
+  import Icon from '#lib/ui/kit/Icon.svelte';
+
+  const t = $derived(playText[preferences.language]);
+</script>
+
+<div class="tap-switch segments" role="group" aria-label={t.tapDoes}>
+  {#each ['dig', 'flag'] as const as name (name)}
+    <button
+      class="quiet"
+      aria-pressed={preferences.tapFlags === (name === 'flag')}
+      onclick={() => preferences.change({ tapFlags: name === 'flag' })}
+    >
+      <Icon {name} />{t[name]}
+    </button>
+  {/each}
+</div>

@@ -1,0 +1,31 @@
+import { outcomeOf } from '#lib/core/board.ts';
+import type { GameActor } from '#lib/machine/game.ts';
+import { playSound, type Sound } from '#lib/platform/sounds.ts';
+import type { MoveMade } from '#lib/text/speech.ts';
+import { announce, tell } from '#lib/app/announcer.svelte.ts';
+import { preferences } from '#lib/app/preferences.svelte.ts';
+
+function soundOf({ before, after, rules }: MoveMade): Sound | null {
+  const opened = before.safeLeft - after.safeLeft;
+  const marked = before.flags === after.flags ? null : 'flag';
+  return outcomeOf(after, rules) ?? (opened > 3 ? 'cascade' : opened > 0 ? 'open' : marked);
+}
+
+/** Speaks and sounds what happens in the game. Returns what stops it. */
+export const giveFeedback = (game: GameActor): (() => void) =>
+  game.on('*', (news) => {
+    const snapshot = game.getSnapshot();
+    const { board, header, clock } = snapshot.context;
+    const { type } = news;
+    if (type === 'moved') {
+      const made = { ...news, after: board, rules: header.rules, time: clock.time };
+      const sound = preferences.settings.sound && soundOf(made);
+      // The game's end is heard even where the next game begins at once.
+      (outcomeOf(board, header.rules) ? tell : announce)((speech) => speech.move(made));
+      if (sound) playSound(sound);
+    } else if (type === 'began') {
+      announce((speech) => (snapshot.hasTag('paused') ? speech.paused : speech.newGame(board)));
+    } else if (type === 'paused' || type === 'resumed' || type === 'undone') {
+      announce((speech) => speech[type]);
+    }
+  }).unsubscribe;

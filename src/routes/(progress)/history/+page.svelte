@@ -1,0 +1,172 @@
+<script lang="ts">
+  import { goto } from '$app/navigation';
+  import { resolve } from '$app/paths';
+  import { download } from '#lib/platform/download.ts';
+  import { deleteGame } from '#lib/platform/storage/library.ts';
+  import {
+    FIRST_VIEW,
+    isRestart,
+    latestGame,
+    NO_FILTER,
+    offeredFilter,
+    passes,
+    sorted,
+    type HistoryView,
+  } from '#lib/progress/history.ts';
+  import type { Summary } from '#lib/record/summary.ts';
+  import { dateAndTime, sortableDay } from '#lib/text/dates.ts';
+  import { categoryName, historyCsv, historyText } from '#lib/text/history.ts';
+  import { shellText } from '#lib/text/shell.ts';
+  import Receipts from '#lib/ui/shell/Receipts.svelte';
+  import Dialog from '#lib/ui/kit/Dialog.svelte';
+  import FilePicker from '#lib/ui/kit/FilePicker.svelte';
+  import { inbox } from '#lib/app/inbox.svelte.ts';
+  import { notices } from '#lib/app/notices.svelte.ts';
+  import Page from '#lib/ui/shell/Page.svelte';
+  import { preferences } from '#lib/app/preferences.svelte.ts';
+  import { useSession } from '#lib/app/session.svelte.ts';
+  import Claims from '../Claims.svelte';
+  import type { Snapshot } from './$types';
+  import BestTimes from './BestTimes.svelte';
+  import Filters from './Filters.svelte';
+  import GameTable from './GameTable.svelte';
+  import { useStoredGames } from '#lib/app/stored-games.svelte.ts';
+
+  const session = useSession();
+  const stored = useStoredGames();
+  const { language } = $derived(preferences);
+  const t = $derived(historyText[language]);
+  let view: HistoryView = $state.raw(FIRST_VIEW);
+  /** Where the page was left. It is too short to go back there until the games are read. */
+  let scrolledTo = $state(0);
+  let doomed: Summary | undefined = $state.raw();
+
+  const all = $derived(stored.list ?? []);
+  const wanted = $derived(view.filter);
+  const filter = $derived(offeredFilter(wanted, all));
+  const matching = $derived(all.filter((game) => passes(game, filter)));
+  const latest = $derived(latestGame(all));
+  // A game that may be waiting for its second move is no restart.
+  const waiting = $derived([session.game.header.id, session.app.context.left, latest?.id]);
+  const unfolded = $derived.by(() => {
+    const ids = waiting;
+    return matching.filter((game) => !isRestart(game) || ids.includes(game.id));
+  });
+  const restarts = $derived(matching.length - unfolded.length);
+  const games = $derived(view.showsRestarts ? matching : unfolded);
+
+  const change = (changes: Partial<HistoryView>): void => void (view = { ...view, ...changes });
+
+  /** What was chosen on the page comes back with Back and after a reload. */
+  export const snapshot: Snapshot<[HistoryView, number]> = {
+    capture: () => [view, scrollY],
+    restore([kept, top]) {
+      change(kept);
+      scrolledTo = top;
+    },
+  };
+
+  $effect(() => {
+    if (!stored.list || scrolledTo === 0) return;
+    scrollTo(0, scrolledTo);
+    scrolledTo = 0;
+  });
+
+  async function continueGame({ id }: Summary): Promise<void> {
+    if (await session.continueGame(id)) await goto(resolve('/'));
+  }
+
+  async function remove({ id }: Summary): Promise<void> {
+    doomed = undefined;
+    if (id === session.game.header.id) {
+      session.newGame();
+      await session.flush();
+    }
+    if (id === session.app.context.left) session.appActor.send({ type: 'left', id: '' });
+    await deleteGame(id).catch(notices.report);
+    await Promise.all([stored.reload(), session.readBests()]);
+    change({ filter });
+  }
+
+  function exportCsv(): void {
+    const name = `tuanzi-history-${sortableDay(Date.now())}.csv`;
+    download(name, historyCsv(sorted(matching, 'date', true), language));
+  }
+</script>
+
+<Page title={shellText[language].pages.history} wide>
+  <BestTimes games={all} />
+  <Receipts />
+  {#if all.some(({ player }) => player !== undefined)}
+    <section class="card claims">
+      <!-- Claiming is the next step after a first import. -->
+      <Claims
+        games={all}
+        isOpen={inbox.total > 1 && preferences.settings.claimedNames.length === 0}
+      />
+    </section>
+  {/if}
+  <section class="card">
+    <div class="row heading">
+      <h2>{stored.list ? t.games(games.length) : t.loading}</h2>
+      <div class="row">
+        <FilePicker label={t.import} onpick={(files) => inbox.receive(files, session)} />
+        <button disabled={matching.length === 0} onclick={exportCsv}>{t.csv}</button>
+      </div>
+    </div>
+    {#if all.length > 0}
+      <Filters games={all} {filter} onchange={(next) => change({ filter: next })} />
+      {#if restarts > 0}
+        <label class="check">
+          <input
+            type="checkbox"
+            bind:checked={() => view.showsRestarts, (showsRestarts) => change({ showsRestarts })}
+          />
+          {t.restarts(restarts)}
+        </label>
+      {/if}
+      {#if matching.length === 0}
+        <p>{t.noMatch}</p>
+        <button onclick={() => change({ filter: NO_FILTER })}>{t.clear}</button>
+      {:else if games.length > 0}
+        <GameTable
+          {games}
+          {view}
+          onview={change}
+          oncontinue={continueGame}
+          ondelete={(game) => (doomed = game)}
+        />
+      {/if}
+    {:else if stored.list}
+      <p>{t.empty}</p>
+      <p class="muted">{t.importNote}</p>
+    {/if}
+  </section>
+  {#if doomed}
+    <Dialog title={t.deleteTitle} onclose={() => (doomed = undefined)}>
+      <p>
+        <strong>{categoryName(doomed, language)}</strong> · {dateAndTime(doomed.date, language)}
+      </p>
+      <p>{t.deleteWarning}</p>
+      <div class="row">
+        <button onclick={() => (doomed = undefined)}>{shellText[language].cancel}</button>
+        <button class="primary" onclick={() => doomed && remove(doomed)}>{t.delete}</button>
+      </div>
+    </Dialog>
+  {/if}
+</Page>
+
+<style>
+  section.card.claims {
+    padding-block: 0.25rem;
+  }
+
+  /* On a phone the buttons have a line of their own, however long the count is. */
+  @media (max-width: 479px) {
+    .heading .row {
+      display: grid;
+      grid-template-columns: 1fr 1fr;
+      width: 100%;
+    }
+  }
+</style>

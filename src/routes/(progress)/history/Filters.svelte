@@ -1,0 +1,68 @@
+<script lang="ts">
+  import { RULE_SETS } from '#lib/core/rules.ts';
+  import { boardKey, playerKey, type Filter } from '#lib/progress/history.ts';
+  import { byKind } from '#lib/progress/statistics.ts';
+  import { LABELS } from '#lib/record/labels.ts';
+  import type { Summary } from '#lib/record/summary.ts';
+  import { boardName, historyText } from '#lib/text/history.ts';
+  import { terms } from '#lib/text/terms.ts';
+  import Choice from '#lib/ui/kit/Choice.svelte';
+  import { preferences } from '#lib/app/preferences.svelte.ts';
+
+  interface Props {
+    games: readonly Summary[];
+    filter: Filter;
+    onchange: (filter: Filter) => void;
+  }
+
+  const { games, filter, onchange }: Props = $props();
+  const { language } = $derived(preferences);
+  const t = $derived(historyText[language]);
+  const { board, rules, ruleSets, labels } = $derived(terms[language]);
+  const boards = $derived(
+    Object.fromEntries(byKind(games).map(([game]) => [boardKey(game), boardName(game, language)])),
+  );
+  const players = $derived(
+    Object.fromEntries(
+      games
+        .filter(({ player }) => player !== undefined)
+        .map((game) => [playerKey(game), game.player || t.unnamed]),
+    ),
+  );
+</script>
+
+{#snippet choice(name: keyof Filter, label: string, options: (readonly [string, string])[])}
+  <Choice
+    {label}
+    options={[['', t.all], ...options]}
+    bind:value={() => filter[name], (value) => onchange({ ...filter, [name]: value })}
+  />
+{/snippet}
+
+<div>
+  {@render choice('board', board, Object.entries(boards))}
+  {@render choice(
+    'ruleSet',
+    rules,
+    RULE_SETS.map((name) => [name, ruleSets[name]]),
+  )}
+  {@render choice('result', t.result, Object.entries(t.results))}
+  {@render choice('label', t.label, [
+    ['unaided', t.unaided],
+    ['noFlags', t.noFlags],
+    ...LABELS.map((name) => [name, labels[name]] as const),
+  ])}
+  {#if Object.keys(players).length > 0}
+    {@render choice('player', t.player, Object.entries({ me: t.me, ...players }))}
+  {/if}
+</div>
+
+<style>
+  div {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(8rem, 1fr));
+    gap: 0.4rem 0.5rem;
+    max-width: 52rem;
+    margin: 0.4rem 0;
+  }
+</style>

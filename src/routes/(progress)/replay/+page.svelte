@@ -1,0 +1,132 @@
+<script lang="ts">
+  import { afterNavigate, goto } from '$app/navigation';
+  import { resolve } from '$app/paths';
+  import { page } from '$app/state';
+  import { parseFragment } from '#lib/formats/share.ts';
+  import { readGame } from '#lib/platform/storage/library.ts';
+  import { ORIGINS } from '#lib/record/origins.ts';
+  import type { GameRecord } from '#lib/record/record.ts';
+  import { retryOf } from '#lib/record/retry.ts';
+  import { summarise } from '#lib/record/summary.ts';
+  import { dateAndTime } from '#lib/text/dates.ts';
+  import { categoryName, historyText } from '#lib/text/history.ts';
+  import { disagreements, importText } from '#lib/text/imports.ts';
+  import { labelText } from '#lib/text/terms.ts';
+  import { replayText } from './text/replay.ts';
+  import { shellText } from '#lib/text/shell.ts';
+  import ShareButton from '#lib/ui/share/ShareButton.svelte';
+  import { notices } from '#lib/app/notices.svelte.ts';
+  import OnDemand from '#lib/ui/kit/OnDemand.svelte';
+  import Page from '#lib/ui/shell/Page.svelte';
+  import { preferences } from '#lib/app/preferences.svelte.ts';
+  import { useSession } from '#lib/app/session.svelte.ts';
+  import Player from './Player.svelte';
+
+  const session = useSession();
+  const { language } = $derived(preferences);
+  const t = $derived(replayText[language]);
+  /** Undefined while it loads, and null where there is none. */
+  let record: GameRecord | null | undefined = $state.raw();
+  let isOwn = $state(false);
+  let isExporting = $state(false);
+  const summary = $derived(record && summarise(record));
+  // A game that can still set a best time, or a result to show others, stays as hidden as in a pause.
+  const isSealed = $derived(
+    isOwn &&
+      summary?.result === 'unfinished' &&
+      !summary.hinted &&
+      ORIGINS[summary.origin].hidesUnfinished,
+  );
+
+  async function find(): Promise<GameRecord | null> {
+    const { hash, searchParams } = new URL(location.href);
+    const id = searchParams.get('id');
+    isOwn = id !== null;
+    if (id)
+      return id === session.game.header.id
+        ? session.record
+        : (session.unsaved.find((game) => game.id === id) ?? readGame(id));
+    return hash ? parseFragment('game', hash) : (page.state.record ?? null);
+  }
+
+  async function load(): Promise<void> {
+    record =
+      (await find().catch((error) => notices.report(error, isOwn ? undefined : 'link'))) ?? null;
+  }
+
+  afterNavigate(load);
+
+  async function unseal({ id }: GameRecord): Promise<void> {
+    if (!(await session.continueGame(id))) return;
+    session.gameActor.send({ type: 'hint', at: performance.now() });
+    await load();
+  }
+
+  async function playAgain(played: GameRecord): Promise<void> {
+    session.begin(retryOf(played));
+    await goto(resolve('/'));
+  }
+</script>
+
+<svelte:window onhashchange={load} />
+
+<Page title={t.title} wide>
+  {#if record && summary}
+    {const shown = $derived(record)}
+    <div class="row heading">
+      <span>
+        <strong>{historyText[language].results[summary.result]}</strong> ·
+        {categoryName(summary, language)}
+        {#if labelText(summary, language)}· {labelText(summary, language)}{/if}
+        {#if summary.player}· <bdi>{summary.player}</bdi>{/if}
+        <span class="muted date">{dateAndTime(record.date, language)}</span>
+      </span>
+      {#if record.layout !== null && !isSealed}
+        <span class="row">
+          <button onclick={() => playAgain(shown)}>{t.again}</button>
+          <ShareButton {record} {isOwn} />
+          <button onclick={() => (isExporting = true)}>{importText[language].export}</button>
+        </span>
+      {/if}
+    </div>
+    {#if record.origin.kind === 'import'}
+      {#each disagreements(record.origin.claims, summary, language) as line (line)}<p class="muted">
+          {line}
+        </p>{/each}
+    {/if}
+    {#if isExporting}
+      <OnDemand
+        load={() => import('./ExportDialog.svelte')}
+        props={{ record, onclose: () => (isExporting = false) }}
+      />
+    {/if}
+
+    {#if isSealed}
+      <section class="card">
+        <p>{t.sealed}</p>
+        <button onclick={() => unseal(shown)}>{t.unseal}</button>
+      </section>
+    {:else}
+      {#key record}<Player {record} />{/key}
+    {/if}
+  {:else if record === null}
+    <section class="card">
+      <p>{t.nothing}</p>
+      <a class="button" href={resolve('/history/')}>{shellText[language].pages.history}</a>
+    </section>
+  {/if}
+</Page>
+
+<style>
+  bdi {
+    overflow-wrap: anywhere;
+  }
+
+  p.muted {
+    margin: 0.25rem 0;
+  }
+
+  .date {
+    white-space: nowrap;
+  }
+</style>

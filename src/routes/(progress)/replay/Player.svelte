@@ -1,0 +1,275 @@
+<script lang="ts" module>
+  /** Where the replay stood as it was left for an analysis, for the way back. */
+  let left: { id: string; count: number } | undefined;
+</script>
+
+<script lang="ts">
+  import { onMount, untrack } from 'svelte';
+  import { goto } from '$app/navigation';
+  import { resolve } from '$app/paths';
+  import { sketch } from '#lib/app/sketch.svelte.ts';
+  import { isQuickToReview, MOST_REVIEWED_CELLS } from '#lib/coach/review-size.ts';
+  import { specOf } from '#lib/core/spec.ts';
+  import { timeText } from '#lib/text/coach/time.ts';
+  import { useActorRef } from '@xstate/svelte';
+  import { minesLeft, outcomeOf, shownCells } from '#lib/core/board.ts';
+  import type { Cells } from '#lib/core/cell.ts';
+  import { NO_CELL } from '#lib/core/grid.ts';
+  import { playbackMachine, type PlaybackEvent } from '#lib/machine/playback.ts';
+  import { measure } from '#lib/record/metrics.ts';
+  import { isMove, type GameRecord } from '#lib/record/record.ts';
+  import { Timeline } from '#lib/record/timeline.ts';
+  import { samplesOf } from '#lib/record/trace.ts';
+  import { reviewText } from './text/review.ts';
+  import { playText } from '#lib/text/play.ts';
+  import { replayText } from './text/replay.ts';
+  import type { Lighting } from '#lib/ui/board/view/aria-grid.ts';
+  import Board from '#lib/ui/board/Board.svelte';
+  import Room from '#lib/ui/board/Room.svelte';
+  import { useRequest } from '#lib/app/request.svelte.ts';
+  import MetricList from '#lib/ui/coach/MetricList.svelte';
+  import { preferences } from '#lib/app/preferences.svelte.ts';
+  import { usePuzzles } from '#lib/app/puzzles.ts';
+  import { useSnapshot } from '#lib/app/snapshot.svelte.ts';
+  import { missedMoves } from '#lib/training/puzzles/drill.ts';
+  import { ask } from '#lib/platform/worker/client.ts';
+  import Failure from '#lib/ui/kit/Failure.svelte';
+  import Explanation from '#lib/ui/coach/Explanation.svelte';
+  import type { Presentation } from '#lib/ui/coach/presentation.ts';
+  import ClicksPanel from './ClicksPanel.svelte';
+  import DrillPanel from './DrillPanel.svelte';
+  import GradeTimeline from './GradeTimeline.svelte';
+  import Pointer from './Pointer.svelte';
+  import ReviewPanel from './ReviewPanel.svelte';
+  import ReviewSummary from './ReviewSummary.svelte';
+  import TimeCard from './TimeCard.svelte';
+  import Transport from './Transport.svelte';
+  import WholePath from './WholePath.svelte';
+  import '#lib/ui/coach/panel.css';
+  import './player.css';
+
+  const REST_MS = 150;
+
+  const props: { record: GameRecord } = $props();
+  // The page makes a new player for each record.
+  const record = untrack(() => props.record);
+  const { language } = $derived(preferences);
+  const t = $derived(replayText[language]);
+  const words = $derived(timeText[language]);
+  const actor = useActorRef(playbackMachine, { input: { record } });
+  const snapshot = useSnapshot(actor);
+  let isWanted = $state(isQuickToReview(record));
+  let tour: readonly number[] = $state.raw([]);
+  let showsPath = $state(false);
+  const review = useRequest('review', () => (isWanted ? record : undefined));
+  const missed = $derived(missedMoves(review.answer?.moves ?? []));
+  const drill = usePuzzles((number, signal) =>
+    ask('drill', { record, move: missed[number] }, { signal }),
+  );
+  const drilling = useSnapshot(drill);
+  const isDrilling = $derived(!drilling.current.matches('off'));
+  const timeline = new Timeline(record);
+  const samples = samplesOf(record.trace ?? []);
+  const totalMoves = record.log.filter(isMove).length;
+  let boardView: Board | undefined = $state();
+  let screen: HTMLElement;
+  let isScrubbing = $state(false);
+  let coachLighting: Lighting | undefined = $state.raw();
+  let drillCells: Cells | undefined = $state.raw();
+  let clicksLighting: Presentation | undefined = $state.raw();
+  let clicksPanel: ClicksPanel | undefined = $state();
+  const lighting = $derived(clicksLighting ?? coachLighting);
+
+  const { count, time, speed } = $derived(snapshot.current.context);
+  const isPlaying = $derived(snapshot.current.matches('playing'));
+  const board = $derived(timeline.boardAfter(count));
+  const moves = $derived(record.log.slice(0, count).filter(isMove));
+  const lastCell = $derived(moves.at(-1)?.cell ?? NO_CELL);
+  const metrics = $derived(measure(board, moves, 0));
+  const cells = $derived((isDrilling && drillCells) || shownCells(board, record.rules));
+  const spotlight = $derived(lighting?.spotlight ?? (lastCell === NO_CELL ? [] : [lastCell]));
+
+  // Explanations wait for the scrubber to rest, or they would flicker past.
+  $effect(() => {
+    void time;
+    const resting = isScrubbing ? setTimeout(() => (isScrubbing = false), REST_MS) : undefined;
+    return () => clearTimeout(resting);
+  });
+
+  const isExplained = $derived(
+    review.answer?.moves.some(({ index, grade }) => index === count && grade !== 'safe') === true &&
+      !isPlaying,
+  );
+
+  const jump = (to: number): void => actor.send({ type: 'jump', count: to });
+
+  /** For a button that may be a screen away from the board. */
+  function show(to: number): void {
+    send({ type: 'jump', count: to });
+    bringIntoView();
+  }
+
+  function bringIntoView(): void {
+    const { top, bottom } = screen.getBoundingClientRect();
+    const panel = screen.nextElementSibling?.getBoundingClientRect() ?? { top, bottom };
+    if (Math.min(top, panel.top) < 0 || Math.max(bottom, panel.bottom) > innerHeight) {
+      screen.parentElement?.scrollIntoView();
+    }
+  }
+
+  function goThrough(moments: readonly number[]): void {
+    const isSame = String(moments) === String(tour);
+    tour = moments;
+    show(moments[isSame ? (moments.indexOf(count) + 1) % moments.length : 0]);
+  }
+
+  function switchPath(): void {
+    showsPath = !showsPath;
+    if (showsPath) bringIntoView();
+  }
+
+  /** A finished board has no question left in it, so it goes as it was before the last move. */
+  async function analyse(): Promise<void> {
+    const isEnded = outcomeOf(board, record.rules) !== null;
+    const before = isEnded
+      ? timeline.boardAfter(
+          record.log.findLastIndex((entry, index) => index < count && isMove(entry)),
+        )
+      : board;
+    sketch.open({ ...specOf(before), cells: before.cells });
+    left = { id: record.id, count };
+    await goto(resolve('/position/'));
+  }
+
+  onMount(() => {
+    if (left?.id === record.id) jump(left.count);
+    left = undefined;
+  });
+
+  drill.on('posed', ({ number }) => {
+    clicksPanel?.clear();
+    bringIntoView();
+    jump(missed[number].index);
+    boardView?.focus();
+  });
+
+  function send(event: PlaybackEvent): void {
+    drill.send({ type: 'stop' });
+    clicksPanel?.clear();
+    isScrubbing = event.type === 'seek';
+    actor.send(event);
+  }
+</script>
+
+{#if review.answer && record.time > 0}<TimeCard
+    review={review.answer}
+    game={record.id}
+    ontour={goThrough}
+  />{/if}
+<div class={['player', { waiting: isWanted && !review.answer && !review.hasFailed }]}>
+  <div class="card screen" bind:this={screen}>
+    <Room>
+      {#snippet children(room)}
+        {#if room}
+          <Board
+            size={board}
+            {cells}
+            {room}
+            {spotlight}
+            noteOf={lighting?.noteOf}
+            onmove={isDrilling ? (move) => drill.send({ type: 'answer', move }) : undefined}
+            bind:this={boardView}
+          >
+            {#snippet overlay(view)}
+              {#if showsPath && !isDrilling}<WholePath {view} {samples} />{/if}
+              {#if !isDrilling}<Pointer
+                  {view}
+                  {samples}
+                  {time}
+                  cell={lastCell}
+                  isFaint={isExplained}
+                />{/if}
+            {/snippet}
+          </Board>
+        {/if}
+      {/snippet}
+    </Room>
+    <Transport {isPlaying} {isDrilling} {time} duration={record.time} {speed} {send}>
+      {#if review.answer}
+        <GradeTimeline
+          review={review.answer}
+          duration={record.time}
+          {time}
+          onjump={(to) => send({ type: 'jump', count: to })}
+        />
+      {/if}
+    </Transport>
+  </div>
+  <section class="panel card" aria-label={reviewText[language].title}>
+    {#if isDrilling}
+      <DrillPanel
+        {drill}
+        size={record}
+        onlight={(next) => (coachLighting = next)}
+        oncells={(next) => (drillCells = next)}
+      />
+    {:else if clicksLighting}
+      <!-- A copy within sight of the board. -->
+      <div class="telling" aria-hidden="true"><Explanation shown={clicksLighting} isSilent /></div>
+    {:else if review.answer}
+      <ReviewPanel
+        review={review.answer}
+        {board}
+        duration={record.time}
+        isMoving={isPlaying || isScrubbing}
+        tour={tour.length > 1 && tour.includes(count)
+          ? { place: tour.indexOf(count) + 1, count: tour.length, onnext: () => goThrough(tour) }
+          : undefined}
+        ondrill={missed.length > 0
+          ? () => drill.send({ type: 'start', count: missed.length })
+          : undefined}
+        nextMove={record.log.findIndex(
+          (entry, index) => index >= count && (isMove(entry) || entry.type === 'undo'),
+        )}
+        onlight={(next) => (coachLighting = next)}
+      />
+    {:else if !isWanted}
+      <p>{words.large(MOST_REVIEWED_CELLS)}</p>
+      <button onclick={() => (isWanted = true)}>{words.reviewAnyway}</button>
+    {:else if review.hasFailed}
+      <Failure onretry={review.retry} />
+    {:else}
+      <label>
+        {reviewText[language].reviewing} <progress value={review.progress}></progress>
+      </label>
+    {/if}
+  </section>
+  <section class="card summary">
+    <div class="row centred">
+      <span class="muted" aria-live={isPlaying ? 'off' : 'polite'}>
+        {t.move(moves.length, totalMoves)}
+      </span>
+      <span class="muted">{playText[language].minesLeft} {minesLeft(board, record.rules)}</span>
+      <MetricList metrics={{ ...metrics, time }} />
+    </div>
+    <div class="row tools">
+      <button onclick={analyse}>{words.analyse}</button>
+      {#if review.answer?.split.hasPath}
+        <button aria-pressed={showsPath} title={words.pathNote} onclick={switchPath}>
+          {words.path}
+        </button>
+      {/if}
+    </div>
+    {#if showsPath}<p class="muted">{words.pathNote}</p>{/if}
+    <p class="muted keys">{t.keys}</p>
+    {#if review.answer}<ReviewSummary {record} review={review.answer} {count} onjump={show} />{/if}
+  </section>
+  <div style:grid-area="clicks">
+    <ClicksPanel
+      {record}
+      onlight={(next) => (clicksLighting = next)}
+      onjump={show}
+      bind:this={clicksPanel}
+    />
+  </div>
+</div>

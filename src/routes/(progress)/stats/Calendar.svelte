@@ -1,0 +1,69 @@
+<script lang="ts">
+  import { cell, type PlotOptions } from '@observablehq/plot';
+  import { preferences } from '#lib/app/preferences.svelte.ts';
+  import { daysOf, yearsOf, type Day } from '#lib/progress/activity.ts';
+  import { sumOf } from '#lib/core/numbers.ts';
+  import type { Summary } from '#lib/record/summary.ts';
+  import { monthName } from '#lib/text/dates.ts';
+  import { trendsText } from './text/trends.ts';
+  import Choice from '#lib/ui/kit/Choice.svelte';
+  import Figure from './Figure.svelte';
+
+  const { games }: { games: readonly Summary[] } = $props();
+  const { language } = $derived(preferences);
+  const t = $derived(trendsText[language]);
+  const years = $derived(yearsOf(games));
+  let chosen: number | undefined = $state();
+  const year = $derived(years.find((one) => one === chosen) ?? years[0]);
+  const days = $derived(daysOf(games, year));
+  const played = $derived(days.filter((day) => day.games > 0));
+  const most = $derived(Math.max(...played.map((day) => day.games)));
+  const gamesIn = (some: readonly Day[]): number => sumOf(some, (day) => day.games);
+  const nameOf = (month: number): string => monthName(+new Date(year, month), language);
+
+  const table = (): (string | number)[][] => [
+    [t.month, t.days, t.games],
+    ...Array.from({ length: 12 }, (_, month) => {
+      const own = played.filter((day) => day.month === month);
+      return [nameOf(month), own.length, gamesIn(own)];
+    }),
+  ];
+
+  // A month to a row: 53 weeks across would be too fine for a phone.
+  const options = (): PlotOptions => ({
+    x: { axis: 'top', label: null, ticks: [1, 5, 10, 15, 20, 25, 30], tickSize: 0, padding: 0.15 },
+    y: { label: null, tickFormat: nameOf, tickSize: 0, padding: 0.15 },
+    opacity: { type: 'sqrt', domain: [0, most], range: [0.2, 1] },
+    marginTop: 20,
+    marginRight: 2,
+    marginBottom: 0,
+    marks: [
+      cell(days, { x: 'day', y: 'month', fill: 'var(--well)' }),
+      cell(played, { x: 'day', y: 'month', fill: 'var(--accent)', fillOpacity: 'games' }),
+    ],
+  });
+</script>
+
+<div class="row heading">
+  <h2>{t.activity}</h2>
+  {#if years.length > 1}
+    <Choice
+      label={t.year}
+      bind:value={() => year, (value) => (chosen = value)}
+      options={years.map((one) => [one, String(one)])}
+    />
+  {/if}
+</div>
+<Figure
+  summary={t.activitySummary(year, gamesIn(played), played.length, most)}
+  height={220}
+  {table}
+  {options}
+/>
+
+<style>
+  div {
+    align-items: start;
+    margin-bottom: 0.6rem;
+  }
+</style>

@@ -1,0 +1,74 @@
+<script lang="ts">
+  import { line } from '@observablehq/plot';
+  import { resolve } from '$app/paths';
+  import { preferences } from '#lib/app/preferences.svelte.ts';
+  import { RATES, recordGame, type Rate } from '#lib/progress/statistics.ts';
+  import { endsOf, LEAST_GAMES, runsOf } from '#lib/progress/samples.ts';
+  import { median } from '#lib/core/numbers.ts';
+  import type { Summary } from '#lib/record/summary.ts';
+  import { fullDay } from '#lib/text/dates.ts';
+  import { decimal, percent } from '#lib/text/numbers.ts';
+  import { trendsText } from './text/trends.ts';
+  import Figure from './Figure.svelte';
+  import { middleOf, runLabel, winsAxis } from './runs.ts';
+
+  /** Keeps the ticks a hundredth apart at least, which is all that their labels show. */
+  const MARGIN = 0.02;
+
+  const { wins, rate }: { wins: readonly Summary[]; rate: Rate } = $props();
+  const { language } = $derived(preferences);
+  const t = $derived(trendsText[language]);
+  const shown = $derived(rate === 'speed' ? decimal : percent);
+  const record = $derived(recordGame(wins, rate));
+  const medianOf = (games: readonly Summary[]): number | null => median(games.map(RATES[rate]));
+  const runs = $derived(runsOf(wins).map((run) => ({ ...run, value: medianOf(run.items) })));
+  const values = $derived(runs.flatMap(({ value }) => value ?? []));
+  const [first, latest] = $derived(endsOf(wins));
+</script>
+
+<div class="row heading">
+  <h2>{t.rates[rate]}</h2>
+  {#if record}
+    <a class="button" href={resolve(`/replay/?id=${record.id}`)} data-testid="record-{rate}">
+      {t.record}
+      <strong>{shown(RATES[rate](record))}</strong>
+      <span class="muted">{fullDay(record.date, language)}</span>
+    </a>
+  {/if}
+</div>
+<p class="muted">{t.rateNotes[rate]} {record ? '' : t.noRecord}</p>
+{#if wins.length >= LEAST_GAMES}
+  <Figure
+    summary={t.rateSummary(first.length, shown(medianOf(first)), shown(medianOf(latest)))}
+    height={200}
+    table={() => [[t.wins, t.median], ...runs.map((run) => [runLabel(run), shown(run.value)])]}
+    options={() => ({
+      x: winsAxis(t.winNumber, wins.length),
+      y: {
+        label: t.median,
+        domain: [Math.min(...values) - MARGIN, Math.max(...values) + MARGIN],
+        ticks: 4,
+        tickFormat: shown,
+        grid: true,
+        nice: true,
+        labelArrow: 'none',
+      },
+      marginLeft: 46,
+      marks: [
+        line(runs, {
+          x: middleOf,
+          y: 'value',
+          stroke: 'var(--accent)',
+          strokeWidth: 2.5,
+          marker: 'dot',
+        }),
+      ],
+    })}
+  />
+{/if}
+
+<style>
+  p {
+    margin: 0.4rem 0;
+  }
+</style>

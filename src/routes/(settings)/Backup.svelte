@@ -1,0 +1,44 @@
+<script lang="ts">
+  import { inbox } from '#lib/app/inbox.svelte.ts';
+  import { preferences } from '#lib/app/preferences.svelte.ts';
+  import { restoreEnded } from '#lib/app/restore.ts';
+  import { useSession } from '#lib/app/session.svelte.ts';
+  import { training } from '#lib/app/training.svelte.ts';
+  import { download } from '#lib/platform/download.ts';
+  import { exportBackup, type Exported } from '#lib/platform/storage/backups.ts';
+  import { backupText } from '#lib/text/backup.ts';
+  import { sortableDay } from '#lib/text/dates.ts';
+  import FilePicker from '#lib/ui/kit/FilePicker.svelte';
+
+  const session = useSession();
+  const t = $derived(backupText[preferences.language]);
+  let exporting: Promise<Exported> | undefined = $state.raw();
+
+  async function exportAll(): Promise<Exported> {
+    await restoreEnded();
+    const exported = await exportBackup(preferences.chosen, session.unsaved, training.unsaved);
+    for (const [index, part] of exported.parts.entries()) {
+      download(`backup-${sortableDay(Date.now())}${index ? `-${index + 1}` : ''}.tuanzi`, part);
+    }
+    return exported;
+  }
+</script>
+
+<section class="card">
+  <h2>{t.backup}</h2>
+  <p>{t.backupNote}</p>
+  <div class="row">
+    {#await exporting}
+      <button disabled>{t.working}</button>
+    {:then}
+      <button onclick={() => (exporting = exportAll())}>{t.exportBackup}</button>
+    {/await}
+    <FilePicker label={t.importBackup} onpick={(files) => inbox.receive(files, session)} />
+  </div>
+  <div role="status">
+    {#await exporting then exported}
+      {#if exported?.isWhole}<p class="muted">{t.exported(exported.games)}</p>
+      {:else if exported}<p class="error">{t.exportedInPart(exported.games)}</p>{/if}
+    {/await}
+  </div>
+</section>

@@ -1,0 +1,63 @@
+<script lang="ts">
+  import { preferences } from '#lib/app/preferences.svelte.ts';
+  import { DESKTOP_CLASSIC, parseSettings, type Settings } from '#lib/formats/settings.ts';
+  import { readLocal, writeLocal } from '#lib/platform/storage/local.ts';
+  import { settingsText } from './text.ts';
+
+  const KEY = 'beforeClassic';
+  const NAMES = Object.keys(DESKTOP_CLASSIC) as (keyof typeof DESKTOP_CLASSIC)[];
+
+  const t = $derived(settingsText[preferences.language].classic);
+  const id = $props.id();
+  const isSet = $derived(
+    NAMES.every((name) => preferences.settings[name] === DESKTOP_CLASSIC[name]),
+  );
+  /** The choices that the preset replaced. They are stored, as it takes a few games to regret it. */
+  let before: Partial<Settings> | undefined = $state.raw();
+
+  $effect(() => {
+    const stored = readLocal(KEY);
+    if (stored) before = parseSettings(stored);
+  });
+
+  const chosen = (isInPreset: boolean): Partial<Settings> =>
+    Object.fromEntries(
+      Object.entries(preferences.chosen).filter(([name]) => name in DESKTOP_CLASSIC === isInPreset),
+    );
+
+  function apply(): void {
+    if (isSet) return;
+    before = chosen(true);
+    writeLocal(KEY, before);
+    preferences.change(DESKTOP_CLASSIC);
+  }
+
+  function goBack(): void {
+    // What had not been chosen follows the defaults again.
+    preferences.chosen = chosen(false);
+    preferences.change(before ?? {});
+    before = undefined;
+    writeLocal(KEY, null);
+  }
+</script>
+
+<p class="muted" {id}>{t.sets(DESKTOP_CLASSIC.cellSize)}</p>
+<div class="row">
+  <button aria-pressed={isSet} aria-describedby={id} onclick={apply}>{t.name}</button>
+  <button disabled={!before && !isSet} onclick={goBack}>{t.back}</button>
+</div>
+
+<style>
+  p {
+    margin: 0 0 0.6rem;
+  }
+
+  div {
+    margin-bottom: 0.75rem;
+  }
+
+  /* A bolder label would be wider, and shift its neighbour. */
+  button[aria-pressed] {
+    font-weight: inherit;
+  }
+</style>

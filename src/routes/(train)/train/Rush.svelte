@@ -1,0 +1,160 @@
+<script lang="ts">
+  import { useActorRef } from '@xstate/svelte';
+  import type { Snippet } from 'svelte';
+  import { resolve } from '$app/paths';
+  import { tell } from '#lib/app/announcer.svelte.ts';
+  import { preferences } from '#lib/app/preferences.svelte.ts';
+  import { usePuzzles } from '#lib/app/puzzles.ts';
+  import { useSnapshot } from '#lib/app/snapshot.svelte.ts';
+  import { training } from '#lib/app/training.svelte.ts';
+  import type { Puzzle } from '#lib/training/puzzles/puzzle.ts';
+  import { themeOf } from '#lib/training/puzzles/question.ts';
+  import { makePuzzleCode } from '#lib/training/puzzles/link.ts';
+  import { MOST_MISSES, RUSH_MS, rushMachine } from '#lib/machine/rush.ts';
+  import { ask } from '#lib/platform/worker/client.ts';
+  import { bestRushOf, nextInRush } from '#lib/training/series.ts';
+  import { randomId } from '#lib/record/record.ts';
+  import { trainingText } from '#lib/text/training.ts';
+  import PuzzleStage from '../PuzzleStage.svelte';
+
+  const { modes }: { modes: Snippet } = $props();
+  const { rush: t, themes } = $derived(trainingText[preferences.language]);
+  const rush = useActorRef(rushMachine);
+  const snapshot = useSnapshot(rush);
+  const { score, misses, used } = $derived(snapshot.current.context);
+  const puzzles = usePuzzles((_, signal) =>
+    ask('rated', nextInRush(rush.getSnapshot().context.score, randomId()), { signal }),
+  );
+  const best = $derived(bestRushOf(training.log ?? []));
+  const seconds = $derived(Math.ceil((RUSH_MS - used) / 1000));
+  const isOver = $derived(snapshot.current.matches('over'));
+  const isPaused = $derived(snapshot.current.matches('paused'));
+  let bestBefore = $state(0);
+  let missed: readonly Puzzle[] = $state.raw([]);
+  let stage: PuzzleStage | undefined = $state();
+
+  function start(): void {
+    [bestBefore, missed] = [best, []];
+    rush.send({ type: 'start' });
+  }
+
+  puzzles.on('posed', () => {
+    rush.send({ type: 'posed' });
+    stage?.focus();
+  });
+  puzzles.on('settled', ({ isRight }) => {
+    const { puzzle } = puzzles.getSnapshot().context;
+    if (!isRight && puzzle) missed = [...missed, puzzle];
+    rush.send({ type: 'settled', isRight });
+  });
+  rush.on('began', () => puzzles.send({ type: 'start', count: Infinity }));
+  rush.on('wanted', () => puzzles.send({ type: 'next' }));
+  // Point by point, so that leaving halfway loses no best.
+  rush.on('scored', (now) => now.score > best && training.add({ kind: 'rush', score: now.score }));
+  rush.on('ended', () => {
+    puzzles.send({ type: 'stop' });
+    tell(() => t.over(rush.getSnapshot().context.score));
+  });
+</script>
+
+<svelte:document onvisibilitychange={() => document.hidden && rush.send({ type: 'hide' })} />
+
+{#if snapshot.current.hasTag('live')}
+  <PuzzleStage actor={puzzles} isBrief bind:this={stage}>
+    {#snippet heading()}
+      {@render modes()}
+      <dl class="figures">
+        <div>
+          <dt>{t.score}</dt>
+          <dd data-testid="score">{score}</dd>
+        </div>
+        <div>
+          <dt>{t.misses}</dt>
+          <dd>{misses}/{MOST_MISSES}</dd>
+        </div>
+        <div>
+          <dt>{t.time}</dt>
+          <dd data-testid="time">
+            {Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, '0')}
+          </dd>
+        </div>
+      </dl>
+    {/snippet}
+  </PuzzleStage>
+{:else}
+  {@render modes()}
+  <!-- A tap that was meant for a cell may still be on its way. -->
+  <div class={['rest', { arriving: isOver }]}>
+    {#if isOver}
+      <h2 tabindex="-1" {@attach (heading) => heading.focus()}>{t.over(score)}</h2>
+      {#if score > bestBefore}<p class="good">{t.newBest}</p>{/if}
+    {:else}
+      <p>{isPaused ? t.paused : t.rules(MOST_MISSES)}</p>
+    {/if}
+    {#if best > 0}<p class="muted" data-testid="best">{t.best(best)}</p>{/if}
+    <button class="primary" onclick={isPaused ? () => rush.send({ type: 'resume' }) : start}>
+      {isPaused ? t.resume : isOver ? t.again : t.start}
+    </button>
+    {#if isOver && missed.length > 0}
+      <p class="muted">{t.missed}</p>
+      <div class="row centred">
+        <!-- In a tab of its own, so that the score and the other misses stay. -->
+        {#each missed as puzzle, index (puzzle)}
+          <a
+            class="button"
+            target="_blank"
+            href={resolve(`/train/?puzzle=${makePuzzleCode(puzzle)}`)}
+          >
+            {index + 1}. {themes[themeOf(puzzle)]}
+          </a>
+        {/each}
+      </div>
+    {/if}
+  </div>
+{/if}
+
+<style>
+  dl {
+    justify-content: space-around;
+    margin-top: 0.3rem;
+    text-align: center;
+  }
+
+  dd {
+    font-size: 1.25rem;
+  }
+
+  .rest {
+    display: grid;
+    place-content: center;
+    justify-items: center;
+    gap: 0.6rem;
+    min-height: min(22rem, 55dvh);
+    text-align: center;
+  }
+
+  .rest :is(p, h2) {
+    max-width: 26rem;
+    margin: 0;
+    outline: none;
+  }
+
+  .good {
+    color: var(--good);
+    font-weight: 700;
+  }
+
+  button {
+    min-width: 9rem;
+  }
+
+  .arriving {
+    animation: arrive 1s step-end;
+  }
+
+  @keyframes arrive {
+    from {
+      pointer-events: none;
+    }
+  }
+</style>

@@ -1,0 +1,100 @@
+import type { Puzzle } from '#lib/training/puzzles/puzzle.ts';
+import { difficultyOf } from '#lib/training/puzzles/difficulty.ts';
+import { themeOf } from '#lib/training/puzzles/question.ts';
+import { TURNS } from '#lib/training/puzzles/reshape.ts';
+import type { PuzzleTheme } from '#lib/training/puzzles/themes.ts';
+import { Refusal } from '#lib/core/problem.ts';
+import { seededRandom } from '#lib/core/random.ts';
+import { makePuzzleCode, parsePuzzleCode } from '#lib/training/puzzles/link.ts';
+import type { TrainLink } from '#lib/training/link.ts';
+import { entriesOf } from '#lib/training/log.ts';
+import type { PuzzleResult } from '#lib/machine/puzzle.ts';
+import { ask } from '#lib/platform/worker/client.ts';
+import { cardsOf, dueCards, gameEntryId, type Card } from '#lib/training/schedule.ts';
+import { nextRated } from '#lib/training/series.ts';
+import { notices } from '#lib/app/notices.svelte.ts';
+import { preferences } from '#lib/app/preferences.svelte.ts';
+import { training } from '#lib/app/training.svelte.ts';
+
+/** A puzzle of the Train page, and where it comes from. */
+export interface Asked {
+  readonly puzzle: Puzzle;
+  readonly source: 'rated' | 'link' | Card;
+  readonly theme: PuzzleTheme;
+  readonly difficulty: number;
+  readonly code: string;
+}
+
+const askedOf = (puzzle: Puzzle, source: Asked['source']): Asked => ({
+  puzzle,
+  source,
+  theme: themeOf(puzzle),
+  difficulty: difficultyOf(puzzle),
+  code: makePuzzleCode(puzzle),
+});
+
+async function puzzleOf({ puzzle, id, repeats }: Card): Promise<Puzzle | null> {
+  const round = seededRandom(id)(TURNS) + repeats;
+  try {
+    return await ask('turned', { position: parsePuzzleCode(puzzle), round });
+  } catch (error) {
+    if (error instanceof Refusal) return null;
+    throw error;
+  }
+}
+
+/** The puzzles that an address of the Train page asks for, and the log of their answers. */
+export class TrainSeries {
+  readonly #link: TrainLink;
+  readonly #seenCards = new Set<string>();
+  #ahead: Promise<Asked> | undefined;
+
+  constructor(link: TrainLink) {
+    this.#link = link;
+  }
+
+  async find(number: number): Promise<Asked> {
+    const position = number === 0 ? this.#link.puzzle : undefined;
+    const linked = position && (await ask('given', { position }));
+    if (linked) return askedOf(linked, 'link');
+    if (position) notices.report(new Refusal({ code: 'notPuzzle' }), 'link');
+    const found = this.#ahead ?? this.#next();
+    this.#ahead = undefined;
+    return found;
+  }
+
+  /** The next puzzle is made while the player reads about this one. */
+  record({ source, theme, difficulty, code }: Asked, { isRight, time }: PuzzleResult): void {
+    // Two tabs ask the same puzzle, and its first answer counts.
+    const id = `answer ${entriesOf(training.log ?? [], 'answer').length} ${code}`;
+    if (source === 'rated') training.add({ kind: 'answer', theme, difficulty, isRight, time }, id);
+    else if (source !== 'link') {
+      this.#seenCards.add(source.id);
+      // A look before it is due says nothing of whether it has been kept.
+      if (source.due <= Date.now())
+        training.add({ kind: 'repeat', card: source.id, isRight, time });
+    }
+    this.#ahead = this.#next();
+    this.#ahead.catch(() => (this.#ahead = undefined));
+  }
+
+  #cards(): Card[] {
+    const { mode, game } = this.#link;
+    if (mode !== 'practise') return [];
+    const log = training.log ?? [];
+    const cards = cardsOf(log, preferences.settings.claimedNames);
+    const wanted = cards.filter((card) => game !== undefined && card.game === gameEntryId(game));
+    return [...wanted, ...dueCards(cards, log, Date.now())].filter(
+      ({ id }) => !this.#seenCards.has(id),
+    );
+  }
+
+  async #next(): Promise<Asked> {
+    for (const card of this.#cards()) {
+      const puzzle = await puzzleOf(card);
+      if (puzzle) return askedOf(puzzle, card);
+    }
+    const request = nextRated(training.log ?? [], this.#link, new Date().toDateString());
+    return askedOf(await ask('rated', request), 'rated');
+  }
+}

@@ -1,0 +1,77 @@
+import { dictionary } from '#lib/text/dictionary.ts';
+
+export const helpText = dictionary(
+  {
+    steps: {
+      numbers: [
+        'Read the numbers',
+        'A number counts the mines in the eight cells around it. A blank cell has none, so its neighbours open by themselves.',
+      ],
+      flags: [
+        'Flag the mines',
+        'This 1 touches only one covered cell, so that cell is its mine. Mark it with a flag, which also stops you opening it by accident.',
+      ],
+      chords: [
+        'Chord to go faster',
+        'Once a number has all its flags, click it to open its other neighbours at once. This is called a chord.',
+      ],
+      loss: [
+        'Do not open a mine',
+        'A loss shows every mine, the one that went off, and any wrong flags. Click the dumpling to play again.',
+      ],
+    },
+    rules: 'Two sets of rules',
+    ruleSets: {
+      classic: 'Open every safe cell to win. The first click is safe, and starts the clock.',
+      tuanzi:
+        'Flag every mine to win. If any flag is wrong when you place the last one, you lose. The clock starts at once, and the first click can hit a mine.',
+    },
+    fairModes: {
+      forgiven:
+        'When nothing is provably safe, or in a 50/50 that nothing can settle, the cell that you open is safe if it could be. Under Tuanzi rules a guessed last flag is forgiven only in such a 50/50.',
+      strict: 'The same, but any other guess loses, and you are shown the move that was there.',
+    },
+    metrics: 'Your result',
+    metricRows: [
+      ['3BV', 'The fewest left clicks that clear the board.'],
+      ['3BV/s', 'Your speed: the 3BV that you solved, per second.'],
+      ['Efficiency', 'Solved 3BV per click. Good chording takes it past 100%.'],
+      [
+        'Best time',
+        'Your fastest win on a fresh board with no hints. A layout that could be known beforehand sets none.',
+      ],
+    ],
+  },
+  {
+    steps: {
+      numbers: ['看懂数字', '数字表示它周围八格里有几颗雷。空白格周围没有雷，所以会自动连片翻开。'],
+      flags: [
+        '给雷插旗',
+        '这个 1 旁边只剩一个未翻开的格子，那一定是雷。插上旗做记号，也免得误点。',
+      ],
+      chords: ['快速翻开', '数字周围的旗插够了，点一下这个数字，就能一次翻开它周围其余的格子。'],
+      loss: [
+        '别踩到雷',
+        '输了会显示所有的雷、踩中的那一颗，以及插错的旗。点一下团子就能再来一局。',
+      ],
+    },
+    rules: '两套规则',
+    ruleSets: {
+      classic: '翻开所有安全的格子就赢。第一下一定安全，并从这时开始计时。',
+      tuanzi:
+        '给每颗雷都插上旗就赢；旗子用完时只要插错一面，就算输。开局立即计时，第一下也可能踩雷。',
+    },
+    fairModes: {
+      forgiven:
+        '没有能确定安全的格子，或遇到永远分不清的二选一时，你翻开的格子只要可能安全，就一定安全。团子规则下靠猜插上的最后一面旗，只有在这种二选一里才会被宽恕。',
+      strict: '同上，但其他时候一猜就输，并会告诉你当时能确定的那一步。',
+    },
+    metrics: '成绩怎么看',
+    metricRows: [
+      ['3BV', '只用左键扫完这一局，最少要点几下。'],
+      ['3BV/s', '你的速度：每秒完成多少 3BV。'],
+      ['效率', '平均每次点击完成多少 3BV。善用快速翻开可以超过 100%。'],
+      ['最短用时', '在新棋盘上不用提示获胜的最快成绩。布雷可能事先得知的对局不计入。'],
+    ],
+  },
+);

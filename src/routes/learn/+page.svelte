@@ -1,5 +1,0 @@
-<script lang="ts">
-  import LearnPage from '#lib/ui/learn/LearnPage.svelte';
-</script>
-
-<LearnPage />

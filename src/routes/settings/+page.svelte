@@ -1,5 +1,0 @@
-<script lang="ts">
-  import SettingsPage from '#lib/ui/settings/SettingsPage.svelte';
-</script>
-
-<SettingsPage />
