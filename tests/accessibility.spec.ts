@@ -1,13 +1,11 @@
-import { readdirSync } from 'node:fs';
 import { expectAccessible } from './support/axe.ts';
 import { button, cell, expect, openGame, test, withSettings } from './support/browser.ts';
 import { drawn, linkTo } from './support/games.ts';
+import { PAGES } from './support/pages.ts';
 import { THEMES } from '#lib/formats/settings.ts';
 
-const PAGES = readdirSync('src/routes').filter((name) => !name.startsWith('+'));
-
 for (const theme of THEMES) {
-  test(`axe finds nothing on any page in the ${theme} theme`, async ({ page }) => {
+  test(`axe finds nothing on any page in the ${theme} theme`, { tag: theme === 'light' ? [] : '@long' }, async ({ page }) => {
     await withSettings(page, { theme });
     await openGame(page, `${linkTo(drawn('..*.*', '.....'))}&inspect`);
     await cell(page, 1, 1).click();

@@ -1,5 +1,6 @@
-import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { cell, expect, expectState, test } from './support/browser.ts';
+import { PAGES } from './support/pages.ts';
 import { serveSite } from './support/site.ts';
 
 test.use({ serviceWorkers: 'allow' });
@@ -18,7 +19,7 @@ test('after one visit every page and the worker load, and a game is won, with th
   for (const { src } of manifest.icons)
     await expect(await page.request.get(site.url + src)).toBeOK();
   site.stop();
-  for (const name of readdirSync('src/routes').filter((route) => !route.startsWith('+'))) {
+  for (const name of PAGES) {
     await page.goto(`${site.url}${name}/?lang=zh`);
     await expect(page.getByRole('heading', { level: 1 })).toHaveText(/\p{Script=Han}/u);
   }

@@ -31,7 +31,7 @@ function smallControls() {
 test.use({ hasTouch: true });
 
 for (const language of ['en', 'zh']) {
-  test(`every page fits a phone and a finger (${language})`, async ({ page }) => {
+  test(`every page fits a phone and a finger (${language})`, { tag: language === 'en' ? [] : '@long' }, async ({ page }) => {
     const origin = { kind: 'import', format: 'evf', player: 'W'.repeat(60), claims: {} };
     await storeGames(page, [
       ...Object.values(MOVES).map((moves, index) => storedGame(moves, index)),

@@ -199,7 +199,7 @@ test.describe('on a phone', () => {
   test.use({ hasTouch: true, viewport: { width: 360, height: 640 } });
 
   for (const [index, theme] of THEMES.entries()) {
-    test(`a full page is accessible and fits, in the ${theme} theme`, async ({ page }) => {
+    test(`a full page is accessible and fits, in the ${theme} theme`, { tag: theme === 'dark' ? [] : '@long' }, async ({ page }) => {
       const player = 'W'.repeat(60);
       await withSettings(page, { theme, claimedNames: [player] });
       const games = career({ origin: importedBy(player) }, 21);

@@ -52,14 +52,8 @@ const faultsOf = (page) =>
 const expectSound = (page) =>
   expect.poll(() => faultsOf(page), { intervals: [20, 100] }).toEqual([]);
 
-for (const viewport of PHONES) {
-  test.describe(`at ${viewport.width}x${viewport.height}`, () => {
-    test.use({ viewport });
-
-    test('thirty hints across an Expert board are each in view with their cells, and Hint stays put', async ({
-      page,
-    }) => {
-      test.setTimeout(240_000);
+/** Checks the screen after every press of Hint, and returns the columns that the hints led to. */
+async function followHints(page, hints) {
       await openGame(page, '?size=30x16&noguess=1&seed=s3');
       await cell(page, 7, 9).tap();
       await expectState(page, 'playing');
@@ -74,7 +68,7 @@ for (const viewport of PHONES) {
         await expectSound(page);
         expect(await hint.boundingBox()).toEqual(box);
       }
-      for (let count = 0; count < 30; count++) {
+      for (let count = 0; count < hints; count++) {
         if (count === 0) await hint.tap();
         else await press();
         await expect(words).toHaveText('There is a safe move.');
@@ -89,10 +83,25 @@ for (const viewport of PHONES) {
         // Away to the far end, from where the next hint must bring the board back.
         await page.keyboard.press(count % 2 ? 'End' : 'PageDown');
       }
+return columns;
+}
+
+for (const viewport of PHONES) {
+  test.describe(`at ${viewport.width}x${viewport.height}`, () => {
+    test.use({ viewport });
+    const isSample = viewport === PHONES[0];
+    const tag = isSample ? [] : '@long';
+
+    const title = 'hints across an Expert board are each in view with their cells, and Hint stays put';
+    if (isSample) test(`four ${title}`, ({ page }) => followHints(page, 4));
+
+    test(`thirty ${title}`, { tag: '@long' }, async ({ page }) => {
+      test.setTimeout(240_000);
+      const columns = await followHints(page, 30);
       expect(Math.max(...columns) - Math.min(...columns)).toBeGreaterThan(8);
     });
 
-    test('no board and no line of the coach covers a control or a readout', async ({ page }) => {
+    test('no board and no line of the coach covers a control or a readout', { tag }, async ({ page }) => {
       await withSettings(page, { livePanel: true });
       for (const query of [
         '',
@@ -107,7 +116,7 @@ for (const viewport of PHONES) {
       }
     });
 
-    test('a loss shows its mine and its verdict, and dims the other mines', async ({ page }) => {
+    test('a loss shows its mine and its verdict, and dims the other mines', { tag }, async ({ page }) => {
       const rows = Array.from({ length: 40 }, () => '.'.repeat(40));
       rows[0] = '.*'.padEnd(40, '.');
       rows[1] = '**'.padEnd(40, '.');
@@ -122,7 +131,7 @@ for (const viewport of PHONES) {
       await expect(page.locator('[data-dim]')).toHaveAttribute('aria-colindex', '5');
     });
 
-    test('a review task is in view with its board', async ({ page }) => {
+    test('a review task is in view with its board', { tag }, async ({ page }) => {
       await openGame(
         page,
         linkTo(drawn('.*...*.', ...Array.from({ length: 12 }, () => '*******'))),

@@ -36,7 +36,7 @@ const spotsOn = (page) =>
   }, SPARED.source);
 
 for (const [name, paths] of Object.entries(PLACES)) {
-  test(`random use of ${name} raises no error and damages nothing stored`, async ({ page }) => {
+  test(`random use of ${name} raises no error and damages nothing stored`, { tag: name === 'puzzles' ? [] : '@long' }, async ({ page }) => {
     test.setTimeout(60_000 + paths.length * ACTIONS * 800);
     const random = seededRandom(`${process.env.STRESS_SEED ?? 'stress'} ${name}`);
     const pick = (list) => list[random(list.length)];

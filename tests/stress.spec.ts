@@ -19,7 +19,6 @@ import { parseRecord } from '#lib/formats/record-schema.ts';
 import { isMove } from '#lib/record/record.ts';
 import { replay } from '#lib/record/replay.ts';
 
-const ACTIONS = Number(process.env.STRESS_ACTIONS ?? 300);
 const LINKS = [
   '?size=5x4&mines=3',
   '?size=6x6&mines=5&rules=tuanzi',
@@ -155,10 +154,9 @@ async function loggedMoves(page, copies) {
   return count;
 }
 
-test('random input raises no error, never sticks, makes only aimed moves, and ends as its replay does', async ({
-  page,
-}) => {
-  test.setTimeout(60_000 + ACTIONS * 800);
+async function expectSoundAfter(page, count) {
+  const actions = Number(process.env.STRESS_ACTIONS ?? count);
+  test.setTimeout(60_000 + actions * 800);
   const nextAction = monkeyOn(page, seededRandom(process.env.STRESS_SEED ?? 'stress'));
   const endings = new Map();
   const copies = new Map();
@@ -169,7 +167,7 @@ test('random input raises no error, never sticks, makes only aimed moves, and en
     [moves, allowed] = [logged, 0];
   }
   await openGame(page, LINKS[0]);
-  for (let action = 0; action < ACTIONS; action++) {
+  for (let action = 0; action < actions; action++) {
     const [act, mostMoves] = nextAction();
     if (mostMoves === 0) await settleMoves(`before action ${action}`);
     await act();
@@ -190,10 +188,17 @@ test('random input raises no error, never sticks, makes only aimed moves, and en
   await expectState(page, 'idle');
   await page.goto('history/', { waitUntil: 'networkidle' });
   const records = (await storedRecords(page)).map(parseRecord);
-  expect(endings.size).toBeGreaterThan(3);
-  expect(moves).toBeGreaterThan(ACTIONS / 10);
+  expect(endings.size).toBeGreaterThan(Math.min(3, actions / 100));
+  expect(moves).toBeGreaterThan(actions / 10);
   for (const [id, ending] of endings) {
     const { board, rules, outcome } = replay(records.find((record) => record.id === id));
     expect({ outcome, cells: [...cellsToShow(board, rules)].map(cellName) }).toEqual(ending);
   }
-});
+}
+
+const TITLE =
+  'random input raises no error, never sticks, makes only aimed moves, and ends as its replay does';
+
+test(TITLE, ({ page }) => expectSoundAfter(page, 40));
+
+test(`${TITLE}, at length`, { tag: '@long' }, ({ page }) => expectSoundAfter(page, 300));

@@ -32,7 +32,7 @@ export async function backupOf(games, settings = {}) {
 }
 
 export async function storeGames(page, games) {
-  await page.goto('settings/', { waitUntil: 'networkidle' });
+  await page.goto('settings/');
   await page.getByLabel('Import a backup').setInputFiles(await backupOf(games));
   await expect(page.getByTestId('receipts')).toContainText(`Added ${games.length} game`);
 }

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { anyPosition, coveredCells, pictured } from '../../../tests/support/brute-force.ts';
+import { sweep } from '../../../tests/support/sweep.ts';
 import { applyMove, makeBoard, outcomeOf } from '#lib/core/board.ts';
 import { layoutOf } from '#lib/core/layout.ts';
 import { makeRules } from '#lib/core/rules.ts';
@@ -45,10 +46,10 @@ function followHints(spec, seed, ruleSet, flagsWhatIsShown) {
 }
 
 test(
-  'following only the hints wins 500 of 500 no-guess Expert games, explained in both languages',
+  'following only the hints wins every no-guess Expert game, explained in both languages',
   { timeout: 400_000 },
   () => {
-    for (let seed = 0; seed < 500; seed++) {
+    for (let seed = 0; seed < sweep(20, 500); seed++) {
       expect(followHints(PRESETS.expert, seed, 'classic', seed % 10 > 0), `${seed}`).toEqual({
         outcome: 'won',
         broken: [],
@@ -85,7 +86,7 @@ test('every kind of step stands alone, naming only the cells that it lights or i
           expect(explain(argument, language, at).at(-1)).toContain(at(argument.cell));
       }
     }),
-    { numRuns: 1500 },
+    { numRuns: sweep(500, 1500) },
   );
   expect(kinds).toEqual(new Set(['full', 'tight', 'overlap', 'trial', 'count']));
 });

@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { anyPosition, coveredCells } from '../../../tests/support/brute-force.ts';
 import { Audit, questionPage } from '../../../tests/support/explanations.ts';
 import { playGame } from '../../../tests/support/games.ts';
+import { sweep } from '../../../tests/support/sweep.ts';
 import { applyMove, makeBoard, outcomeOf, targetsOf } from '#lib/core/board.ts';
 import { COVERED, FLAG, MINE } from '#lib/core/cell.ts';
 import { block, cellCount, neighbours } from '#lib/core/grid.ts';
@@ -55,7 +56,9 @@ const FLAGGERS = {
 
 test.each(Object.keys(FLAGGERS))('hints are true with %s', (name) => {
   const audit = new Audit();
-  const specs = [PRESETS.expert, ...Array(8).fill(PRESETS.intermediate), ...Array(70).fill(SMALL)];
+  const specs = [
+...Array(sweep(0, 1)).fill(PRESETS.expert),
+...Array(sweep(1, 8)).fill(PRESETS.intermediate), ...Array(sweep(30, 70)).fill(SMALL)];
   for (const [seed, spec] of specs.entries()) {
     const random = seededRandom(`${name} ${seed}`);
     const rules = makeRules(seed % 5 === 4 ? 'tuanzi' : 'classic');
@@ -79,7 +82,7 @@ test.each(Object.keys(FLAGGERS))('hints are true with %s', (name) => {
       log = [{ type: 'reveal', cell }];
     }
   }
-  expectTrue(audit, 1000, 'marked full tight within beyond trial usedUp guess');
+  expectTrue(audit, sweep(250, 1000), 'marked full tight within beyond trial usedUp guess');
 });
 
 test('a 3 with its three flags is not said to need another, in the game that showed it', () => {
@@ -106,11 +109,11 @@ test('the answer about any cell of any position is true, whatever is flagged', (
       );
       for (const cell of coveredCells(position)) audit.question({ ...position, cells }, cell);
     }),
-    { numRuns: 1200 },
+    { numRuns: sweep(400, 1200) },
   );
   expectTrue(
     audit,
-    4000,
+    sweep(1200, 4000),
     'blank full tight within beyond trial noneLeft allMines usedUp countTrial',
   );
 });
@@ -163,24 +166,24 @@ function carelessGame(seed) {
 
 test('verdicts are true', () => {
   const audit = new Audit();
-  for (let seed = 0; seed < 1500; seed++) {
+  for (let seed = 0; seed < sweep(400, 1500); seed++) {
     const { record, isLost } = carelessGame(seed);
     if (isLost) audit.verdict(record);
   }
   expectTrue(
     audit,
-    1000,
+    sweep(250, 1000),
     'provableMine wrongFlagChord wrongFlagLast needless forced poorer unavoidable beforeChord',
   );
 });
 
 test('reviews are true, and each of their tasks has the answer that it shows', () => {
   const audit = new Audit();
-  for (let seed = 0; seed < 250; seed++) {
+  for (let seed = 0; seed < sweep(60, 250); seed++) {
     const { record } = carelessGame(seed);
     const { moves } = reviewGame(record);
     for (const move of moves) audit.move(record, move);
     for (const move of missedMoves(moves)) audit.puzzle(drillPuzzle({ record, move }));
   }
-  expectTrue(audit, 2000, 'move bestWas safeThere startThere pocket unflag');
+  expectTrue(audit, sweep(400, 2000), 'move bestWas safeThere startThere pocket unflag');
 });

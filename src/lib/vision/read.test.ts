@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { drawnLook, drawnOther } from '../../../tests/support/looks/index.ts';
+import { sweep } from '../../../tests/support/sweep.ts';
 import { readPicture } from './read.ts';
 
 const rowsOf = ({ frame, cells }) =>
@@ -9,8 +10,10 @@ const rowsOf = ({ frame, cells }) =>
 
 const isWarned = ({ doubtful, isFrameDoubtful }) => doubtful.length > 0 || isFrameDoubtful;
 
-test('nine in ten of 200 drawn looks are read exactly, and none is misread without a warning', () => {
-  const outcomes = Array.from({ length: 200 }, (_, index) => {
+const LOOKS = sweep(20, 200);
+
+test('nine in ten drawn looks are read exactly, and none is misread without a warning', () => {
+  const outcomes = Array.from({ length: LOOKS }, (_, index) => {
     const seed = `${process.env.PROPERTY_SEED ?? 'look'} ${index}`;
     const { pixels, rows } = drawnLook(seed);
     const reading = readPicture(pixels);
@@ -19,13 +22,13 @@ test('nine in ten of 200 drawn looks are read exactly, and none is misread witho
   });
   const wrong = outcomes.filter(({ isRight }) => !isRight);
   expect(wrong.filter(({ isWarned }) => !isWarned)).toEqual([]);
-  expect(wrong.length).toBeLessThanOrEqual(20);
+  expect(wrong.length).toBeLessThanOrEqual(LOOKS / 10);
   // A warning on every picture would say nothing.
-  expect(outcomes.filter(({ isWarned }) => isWarned).length).toBeLessThan(40);
+  expect(outcomes.filter(({ isWarned }) => isWarned).length).toBeLessThan(LOOKS / 5);
 }, 400_000);
 
 test('a picture of something else is refused', () => {
-  const seeds = Array.from({ length: 18 }, (_, index) => `other ${index}`);
+  const seeds = Array.from({ length: sweep(6, 18) }, (_, index) => `other ${index}`);
   expect(seeds.filter((seed) => readPicture(drawnOther(seed)) !== null)).toEqual([]);
 }, 120_000);
 

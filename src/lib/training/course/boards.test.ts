@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
 import { clears, TAUGHT } from '../../../../tests/support/pupil.ts';
+import { sweep } from '../../../../tests/support/sweep.ts';
 import { mineCellsOf } from '#lib/core/layout.ts';
 import { LESSONS, BOARDS, STEPS } from './steps.ts';
 import { courseSetup } from './boards.ts';
 
-const SEEDS = Array.from({ length: 20 }, (_, index) => `seed ${index}`);
+const SEEDS = Array.from({ length: sweep(4, 20) }, (_, index) => `seed ${index}`);
 
 test.each(Object.entries(BOARDS))(
   'a board of the step %s needs its idea and nothing harder',

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { chancesOf } from '../../../../tests/support/enumerate.ts';
 import { needsTheme, rightAnswers } from '../../../../tests/support/themes.ts';
+import { sweep } from '../../../../tests/support/sweep.ts';
 import { FLAG, isOpen } from '#lib/core/cell.ts';
 import { makePuzzleCode, parsePuzzleCode } from './link.ts';
 import { attemptOf, isAnswer, movesOf } from './puzzle.ts';
@@ -11,7 +12,7 @@ import { ratedPuzzle } from './rated.ts';
 import { TURNS } from './reshape.ts';
 import { PUZZLE_THEMES, THEME_LEVELS } from './themes.ts';
 
-const EACH = Math.ceil(Number(process.env.PUZZLES ?? 330) / PUZZLE_THEMES.length);
+const EACH = Math.ceil(Number(process.env.PUZZLES ?? sweep(55, 330)) / PUZZLE_THEMES.length);
 const made = (theme, index, above = (index * 97) % 600) =>
   ratedPuzzle({ theme, target: THEME_LEVELS[theme] + above, seed: `${theme} ${index}` });
 const several = (count, make) => Array.from({ length: count }, (_, index) => make(index));
@@ -43,7 +44,7 @@ test.each(PUZZLE_THEMES)(
     }
     expect(new Set(puzzles.map(makePuzzleCode)).size).toBe(EACH);
   },
-  EACH * 1000,
+  60_000 + EACH * 1000,
 );
 
 test('a pattern comes in every direction, with flags and without', () => {
