@@ -1,12 +1,12 @@
 import { untrack } from 'svelte';
-import { createActor } from 'xstate';
 import { voiceMachine, type Line } from '#lib/machine/voice.ts';
 import { speechText, type Speech } from '#lib/text/speech.ts';
 import { preferences } from './preferences.svelte.ts';
+import { adopt } from './tree.ts';
 
 type Compose = (speech: Speech) => string;
 
-const voice = createActor(voiceMachine).start();
+const voice = adopt('voice', voiceMachine);
 let lines: readonly Line[] = $state.raw([]);
 voice.subscribe(({ context }) => (lines = context.lines));
 

@@ -1,13 +1,15 @@
-import { createActor, fromPromise } from 'xstate';
+import { fromPromise } from 'xstate';
 import { Refusal } from '#lib/core/problem.ts';
 import { readDraft } from '#lib/formats/draft.ts';
 import { pictureMachine } from '#lib/machine/picture.ts';
 import { ask } from '#lib/platform/worker/client.ts';
 import { notices } from './notices.svelte.ts';
 import { sketch } from './sketch.svelte.ts';
+import { adopt } from './tree.ts';
 
 /** The screenshot being read. Its reading goes to the editor. */
-export const pictureActor = createActor(
+export const pictureActor = adopt(
+  'picture',
   pictureMachine.provide({
     actors: {
       readPicture: fromPromise(async ({ input, signal }) => {
@@ -19,7 +21,7 @@ export const pictureActor = createActor(
       }),
     },
   }),
-).start();
+);
 
 pictureActor.on('refused', ({ problem }) => notices.report(new Refusal(problem)));
 

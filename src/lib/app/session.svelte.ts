@@ -1,4 +1,3 @@
-import { useActorRef } from '@xstate/svelte';
 import { createContext, onMount } from 'svelte';
 import { waitFor } from 'xstate';
 import type { GameChoice } from '#lib/machine/app-context.ts';
@@ -6,17 +5,17 @@ import { gameActorOf, hintActorOf, saverOf } from '#lib/machine/app-setup.ts';
 import { timeAt, type Game } from '#lib/machine/game-context.ts';
 import { topState, type TopState } from '#lib/machine/game.ts';
 import { recordOfDraft } from '#lib/machine/saver.ts';
-import { browserApp } from '#lib/platform/app-actors.ts';
 import { categoriesWithBests } from '#lib/platform/storage/database.ts';
 import type { GameRecord, Setup } from '#lib/record/record.ts';
 import { playText } from '#lib/text/play.ts';
 import { notices } from './notices.svelte.ts';
 import { preferences } from './preferences.svelte.ts';
 import { useSnapshot } from './snapshot.svelte.ts';
+import { appActor } from './tree.ts';
 
 /** The app's actors as pages see them. The root layout owns it, so a game outlives a change of page. */
 export class Session {
-  readonly appActor = useActorRef(browserApp, { id: 'app' });
+  readonly appActor = appActor;
   readonly gameActor = gameActorOf({ self: this.appActor });
   readonly hintActor = hintActorOf({ self: this.appActor });
   readonly #saver = saverOf({ self: this.appActor });

@@ -1,9 +1,9 @@
-import { createActor } from 'xstate';
 import { draftOf, parseDraft, storedDraft, type Draft } from '#lib/formats/draft.ts';
 import type { PositionFile } from '#lib/formats/files/content.ts';
 import type { EditorEvent } from '#lib/machine/editor-context.ts';
 import { editorMachine, type EditorSnapshot } from '#lib/machine/editor.ts';
 import { readLocal, writeLocal } from '#lib/platform/storage/local.ts';
+import { adopt } from './tree.ts';
 
 const KEY = 'position';
 /** A tab gets its own position back on a reload, and a new tab the latest of any. */
@@ -11,7 +11,7 @@ const AREAS = ['sessionStorage', 'localStorage'] as const;
 
 /** The position under analysis, which outlives a visit to another page, and a reload. */
 class Sketch {
-  readonly #actor = createActor(editorMachine).start();
+  readonly #actor = adopt('editor', editorMachine);
   snapshot: EditorSnapshot = $state.raw(this.#actor.getSnapshot());
   /** With the stroke under way. */
   readonly draft: Draft = $derived((this.snapshot.context.stroke ?? this.snapshot.context).draft);

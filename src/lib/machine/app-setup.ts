@@ -31,6 +31,7 @@ import { beginNow } from './game-events.ts';
 import { gameNews, type Heard } from './game-news.ts';
 import { gameMachine, type GameActor } from './game.ts';
 import { hintMachine, type HintActor } from './hint.ts';
+import { partsMachine } from './parts.ts';
 import { saverMachine, type SaverActor } from './saver.ts';
 import { unprovided } from './helpers.ts';
 
@@ -81,6 +82,7 @@ export const app = setup({
     game: gameMachine,
     saver: saverMachine,
     hint: hintMachine,
+    parts: partsMachine,
     gameNews,
     saverNews,
     /** Each of these two resolves with the game's lock held, and otherwise holds none. */

@@ -64,6 +64,7 @@ export const appMachine = app.createMachine({
     { id: 'game', systemId: 'game', src: 'game' },
     { id: 'saver', systemId: 'saver', src: 'saver', input: (at) => ({ game: gameActorOf(at) }) },
     { id: 'hint', systemId: 'hint', src: 'hint', input: (at) => ({ game: gameActorOf(at) }) },
+    { id: 'parts', systemId: 'parts', src: 'parts' },
     {
       id: 'gameNews',
       src: 'gameNews',

@@ -1,5 +1,5 @@
 // Every press on the page passes here first, and a stray one goes no further.
-import { createActor } from 'xstate';
+import { adopt } from '#lib/app/tree.ts';
 import { aimMachine, DOUBLE_PRESS_MS, type Press } from '#lib/machine/aim.ts';
 
 /** How far apart the two halves may land, in CSS pixels. */
@@ -11,8 +11,8 @@ const TARGETS = '[data-aim], button, a, label, input, select, textarea, summary'
 /** What the browser makes of a press, some of it after the release. */
 const FOLLOWERS = ['mousedown', 'mouseup', 'click', 'auxclick', 'dblclick', 'contextmenu'] as const;
 
-const pointer = createActor(aimMachine).start();
-const keys = createActor(aimMachine).start();
+const pointer = adopt('pointerAim', aimMachine);
+const keys = adopt('keyAim', aimMachine);
 let meantKey: KeyboardEvent | undefined;
 let mouse: PointerEvent | undefined;
 
