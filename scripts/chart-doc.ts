@@ -1,6 +1,7 @@
 import { allStates, chartOf, labelOf, stayingEvents, type ChartState } from '#lib/inspect/chart.ts';
 import { appMachine } from '#lib/machine/app.ts';
 import { pictureMachine } from '#lib/machine/picture.ts';
+import { inboxMachine } from '#lib/machine/inbox.ts';
 import { hintMachine } from '#lib/machine/hint.ts';
 import { puzzleMachine } from '#lib/machine/puzzle.ts';
 import { rushMachine } from '#lib/machine/rush.ts';
@@ -60,6 +61,7 @@ const MACHINES: Record<string, AnyStateMachine> = {
   app: appMachine,
   saver: saverMachine,
   hint: hintMachine,
+  inbox: inboxMachine,
   puzzle: puzzleMachine,
   rush: rushMachine,
   picture: pictureMachine,

@@ -25,7 +25,16 @@ test('the panel shows the tree of actors, the chosen one’s chart, and ignored 
 }) => {
   await openGame(page, `${linkTo(drawn('..*.'))}&inspect`);
   const tree = page.getByTestId('actors');
-  await expect(tree.getByRole('button')).toHaveText(['app', 'game', 'saver', 'hint']);
+  await expect(tree.getByRole('button')).toContainText([
+    'app',
+    'game',
+    'saver',
+    'hint',
+    'parts',
+    'mouse',
+    'touch',
+  ]);
+  for (const name of ['voice', 'pointerAim', 'keyAim']) await expect(tree).toContainText(name);
   await page.keyboard.press('p');
   await expect(page.getByRole('row', { name: 'pause idle.ready ignored' })).toBeVisible();
   await expect(tree).not.toContainText('timer');

@@ -29,7 +29,7 @@
   onMount(guardAim);
 
   async function takeIn(files: readonly File[], text: string): Promise<void> {
-    await (await import('#lib/app/inbox.svelte.ts')).inbox.receiveLoose(files, text, session);
+    (await import('#lib/app/inbox.svelte.ts')).inbox.receiveLoose(files, text);
   }
 
   /** Files and text can be dropped or pasted on any page. */

@@ -6,8 +6,8 @@ import { Refusal, refuse, type Warning } from '#lib/core/problem.ts';
 import { makeRules } from '#lib/core/rules.ts';
 import { kindOf } from '#lib/formats/envelope.ts';
 import { checkPicture, checkPictureBytes, pictureKindOf } from '#lib/formats/files/picture.ts';
-import type { Language } from '#lib/formats/settings.ts';
 import { challengeSetup, parseSharedFile } from '#lib/formats/share.ts';
+import type { Intake } from '#lib/machine/inbox.ts';
 import { mergeGames } from '#lib/platform/storage/merging.ts';
 import { ask } from '#lib/platform/worker/client.ts';
 import type { ArchiveEntry } from '#lib/platform/worker/open.ts';
@@ -18,18 +18,10 @@ import { notices } from './notices.svelte.ts';
 import { pictureActor } from './picture.ts';
 import { preferences } from './preferences.svelte.ts';
 import { restoreBackup } from './restore.ts';
-import type { Session } from './session.svelte.ts';
+import { readBests } from './session.svelte.ts';
 import { sketch } from './sketch.svelte.ts';
+import { appActor } from './tree.ts';
 import { warn } from './warning.ts';
-
-export interface Intake {
-  readonly text: (language: Language) => string;
-  readonly isRefused?: boolean;
-  /** It is a game that the history now has. */
-  readonly isInHistory?: boolean;
-  /** Shows what the file held. */
-  readonly open?: () => Promise<void>;
-}
 
 const SIGNATURE_BYTES = 12;
 
@@ -47,8 +39,8 @@ const showing = (key: Said, show: () => Promise<void>, warning?: Warning): Intak
   open: () => show().then(() => warn(warning)),
 });
 
-const play = (session: Session, setup: Setup) => (): Promise<void> => {
-  session.begin(setup);
+const play = (setup: Setup) => (): Promise<void> => {
+  appActor.send({ type: 'begin', setup });
   return goto(resolve('/'));
 };
 
@@ -85,7 +77,7 @@ async function takePicture(file: File): Promise<Intake> {
   });
 }
 
-async function takeOutside(file: File, session: Session): Promise<Intake | ArchiveEntry[]> {
+async function takeOutside(file: File): Promise<Intake | ArchiveEntry[]> {
   if (pictureKindOf(await bytesOf(file.slice(0, SIGNATURE_BYTES)))) return takePicture(file);
   const opened = await ask('open', file);
   if ('problem' in opened) throw new Refusal(opened.problem);
@@ -98,7 +90,7 @@ async function takeOutside(file: File, session: Session): Promise<Intake | Archi
     const { board, start, ruleSet = 'classic', warning } = opened;
     const rules = makeRules(ruleSet, { questionMarks: preferences.settings.questionMarks });
     const setup: Setup = { ...board, start, rules, origin: { kind: 'layout' } };
-    return showing('board', play(session, setup), warning);
+    return showing('board', play(setup), warning);
   }
   if (opened.kind === 'position') {
     const show = (): Promise<void> => {
@@ -119,20 +111,19 @@ async function takeOutside(file: File, session: Session): Promise<Intake | Archi
 /** An archive gives its entries, to be taken in turn. Only a backup reports its progress. */
 export async function take(
   file: ArchiveEntry,
-  session: Session,
   onProgress: (share: number) => void,
 ): Promise<Intake | ArchiveEntry[]> {
   if ('problem' in file) throw new Refusal(file.problem);
   const kind = await kindOf(file).catch(() => undefined);
-  if (!kind) return takeOutside(file, session);
+  if (!kind) return takeOutside(file);
   if (kind === 'backup') {
     onProgress(0);
     const text = await restoreBackup(file, onProgress);
-    await session.readBests();
+    await readBests();
     return { text };
   }
   const record = await parseSharedFile(kind, file);
-  if (kind === 'challenge') return showing('board', play(session, challengeSetup(record)));
+  if (kind === 'challenge') return showing('board', play(challengeSetup(record)));
   return showing('shared', watch(record));
 }
 

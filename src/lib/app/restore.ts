@@ -7,22 +7,15 @@ import { backupText } from '#lib/text/backup.ts';
 import { preferences } from './preferences.svelte.ts';
 import { training } from './training.svelte.ts';
 
-let restoring: Promise<unknown> = Promise.resolve();
-
-/** Settles once no restore is under way, so that a backup holds all of it. */
-export const restoreEnded = (): Promise<unknown> => restoring;
-
 /** Merges a backup into what is here, and resolves to the wording of its receipt. */
 export async function restoreBackup(
   file: File,
   onProgress?: Progress,
 ): Promise<(language: Language) => string> {
   writeLocal(RESTORING, true, 'sessionStorage');
-  const asked = ask('restore', file, { onProgress }).finally(() =>
+  const restored = await ask('restore', file, { onProgress }).finally(() =>
     writeLocal(RESTORING, null, 'sessionStorage'),
   );
-  restoring = asked.catch(() => undefined);
-  const restored = await asked;
   if ('problem' in restored) throw new Refusal(restored.problem);
   const { added, known, trained, settings, stoppedBy } = restored;
   preferences.change(mergeSettings(preferences.chosen, settings));

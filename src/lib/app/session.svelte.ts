@@ -4,7 +4,7 @@ import type { GameChoice } from '#lib/machine/app-context.ts';
 import { gameActorOf, hintActorOf, saverOf } from '#lib/machine/app-setup.ts';
 import { timeAt, type Game } from '#lib/machine/game-context.ts';
 import { topState, type TopState } from '#lib/machine/game.ts';
-import { recordOfDraft } from '#lib/machine/saver.ts';
+import { toRecord, unsavedGames } from '#lib/machine/saver.ts';
 import { categoriesWithBests } from '#lib/platform/storage/database.ts';
 import type { GameRecord, Setup } from '#lib/record/record.ts';
 import { playText } from '#lib/text/play.ts';
@@ -12,6 +12,11 @@ import { notices } from './notices.svelte.ts';
 import { preferences } from './preferences.svelte.ts';
 import { useSnapshot } from './snapshot.svelte.ts';
 import { appActor } from './tree.ts';
+
+/** Tells the app which boards have best times. Where storage fails, the resume says so. */
+export async function readBests(): Promise<void> {
+  appActor.send({ type: 'bests', bests: await categoriesWithBests().catch(() => []) });
+}
 
 /** The app's actors as pages see them. The root layout owns it, so a game outlives a change of page. */
 export class Session {
@@ -43,7 +48,7 @@ export class Session {
     );
     onMount(() => {
       notices.tellOfCutRestore();
-      void this.readBests();
+      void readBests();
     });
     this.#saver.on('failed', ({ error }) => notices.report(error));
     this.#saver.on('saved', () => {
@@ -55,12 +60,12 @@ export class Session {
 
   /** The game on the board, with the pointer's path. */
   get record(): GameRecord {
-    return recordOfDraft(this.#saver.getSnapshot().context.current);
+    return toRecord(this.#saver.getSnapshot().context.current);
   }
 
   /** The games that storage does not have yet. */
   get unsaved(): GameRecord[] {
-    return this.#saver.getSnapshot().context.unsaved.map(recordOfDraft);
+    return unsavedGames(this.#saver);
   }
 
   /** Another game like this one, with `changes`, which are remembered. */
@@ -79,11 +84,6 @@ export class Session {
     this.appActor.send({ type: 'continue', id });
     await waitFor(this.appActor, (snapshot) => !snapshot.matches({ opening: 'continuing' }));
     return id === this.game.header.id;
-  }
-
-  /** Tells the app which boards have best times. Where storage fails, the resume says so. */
-  async readBests(): Promise<void> {
-    this.appActor.send({ type: 'bests', bests: await categoriesWithBests().catch(() => []) });
   }
 
   /** Adds to the pointer's path. */

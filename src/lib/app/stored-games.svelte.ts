@@ -1,7 +1,8 @@
 import { untrack } from 'svelte';
 import { journalledGames } from '#lib/platform/storage/journal.ts';
 import { mendSummaries, readSummaries } from '#lib/platform/storage/summaries.ts';
-import { withRepeats, type ListedGame } from '#lib/record/labels.ts';
+import { isSharedBoard, withRepeats, type ListedGame } from '#lib/record/labels.ts';
+import type { GameRecord } from '#lib/record/record.ts';
 import { summarise, withLoose, type Summary } from '#lib/record/summary.ts';
 import { notices } from './notices.svelte.ts';
 import { useSession } from './session.svelte.ts';
@@ -49,5 +50,17 @@ export function useStoredGames(): StoredGames {
       return list;
     },
     reload,
+  };
+}
+
+/** Whether a daily board or challenge had been met before. Call it while a component is set up. */
+export function useRepeat({ id, origin }: Pick<GameRecord, 'id' | 'origin'>): {
+  readonly current: boolean;
+} {
+  const stored = isSharedBoard(origin.kind) ? useStoredGames() : undefined;
+  return {
+    get current() {
+      return stored?.list?.find((game) => game.id === id)?.isRepeat ?? false;
+    },
   };
 }

@@ -4,15 +4,23 @@ import {
   type TrainingEntry,
   type TrainingFact,
 } from '#lib/training/log.ts';
-import { addTraining, readTraining } from '#lib/platform/storage/training.ts';
+import { saverOf } from '#lib/machine/app-setup.ts';
+import { unsavedTraining } from '#lib/machine/saver.ts';
+import { readTraining } from '#lib/platform/storage/training.ts';
 import { randomId } from '#lib/record/record.ts';
 import { notices } from './notices.svelte.ts';
+import { appActor } from './tree.ts';
 
-/** The training log. What storage refuses still counts, and is offered again with the next entry. */
+const saver = saverOf({ self: appActor });
+
+/** The training log. What storage refuses still counts, while the saver tries again. */
 class Training {
   /** Oldest first. Undefined until it has been read. */
   log: readonly TrainingEntry[] | undefined = $state.raw();
-  unsaved: readonly TrainingEntry[] = [];
+
+  get unsaved(): TrainingEntry[] {
+    return unsavedTraining(saver);
+  }
 
   /** Takes in what is stored, which another tab or a backup may have added to. */
   async load(): Promise<void> {
@@ -27,7 +35,7 @@ class Training {
     const date = Math.max(Date.now(), (this.log?.at(-1)?.date ?? 0) + 1);
     const entry: TrainingEntry = { version: TRAINING_VERSION, id, date, ...fact };
     this.log &&= [...this.log, entry];
-    this.#save([entry]);
+    saver.send({ type: 'training', training: [entry] });
   }
 
   /** Facts that bring their own dates, in one write however many they are. */
@@ -38,15 +46,7 @@ class Training {
       .map((fact): TrainingEntry => ({ version: TRAINING_VERSION, ...fact }));
     if (entries.length === 0) return;
     this.log &&= [...this.log, ...entries].sort((a, b) => a.date - b.date);
-    this.#save(entries);
-  }
-
-  #save(entries: readonly TrainingEntry[]): void {
-    const saving = (this.unsaved = [...this.unsaved, ...entries]);
-    addTraining(saving).then(
-      () => (this.unsaved = this.unsaved.filter((other) => !saving.includes(other))),
-      notices.report,
-    );
+    saver.send({ type: 'training', training: entries });
   }
 }
 

@@ -9,7 +9,7 @@ export const appActor = createActor(browserApp, { id: 'app' }).start();
 const parts: PartsActor = appActor.system.get('parts');
 parts.on('failed', ({ error }) => reportError(error));
 
-/** Starts an actor under the app. It runs until it is dropped. */
+/** Starts an actor under the app. It runs until it is dismissed. */
 export function adopt<Logic extends AnyActorLogic>(
   name: string,
   logic: Logic,
@@ -21,7 +21,7 @@ export function adopt<Logic extends AnyActorLogic>(
   return parts.getSnapshot().children[id] as ActorRefFromLogic<Logic>;
 }
 
-export const drop = ({ id }: { id: string }): void => parts.send({ type: 'drop', id });
+export const dismiss = ({ id }: { id: string }): void => parts.send({ type: 'drop', id });
 
 /** An actor that lives as long as its component. Call it while the component is set up. */
 export function useChild<Logic extends AnyActorLogic>(
@@ -30,6 +30,6 @@ export function useChild<Logic extends AnyActorLogic>(
   input?: InputFrom<Logic>,
 ): ActorRefFromLogic<Logic> {
   const actor = adopt(name, logic, input);
-  onDestroy(() => drop(actor));
+  onDestroy(() => dismiss(actor));
   return actor;
 }

@@ -24,7 +24,7 @@ beforeEach(() => {
       findTry: search.logic,
       findLeft: leftOver.logic,
       readLink: fromPromise(async ({ input }) => parsePlayLink(input.link, input.settings)),
-      saver: saverMachine.provide({ actors: { writeGame: storage.logic } }),
+      saver: saverMachine.provide({ actors: { write: storage.logic } }),
     },
     actions: {
       lockGame: (_, { id }) => locks.add(id),

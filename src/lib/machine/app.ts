@@ -11,7 +11,7 @@ import {
 import { app, gameActorOf, saverOf } from './app-setup.ts';
 import { noGameYet } from './game-context.ts';
 import { failure, output, payload } from './helpers.ts';
-import { draftsOf, recordOfDraft } from './saver.ts';
+import { heldGames, toRecord } from './saver.ts';
 
 interface Within {
   readonly context: AppContext;
@@ -221,8 +221,10 @@ export const appMachine = app.createMachine({
             id: 'takeGame',
             src: 'takeGame',
             input: ({ context: { wanted }, self }) => {
-              const own = draftsOf(saverOf({ self })).find(({ game }) => game.header.id === wanted);
-              return { id: wanted, unsaved: own && recordOfDraft(own) };
+              const own = heldGames(saverOf({ self })).find(
+                ({ game }) => game.header.id === wanted,
+              );
+              return { id: wanted, unsaved: own && toRecord(own) };
             },
             onDone: {
               target: '#app.ready',

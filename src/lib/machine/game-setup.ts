@@ -5,7 +5,7 @@ import { outcomeOf, type Move } from '#lib/core/board.ts';
 import { canOpen } from '#lib/core/cell.ts';
 import { isOnBoard } from '#lib/core/grid.ts';
 import { ORIGINS } from '#lib/record/origins.ts';
-import type { TimedNote, Setup } from '#lib/record/record.ts';
+import type { GameRecord, Setup, TimedNote } from '#lib/record/record.ts';
 import type { Deal } from '#lib/solver/deal.ts';
 import { dealerOf } from './dealer.ts';
 import {
@@ -90,6 +90,10 @@ export const game = setup({
     forgetHeld: assign({ waiting: [] }),
     /** Provided: starts the referee's worker, so that no click waits for it to load. */
     wakeReferee: (_, params: { isNeeded: boolean }) => void params,
+    tellRestored: emit((_, { record }: { record: GameRecord }) => ({
+      type: 'began' as const,
+      trace: record.trace,
+    })),
     // Listed before the move itself, so that it carries the board as it was.
     tellMove: emit(({ context }, { type, cell }: Move) => ({
       type: 'moved' as const,

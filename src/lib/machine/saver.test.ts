@@ -4,7 +4,7 @@ import { byHand } from '../../../tests/support/actors.ts';
 import { makeRules } from '#lib/core/rules.ts';
 import { PRESETS } from '#lib/core/spec.ts';
 import { gameMachine } from './game.ts';
-import { saverMachine } from './saver.ts';
+import { saverMachine, unsavedTraining } from './saver.ts';
 
 let game, saver, clock, storage, errors, journal;
 
@@ -12,7 +12,7 @@ beforeEach(() => {
   [clock, storage, errors, journal] = [new SimulatedClock(), byHand(), [], []];
   game = createActor(gameMachine).start();
   const logic = saverMachine.provide({
-    actors: { writeGame: storage.logic },
+    actors: { write: storage.logic },
     actions: { writeJournal: (_, { records }) => journal.push(...records) },
   });
   saver = createActor(logic, { input: { game }, clock }).start();
@@ -119,4 +119,22 @@ test('the journal gets what is unsaved, a write under way included', () => {
   clock.increment(250);
   saver.send({ type: 'journal' });
   expect(journal).toMatchObject([{ id: 'a', log: [{ type: 'flag' }] }]);
+});
+
+test('training is written at once, and again after a failure, without holding up a game', async () => {
+  const training = [{ id: 'answer' }];
+  saver.send({ type: 'training', training });
+  expect(storage.calls.map(({ input }) => input)).toEqual([{ training }]);
+  begin('a');
+  flag(0);
+  await storage.reject(new Error('full'));
+  expect(unsavedTraining(saver)).toEqual(training);
+  clock.increment(1000);
+  await letStorageCatchUp();
+  expect(storage.calls.map(({ input }) => input.record?.id ?? input.training[0].id)).toEqual([
+    'answer',
+    'a',
+    'answer',
+  ]);
+  expect(unsavedTraining(saver)).toEqual([]);
 });

@@ -1,15 +1,16 @@
-import { assign, emit, setup, type ActorRefFrom, type SnapshotFrom } from 'xstate';
+import { assign, emit, raise, setup, type ActorRefFrom, type SnapshotFrom } from 'xstate';
 import { outcomeOf } from '#lib/core/board.ts';
 import { originAt } from '#lib/record/days.ts';
 import type { GameRecord } from '#lib/record/record.ts';
 import { TraceRecorder } from '#lib/record/trace.ts';
+import type { TrainingEntry } from '#lib/training/log.ts';
 import { recordOf, type Game } from './game-context.ts';
 import { gameNews, type Heard } from './game-news.ts';
 import type { GameActor } from './game.ts';
 import { failure, payload, unprovided } from './helpers.ts';
 
 /** One state of a game, to be written. */
-export interface Draft {
+export interface GameCopy {
   readonly game: Game;
   /** It grows in place: hundreds of pointer samples a second are no events of any machine. */
   readonly pointer: TraceRecorder;
@@ -19,24 +20,29 @@ export interface Draft {
   readonly isLeft: boolean;
 }
 
+type Unsaved = GameCopy | { readonly training: readonly TrainingEntry[] };
+
 export interface GameWrite {
   readonly record: GameRecord;
   /** `current` is the game to come back to; a `left` one is unfinished, but has been replaced. */
   readonly as: 'current' | 'left' | 'over';
 }
 
+export type Write = GameWrite | { readonly training: readonly TrainingEntry[] };
+
 interface SaverContext {
   readonly source: GameActor;
-  readonly current: Draft;
-  /** The latest state of each game that storage does not have yet, in the order of writing. */
-  readonly unsaved: readonly Draft[];
-  readonly writing: Draft | undefined;
+  readonly current: GameCopy;
+  /** What storage does not have yet, in the order of writing. Of a game, only its latest state. */
+  readonly unsaved: readonly Unsaved[];
+  readonly writing: Unsaved | undefined;
   /** Writes that have failed in a row. */
   readonly failures: number;
 }
 
 type SaverEvent =
   | Heard<'began' | 'moved' | 'undone' | 'helped' | 'paused' | 'ticked'>
+  | { type: 'training'; training: readonly TrainingEntry[] }
   | { type: 'flush' | 'journal' };
 
 /** `holding` names the games that it may still write: the one on the board, and the unsaved. */
@@ -47,38 +53,40 @@ const SAVE_AFTER_MS = 250;
 const FIRST_RETRY_MS = 1000;
 const LONGEST_RETRY_MS = 30_000;
 
-export const recordOfDraft = ({ game, date, pointer: { trace } }: Draft): GameRecord => ({
+export const toRecord = ({ game, date, pointer: { trace } }: GameCopy): GameRecord => ({
   ...recordOf(game),
   date,
   origin: originAt(game.header.origin, date + game.clock.time),
   ...(trace.length > 0 && { trace: [...trace] }),
 });
 
-const draftOf = (game: Game, trace?: readonly number[]): Draft => ({
+const freshCopy = (game: Game, trace?: readonly number[]): GameCopy => ({
   game,
   pointer: new TraceRecorder(trace),
   date: game.header.date,
   isLeft: false,
 });
 
-const idOf = ({ game }: Draft): string => game.header.id;
-const isOver = ({ game }: Draft): boolean => outcomeOf(game.board, game.header.rules) !== null;
+const idOf = ({ game }: GameCopy): string => game.header.id;
+const isOver = ({ game }: GameCopy): boolean => outcomeOf(game.board, game.header.rules) !== null;
 
-const withDraft = (drafts: readonly Draft[], draft: Draft): Draft[] => [
-  ...drafts.filter((other) => idOf(other) !== idOf(draft)),
-  draft,
+const isGame = (item: Unsaved): item is GameCopy => 'game' in item;
+
+const withCopy = (queue: readonly Unsaved[], copy: GameCopy): Unsaved[] => [
+  ...queue.filter((other) => !isGame(other) || idOf(other) !== idOf(copy)),
+  copy,
 ];
 
-const writeOf = (draft: Draft): GameWrite => ({
-  record: recordOfDraft(draft),
-  as: isOver(draft) ? 'over' : draft.isLeft ? 'left' : 'current',
-});
+function writeOf(item: Unsaved): Write {
+  if (!isGame(item)) return item;
+  return { record: toRecord(item), as: isOver(item) ? 'over' : item.isLeft ? 'left' : 'current' };
+}
 
 const change = { actions: [{ type: 'follow', params: payload<{ game: Game }> }, 'queue'] } as const;
 
 /**
- * Writes every game that has a move, one write at a time, so slow storage builds no queue of old
- * states. A game that cannot be written stays here, and is tried again for as long as the page lives.
+ * Writes training and every game that has a move, one write at a time, so slow storage builds no queue of old
+ * states. What cannot be written stays here, and is tried again for as long as the page lives.
  */
 export const saverMachine = setup({
   types: {
@@ -88,7 +96,7 @@ export const saverMachine = setup({
     emitted: {} as SaverNews,
     tags: {} as 'busy',
   },
-  actors: { gameNews, writeGame: unprovided<unknown, GameWrite>('writeGame') },
+  actors: { gameNews, write: unprovided<unknown, Write>('write') },
   delays: {
     pauseInPlay: SAVE_AFTER_MS,
     backOff: ({ context }) =>
@@ -96,7 +104,7 @@ export const saverMachine = setup({
   },
   guards: {
     hasUnsaved: ({ context }) => context.unsaved.length > 0,
-    hasMore: ({ context }) => context.unsaved.some((draft) => draft !== context.writing),
+    hasMore: ({ context }) => context.unsaved.some((copy) => copy !== context.writing),
   },
   actions: {
     follow: assign(({ context }, { game }: { game: Game }) => ({
@@ -106,22 +114,25 @@ export const saverMachine = setup({
       current: { ...current, date: Math.max(0, Date.now() - current.game.clock.time) },
     })),
     queue: assign(({ context: { current, unsaved } }) => ({
-      unsaved: current.game.board.moved ? withDraft(unsaved, current) : unsaved,
+      unsaved: current.game.board.moved ? withCopy(unsaved, current) : unsaved,
     })),
     // Written once more, so that it is no longer the game to come back to.
     queueAsLeft: assign(({ context: { current, unsaved } }) => ({
       unsaved:
         current.game.board.moved && !isOver(current)
-          ? withDraft(unsaved, { ...current, isLeft: true })
+          ? withCopy(unsaved, { ...current, isLeft: true })
           : unsaved,
     })),
-    startDraft: assign((_, { game, trace }: Heard<'began'>) => ({
-      current: draftOf(game, trace),
+    startCopy: assign((_, { game, trace }: Heard<'began'>) => ({
+      current: freshCopy(game, trace),
+    })),
+    queueTraining: assign(({ context }, { training }: { training: readonly TrainingEntry[] }) => ({
+      unsaved: [...context.unsaved, { training }],
     })),
     takeNext: assign({ writing: ({ context }) => context.unsaved[0] }),
-    // A newer state of the same game is another draft, and stays.
+    // A newer state of the same game is another copy, and stays.
     dropWritten: assign(({ context: { unsaved, writing } }) => ({
-      unsaved: unsaved.filter((draft) => draft !== writing),
+      unsaved: unsaved.filter((copy) => copy !== writing),
       failures: 0,
     })),
     // To the back, so that one game too large for the space left does not hold up the others.
@@ -131,7 +142,7 @@ export const saverMachine = setup({
     })),
     tellHolding: emit(({ context: { current, unsaved } }) => ({
       type: 'holding' as const,
-      ids: [current, ...unsaved].map(idOf),
+      ids: [current, ...unsaved.filter(isGame)].map(idOf),
     })),
     tellSaved: emit({ type: 'saved' }),
     tellFailed: emit((_, { error }: { error: unknown }) => ({ type: 'failed' as const, error })),
@@ -142,7 +153,7 @@ export const saverMachine = setup({
   id: 'saver',
   context: ({ input: { game } }) => ({
     source: game,
-    current: draftOf(game.getSnapshot().context),
+    current: freshCopy(game.getSnapshot().context),
     unsaved: [],
     writing: undefined,
     failures: 0,
@@ -158,17 +169,18 @@ export const saverMachine = setup({
   initial: 'clean',
   on: {
     'game.began': {
-      actions: ['queueAsLeft', { type: 'startDraft', params: payload }, 'queue', 'tellHolding'],
+      actions: ['queueAsLeft', { type: 'startCopy', params: payload }, 'queue', 'tellHolding'],
     },
     'game.moved': { actions: [{ type: 'follow', params: payload }, 'dateGame', 'queue'] },
     'game.undone': change,
     'game.helped': change,
     'game.paused': change,
     'game.ticked': change,
+    training: { actions: [{ type: 'queueTraining', params: payload }, raise({ type: 'flush' })] },
     journal: {
       actions: {
         type: 'writeJournal',
-        params: ({ context }) => ({ records: context.unsaved.map(recordOfDraft) }),
+        params: ({ context }) => ({ records: context.unsaved.filter(isGame).map(toRecord) }),
       },
     },
   },
@@ -179,8 +191,8 @@ export const saverMachine = setup({
       tags: 'busy',
       entry: 'takeNext',
       invoke: {
-        id: 'writeGame',
-        src: 'writeGame',
+        id: 'write',
+        src: 'write',
         input: ({ context }) => writeOf(context.unsaved[0]),
         onDone: [
           {
@@ -202,7 +214,13 @@ export type SaverSnapshot = SnapshotFrom<typeof saverMachine>;
 export type SaverActor = ActorRefFrom<typeof saverMachine>;
 
 /** The games that only this page has: the one on the board, and those still to be written. */
-export function draftsOf(saver: SaverActor): Draft[] {
+export function heldGames(saver: SaverActor): GameCopy[] {
   const { current, unsaved } = saver.getSnapshot().context;
-  return withDraft(unsaved, current);
+  return withCopy(unsaved, current).filter(isGame);
 }
+
+export const unsavedGames = (saver: SaverActor): GameRecord[] =>
+  saver.getSnapshot().context.unsaved.filter(isGame).map(toRecord);
+
+export const unsavedTraining = (saver: SaverActor): TrainingEntry[] =>
+  saver.getSnapshot().context.unsaved.flatMap((item) => (isGame(item) ? [] : item.training));

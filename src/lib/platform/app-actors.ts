@@ -18,6 +18,7 @@ import {
   takeGame,
 } from './storage/resume.ts';
 import { saveGame } from './storage/merging.ts';
+import { addTraining } from './storage/training.ts';
 import { leaveStorage } from './storage/writes.ts';
 import { ask } from './worker/client.ts';
 
@@ -37,7 +38,11 @@ const hint = hintMachine.provide({
 });
 
 const saver = saverMachine.provide({
-  actors: { writeGame: fromPromise(({ input }): Promise<unknown> => saveGame(input)) },
+  actors: {
+    write: fromPromise(({ input }): Promise<unknown> =>
+      'training' in input ? addTraining(input.training) : saveGame(input),
+    ),
+  },
   actions: { writeJournal: (_, { records }) => records.forEach(writeJournal) },
 });
 

@@ -6,7 +6,7 @@ import { certainCells } from '#lib/solver/no-total.ts';
 import { likenessesOf } from './digits.ts';
 import type { Look } from './looks.ts';
 import { UNREAD_CONTRAST } from './mend.ts';
-import { DIGITS, LIKE_A_FLAG, nameAs, nameOf, type Draft } from './names.ts';
+import { DIGITS, LIKE_A_FLAG, nameAs, nameOf, type Labelling } from './names.ts';
 import type { Tile } from './tile.ts';
 
 /** Differences in likeness: too small to tell two digits apart, and too large for the rules to overrule unsaid. */
@@ -17,45 +17,48 @@ const POOR_LIKENESS = 0.75;
 /** A flag that comes more often than this is no misread digit. */
 const FEW = 5;
 
-const isPossible = (draft: Draft): boolean => certainCells(draft).status !== 'impossible';
+const isPossible = (labelling: Labelling): boolean =>
+  certainCells(labelling).status !== 'impossible';
 
-function isPossibleAs(draft: Draft, look: Look, name: number): boolean {
-  const trial = { ...draft, cells: draft.cells.slice() };
+function isPossibleAs(labelling: Labelling, look: Look, name: number): boolean {
+  const trial = { ...labelling, cells: labelling.cells.slice() };
   nameAs(trial, look, name);
   return isPossible(trial);
 }
 
 /** How much less like another digit the look is than like its name. */
-const lossOf = (draft: Draft, look: Look, digit: number): number =>
-  look.likenesses[nameOf(draft, look) - 1] - look.likenesses[digit - 1];
+const lossOf = (labelling: Labelling, look: Look, digit: number): number =>
+  look.likenesses[nameOf(labelling, look) - 1] - look.likenesses[digit - 1];
 
-const rivalsOf = (draft: Draft, look: Look, within: number): number[] =>
-  DIGITS.filter((digit) => digit !== nameOf(draft, look) && lossOf(draft, look, digit) < within);
+const rivalsOf = (labelling: Labelling, look: Look, within: number): number[] =>
+  DIGITS.filter(
+    (digit) => digit !== nameOf(labelling, look) && lossOf(labelling, look, digit) < within,
+  );
 
 /** Renames one look if that makes an impossible board possible. Returns the cells that stay in doubt. */
-export function checkWithSolver(draft: Draft, numbers: readonly Look[]): number[] {
+export function checkWithSolver(labelling: Labelling, numbers: readonly Look[]): number[] {
   const renamed: number[] = [];
-  if (!isPossible(draft)) {
+  if (!isPossible(labelling)) {
     const mend = numbers
-      .flatMap((look) => rivalsOf(draft, look, MOST_LOSS).map((digit) => ({ look, digit })))
-      .sort((a, b) => lossOf(draft, a.look, a.digit) - lossOf(draft, b.look, b.digit))
-      .find(({ look, digit }) => isPossibleAs(draft, look, digit));
-    if (!mend) return [...(conflictOf({ ...draft, mines: null })?.numbers ?? [])];
-    nameAs(draft, mend.look, mend.digit);
+      .flatMap((look) => rivalsOf(labelling, look, MOST_LOSS).map((digit) => ({ look, digit })))
+      .sort((a, b) => lossOf(labelling, a.look, a.digit) - lossOf(labelling, b.look, b.digit))
+      .find(({ look, digit }) => isPossibleAs(labelling, look, digit));
+    if (!mend) return [...(conflictOf({ ...labelling, mines: null })?.numbers ?? [])];
+    nameAs(labelling, mend.look, mend.digit);
     renamed.push(...mend.look.cells);
   }
   const isOpenQuestion = (look: Look): boolean =>
-    rivalsOf(draft, look, CLOSE_CALL).some((digit) => isPossibleAs(draft, look, digit));
+    rivalsOf(labelling, look, CLOSE_CALL).some((digit) => isPossibleAs(labelling, look, digit));
   return [...renamed, ...numbers.filter(isOpenQuestion).flatMap(({ cells }) => cells)];
 }
 
 function doubtsInLook(
-  draft: Draft,
+  labelling: Labelling,
   tiles: readonly Tile[],
   look: Look,
   cover: number,
 ): readonly number[] {
-  const [name, most] = [nameOf(draft, look), Math.max(...look.likenesses)];
+  const [name, most] = [nameOf(labelling, look), Math.max(...look.likenesses)];
   if (name === FLAG)
     return cover < -0.5 && most > POOR_LIKENESS && look.cells.length <= FEW ? look.cells : [];
   if (!isNumber(name)) return [];
@@ -72,13 +75,13 @@ function doubtsInLook(
 
 /** Marks that do not look like their name, flags among blanks, and cells with something in them that was not made out. */
 export const doubtsBySight = (
-  draft: Draft,
+  labelling: Labelling,
   tiles: readonly Tile[],
   covers: ReadonlyMap<Look, number>,
 ): number[] => [
-  ...[...covers].flatMap(([look, cover]) => doubtsInLook(draft, tiles, look, cover)),
-  ...cellsShowing(draft.cells, FLAG).filter((flag) =>
-    neighbours(draft, flag).some((near) => draft.cells[near] === 0),
+  ...[...covers].flatMap(([look, cover]) => doubtsInLook(labelling, tiles, look, cover)),
+  ...cellsShowing(labelling.cells, FLAG).filter((flag) =>
+    neighbours(labelling, flag).some((near) => labelling.cells[near] === 0),
   ),
   ...[...tiles.keys()].filter(
     (cell) => !tiles[cell].mark && tiles[cell].contrast > UNREAD_CONTRAST,

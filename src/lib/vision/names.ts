@@ -5,7 +5,7 @@ import { forNeighbours, neighbours, type Size } from '#lib/core/grid.ts';
 import type { Look } from './looks.ts';
 
 /** A board as it is being named. Its cells change in place. */
-export interface Draft extends Size {
+export interface Labelling extends Size {
   readonly cells: Cells;
 }
 
@@ -19,18 +19,18 @@ export const LIKE_A_FLAG = [1, 4, 7];
 const COSTS = { brokenRule: 0.3, wrongFlag: 0.04, cover: 0.15, higherDigit: 0.004 };
 const MOST_ROUNDS = 4;
 
-export const nameOf = ({ cells }: Draft, look: Look): number => cells[look.cells[0]];
+export const nameOf = ({ cells }: Labelling, look: Look): number => cells[look.cells[0]];
 
-export function nameAs({ cells }: Draft, look: Look, name: number): void {
+export function nameAs({ cells }: Labelling, look: Look, name: number): void {
   for (const cell of look.cells) cells[cell] = name;
 }
 
-function costAt(draft: Draft, cell: number): number {
-  const { cells } = draft;
+function costAt(labelling: Labelling, cell: number): number {
+  const { cells } = labelling;
   if (!isOpen(cells[cell])) return 0;
   let room = 0;
   let flags = 0;
-  forNeighbours(draft, cell, (near) => {
+  forNeighbours(labelling, cell, (near) => {
     if (cells[near] >= COVERED) room++;
     if (cells[near] === FLAG) flags++;
   });
@@ -39,8 +39,8 @@ function costAt(draft: Draft, cell: number): number {
 }
 
 /** Numbers with no room for their mines, and blanks beside a covered cell. */
-export const brokenCells = (draft: Draft): number[] =>
-  [...draft.cells.keys()].filter((cell) => costAt(draft, cell) === COSTS.brokenRule);
+export const brokenCells = (labelling: Labelling): number[] =>
+  [...labelling.cells.keys()].filter((cell) => costAt(labelling, cell) === COSTS.brokenRule);
 
 /** `cover` is how like a covered cell's the look's rim is, from -1 to 1. */
 function ownCost({ likenesses }: Look, name: number, cover: number): number {
@@ -58,25 +58,25 @@ function cheapest(costOf: (name: number) => number): number {
 export const nameByShape = (look: Look): number => cheapest((name) => ownCost(look, name, 0));
 
 /** Gives each look in turn its cheapest name, until none changes. */
-export function settle(draft: Draft, covers: ReadonlyMap<Look, number>): void {
+export function settle(labelling: Labelling, covers: ReadonlyMap<Look, number>): void {
   // The least sure first, or a clear digit might give way to it.
   const named = [...covers]
     .sort(([a], [b]) => Math.max(...a.likenesses) - Math.max(...b.likenesses))
     .map(([look, cover]) => ({
       look,
       cover,
-      affected: [...new Set(look.cells.flatMap((cell) => [cell, ...neighbours(draft, cell)]))],
+      affected: [...new Set(look.cells.flatMap((cell) => [cell, ...neighbours(labelling, cell)]))],
     }));
   for (let round = 0, hasChanged = true; hasChanged && round < MOST_ROUNDS; round++) {
     hasChanged = false;
     for (const { look, cover, affected } of named) {
-      const before = nameOf(draft, look);
+      const before = nameOf(labelling, look);
       const best = cheapest((name) => {
-        nameAs(draft, look, name);
-        const ofRules = affected.reduce((sum, cell) => sum + costAt(draft, cell), 0);
+        nameAs(labelling, look, name);
+        const ofRules = affected.reduce((sum, cell) => sum + costAt(labelling, cell), 0);
         return ofRules + ownCost(look, name, cover) * look.cells.length;
       });
-      nameAs(draft, look, best);
+      nameAs(labelling, look, best);
       hasChanged ||= best !== before;
     }
   }

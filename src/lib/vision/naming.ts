@@ -11,7 +11,7 @@ import {
   nameByShape,
   nameOf,
   settle,
-  type Draft,
+  type Labelling,
 } from './names.ts';
 import { distanceOf } from './patch.ts';
 import { quantileOf } from './quantile.ts';
@@ -39,20 +39,20 @@ const cellsOf = (looks: readonly Look[]): number[] => looks.flatMap(({ cells }) 
 
 /** Names the looks, and returns how like a covered cell's the rim of each is. */
 function nameMarks(
-  draft: Draft,
+  labelling: Labelling,
   tiles: readonly Tile[],
   looks: readonly Look[],
 ): Map<Look, number> {
-  for (const look of looks) nameAs(draft, look, nameByShape(look));
+  for (const look of looks) nameAs(labelling, look, nameByShape(look));
   const clear = cellsOf(looks.filter(({ likenesses }) => Math.max(...likenesses) > LIKENESS.clear));
   // A flag on a pole can pass for a 1, so 2 and 3 say what an open cell looks like.
-  const sure = clear.filter((cell) => draft.cells[cell] === 2 || draft.cells[cell] === 3);
+  const sure = clear.filter((cell) => labelling.cells[cell] === 2 || labelling.cells[cell] === 3);
   const open = sure.length > 0 ? sure : clear;
-  const { coverOf } = gaugeOf(tiles, leastLike(draft, draft.cells, tiles, open), open);
+  const { coverOf } = gaugeOf(tiles, leastLike(labelling, labelling.cells, tiles, open), open);
   const covers = new Map(
     looks.map((look) => [look, quantileOf(look.cells.slice(0, CELLS_SAMPLED).map(coverOf), 0.5)]),
   );
-  settle(draft, covers);
+  settle(labelling, covers);
 
   const contrast = quantileOf(
     clear.map((cell) => tiles[cell].contrast),
@@ -62,15 +62,15 @@ function nameMarks(
     clear.some((other) => distanceOf(tiles[other].ground, tiles[cell].ground) < SAME_GROUND);
   for (const look of looks) {
     const isOdd = look.cells.length === 1 && Math.max(...look.likenesses) < DIGIT_LIKENESS;
-    if (isOdd && !isOpenGround(look.cells[0])) nameAs(draft, look, FLAG);
+    if (isOdd && !isOpenGround(look.cells[0])) nameAs(labelling, look, FLAG);
     // A flag is not faint, and on open ground.
     const isSmudge =
-      nameOf(draft, look) === FLAG &&
+      nameOf(labelling, look) === FLAG &&
       look.mark.contrast < contrast * FAINT &&
       isOpenGround(look.cells[0]) &&
       (covers.get(look) ?? 0) < 0;
     if (!isSmudge) continue;
-    nameAs(draft, look, COVERED);
+    nameAs(labelling, look, COVERED);
     covers.delete(look);
   }
   return covers;
@@ -80,24 +80,24 @@ export function nameCells(size: Size, given: readonly Tile[]): Naming {
   const tiles = mended(size, given);
   const looks = looksOf(tiles);
   const cells = new Uint8Array(tiles.length).fill(COVERED);
-  const draft = { ...size, cells };
-  const covers = nameMarks(draft, tiles, looks);
-  const { strays, unsure } = straysOf(draft, tiles, looks);
+  const labelling = { ...size, cells };
+  const covers = nameMarks(labelling, tiles, looks);
+  const { strays, unsure } = straysOf(labelling, tiles, looks);
   for (const look of strays) {
-    nameAs(draft, look, COVERED);
+    nameAs(labelling, look, COVERED);
     covers.delete(look);
   }
   const { blank, covered, difference, doubtful } = plainsOf(size, cells, tiles);
   for (const cell of blank) cells[cell] = 0;
   // With the blanks known, each number has less room.
-  settle(draft, covers);
+  settle(labelling, covers);
 
-  const broken = brokenCells(draft);
-  const numbers = looks.filter((look) => isNumber(nameOf(draft, look)));
-  const byRules = broken.length > 0 ? broken : checkWithSolver(draft, numbers);
+  const broken = brokenCells(labelling);
+  const numbers = looks.filter((look) => isNumber(nameOf(labelling, look)));
+  const byRules = broken.length > 0 ? broken : checkWithSolver(labelling, numbers);
   const doubts = new Set([
     ...byRules,
-    ...doubtsBySight(draft, tiles, covers),
+    ...doubtsBySight(labelling, tiles, covers),
     ...doubtful,
     ...cellsOf(unsure),
   ]);
@@ -105,7 +105,7 @@ export function nameCells(size: Size, given: readonly Tile[]): Naming {
     looks.flatMap((look, index) => look.cells.map((cell) => [cell, index + 2])),
   );
   const likely = numbers.filter(
-    (look) => look.likenesses[nameOf(draft, look) - 1] >= LIKENESS.sound,
+    (look) => look.likenesses[nameOf(labelling, look) - 1] >= LIKENESS.sound,
   );
   return {
     cells,

@@ -4,7 +4,7 @@ import { neighbours } from '#lib/core/grid.ts';
 import { certainCells } from '#lib/solver/no-total.ts';
 import { QUESTION_MARK } from './digits.ts';
 import type { Look } from './looks.ts';
-import { nameOf, type Draft } from './names.ts';
+import { nameOf, type Labelling } from './names.ts';
 import { distanceOf } from './patch.ts';
 import { plainsOf } from './plain.ts';
 import { likenessOf } from './shape.ts';
@@ -16,22 +16,22 @@ const SAME_FLAG = { likeness: 0.8, shareOfContrast: 0.5 };
 const isWellPlaced = ({ box, isEnclosed }: Mark): boolean =>
   isEnclosed && Math.hypot(box.left + box.width / 2 - 0.5, box.top + box.height / 2 - 0.5) < 0.09;
 
-function chancesOf(draft: Draft, tiles: readonly Tile[]): Float64Array {
-  const cells = draft.cells.slice();
-  for (const cell of plainsOf(draft, cells, tiles).blank) cells[cell] = 0;
-  return certainCells({ ...draft, cells }).chances;
+function chancesOf(labelling: Labelling, tiles: readonly Tile[]): Float64Array {
+  const cells = labelling.cells.slice();
+  for (const cell of plainsOf(labelling, cells, tiles).blank) cells[cell] = 0;
+  return certainCells({ ...labelling, cells }).chances;
 }
 
 /** `unsure` are the looks that the player should check, whichever way they were taken. */
 export function straysOf(
-  draft: Draft,
+  labelling: Labelling,
   tiles: readonly Tile[],
   looks: readonly Look[],
 ): { strays: Look[]; unsure: Look[] } {
-  const others = looks.filter((look) => nameOf(draft, look) === FLAG);
+  const others = looks.filter((look) => nameOf(labelling, look) === FLAG);
   const unknown = others.filter(({ likenesses }) => likenesses[QUESTION_MARK] <= QUESTION_LIKENESS);
   const isBesideNumber = (cell: number): boolean =>
-    neighbours(draft, cell).some((near) => isNumber(draft.cells[near]));
+    neighbours(labelling, cell).some((near) => isNumber(labelling.cells[near]));
   const usual = unknown.find(
     ({ cells }) => cells.filter(isBesideNumber).length * 2 >= cells.length,
   );
@@ -43,7 +43,7 @@ export function straysOf(
     likenessOf(mark.shape, usual.mark.shape) > SAME_FLAG.likeness;
   const isLikeUsual = (look: Look): boolean => look !== usual && hasInk(look) && hasShape(look);
   // A mark that comes only once may be the pointer, which is seldom in the middle or on a sure mine.
-  const chances = usual.cells.length === 1 ? chancesOf(draft, tiles) : undefined;
+  const chances = usual.cells.length === 1 ? chancesOf(labelling, tiles) : undefined;
   const flags = unknown.filter((look) => {
     const { mark, cells } = look;
     if (isLikeUsual(look)) return true;

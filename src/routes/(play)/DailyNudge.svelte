@@ -6,7 +6,7 @@
   import { dailyStreak } from '#lib/progress/daily.ts';
   import type { Summary } from '#lib/record/summary.ts';
   import { nudgeText } from './text/nudge.ts';
-  import { currentDay } from '#lib/app/today.ts';
+  import { currentDay } from '#lib/platform/today.ts';
 
   const { isShown }: { isShown: boolean } = $props();
   const session = useSession();

@@ -1,7 +1,6 @@
 <script lang="ts">
   import { inbox } from '#lib/app/inbox.svelte.ts';
   import { preferences } from '#lib/app/preferences.svelte.ts';
-  import { restoreEnded } from '#lib/app/restore.ts';
   import { useSession } from '#lib/app/session.svelte.ts';
   import { training } from '#lib/app/training.svelte.ts';
   import { download } from '#lib/platform/download.ts';
@@ -15,7 +14,7 @@
   let exporting: Promise<Exported> | undefined = $state.raw();
 
   async function exportAll(): Promise<Exported> {
-    await restoreEnded();
+    await inbox.settled();
     const exported = await exportBackup(preferences.chosen, session.unsaved, training.unsaved);
     for (const [index, part] of exported.parts.entries()) {
       download(`backup-${sortableDay(Date.now())}${index ? `-${index + 1}` : ''}.tuanzi`, part);
@@ -33,7 +32,7 @@
     {:then}
       <button onclick={() => (exporting = exportAll())}>{t.exportBackup}</button>
     {/await}
-    <FilePicker label={t.importBackup} onpick={(files) => inbox.receive(files, session)} />
+    <FilePicker label={t.importBackup} onpick={inbox.receive} />
   </div>
   <div role="status">
     {#await exporting then exported}

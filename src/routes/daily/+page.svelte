@@ -24,7 +24,7 @@
   import Calendar from './Calendar.svelte';
   import { noonOf } from './month.ts';
   import Offer from './Offer.svelte';
-  import { currentDay } from '#lib/app/today.ts';
+  import { currentDay } from '#lib/platform/today.ts';
   import Win from './Win.svelte';
 
   const session = useSession();

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { resolve } from '$app/paths';
-  import { useRepeat } from '#lib/app/repeat.svelte.ts';
+  import { useRepeat } from '#lib/app/stored-games.svelte.ts';
   import { useStoredGames } from '#lib/app/stored-games.svelte.ts';
   import { makeFragment, makeSharedFile, rivalOf, type SharedKind } from '#lib/formats/share.ts';
   import { download } from '#lib/platform/download.ts';

@@ -8,7 +8,7 @@
 
   const { language } = $derived(preferences);
   const t = $derived(filesText[language]);
-  const { receipts, total, progress } = $derived(inbox);
+  const { receipts, total, share = 0 } = $derived(inbox.context);
   const isBusy = $derived(receipts.length < total);
   const refused = $derived(receipts.filter(({ isRefused }) => isRefused));
   // What went wrong comes first, where it is not lost among a thousand successes.
@@ -26,7 +26,7 @@
   });
 </script>
 
-{#if total > 0 && inbox.desk === routePath()}
+{#if total > 0 && inbox.context.desk === routePath()}
   <section class="card" data-testid="receipts" bind:this={section}>
     <div role={refused.length > 0 ? 'alert' : 'status'} aria-busy={isBusy}>
       <h2>{t.progress(receipts.length, total, refused.length)}</h2>
@@ -36,7 +36,8 @@
         </p>
       {/if}
     </div>
-    {#if isBusy}<progress aria-label={t.working} max={total} value={progress}></progress>{/if}
+    {#if isBusy}<progress aria-label={t.working} max={total} value={receipts.length + share}
+      ></progress>{/if}
     {#if !isBusy && total === 1 && receipts[0].isInHistory}
       <button onclick={receipts[0].open}>{t.open}</button>
     {:else if total > 1}

@@ -2,14 +2,12 @@
   import type { Snippet } from 'svelte';
   import { notices } from '#lib/app/notices.svelte.ts';
   import { preferences } from '#lib/app/preferences.svelte.ts';
-  import { useSession } from '#lib/app/session.svelte.ts';
   import { sketch } from '#lib/app/sketch.svelte.ts';
   import { positionText } from './text.ts';
   import Dialog from '#lib/ui/kit/Dialog.svelte';
   import FilePicker from '#lib/ui/kit/FilePicker.svelte';
 
   const { primary, children }: { primary: boolean; children?: Snippet } = $props();
-  const session = useSession();
   const t = $derived(positionText[preferences.language]);
   /** The position that was showing as the box for pasting opened. The next one closes it. */
   let pastingOver: unknown = $state.raw();
@@ -18,7 +16,7 @@
   function receive(files: readonly File[], text = ''): void {
     pastingOver = undefined;
     import('#lib/app/inbox.svelte.ts')
-      .then(({ inbox }) => inbox.receiveLoose(files, text, session))
+      .then(({ inbox }) => inbox.receiveLoose(files, text))
       .catch(notices.report);
   }
 

@@ -17,7 +17,7 @@
   import ShareButton from '#lib/ui/share/ShareButton.svelte';
   import { announce, tell } from '#lib/app/announcer.svelte.ts';
   import { preferences } from '#lib/app/preferences.svelte.ts';
-  import { useRepeat } from '#lib/app/repeat.svelte.ts';
+  import { useRepeat } from '#lib/app/stored-games.svelte.ts';
   import { useSession } from '#lib/app/session.svelte.ts';
   import Confetti from './Confetti.svelte';
   import MetricList from '#lib/ui/coach/MetricList.svelte';

@@ -24,7 +24,7 @@
   import { notices } from '#lib/app/notices.svelte.ts';
   import Page from '#lib/ui/shell/Page.svelte';
   import { preferences } from '#lib/app/preferences.svelte.ts';
-  import { useSession } from '#lib/app/session.svelte.ts';
+  import { readBests, useSession } from '#lib/app/session.svelte.ts';
   import Claims from '../Claims.svelte';
   import type { Snapshot } from './$types';
   import BestTimes from './BestTimes.svelte';
@@ -84,7 +84,7 @@
     }
     if (id === session.app.context.left) session.appActor.send({ type: 'left', id: '' });
     await deleteGame(id).catch(notices.report);
-    await Promise.all([stored.reload(), session.readBests()]);
+    await Promise.all([stored.reload(), readBests()]);
     change({ filter });
   }
 
@@ -102,7 +102,7 @@
       <!-- Claiming is the next step after a first import. -->
       <Claims
         games={all}
-        isOpen={inbox.total > 1 && preferences.settings.claimedNames.length === 0}
+        isOpen={inbox.context.total > 1 && preferences.settings.claimedNames.length === 0}
       />
     </section>
   {/if}
@@ -110,7 +110,7 @@
     <div class="row heading">
       <h2>{stored.list ? t.games(games.length) : t.loading}</h2>
       <div class="row">
-        <FilePicker label={t.import} onpick={(files) => inbox.receive(files, session)} />
+        <FilePicker label={t.import} onpick={inbox.receive} />
         <button disabled={matching.length === 0} onclick={exportCsv}>{t.csv}</button>
       </div>
     </div>

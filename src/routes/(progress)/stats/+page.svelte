@@ -3,7 +3,6 @@
   import type { Snapshot } from './$types';
   import { useInsights } from './insights.svelte.ts';
   import { preferences } from '#lib/app/preferences.svelte.ts';
-  import { useSession } from '#lib/app/session.svelte.ts';
   import { useStoredGames } from '#lib/app/stored-games.svelte.ts';
   import { isClaimed } from '#lib/progress/claims.ts';
   import { byKind, countsInStatistics, kindOf, statisticsOf } from '#lib/progress/statistics.ts';
@@ -23,7 +22,6 @@
     readonly path?: 'with' | 'without';
   }
 
-  const session = useSession();
   const stored = useStoredGames();
   const { language } = $derived(preferences);
   const { claimedNames } = $derived(preferences.settings);
@@ -63,10 +61,7 @@
 </script>
 
 {#snippet importing()}
-  <FilePicker
-    label={historyText[language].import}
-    onpick={(files) => inbox.receive(files, session)}
-  />
+  <FilePicker label={historyText[language].import} onpick={inbox.receive} />
 {/snippet}
 
 <Page title={shellText[language].pages.stats} wide>

@@ -1,4 +1,4 @@
-import { createActor } from 'xstate';
+import { adopt, dismiss } from '#lib/app/tree.ts';
 import { block, NO_CELL } from '#lib/core/grid.ts';
 import { mouseMachine, pressedShape, type MouseInput } from '#lib/machine/mouse.ts';
 import { cellUnder, overflows, pannedBy, type Point } from '../view/viewport.ts';
@@ -25,7 +25,7 @@ export function listenToMouse(
   signal: AbortSignal,
 ): void {
   const { frame } = surface;
-  const mouse = createActor(mouseMachine, { input: { leftChords, rightChords: true } }).start();
+  const mouse = adopt('mouse', mouseMachine, { leftChords, rightChords: true });
   const isMac = /Mac/.test(navigator.platform);
   const tell = (type: 'cancel' | 'grab'): void =>
     mouse.send({ type, cell: NO_CELL, shown: undefined, at: 0 });
@@ -114,6 +114,6 @@ export function listenToMouse(
   );
   signal.addEventListener('abort', () => {
     drop();
-    mouse.stop();
+    dismiss(mouse);
   });
 }

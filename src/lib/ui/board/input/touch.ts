@@ -1,4 +1,4 @@
-import { createActor } from 'xstate';
+import { adopt, dismiss } from '#lib/app/tree.ts';
 import { isOpen } from '#lib/core/cell.ts';
 import { block, NO_CELL } from '#lib/core/grid.ts';
 import { touchMachine, type TouchInput, type TouchOptions } from '#lib/machine/touch.ts';
@@ -13,7 +13,7 @@ export function listenToTouch(
   signal: AbortSignal,
 ): void {
   const { frame } = surface;
-  const touch = createActor(touchMachine, { input: options }).start();
+  const touch = adopt('touch', touchMachine, options);
   const drop = (): void => send({ type: 'cancel' });
 
   // Any event redraws the press, so with no finger down one would undo what a mouse holds in.
@@ -84,6 +84,6 @@ export function listenToTouch(
   onInterruption(drop, signal);
   signal.addEventListener('abort', () => {
     drop();
-    touch.stop();
+    dismiss(touch);
   });
 }
