@@ -55,8 +55,8 @@ export async function traceResponses(
   // Whole tasks only: the finer categories add more time than the work that they measure.
   await browser.startTracing(page, { categories: ['toplevel', 'blink.user_timing'] });
   await act();
-  const { traceEvents } = JSON.parse(String(await browser.stopTracing()));
-  const events = (traceEvents as TraceEvent[]).sort((a, b) => a.ts - b.ts);
+  const { traceEvents }: { traceEvents: TraceEvent[] } = JSON.parse(String(await browser.stopTracing()));
+  const events = traceEvents.sort((a, b) => a.ts - b.ts);
   const inputs = events.filter(({ name }) => name === 'input');
   const onMain = events.filter(({ pid, tid }) => pid === inputs[0].pid && tid === inputs[0].tid);
   const tasks = onMain.filter(({ name }) => name === 'ThreadControllerImpl::RunTask');
@@ -64,7 +64,7 @@ export async function traceResponses(
   const moves = onMain.filter(({ name }) => name === 'move');
   const endOf = ({ ts, dur = 0 }: TraceEvent): number => ts + dur;
   return inputs.flatMap((input, index) => {
-    // A wheel or move event is handled inside its frame's task.
+    // An event may be handled inside its frame's task.
     const frame = frames.find((task) => endOf(task) > input.ts);
     if (!frame || frame.ts > (inputs[index + 1]?.ts ?? Infinity)) return [];
     // The release after a flag paints nothing: the next frame answers the pointer's next move.
@@ -99,7 +99,7 @@ export async function openBoard(
 ): Promise<(cell: number) => { x: number; y: number }> {
   await page.goto(url + query);
   // A locator would add Playwright's own listeners to every press that is then measured.
-  const box = await page.evaluate(async (): Promise<DOMRect> => {
+  const box = await page.evaluate(async (): Promise<DOMRect | undefined> => {
     const first = (): Element | null => document.querySelector('[role=gridcell]');
     for (let tries = 0; !first() && tries < 600; tries++) await new Promise(requestAnimationFrame);
     await new Promise((resolve) => setTimeout(resolve, 300));
@@ -113,10 +113,9 @@ export async function openBoard(
 }
 
 /** The JavaScript heap, array buffers and the DOM's own heap after a collection, in MB. */
-export async function memoryInUse({ page }: Stage): Promise<{ all: number; scripts: number }> {
+export async function memoryInUse({ page }: Stage): Promise<number> {
   const devtools = await page.context().newCDPSession(page);
   await devtools.send('HeapProfiler.collectGarbage');
   const usage = await devtools.send('Runtime.getHeapUsage');
-  const scripts = (usage.usedSize + usage.backingStorageSize) / 1e6;
-  return { all: scripts + usage.embedderHeapUsedSize / 1e6, scripts };
+  return (usage.usedSize + usage.backingStorageSize + usage.embedderHeapUsedSize) / 1e6;
 }

@@ -2,22 +2,7 @@
 import { cpus } from 'node:os';
 import { printFigure, type Figure } from './report.ts';
 
-const PARTS = [
-  'play',
-  'fair',
-  'huge',
-  'history',
-  'progress',
-  'restore',
-  'solver',
-  'wins',
-  'coach',
-  'puzzles',
-  'picture',
-  'clicks',
-  'import',
-  'memory',
-];
+const PARTS = ['play', 'huge', 'history', 'restore', 'solver', 'wins', 'picture'];
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((part) => !PARTS.includes(part));

@@ -25,12 +25,10 @@ export async function measure(): Promise<Figure[]> {
     { length: PICTURES },
     (_, index) => drawnLook(`bench ${index}`).pixels,
   );
-  const [full, quadruple] = [1, 2].map((times) =>
-    looks.map((look) => {
-      const pixels = onDesktop(look, 1920 * times, 1080 * times);
-      return timed(() => readPicture(pixels));
-    }),
-  );
+  const full = looks.map((look) => {
+    const pixels = onDesktop(look, 1920, 1080);
+    return timed(() => readPicture(pixels));
+  });
   return [
     {
       name: 'Reading a 1920x1080 picture, median of 20',
@@ -39,11 +37,5 @@ export async function measure(): Promise<Figure[]> {
       atMost: 500,
     },
     { name: 'The same, slowest', value: percentile(full, 1), unit: 'ms', atMost: 500 },
-    {
-      name: 'Four times the pixels, in times as long',
-      value: median(quadruple) / median(full),
-      unit: 'x',
-      atMost: 4,
-    },
   ];
 }

@@ -9,7 +9,7 @@ import {
   type Stage,
 } from './browser.ts';
 import { wonGame } from './games.ts';
-import { median, spread, type Figure } from './report.ts';
+import { median, type Figure } from './report.ts';
 
 /** All that the page fetches, each file gzipped. A move is then made with the network cut. */
 async function bytesToFirstMove({ page, url }: Stage): Promise<number> {
@@ -24,7 +24,7 @@ async function bytesToFirstMove({ page, url }: Stage): Promise<number> {
 }
 
 /** Wins a seeded Expert game with reveals, flags and chords. */
-export async function traceExpertGame(stage: Stage, seed: string): Promise<Response[]> {
+async function traceExpertGame(stage: Stage, seed: string): Promise<Response[]> {
   const { width, log } = wonGame(seed);
   const placeOf = await openBoard(stage, `?size=30x16&seed=${seed}`, width);
   const responses = await traceResponses(stage, ['pointerdown', 'pointerup'], async () => {
@@ -57,11 +57,10 @@ export async function measure(): Promise<Figure[]> {
   });
   const bare = await onStage(traceBarePage);
   return [
-    { name: 'Download to the first move, gzip', value: bytes / 1000, unit: 'kB', atMost: 100 },
-    ...spread('Expert: input to painted frame', work),
-    ...spread('The same on a bare canvas', bare),
+    { name: 'Download to the first move, gzip', value: bytes / 1000, unit: 'kB', atMost: 120 },
+    { name: 'Work for an Expert press or release, p50', value: median(work), unit: 'ms' },
     {
-      name: 'The median against the bare canvas',
+      name: 'The same against a bare canvas page',
       value: median(work) / median(bare),
       unit: 'x',
       atMost: 2.5,

@@ -28,13 +28,3 @@ export function timed(work: () => unknown): number {
   work();
   return performance.now() - start;
 }
-
-export const spread = (
-  name: string,
-  times: readonly number[],
-  p50?: number,
-  p99?: number,
-): Figure[] => [
-  { name: `${name}, p50`, value: median(times), unit: 'ms', atMost: p50 },
-  { name: `${name}, p99`, value: percentile(times, 0.99), unit: 'ms', atMost: p99 },
-];

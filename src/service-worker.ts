@@ -14,7 +14,8 @@ async function install(): Promise<void> {
   // Built files have their hash in their name; the rest must not come from the HTTP cache.
   const unhashed = [...files, ...prerendered].map((path) => new Request(path, { cache: 'reload' }));
   await cache.addAll([...build, ...unhashed]);
-  const deployed = await (await fetch(`${base}/_app/version.json`, { cache: 'reload' })).json();
+  const response = await fetch(`${base}/_app/version.json`, { cache: 'reload' });
+  const deployed: { version: string } = await response.json();
   if (deployed.version === version) return;
   await caches.delete(CACHE);
   throw new Error('The site was deployed again while it was being stored.');
