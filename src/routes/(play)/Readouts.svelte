@@ -75,7 +75,9 @@
     line-height: 1.3;
   }
 
+  /* Contained, so that a new number does not lay out the page. */
   dd {
+    contain: size layout;
     height: calc(var(--readout-size, 1.4rem) * 1.2);
     margin: 0;
     font-size: var(--readout-size, 1.4rem);

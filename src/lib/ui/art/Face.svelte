@@ -17,20 +17,34 @@
 <!-- All four are on the page, so that none is still loading when its moment comes. -->
 <span data-mood={mood}>
   {#each MOODS as name (name)}
-    <img src={PICTURES[name]} alt="" draggable="false" hidden={name !== mood} class={name} />
+    <img src={PICTURES[name]} alt="" draggable="false" class={[name, { shown: name === mood }]} />
   {/each}
 </span>
 
 <style>
-  span,
-  img:not([hidden]) {
+  span {
+    position: relative;
     display: block;
     flex: none;
     width: var(--face, 64px);
     height: var(--face, 64px);
   }
 
-  .joyful {
+  /* The mood changes at every press. On layers of their own, faces swap with no layout or paint. */
+  img {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    opacity: 0;
+    will-change: opacity;
+  }
+
+  .shown {
+    opacity: 1;
+  }
+
+  .joyful.shown {
     transform-origin: 50% 90%;
     animation: hop 0.45s ease-in-out 3;
   }
