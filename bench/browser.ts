@@ -55,7 +55,9 @@ export async function traceResponses(
   // Whole tasks only: the finer categories add more time than the work that they measure.
   await browser.startTracing(page, { categories: ['toplevel', 'blink.user_timing'] });
   await act();
-  const { traceEvents }: { traceEvents: TraceEvent[] } = JSON.parse(String(await browser.stopTracing()));
+  const { traceEvents }: { traceEvents: TraceEvent[] } = JSON.parse(
+    String(await browser.stopTracing()),
+  );
   const events = traceEvents.sort((a, b) => a.ts - b.ts);
   const inputs = events.filter(({ name }) => name === 'input');
   const onMain = events.filter(({ pid, tid }) => pid === inputs[0].pid && tid === inputs[0].tid);

@@ -32,7 +32,11 @@ async function memoryInPlay(stage: Stage): Promise<number> {
   const { page } = stage;
   const spec = { width: SIDE, height: SIDE, mines: 200_000 };
   const layout = layMines(spec, seededRandom('huge'), [0]);
-  const placeOf = await openBoard(stage, `?size=${SIDE}x${SIDE}&mines=${spec.mines}&seed=huge`, SIDE);
+  const placeOf = await openBoard(
+    stage,
+    `?size=${SIDE}x${SIDE}&mines=${spec.mines}&seed=huge`,
+    SIDE,
+  );
   await clickCell(page, placeOf(0));
   for (let i = 1; i < 200; i++) {
     const cell = (i % 10) * SIDE + Math.floor(i / 10);

@@ -28,29 +28,41 @@ export const LAYERS = [
 ];
 
 const SOURCE = resolve(import.meta.dirname, '../src');
+/** @param {string} file */
 const nameOf = (file) => relative(SOURCE, file).replaceAll(sep, '/');
 
+/** @param {string} file */
 const folderOf = (file) => LAYERS.flat().find((folder) => nameOf(file).startsWith(`${folder}/`));
-const depthOf = (file) => LAYERS.findIndex((row) => row.includes(folderOf(file)));
+/** @param {string} file */
+const depthOf = (file) => LAYERS.findIndex((row) => row.includes(folderOf(file) ?? ''));
 
-/** The folder of the page that a file belongs to. What a route group shares belongs to none. */
+/**
+ * The folder of the page that a file belongs to. What a route group shares belongs to none.
+ * @type {(file: string) => string | undefined}
+ */
 function pageOf(file) {
   const folder = dirname(file);
   if (!nameOf(folder).startsWith('routes/')) return undefined;
   return existsSync(resolve(folder, '+page.svelte')) ? folder : pageOf(folder);
 }
 
-/** A page imports its own files, and those that its route group shares. */
+/**
+ * A page imports its own files, and those that its route group shares.
+ * @type {(file: string, target: string) => boolean}
+ */
 const isOwnRoute = (file, target) =>
   pageOf(target) ? pageOf(target) === pageOf(file) : file.startsWith(dirname(target) + sep);
 
+/** @type {(file: string, specifier: string) => string | undefined} */
 function targetOf(file, specifier) {
   if (/^[#$]lib\//.test(specifier)) return resolve(SOURCE, specifier.slice(1));
   return specifier.startsWith('.') ? resolve(dirname(file), specifier) : undefined;
 }
 
+/** @type {Map<string, string[]>} */
 const imports = new Map();
 
+/** @param {string} file */
 function importsOf(file) {
   if (!imports.has(file)) {
     const text = /\.(ts|svelte)$/.test(file) && existsSync(file) ? readFileSync(file, 'utf8') : '';
@@ -60,9 +72,10 @@ function importsOf(file) {
       found.flatMap(({ fileName }) => targetOf(file, fileName) ?? []),
     );
   }
-  return imports.get(file);
+  return imports.get(file) ?? [];
 }
 
+/** @type {(from: string, to: string, seen?: Set<string>) => string[] | undefined} */
 function wayBetween(from, to, seen = new Set()) {
   if (from === to) return [to];
   if (seen.has(from)) return undefined;
@@ -73,9 +86,14 @@ function wayBetween(from, to, seen = new Set()) {
   }
 }
 
-/** A rule that reports what `faultOf` says of each import between our own files. */
+/**
+ * A rule that reports what `faultOf` says of each import between our own files.
+ * @param {(file: string, target: string) => string | false | undefined} faultOf
+ * @returns {import('eslint').Rule.RuleModule}
+ */
 const importRule = (faultOf) => ({
   create(context) {
+    /** @param {{ source?: import('eslint').Rule.Node & { value?: unknown } }} node */
     function check({ source }) {
       const target = typeof source?.value === 'string' && targetOf(context.filename, source.value);
       const message = target && faultOf(context.filename, target);

@@ -1,5 +1,6 @@
 import { once } from 'node:events';
-import { createServer } from 'node:http';
+import { createServer, type ServerResponse } from 'node:http';
+import type { AddressInfo } from 'node:net';
 import sirv from 'sirv';
 
 export const SUB_PATH = '/games/tuanzi';
@@ -28,23 +29,24 @@ export const LAUNCH = {
 };
 
 /** As on a real host, a file with its hash in its name is fetched and compiled once. */
-function setHeaders(response, path) {
+function setHeaders(response: ServerResponse, path: string) {
   if (path.includes('/immutable/')) response.setHeader('cache-control', 'max-age=3600, immutable');
 }
 
 /** A plain file server with the built site under a sub-path, on a free port. */
-export async function serveSite(folder = 'build', pages = {}) {
+export async function serveSite(folder = 'build', pages: Record<string, string> = {}) {
   const files = sirv(folder, { dev: true, setHeaders });
   const server = createServer((request, response) => {
-    if (request.url in pages) {
-      return response.setHeader('content-type', 'text/html').end(pages[request.url]);
+    const { url = '' } = request;
+    if (url in pages) {
+      return response.setHeader('content-type', 'text/html').end(pages[url]);
     }
-    if (!request.url.startsWith(`${SUB_PATH}/`)) return response.writeHead(404).end();
-    request.url = request.url.slice(SUB_PATH.length);
+    if (!url.startsWith(`${SUB_PATH}/`)) return response.writeHead(404).end();
+    request.url = url.slice(SUB_PATH.length);
     files(request, response);
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
-  const origin = `http://127.0.0.1:${server.address().port}`;
+  const origin = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
   const stop = () => {
     server.close();
     server.closeAllConnections();
