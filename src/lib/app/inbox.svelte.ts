@@ -40,7 +40,7 @@ const actor = adopt(
     actors: {
       taker,
       goToDesk: fromPromise(({ input }) => goToDesk(input)),
-      open: fromPromise(async ({ input }) => input.open?.()),
+      open: fromPromise(async ({ input }): Promise<unknown> => input.open?.()),
     },
     actions: { findDesk: assign({ desk: () => DESKS.find((desk) => desk === routePath()) }) },
   }),

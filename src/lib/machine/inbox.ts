@@ -91,7 +91,7 @@ export const inboxMachine = setup({
     taker: fromCallback<EventObject, Job>(() => undefined),
     /** Goes to the page where the receipts of these files belong, and names it. */
     goToDesk: unprovided<string, readonly File[]>('goToDesk'),
-    open: unprovided<void, Receipt>('open'),
+    open: unprovided<unknown, Receipt>('open'),
   },
   delays: { redraw: REDRAW_MS },
   guards: {
