@@ -20,7 +20,7 @@ export async function restoreBackup(
   const { added, known, trained, settings, stoppedBy } = restored;
   preferences.change(mergeSettings(preferences.chosen, settings));
   // A page that has yet to read the log will find the new entries when it does.
-  if (trained > 0 && training.log) await training.load();
+  if (training.log) await training.load();
   return (language) => {
     const t = backupText[language];
     return stoppedBy

@@ -1,3 +1,4 @@
+import { answersForTicks } from '#lib/training/course/progress.ts';
 import {
   parseTraining,
   TRAINING_VERSION,
@@ -9,6 +10,7 @@ import { unsavedTraining } from '#lib/machine/saver.ts';
 import { readTraining } from '#lib/platform/storage/training.ts';
 import { randomId } from '#lib/record/record.ts';
 import { notices } from './notices.svelte.ts';
+import { preferences } from './preferences.svelte.ts';
 import { appActor } from './tree.ts';
 
 const saver = saverOf({ self: appActor });
@@ -26,6 +28,7 @@ class Training {
   async load(): Promise<void> {
     const stored = (await readTraining().catch(notices.report)) ?? [];
     this.log = parseTraining([...(this.log ?? []), ...this.unsaved, ...stored]);
+    this.addPast(answersForTicks(preferences.settings.lessonsDone));
   }
 
   /** A fact that could be found twice brings its own id, and then counts once. */

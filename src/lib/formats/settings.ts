@@ -41,6 +41,7 @@ export interface Settings {
   readonly digKey: string;
   readonly flagKey: string;
   readonly keysAtPointer: boolean;
+  /** Written only by older versions. Training takes it into its log. */
   readonly lessonsDone: readonly string[];
   /** Marks finished numbers and those with too many flags, on the course's boards. */
   readonly courseAids: boolean;

@@ -25,7 +25,7 @@ export function daysOf(games: readonly Summary[], year: number): Day[] {
 }
 
 /** The years that have games, the latest first. */
-export const yearsOf = (games: readonly Summary[]): number[] =>
+export const yearsPlayed = (games: readonly Summary[]): number[] =>
   [...new Set(games.map(({ date }) => new Date(date).getFullYear()))]
     .filter(Number.isFinite)
     .sort((a, b) => b - a);

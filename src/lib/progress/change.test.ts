@@ -3,11 +3,11 @@ import { expect, test } from 'vitest';
 import { reviewedGame, several } from '../../../tests/support/reviewed.ts';
 import { CAUSES } from '#lib/coach/time-split.ts';
 import { explainChange } from '../../routes/(progress)/stats/text/change.ts';
-import { changeOf } from './change.ts';
+import { compareWins } from './change.ts';
 
 const sum = (parts) => parts.reduce((total, part) => total + part, 0);
 const periods = (first, latest) =>
-  changeOf(several(60, (index) => reviewedGame(index, ...(index < 30 ? first : latest))));
+  compareWins(several(60, (index) => reviewedGame(index, ...(index < 30 ? first : latest))));
 const said = (change) => explainChange(change, 'en').join(' ').replaceAll('\u00a0', ' ');
 
 test('the parts add up as they are shown, whatever the games', () => {
@@ -17,7 +17,7 @@ test('the parts add up as they are shown, whatever the games', () => {
   );
   fc.assert(
     fc.property(fc.array(anyWin, { minLength: 20, maxLength: 70 }), (wins) => {
-      const change = changeOf(wins.map((win, index) => reviewedGame(index, ...win)));
+      const change = compareWins(wins.map((win, index) => reviewedGame(index, ...win)));
       const { first, latest, boards, play, causes, byClicks } = change;
       const times = causes.map(([, time]) => time);
       expect(boards + play).toBe(latest.mean - first.mean);
@@ -59,10 +59,10 @@ test('a change smaller than the spread of times may be chance', () => {
   const wins = several(60, (at) =>
     reviewedGame(at, { reading: (at % 2 ? 40_000 : 60_000) - at * 30 }),
   );
-  expect(said(changeOf(wins))).toContain('may be chance');
+  expect(said(compareWins(wins))).toContain('may be chance');
 });
 
 test('it takes twenty wins, and no win is in both periods', () => {
-  const of = (count) => changeOf(several(count, (at) => reviewedGame(at, { reading: 1000 })));
+  const of = (count) => compareWins(several(count, (at) => reviewedGame(at, { reading: 1000 })));
   expect([19, 20, 41, 500].map((count) => of(count)?.count)).toEqual([undefined, 10, 20, 30]);
 });

@@ -3,7 +3,7 @@
 // first wins are scaled to the latest boards' 3BV before the causes are compared.
 import { CAUSES, type Cause } from '#lib/coach/time-split.ts';
 import type { ReviewedGame } from './reviewed.ts';
-import { endsOf, LEAST_GAMES } from './samples.ts';
+import { firstAndLatest, LEAST_GAMES } from './samples.ts';
 import { meanOf, median, rounded, roundedTo } from '#lib/core/numbers.ts';
 
 export interface Period {
@@ -59,9 +59,9 @@ const asShown = (period: Period): Period => ({
 export const LEAST_WINS_TO_COMPARE = LEAST_GAMES * 2;
 
 /** For wins of one kind, oldest first. Undefined where they are too few to tell. */
-export function changeOf(wins: readonly ReviewedGame[]): Change | undefined {
+export function compareWins(wins: readonly ReviewedGame[]): Change | undefined {
   if (wins.length < LEAST_WINS_TO_COMPARE) return undefined;
-  const [before, after] = endsOf(wins);
+  const [before, after] = firstAndLatest(wins);
   const [first, latest] = [periodOf(before), periodOf(after)];
   const scale = latest.bv3 / first.bv3;
   const exactPlay = latest.mean - first.mean * scale;

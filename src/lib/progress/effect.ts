@@ -31,7 +31,10 @@ function meanAndError(times: readonly number[]): [mean: number, squaredError: nu
 }
 
 /** The costliest weakness first. `games` are in order of play. */
-export function effectsOf(games: readonly ReviewedGame[], log: readonly TrainingEntry[]): Effect[] {
+export function practiceEffects(
+  games: readonly ReviewedGame[],
+  log: readonly TrainingEntry[],
+): Effect[] {
   const [answers, repeats] = [
     entriesOf(log, 'answer').filter(({ isRight }) => isRight),
     entriesOf(log, 'repeat').filter(({ isRight }) => isRight),

@@ -3,7 +3,7 @@ import type { Weakness } from '#lib/coach/advice.ts';
 import type { MoveGrade } from '#lib/coach/judge.ts';
 import { READINGS, type Reading } from '#lib/coach/knowledge.ts';
 import type { ReviewedGame } from './reviewed.ts';
-import { endsOf, LEAST_GAMES, RECENT_GAMES } from './samples.ts';
+import { firstAndLatest, LEAST_GAMES, RECENT_GAMES } from './samples.ts';
 import { sumOf } from '#lib/core/numbers.ts';
 import type { Effect } from './effect.ts';
 
@@ -21,7 +21,7 @@ const LEAST_STAKE_MS = 50;
  * The weaknesses that cost most in the latest games. Undefined where those are too few to tell.
  * One that has clearly changed since it was practised counts at what it costs now.
  */
-export function prioritiesOf(
+export function rankPriorities(
   games: readonly ReviewedGame[],
   effects: readonly Effect[] = [],
 ): Priority[] | undefined {
@@ -61,7 +61,7 @@ function timed(games: readonly ReviewedGame[], reading: Reading): [number, numbe
 }
 
 export function readingTimesOf(games: readonly ReviewedGame[]): ReadingTime[] {
-  const ends = endsOf(games);
+  const ends = firstAndLatest(games);
   return READINGS.flatMap((reading) => {
     const [count, overall] = timed(games, reading);
     const [first, latest] = ends.map((end) => timed(end, reading)[1]);
@@ -72,7 +72,7 @@ export function readingTimesOf(games: readonly ReviewedGame[]): ReadingTime[] {
 export type LossCause = Exclude<MoveGrade, 'safe'>;
 
 /** How many games each kind of move lost, the most first. */
-export function lossesOf(games: readonly ReviewedGame[]): [cause: LossCause, count: number][] {
+export function countLosses(games: readonly ReviewedGame[]): [cause: LossCause, count: number][] {
   const counts = new Map<LossCause, number>();
   for (const { game, insight } of games) {
     if (game.result !== 'lost') continue;

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { reviewedGame, several } from '../../../tests/support/reviewed.ts';
-import { daysOf, yearsOf } from './activity.ts';
+import { daysOf, yearsPlayed } from './activity.ts';
 import { importedNames, isClaimed } from './claims.ts';
-import { lossesOf, prioritiesOf, readingTimesOf } from './habits.ts';
-import { recordGame, byKind, spreadOf } from './statistics.ts';
+import { countLosses, rankPriorities, readingTimesOf } from './habits.ts';
+import { recordGame, byKind, timeHistogram } from './statistics.ts';
 import { sortOut } from './reviewed.ts';
-import { runsOf } from './samples.ts';
+import { splitIntoRuns } from './samples.ts';
 
 const SPENT = { reading: 1000 };
 const gameOf = (index, game) => reviewedGame(index, SPENT, game).game;
@@ -21,16 +21,16 @@ test('the priorities are the three largest stakes of the latest thirty games', (
   const games = several(60, (at) =>
     reviewedGame(at, SPENT, {}, { stakes: at < 30 ? { looking: 9000 } : lately(at) }),
   );
-  expect(prioritiesOf(games)).toEqual([
+  expect(rankPriorities(games)).toEqual([
     { weakness: '1-2', time: 2000 },
     { weakness: 'pointer', time: 900 },
     { weakness: 'empty', time: 300 },
   ]);
   const practised = (isClear) => [{ weakness: '1-2', before: 6000, after: 400, isClear }];
   expect(
-    [true, false].map((isClear) => prioritiesOf(games, practised(isClear))[0].weakness),
+    [true, false].map((isClear) => rankPriorities(games, practised(isClear))[0].weakness),
   ).toEqual(['pointer', '1-2']);
-  expect(prioritiesOf(games.slice(0, 9))).toBeUndefined();
+  expect(rankPriorities(games.slice(0, 9))).toBeUndefined();
 });
 
 test('a reading has a time only where it came up often enough', () => {
@@ -47,7 +47,7 @@ test('losses are counted by the move that lost', () => {
   const lost = ['forced', 'mistake', 'mistake'].map((loss, at) =>
     reviewedGame(at, SPENT, { result: 'lost' }, { loss }),
   );
-  expect(lossesOf([...lost, reviewedGame(3, SPENT)])).toEqual([
+  expect(countLosses([...lost, reviewedGame(3, SPENT)])).toEqual([
     ['mistake', 2],
     ['forced', 1],
   ]);
@@ -102,8 +102,8 @@ test('runs and bars hold every win once', () => {
     fc.property(
       fc.array(fc.nat(5_000_000), { minLength: 5, maxLength: 200, size: 'max' }),
       (times) => {
-        expect(runsOf(times).flatMap(({ items }) => items)).toEqual(times);
-        const bars = spreadOf(times.map((time) => ({ time })));
+        expect(splitIntoRuns(times).flatMap(({ items }) => items)).toEqual(times);
+        const bars = timeHistogram(times.map((time) => ({ time })));
         expect(bars.length).toBeLessThanOrEqual(17);
         expect(bars.reduce((sum, { count }) => sum + count, 0)).toBe(times.length);
         for (const { from, to, count } of bars) {
@@ -123,6 +123,6 @@ test('the calendar counts local days, with a leap day', () => {
     [2025, 0, 1],
   ].map((parts) => ({ date: +new Date(...parts) }));
   const days = daysOf(games, 2024);
-  expect([days.length, yearsOf(games)]).toEqual([366, [2025, 2024]]);
+  expect([days.length, yearsPlayed(games)]).toEqual([366, [2025, 2024]]);
   expect(days.filter((day) => day.games > 0)).toEqual([{ month: 1, day: 29, games: 2 }]);
 });

@@ -6,7 +6,7 @@ export const RECENT_GAMES = 30;
 export const LEAST_GAMES = 10;
 
 /** As many of the first as of the latest, with none in both. */
-export function endsOf<T>(items: readonly T[]): [first: T[], latest: T[]] {
+export function firstAndLatest<T>(items: readonly T[]): [first: T[], latest: T[]] {
   const count = Math.min(RECENT_GAMES, items.length >> 1);
   return [items.slice(0, count), items.slice(items.length - count)];
 }
@@ -22,7 +22,7 @@ const MOST_RUNS = 12;
 const SHORTEST_RUN = 5;
 
 /** Runs of nearly equal length that hold every item once: the points of a trend. */
-export function runsOf<T>(items: readonly T[]): Run<T>[] {
+export function splitIntoRuns<T>(items: readonly T[]): Run<T>[] {
   const count = Math.min(MOST_RUNS, Math.floor(items.length / SHORTEST_RUN));
   const edge = (run: number): number => Math.round((run * items.length) / count);
   return Array.from({ length: count }, (_, run) => ({

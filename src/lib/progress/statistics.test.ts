@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { bestGames, sorted } from './history.ts';
-import { statisticsOf, trendOf } from './statistics.ts';
+import { statisticsOf, winTrend } from './statistics.ts';
 import { samplesOf, TraceRecorder } from '#lib/record/trace.ts';
 
 const DAY = 86_400_000;
@@ -44,7 +44,7 @@ test('neither a quick loss, an assisted win nor an equal time is a best', () => 
 });
 
 test('the moving median looks back over wins', () => {
-  const medians = trendOf(statisticsOf(games).wins, 3, 100).map(({ median }) => median / 1000);
+  const medians = winTrend(statisticsOf(games).wins, 3, 100).map(({ median }) => median / 1000);
   expect(medians).toEqual([30, 35, 30, 20, 20]);
 });
 

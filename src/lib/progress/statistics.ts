@@ -74,7 +74,7 @@ export interface TrendPoint {
 }
 
 /** At most `most` evenly spread wins, each with the median of the `span` wins up to it. */
-export function trendOf(wins: readonly Summary[], span: number, most: number): TrendPoint[] {
+export function winTrend(wins: readonly Summary[], span: number, most: number): TrendPoint[] {
   const count = Math.min(most, wins.length);
   return Array.from({ length: count }, (_, point) => {
     const index = count === 1 ? 0 : Math.round((point * (wins.length - 1)) / (count - 1));
@@ -94,7 +94,7 @@ export interface Bar {
 const MOST_BARS = 16;
 
 /** How many wins fall in each round span of time, from the fastest to the slowest. */
-export function spreadOf(wins: readonly Summary[]): Bar[] {
+export function timeHistogram(wins: readonly Summary[]): Bar[] {
   const fastest = wins.reduce((least, { time }) => Math.min(least, time), Infinity);
   const slowest = wins.reduce((most, { time }) => Math.max(most, time), 0);
   const least = Math.max(100, (slowest - fastest) / MOST_BARS);

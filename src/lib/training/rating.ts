@@ -85,6 +85,6 @@ export function themeFor(
 }
 
 /** The lowest rated of the themes that have been met often enough to tell. */
-export const weakestOf = ({ strengths }: Ratings): PuzzleTheme | undefined =>
+export const weakestTheme = ({ strengths }: Ratings): PuzzleTheme | undefined =>
   strengths.filter(({ answers }) => answers >= LEAST_ANSWERS).sort((a, b) => a.rating - b.rating)[0]
     ?.theme;

@@ -3,7 +3,7 @@ import type { PuzzleRequest } from './puzzles/rated.ts';
 import { seededRandom } from '#lib/core/random.ts';
 import type { TrainLink } from './link.ts';
 import { entriesOf, type TrainingEntry } from './log.ts';
-import { ratingsOf, targetFor, themeFor, weakestOf } from './rating.ts';
+import { ratingsOf, targetFor, themeFor, weakestTheme } from './rating.ts';
 
 /** Two in this many of a practice's rated puzzles are of the weakest theme, and the rest are mixed. */
 const ROUND = 3;
@@ -21,7 +21,7 @@ export function nextRated(
   const random = seededRandom(seed);
   const ratings = ratingsOf(answers);
   const seen = answers.slice(1 - ROUND).map(({ theme }) => theme);
-  const weakest = link.mode === 'practise' ? weakestOf(ratings) : undefined;
+  const weakest = link.mode === 'practise' ? weakestTheme(ratings) : undefined;
   const chosen = link.theme ?? (seen.every((theme) => theme === weakest) ? undefined : weakest);
   const { rating } = ratings.strengths.find(({ theme }) => theme === chosen) ?? ratings;
   const target = targetFor(rating) + random(SPREAD) - SPREAD / 2;
@@ -37,5 +37,5 @@ export function nextInRush(score: number, seed: string): PuzzleRequest {
   return { theme, target, seed, mostMoves: 1 };
 }
 
-export const bestRushOf = (log: readonly TrainingEntry[]): number =>
+export const bestRush = (log: readonly TrainingEntry[]): number =>
   entriesOf(log, 'rush').reduce((best, { score }) => Math.max(best, score), 0);

@@ -3,8 +3,8 @@ import { difficultyOf } from './puzzles/difficulty.ts';
 import { ratedPuzzle } from './puzzles/rated.ts';
 import { seededRandom } from '#lib/core/random.ts';
 import { entriesOf, parseTraining } from './log.ts';
-import { effectsOf } from '#lib/progress/effect.ts';
-import { chanceOfRight, ratingsOf, weakestOf } from './rating.ts';
+import { practiceEffects } from '#lib/progress/effect.ts';
+import { chanceOfRight, ratingsOf, weakestTheme } from './rating.ts';
 import { cardsOf, dueCards } from './schedule.ts';
 import { nextRated } from './series.ts';
 
@@ -40,7 +40,7 @@ test('players settle at ratings in the order of their strength, and near it', ()
 test('a weak theme is found, and practice dwells on it', () => {
   const strengthAt = (theme) => (theme === '1-2' ? 450 : 1000);
   const log = simulated(strengthAt, 80);
-  expect(weakestOf(ratingsIn(log))).toBe('1-2');
+  expect(weakestTheme(ratingsIn(log))).toBe('1-2');
   const themes = simulated(strengthAt, 9, 'practise', log)
     .slice(-9)
     .map(({ theme }) => theme);
@@ -115,7 +115,7 @@ test('a drill is credited only with a change that chance would not make', () => 
       insight: { stakes: { set: cost + (index % 2) * 1000 } },
     }));
   const after = (count, cost) =>
-    effectsOf([...games(0, 12, 3000), ...games(200, count, cost)], log);
+    practiceEffects([...games(0, 12, 3000), ...games(200, count, cost)], log);
   expect(after(4, 1000)).toMatchObject([
     { weakness: 'set', before: 3500, after: undefined, missing: 6 },
   ]);

@@ -2,14 +2,14 @@
   import { resolve } from '$app/paths';
   import { preferences } from '#lib/app/preferences.svelte.ts';
   import type { TrainingEntry } from '#lib/training/log.ts';
-  import { nextStepOf } from '#lib/training/course/progress.ts';
+  import { nextStep } from '#lib/training/course/progress.ts';
   import { courseText, stepTitle } from '#lib/text/course.ts';
   import StepButton from '#lib/ui/coach/StepButton.svelte';
 
   const { log }: { log: readonly TrainingEntry[] } = $props();
-  const { language, settings } = $derived(preferences);
+  const { language } = $derived(preferences);
   const t = $derived(courseText[language]);
-  const step = $derived(nextStepOf(log, settings.lessonsDone));
+  const step = $derived(nextStep(log));
 </script>
 
 <div class="next-step" data-testid="next-step">

@@ -43,7 +43,7 @@ const LEVELS: Partial<Record<Lesson, readonly Level[]>> = {
 };
 
 /** Past the last level, all but the first come round again. */
-export function levelOf(lesson: Lesson, answered: number): Level {
+export function lessonLevel(lesson: Lesson, answered: number): Level {
   const [first, ...rest] = LEVELS[lesson] ?? SEVERAL_NUMBERS;
   return answered === 0 ? first : rest[(answered - 1) % rest.length];
 }

@@ -9,7 +9,7 @@ import { specOf } from '#lib/core/spec.ts';
 import { oddsOf } from '#lib/solver/odds.ts';
 import type { Argument } from '#lib/coach/argument.ts';
 import { argumentFor, hintFor, type Hint } from '#lib/coach/hint.ts';
-import { levelOf, type Level } from './lesson-levels.ts';
+import { lessonLevel, type Level } from './lesson-levels.ts';
 import type { Lesson } from './steps.ts';
 import type { Puzzle } from '../puzzles/puzzle.ts';
 import { cellsWhere, plainlySafe, withPlainFlags } from '../puzzles/plain-moves.ts';
@@ -143,7 +143,7 @@ export interface LessonRequest {
 
 export function lessonPuzzle({ lesson, answered, seed }: LessonRequest): Puzzle {
   const random = seededRandom(seed);
-  const level = levelOf(lesson, answered);
+  const level = lessonLevel(lesson, answered);
   for (;;) {
     const puzzle =
       level.mines === 1 ? firstPuzzle(level, random) : puzzleInGame(lesson, level, random);

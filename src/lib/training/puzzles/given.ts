@@ -1,7 +1,7 @@
 import type { PuzzlePosition } from './link.ts';
 import type { Puzzle } from './puzzle.ts';
 import { chained, chordQuestion, movesFrom, questionOf } from './question.ts';
-import { boardOf, reshaped, turnOf, TURNS } from './reshape.ts';
+import { boardOf, reshaped, turnShape, TURNS } from './reshape.ts';
 
 /** The puzzle of a link or a mistake, turned if asked. Null where its position asks nothing. */
 export function givenPuzzle({
@@ -13,7 +13,7 @@ export function givenPuzzle({
 }): Puzzle | null {
   const { width, height, mines, open, flags, moves } = position;
   const upright = boardOf({ width, height }, mines, open, flags);
-  const first = reshaped(upright, turnOf(upright, turn));
+  const first = reshaped(upright, turnShape(upright, turn));
   if (moves === 'chord') return chordQuestion(first) ?? null;
   const found = movesFrom(questionOf(first), moves, questionOf);
   return found.length > 0 ? chained(found) : null;

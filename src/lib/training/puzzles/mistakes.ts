@@ -13,7 +13,7 @@ import type { Puzzle } from './puzzle.ts';
 import { splitTime } from '#lib/coach/time-split.ts';
 import { afterPlainMoves, cellsWhere } from './plain-moves.ts';
 import { questionOf, themeOf } from './question.ts';
-import { partOf, reshaped, type Shape } from './reshape.ts';
+import { cropShape, reshaped, type Shape } from './reshape.ts';
 
 /** The sides that are tried, smallest first. */
 const SIDES = [7, 9, 12, 16, MOST_PUZZLE_SIDE];
@@ -41,7 +41,7 @@ function* windowsAround(board: Board, cell: number): Generator<Shape> {
       const top = clamp(rowOf(board, cell) + down - (side >> 1), 0, board.height - size.height);
       const left = clamp(columnOf(board, cell) + across - (side >> 1), 0, board.width - size.width);
       const key = String([top, left, size.width, size.height]);
-      if (!seen.has(key)) yield partOf(board, top, left, size);
+      if (!seen.has(key)) yield cropShape(board, top, left, size);
       seen.add(key);
     }
   }

@@ -39,13 +39,13 @@ const shapeOf = (size: Size, source: (row: number, column: number) => number): S
   ),
 });
 
-export const partOf = (whole: Size, top: number, left: number, size: Size): Shape =>
+export const cropShape = (whole: Size, top: number, left: number, size: Size): Shape =>
   shapeOf(size, (row, column) => cellAt(whole, top + row, left + column));
 
 export const TURNS = 8;
 
 /** The bits of `turn` mirror it left to right, top to bottom, and along the diagonal. */
-export function turnOf(size: Size, turn: number): Shape {
+export function turnShape(size: Size, turn: number): Shape {
   const { width, height } = size;
   const mirrored = (row: number, column: number): number =>
     cellAt(size, turn & 2 ? height - 1 - row : row, turn & 1 ? width - 1 - column : column);

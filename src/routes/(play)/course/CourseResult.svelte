@@ -17,11 +17,11 @@
 
   const { step, part, onresume }: Props = $props();
   const session = useSession();
-  const { language, settings } = $derived(preferences);
+  const { language } = $derived(preferences);
   const t = $derived(courseText[language]);
   const own: CourseStep = $derived({ kind: 'board', name: step });
   const isPassed = $derived(session.state === 'won' && winCounts(step, session.game.log));
-  const next = $derived(stepAfter(training.log ?? [], settings.lessonsDone, own));
+  const next = $derived(stepAfter(training.log ?? [], own));
 </script>
 
 {#if part === 'words'}

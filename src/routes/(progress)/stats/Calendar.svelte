@@ -1,7 +1,7 @@
 <script lang="ts">
   import { cell, type PlotOptions } from '@observablehq/plot';
   import { preferences } from '#lib/app/preferences.svelte.ts';
-  import { daysOf, yearsOf, type Day } from '#lib/progress/activity.ts';
+  import { daysOf, yearsPlayed, type Day } from '#lib/progress/activity.ts';
   import { sumOf } from '#lib/core/numbers.ts';
   import type { Summary } from '#lib/record/summary.ts';
   import { monthName } from '#lib/text/dates.ts';
@@ -12,7 +12,7 @@
   const { games }: { games: readonly Summary[] } = $props();
   const { language } = $derived(preferences);
   const t = $derived(trendsText[language]);
-  const years = $derived(yearsOf(games));
+  const years = $derived(yearsPlayed(games));
   let chosen: number | undefined = $state();
   const year = $derived(years.find((one) => one === chosen) ?? years[0]);
   const days = $derived(daysOf(games, year));

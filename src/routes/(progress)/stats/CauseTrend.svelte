@@ -4,7 +4,7 @@
   import { CAUSES, spentBy } from '#lib/coach/time-split.ts';
   import type { ReviewedGame } from '#lib/progress/reviewed.ts';
   import { meanOf } from '#lib/core/numbers.ts';
-  import { runsOf } from '#lib/progress/samples.ts';
+  import { splitIntoRuns } from '#lib/progress/samples.ts';
   import { tenths, timeText } from '#lib/text/coach/time.ts';
   import { trendsText } from './text/trends.ts';
   import { statisticsText } from './text/statistics.ts';
@@ -18,7 +18,7 @@
   const t = $derived(trendsText[language]);
   const names = $derived(timeText[language].causes);
   const runs = $derived(
-    runsOf(wins).map((run) => ({
+    splitIntoRuns(wins).map((run) => ({
       ...run,
       spent: spentBy((cause) => meanOf(run.items, ({ insight }) => insight.spent[cause])),
     })),

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { preferences } from '#lib/app/preferences.svelte.ts';
-  import { lossesOf } from '#lib/progress/habits.ts';
+  import { countLosses } from '#lib/progress/habits.ts';
   import type { ReviewedGame } from '#lib/progress/reviewed.ts';
   import { sumOf } from '#lib/core/numbers.ts';
   import { percent } from '#lib/text/numbers.ts';
@@ -8,7 +8,7 @@
 
   const { games }: { games: readonly ReviewedGame[] } = $props();
   const t = $derived(trendsText[preferences.language]);
-  const losses = $derived(lossesOf(games));
+  const losses = $derived(countLosses(games));
   const total = $derived(sumOf(losses, ([, count]) => count));
   const avoidable = $derived(
     sumOf(losses, ([cause, count]) => (cause === 'mistake' || cause === 'needless' ? count : 0)),

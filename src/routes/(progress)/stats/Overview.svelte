@@ -7,7 +7,7 @@
   import { winsOf, type Reviews } from '#lib/progress/reviewed.ts';
   import { LEAST_GAMES, RECENT_GAMES } from '#lib/progress/samples.ts';
   import type { Statistics } from '#lib/progress/statistics.ts';
-  import { effectsOf } from '#lib/progress/effect.ts';
+  import { practiceEffects } from '#lib/progress/effect.ts';
   import type { Summary } from '#lib/record/summary.ts';
   import { changeText } from './text/change.ts';
   import { practiceText } from './text/practice.ts';
@@ -57,7 +57,7 @@
       due[0].date <= (reviewed.at(RECENT_GAMES)?.game.date ?? Infinity),
   );
   const showsReviews = $derived(reviewed.length > 0 && !lacksFirst);
-  const effects = $derived(effectsOf(games, training.log ?? []));
+  const effects = $derived(practiceEffects(games, training.log ?? []));
   /** With few games the plain figures are all there is, so they come first. */
   const isNew = $derived(statistics.finished < LEAST_GAMES);
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { preferences } from '#lib/app/preferences.svelte.ts';
-  import { prioritiesOf } from '#lib/progress/habits.ts';
+  import { rankPriorities } from '#lib/progress/habits.ts';
   import type { ReviewedGame } from '#lib/progress/reviewed.ts';
   import { LEAST_GAMES, RECENT_GAMES } from '#lib/progress/samples.ts';
   import type { Effect } from '#lib/progress/effect.ts';
@@ -17,7 +17,7 @@
   const { games, effects, isWaiting }: Props = $props();
   const { language } = $derived(preferences);
   const t = $derived(practiceText[language]);
-  const priorities = $derived(prioritiesOf(games, effects));
+  const priorities = $derived(rankPriorities(games, effects));
   const basis = $derived(Math.min(RECENT_GAMES, games.length));
 </script>
 

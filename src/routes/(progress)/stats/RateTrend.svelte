@@ -3,7 +3,7 @@
   import { resolve } from '$app/paths';
   import { preferences } from '#lib/app/preferences.svelte.ts';
   import { RATES, recordGame, type Rate } from '#lib/progress/statistics.ts';
-  import { endsOf, LEAST_GAMES, runsOf } from '#lib/progress/samples.ts';
+  import { firstAndLatest, LEAST_GAMES, splitIntoRuns } from '#lib/progress/samples.ts';
   import { median } from '#lib/core/numbers.ts';
   import type { Summary } from '#lib/record/summary.ts';
   import { fullDay } from '#lib/text/dates.ts';
@@ -21,9 +21,9 @@
   const shown = $derived(rate === 'speed' ? decimal : percent);
   const record = $derived(recordGame(wins, rate));
   const medianOf = (games: readonly Summary[]): number | null => median(games.map(RATES[rate]));
-  const runs = $derived(runsOf(wins).map((run) => ({ ...run, value: medianOf(run.items) })));
+  const runs = $derived(splitIntoRuns(wins).map((run) => ({ ...run, value: medianOf(run.items) })));
   const values = $derived(runs.flatMap(({ value }) => value ?? []));
-  const [first, latest] = $derived(endsOf(wins));
+  const [first, latest] = $derived(firstAndLatest(wins));
 </script>
 
 <div class="row heading">

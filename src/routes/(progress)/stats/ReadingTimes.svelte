@@ -2,7 +2,7 @@
   import { preferences } from '#lib/app/preferences.svelte.ts';
   import { LEAST_READINGS, readingTimesOf } from '#lib/progress/habits.ts';
   import type { ReviewedGame } from '#lib/progress/reviewed.ts';
-  import { endsOf, LEAST_GAMES } from '#lib/progress/samples.ts';
+  import { firstAndLatest, LEAST_GAMES } from '#lib/progress/samples.ts';
   import { timeText } from '#lib/text/coach/time.ts';
   import { hundredths } from '#lib/text/numbers.ts';
   import { trendsText } from './text/trends.ts';
@@ -11,7 +11,7 @@
   const { language } = $derived(preferences);
   const t = $derived(trendsText[language]);
   const rows = $derived(readingTimesOf(games));
-  const each = $derived(endsOf(games)[0].length);
+  const each = $derived(firstAndLatest(games)[0].length);
   const compares = $derived(each >= LEAST_GAMES);
 </script>
 

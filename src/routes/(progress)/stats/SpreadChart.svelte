@@ -1,14 +1,14 @@
 <script lang="ts">
   import { rectY, ruleY } from '@observablehq/plot';
   import { preferences } from '#lib/app/preferences.svelte.ts';
-  import { spreadOf } from '#lib/progress/statistics.ts';
+  import { timeHistogram } from '#lib/progress/statistics.ts';
   import type { Summary } from '#lib/record/summary.ts';
   import { statisticsText } from './text/statistics.ts';
   import Figure from './Figure.svelte';
 
   const { wins }: { wins: readonly Summary[] } = $props();
   const t = $derived(statisticsText[preferences.language]);
-  const bars = $derived(spreadOf(wins));
+  const bars = $derived(timeHistogram(wins));
   const tallest = $derived(bars.reduce((most, bar) => (bar.count > most.count ? bar : most)));
 </script>
 

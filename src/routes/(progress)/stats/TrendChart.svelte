@@ -1,9 +1,9 @@
 <script lang="ts">
   import { dot, line, type PlotOptions } from '@observablehq/plot';
   import { preferences } from '#lib/app/preferences.svelte.ts';
-  import { endsOf } from '#lib/progress/samples.ts';
+  import { firstAndLatest } from '#lib/progress/samples.ts';
   import { median } from '#lib/core/numbers.ts';
-  import { trendOf, type Statistics } from '#lib/progress/statistics.ts';
+  import { winTrend, type Statistics } from '#lib/progress/statistics.ts';
   import { dateAndTime, monthAndDay, timeOfDay, yearAndMonth } from '#lib/text/dates.ts';
   import { hundredths } from '#lib/text/numbers.ts';
   import { statisticsText } from './text/statistics.ts';
@@ -19,10 +19,10 @@
   const t = $derived(statisticsText[language]);
   const { wins, bests } = $derived(statistics);
   const span = $derived(wins.length > 2000 ? 200 : wins.length > 100 ? 25 : 5);
-  const points = $derived(trendOf(wins, span, MOST_POINTS));
+  const points = $derived(winTrend(wins, span, MOST_POINTS));
 
   const summary = $derived.by(() => {
-    const ends = endsOf(wins);
+    const ends = firstAndLatest(wins);
     const [first, latest] = ends.map((end) => hundredths(median(end.map(({ time }) => time))));
     return t.trendSummary(ends[0].length, first, latest);
   });

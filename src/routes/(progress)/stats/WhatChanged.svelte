@@ -1,6 +1,6 @@
 <script lang="ts">
   import { preferences } from '#lib/app/preferences.svelte.ts';
-  import { changeOf, LEAST_WINS_TO_COMPARE } from '#lib/progress/change.ts';
+  import { compareWins, LEAST_WINS_TO_COMPARE } from '#lib/progress/change.ts';
   import type { ReviewedGame } from '#lib/progress/reviewed.ts';
   import { timeText } from '#lib/text/coach/time.ts';
   import { changeText, explainChange, signed } from './text/change.ts';
@@ -10,7 +10,7 @@
   const { wins }: { wins: readonly ReviewedGame[] } = $props();
   const { language } = $derived(preferences);
   const t = $derived(changeText[language]);
-  const change = $derived(changeOf(wins));
+  const change = $derived(compareWins(wins));
 </script>
 
 {#snippet row(name: string, time: number, isSum = false)}

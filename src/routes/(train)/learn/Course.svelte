@@ -2,7 +2,7 @@
   import { preferences } from '#lib/app/preferences.svelte.ts';
   import { isSameStep, STAGES, STEPS } from '#lib/training/course/steps.ts';
   import type { TrainingEntry } from '#lib/training/log.ts';
-  import { isStepDone, nextStepOf } from '#lib/training/course/progress.ts';
+  import { isStepDone, nextStep } from '#lib/training/course/progress.ts';
   import { courseText } from '#lib/text/course.ts';
   import Setting from '#lib/ui/kit/Setting.svelte';
   import NextStep from '../NextStep.svelte';
@@ -11,8 +11,8 @@
   const { log }: { log: readonly TrainingEntry[] } = $props();
   const { language, settings } = $derived(preferences);
   const t = $derived(courseText[language]);
-  const next = $derived(nextStepOf(log, settings.lessonsDone));
-  const done = $derived(STEPS.filter((step) => isStepDone(log, settings.lessonsDone, step)).length);
+  const next = $derived(nextStep(log));
+  const done = $derived(STEPS.filter((step) => isStepDone(log, step)).length);
 </script>
 
 <section class="card">

@@ -31,14 +31,14 @@
   }
 
   const { lesson, log, takesFocus }: Props = $props();
-  const { language, settings } = $derived(preferences);
+  const { language } = $derived(preferences);
   const t = $derived(courseText[language]);
   const [title, idea] = $derived(lessonText[language].lessons[lesson]);
   const step: CourseStep = $derived({ kind: 'lesson', name: lesson });
   const answered = $derived(unaidedAnswers(log, lesson));
-  const isLearnt = $derived(isStepDone(log, settings.lessonsDone, step));
+  const isLearnt = $derived(isStepDone(log, step));
   const filled = $derived(isLearnt ? ANSWERS_TO_LEARN : answered);
-  const next = $derived(stepAfter(log, settings.lessonsDone, step));
+  const next = $derived(stepAfter(log, step));
 
   const actor = usePuzzles((_, signal) =>
     ask(

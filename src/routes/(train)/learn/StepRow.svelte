@@ -15,9 +15,9 @@
   }
 
   const { step, log, isNext }: Props = $props();
-  const { language, settings } = $derived(preferences);
+  const { language } = $derived(preferences);
   const t = $derived(courseText[language]);
-  const isDone = $derived(isStepDone(log, settings.lessonsDone, step));
+  const isDone = $derived(isStepDone(log, step));
   const answers = $derived(step.kind === 'lesson' ? unaidedAnswers(log, step.name) : 0);
 </script>
 

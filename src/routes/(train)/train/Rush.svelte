@@ -12,7 +12,7 @@
   import { makePuzzleCode } from '#lib/training/puzzles/link.ts';
   import { MOST_MISSES, RUSH_MS, rushMachine } from '#lib/machine/rush.ts';
   import { ask } from '#lib/platform/worker/client.ts';
-  import { bestRushOf, nextInRush } from '#lib/training/series.ts';
+  import { bestRush, nextInRush } from '#lib/training/series.ts';
   import { randomId } from '#lib/record/record.ts';
   import { trainingText } from '#lib/text/training.ts';
   import PuzzleStage from '../PuzzleStage.svelte';
@@ -25,7 +25,7 @@
   const puzzles = usePuzzles((_, signal) =>
     ask('rated', nextInRush(rush.getSnapshot().context.score, randomId()), { signal }),
   );
-  const best = $derived(bestRushOf(training.log ?? []));
+  const best = $derived(bestRush(training.log ?? []));
   const seconds = $derived(Math.ceil((RUSH_MS - used) / 1000));
   const isOver = $derived(snapshot.current.matches('over'));
   const isPaused = $derived(snapshot.current.matches('paused'));

@@ -4,9 +4,9 @@
   import { presetOf } from '#lib/core/spec.ts';
   import { entriesOf, type TrainingEntry } from '#lib/training/log.ts';
   import { isClaimed } from '#lib/progress/claims.ts';
-  import { nextStepOf } from '#lib/training/course/progress.ts';
+  import { nextStep } from '#lib/training/course/progress.ts';
   import { countsInStatistics } from '#lib/progress/statistics.ts';
-  import { weakestOf, type Ratings } from '#lib/training/rating.ts';
+  import { weakestTheme, type Ratings } from '#lib/training/rating.ts';
   import type { Summary } from '#lib/record/summary.ts';
   import { sortableDay } from '#lib/text/dates.ts';
   import { trainingText } from '#lib/text/training.ts';
@@ -21,7 +21,7 @@
   }
 
   const { isPractising, log, due, ratings, games }: Props = $props();
-  const { lessonsDone, claimedNames } = $derived(preferences.settings);
+  const { claimedNames } = $derived(preferences.settings);
   // The course leads to a first Expert win, and is not for someone who has had one.
   const hasWonExpert = $derived(
     games.some(
@@ -32,13 +32,13 @@
         (countsInStatistics(game) || isClaimed(game, claimedNames)),
     ),
   );
-  const isLearning = $derived(!hasWonExpert && nextStepOf(log, lessonsDone) !== undefined);
+  const isLearning = $derived(!hasWonExpert && nextStep(log) !== undefined);
   // New mistakes come with every game, and would keep the course out of sight for good.
   const hasPractisedToday = $derived(
     entriesOf(log, 'repeat').some(({ date }) => sortableDay(date) === sortableDay(Date.now())),
   );
   const t = $derived(trainingText[preferences.language]);
-  const weakest = $derived(weakestOf(ratings));
+  const weakest = $derived(weakestTheme(ratings));
 </script>
 
 {#if isLearning && (due === 0 || (hasPractisedToday && !isPractising))}<NextStep {log} />{:else}

@@ -25,7 +25,7 @@ export interface Asked {
   readonly code: string;
 }
 
-const askedOf = (puzzle: Puzzle, source: Asked['source']): Asked => ({
+const describePuzzle = (puzzle: Puzzle, source: Asked['source']): Asked => ({
   puzzle,
   source,
   theme: themeOf(puzzle),
@@ -56,7 +56,7 @@ export class TrainSeries {
   async find(number: number): Promise<Asked> {
     const position = number === 0 ? this.#link.puzzle : undefined;
     const linked = position && (await ask('given', { position }));
-    if (linked) return askedOf(linked, 'link');
+    if (linked) return describePuzzle(linked, 'link');
     if (position) notices.report(new Refusal({ code: 'notPuzzle' }), 'link');
     const found = this.#ahead ?? this.#next();
     this.#ahead = undefined;
@@ -92,9 +92,9 @@ export class TrainSeries {
   async #next(): Promise<Asked> {
     for (const card of this.#cards()) {
       const puzzle = await puzzleOf(card);
-      if (puzzle) return askedOf(puzzle, card);
+      if (puzzle) return describePuzzle(puzzle, card);
     }
     const request = nextRated(training.log ?? [], this.#link, new Date().toDateString());
-    return askedOf(await ask('rated', request), 'rated');
+    return describePuzzle(await ask('rated', request), 'rated');
   }
 }
