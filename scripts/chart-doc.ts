@@ -4,6 +4,9 @@ import { pictureMachine } from '#lib/machine/picture.ts';
 import { inboxMachine } from '#lib/machine/inbox.ts';
 import { hintMachine } from '#lib/machine/hint.ts';
 import { puzzleMachine } from '#lib/machine/puzzle.ts';
+import { replayMachine } from '#lib/machine/replay.ts';
+import { requestMachine } from '#lib/machine/request.ts';
+import { reviewerMachine } from '#lib/machine/reviewer.ts';
 import { rushMachine } from '#lib/machine/rush.ts';
 import { saverMachine } from '#lib/machine/saver.ts';
 import type { AnyStateMachine } from 'xstate';
@@ -64,6 +67,9 @@ const MACHINES: Record<string, AnyStateMachine> = {
   inbox: inboxMachine,
   puzzle: puzzleMachine,
   rush: rushMachine,
+  replay: replayMachine,
+  reviewer: reviewerMachine,
+  request: requestMachine,
   picture: pictureMachine,
 };
 

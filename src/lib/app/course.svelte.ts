@@ -1,5 +1,4 @@
 import { routePath } from './route.ts';
-import { useActorRef } from '@xstate/svelte';
 import { fromPromise } from 'xstate';
 import { goto } from '$app/navigation';
 import { resolve } from '$app/paths';
@@ -11,6 +10,7 @@ import { ask } from '#lib/platform/worker/client.ts';
 import { randomId } from '#lib/record/record.ts';
 import { useSession, type Session } from './session.svelte.ts';
 import { useSnapshot } from './snapshot.svelte.ts';
+import { useChild } from './tree.ts';
 
 export interface BoardStarter {
   readonly hasFailed: boolean;
@@ -53,7 +53,7 @@ export function useBoardStarter(onstarted?: () => void): BoardStarter {
   const work = fromPromise<unknown, Work>(({ input, signal }) =>
     start(input.question as BoardName, signal),
   );
-  const actor = useActorRef(requestMachine.provide({ actors: { work } }));
+  const actor = useChild('courseBoard', requestMachine.provide({ actors: { work } }));
   const snapshot = useSnapshot(actor);
 
   return {

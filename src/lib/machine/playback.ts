@@ -1,4 +1,4 @@
-import { assign, fromCallback, setup, type EventObject } from 'xstate';
+import { assign, fromCallback, setup, type ActorRefFrom, type EventObject } from 'xstate';
 import { clamp } from '#lib/core/grid.ts';
 import { isMove, type GameRecord } from '#lib/record/record.ts';
 import { payload } from './helpers.ts';
@@ -103,3 +103,5 @@ export const playbackMachine = setup({
     },
   },
 });
+
+export type PlaybackActor = ActorRefFrom<typeof playbackMachine>;

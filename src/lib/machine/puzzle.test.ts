@@ -42,7 +42,7 @@ test('a flag is only a note, which protects its cell; opening the cell is right,
   answer('reveal', 3);
   answer('reveal', 3);
   await prover.resolve('proof');
-  expect([state(), news]).toEqual([{ posed: { right: 'proved' } }, ['posed', 'settled', 'solved']]);
+  expect([state(), news]).toEqual([{ posed: { right: 'proved' } }, ['posed', 'settled']]);
   expect([prover.calls[0].input.cell, actor.getSnapshot().context.proof]).toEqual([3, 'proof']);
   expect(result().isRight).toBe(true);
 });
@@ -63,7 +63,7 @@ test('a wrong answer gets its proof, and stays a miss after the right one', asyn
     'a mine',
   ]);
   answer('reveal', 3);
-  expect([news, result().isRight]).toEqual([['posed', 'settled', 'solved'], false]);
+  expect([news, result().isRight]).toEqual([['posed', 'settled'], false]);
 });
 
 test('a puzzle of two moves is settled by the second, with the time of one', async () => {
@@ -105,7 +105,7 @@ test('the answer no longer speaks of a flag that has been lifted', async () => {
 test('a plain click on a number answers a puzzle that asks for a chord', async () => {
   await source.resolve(puzzleOf([...opened, ['flag', 1]], 'chord', [2]));
   answer('reveal', 2);
-  expect(news).toContain('solved');
+  expect(actor.getSnapshot().matches({ posed: 'right' })).toBe(true);
 });
 
 test('the answer can be shown, and the series ends after its last puzzle', async () => {

@@ -1,4 +1,11 @@
-import { assign, enqueueActions, emit, setup, type ActorRefFrom, type SnapshotFrom } from 'xstate';
+import {
+  assign,
+  enqueueActions,
+  setup,
+  type ActorRefFrom,
+  type AnyActorRef,
+  type SnapshotFrom,
+} from 'xstate';
 import type { Argument } from '#lib/coach/argument.ts';
 import {
   attemptOf,
@@ -18,7 +25,14 @@ export interface ProofRequest {
   readonly cell: number;
 }
 
+/** What a machine that invokes this one hears from it. */
+export type PuzzleNews =
+  | { type: 'puzzle.posed'; number: number }
+  | { type: 'puzzle.settled'; isRight: boolean; puzzle: Puzzle }
+  | { type: 'puzzle.ended' };
+
 interface PuzzleContext {
+  readonly listener: AnyActorRef | undefined;
   /** This puzzle's place in the series, from 0, and the series' length. */
   readonly number: number;
   readonly count: number;
@@ -91,10 +105,10 @@ const PROVING = {
 export const puzzleMachine = setup({
   types: {
     context: {} as PuzzleContext,
+    input: {} as { listener: AnyActorRef } | undefined,
     events: {} as PuzzleEvent,
-    /** `settled` comes once for each puzzle, and `solved` whenever its last move is found. */
-    emitted: {} as
-      { type: 'posed'; number: number } | { type: 'solved' } | ({ type: 'settled' } & PuzzleResult),
+    /** `settled` comes once for each puzzle. */
+    emitted: {} as { type: 'posed'; number: number } | ({ type: 'settled' } & PuzzleResult),
     /** `failed`: the worker could not be asked, and `retry` asks again. */
     tags: {} as 'failed' | 'proving',
   },
@@ -134,21 +148,28 @@ export const puzzleMachine = setup({
     })),
     keepProof: assign((_, proof: Argument | null) => ({ proof })),
     settle: enqueueActions(({ context, enqueue }, { isRight }: { isRight: boolean }) => {
-      if (context.result) return;
+      const { puzzle, listener } = context;
+      if (context.result || !puzzle) return;
       const time = Math.round((performance.now() - context.posedAt) / (context.played + 1));
       enqueue.assign({ result: { isRight, time } });
       enqueue.emit({ type: 'settled', isRight, time });
+      if (listener) enqueue.sendTo(listener, { type: 'puzzle.settled', isRight, puzzle });
     }),
-    tellPosed: emit(({ context }) => ({ type: 'posed' as const, number: context.number })),
-    tellSolved: emit({ type: 'solved' }),
+    tellPosed: enqueueActions(({ context: { number, listener }, enqueue }) => {
+      enqueue.emit({ type: 'posed', number });
+      if (listener) enqueue.sendTo(listener, { type: 'puzzle.posed', number });
+    }),
+    tellEnded: enqueueActions(({ context: { listener }, enqueue }) => {
+      if (listener) enqueue.sendTo(listener, { type: 'puzzle.ended' });
+    }),
   },
 }).createMachine({
   id: 'puzzle',
-  context: { number: 0, count: 0, ...NO_PUZZLE },
+  context: ({ input }) => ({ listener: input?.listener, number: 0, count: 0, ...NO_PUZZLE }),
   initial: 'off',
   on: {
     start: { target: '.loading', actions: { type: 'startSeries', params: payload } },
-    stop: '.off',
+    stop: { target: '.off', actions: 'tellEnded' },
   },
   states: {
     off: { entry: 'forget' },
@@ -166,7 +187,7 @@ export const puzzleMachine = setup({
       initial: 'open',
       on: {
         next: [
-          { guard: 'isLast', target: 'off' },
+          { guard: 'isLast', target: 'off', actions: 'tellEnded' },
           { target: 'loading', actions: 'advance' },
         ],
       },
@@ -179,7 +200,7 @@ export const puzzleMachine = setup({
               {
                 guard: { type: 'isAnswer', params: payload },
                 target: 'right',
-                actions: [keepAttempt, { type: 'settle', params: { isRight: true } }, 'tellSolved'],
+                actions: [keepAttempt, { type: 'settle', params: { isRight: true } }],
               },
               {
                 guard: { type: 'liftsWrongFlag', params: payload },

@@ -15,3 +15,14 @@ test('a new question cancels the last, and a failed one is asked again on a retr
   await worker.resolve('answer');
   expect(actor.getSnapshot().context).toEqual({ question: 'new', answer: 'answer', progress: 0.5 });
 });
+
+test('the last answer stays while the next is on its way', async () => {
+  const worker = byHand();
+  const actor = createActor(requestMachine.provide({ actors: { work: worker.logic } })).start();
+  actor.send({ type: 'ask', question: 1 });
+  await worker.resolve('one');
+  actor.send({ type: 'ask', question: 2 });
+  expect(actor.getSnapshot()).toMatchObject({ value: 'working', context: { answer: 'one' } });
+  await worker.resolve('two');
+  expect(actor.getSnapshot()).toMatchObject({ value: 'done', context: { answer: 'two' } });
+});

@@ -8,6 +8,7 @@ export interface Work {
 
 interface RequestContext {
   readonly question: unknown;
+  /** The latest to come. It answers `question` only in `done`. */
   readonly answer: unknown;
   readonly progress: number;
 }
@@ -17,14 +18,13 @@ type RequestEvent =
   | { type: 'progress'; share: number }
   | { type: 'clear' | 'retry' };
 
-/** One question at a time to the worker. A new question cancels the last, whose answer is dropped. */
+/** One piece of slow work at a time. A new question cancels the one under way. */
 export const requestMachine = setup({
   types: { context: {} as RequestContext, events: {} as RequestEvent },
   actors: { work: unprovided<unknown, Work>('work') },
   actions: {
     keepQuestion: assign((_, { question }: { question: unknown }) => ({ question })),
     keepAnswer: assign((_, answer: unknown) => ({ answer })),
-    dropAnswer: assign({ answer: undefined }),
     showProgress: assign((_, { share }: { share: number }) => ({ progress: share })),
   },
 }).createMachine({
@@ -50,7 +50,7 @@ export const requestMachine = setup({
       },
       on: { progress: { actions: { type: 'showProgress', params: payload } } },
     },
-    done: { exit: 'dropAnswer' },
+    done: {},
     failed: { on: { retry: 'working' } },
   },
 });

@@ -1,57 +1,98 @@
-import { assign, emit, setup } from 'xstate';
+import { assign, setup } from 'xstate';
 import type { Insight } from '#lib/coach/insight.ts';
+import { sortOut } from '#lib/progress/reviewed.ts';
+import type { Summary } from '#lib/record/summary.ts';
 import { output, payload, unprovided } from './helpers.ts';
 
 /** About half a second of Expert games: all that is lost when the work is stopped. */
 export const BATCH_GAMES = 20;
 
 interface ReviewerContext {
+  readonly games: readonly Summary[];
+  /** What the page draws. Undefined until the cache has been read. */
+  readonly shown: readonly Insight[] | undefined;
+  readonly unshown: readonly Insight[];
   /** The ids still to review, in order. */
   readonly waiting: readonly string[];
   readonly total: number;
 }
 
 type ReviewerEvent =
-  { type: 'want'; ids: readonly string[] } | { type: 'hold' | 'release' | 'retry' };
+  { type: 'want'; games: readonly Summary[] } | { type: 'hold' | 'release' | 'retry' };
 
-/** Has stored games reviewed a batch at a time, except while it is held for play. */
+const keepGames = { type: 'keepGames', params: payload } as const;
+
+/** Finds the insights of games: in the cache, or else a batch at a time, unless it is held for play. */
 export const reviewerMachine = setup({
-  types: {
-    context: {} as ReviewerContext,
-    events: {} as ReviewerEvent,
-    emitted: {} as { type: 'reviewed'; insights: readonly Insight[] },
+  types: { context: {} as ReviewerContext, events: {} as ReviewerEvent },
+  actors: {
+    readCache: unprovided<readonly Insight[], void>('readCache'),
+    reviewBatch: unprovided<readonly Insight[], readonly string[]>('reviewBatch'),
   },
-  actors: { reviewBatch: unprovided<readonly Insight[], readonly string[]>('reviewBatch') },
-  guards: { hasWork: ({ context }) => context.waiting.length > 0 },
+  guards: {
+    hasWork: ({ context }) => context.waiting.length > 0,
+    // Each time the count doubles, so that the page is seldom redrawn under its reader.
+    isWorthShowing: ({ context: { unshown, waiting, total } }) =>
+      unshown.length > 0 && (waiting.length === 0 || unshown.length * 2 >= total - waiting.length),
+  },
   actions: {
-    keepWanted: assign((_, { ids }: { ids: readonly string[] }) => ({
-      waiting: ids,
-      total: ids.length,
+    keepGames: assign((_, { games }: { games: readonly Summary[] }) => ({ games })),
+    keepCached: assign((_, shown: readonly Insight[]) => ({ shown })),
+    keepBatch: assign(({ context: { unshown, waiting } }, insights: readonly Insight[]) => ({
+      unshown: [...unshown, ...insights],
+      waiting: waiting.slice(BATCH_GAMES),
     })),
-    dropBatch: assign({ waiting: ({ context }) => context.waiting.slice(BATCH_GAMES) }),
-    tell: emit((_, insights: readonly Insight[]) => ({ type: 'reviewed' as const, insights })),
+    show: assign(({ context: { shown = [], unshown } }) =>
+      unshown.length > 0 ? { shown: [...shown, ...unshown], unshown: [] } : {},
+    ),
+    // The latest first, since the advice comes from them.
+    plan: assign(({ context: { games, shown = [] } }) => {
+      const { due } = sortOut(games, shown);
+      return { waiting: due.map(({ id }) => id).reverse(), total: due.length };
+    }),
   },
 }).createMachine({
   id: 'reviewer',
-  context: { waiting: [], total: 0 },
-  initial: 'idle',
-  on: {
-    want: { target: '.idle', actions: { type: 'keepWanted', params: payload } },
-    hold: '.held',
-  },
+  context: { games: [], shown: undefined, unshown: [], waiting: [], total: 0 },
+  type: 'parallel',
   states: {
-    idle: { always: { guard: 'hasWork', target: 'working' } },
-    working: {
-      invoke: {
-        src: 'reviewBatch',
-        input: ({ context }) => context.waiting.slice(0, BATCH_GAMES),
-        onDone: { target: 'idle', actions: ['dropBatch', { type: 'tell', params: output }] },
-        onError: 'failed',
+    cache: {
+      initial: 'unread',
+      states: {
+        unread: { on: { want: { target: 'reading', actions: keepGames } } },
+        reading: {
+          invoke: {
+            src: 'readCache',
+            onDone: { target: 'read', actions: { type: 'keepCached', params: output } },
+            // The list of games reports the failure, and the first batch offers a retry.
+            onError: { target: 'read', actions: { type: 'keepCached', params: [] } },
+          },
+          on: { want: { actions: keepGames } },
+        },
+        read: {
+          entry: 'plan',
+          always: { guard: 'isWorthShowing', actions: 'show' },
+          on: { want: { actions: [keepGames, 'show', 'plan'] } },
+        },
       },
     },
-    held: {
-      on: { want: { actions: { type: 'keepWanted', params: payload } }, release: 'idle' },
+    work: {
+      initial: 'idle',
+      on: { hold: '.held' },
+      states: {
+        idle: { always: { guard: 'hasWork', target: 'working' } },
+        working: {
+          invoke: {
+            src: 'reviewBatch',
+            input: ({ context }) => context.waiting.slice(0, BATCH_GAMES),
+            onDone: { target: 'idle', actions: { type: 'keepBatch', params: output } },
+            onError: 'failed',
+          },
+          on: { want: 'idle' },
+        },
+        held: { on: { release: 'idle' } },
+        failed: { on: { retry: 'idle', want: 'idle' } },
+      },
     },
-    failed: { on: { retry: 'idle' } },
   },
 });

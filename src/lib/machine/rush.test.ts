@@ -1,43 +1,70 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { createActor } from 'xstate';
+import { byHand } from '../../../tests/support/actors.ts';
+import { drawn, playGame } from '../../../tests/support/games.ts';
+import { hintFor } from '#lib/coach/hint.ts';
+import { oddsOf } from '#lib/solver/odds.ts';
+import { puzzleMachine } from './puzzle.ts';
 import { RUSH_MS, rushMachine } from './rush.ts';
 
-let rush, news;
-const send = (...types) => types.forEach((type) => rush.send({ type }));
+// 1 . 1 . . . . : the fourth cell is safe.
+const { board } = playGame(
+  drawn('.*...*.'),
+  [0, 2].map((cell) => ['reveal', cell]),
+);
+const solution = hintFor({ ...board, win: 'clear', near: 0, start: null });
+const puzzle = { board, type: 'reveal', answers: [3], solution, chances: oddsOf(board).chances };
+
+let rush, source, news;
+const puzzles = () => rush.getSnapshot().children.puzzle;
 const facts = () => [rush.getSnapshot().value, rush.getSnapshot().context.score];
 
-function answer(isRight, thinking = 1000) {
+async function answer(isRight, thinking = 1000) {
   vi.advanceTimersByTime(thinking);
-  rush.send({ type: 'settled', isRight });
+  puzzles().send({ type: 'answer', move: { type: 'reveal', cell: isRight ? 3 : 1 } });
   vi.advanceTimersByTime(2000);
-  send('posed');
+  await source.resolve(puzzle);
 }
 
-beforeEach(() => {
+beforeEach(async () => {
   vi.useFakeTimers();
-  [rush, news] = [createActor(rushMachine).start(), []];
+  [source, news] = [byHand(), []];
+  const actors = { puzzle: puzzleMachine.provide({ actors: { findPuzzle: source.logic } }) };
+  rush = createActor(rushMachine.provide({ actors })).start();
   rush.on('*', ({ type }) => news.push(type));
-  send('start', 'start', 'posed');
+  for (const best of [7, 8]) rush.send({ type: 'start', best });
+  await source.resolve(puzzle);
 });
 afterEach(() => vi.useRealTimers());
 
-test('it gives three minutes of thinking, whatever passes between puzzles or while hidden', () => {
-  answer(true, 60_000);
-  send('hide');
+test('it gives three minutes of thinking, whatever passes between puzzles or while hidden', async () => {
+  await answer(true, 60_000);
+  rush.send({ type: 'hide' });
   vi.advanceTimersByTime(RUSH_MS);
-  send('resume', 'posed');
+  rush.send({ type: 'resume' });
+  await source.resolve(puzzle);
   vi.advanceTimersByTime(RUSH_MS - 60_001);
   expect(facts()).toEqual(['asking', 1]);
   vi.advanceTimersByTime(1);
   expect([facts(), news]).toEqual([
     ['over', 1],
-    ['began', 'scored', 'wanted', 'began', 'ended'],
+    ['scored', 'ended'],
   ]);
+  expect([source.calls.length, puzzles().getSnapshot().value]).toEqual([3, 'off']);
 });
 
-test('the third miss ends it, and the next starts afresh', () => {
-  for (const isRight of [false, true, false, false]) answer(isRight);
+test('the third miss ends it, and the next starts afresh', async () => {
+  for (const isRight of [false, true, false, false]) await answer(isRight);
   expect(facts()).toEqual(['over', 1]);
-  send('start');
-  expect(rush.getSnapshot().context).toMatchObject({ score: 0, misses: 0, used: 0 });
+  expect(rush.getSnapshot().context).toMatchObject({
+    missed: [puzzle, puzzle, puzzle],
+    bestBefore: 7,
+  });
+  rush.send({ type: 'start', best: 9 });
+  expect(rush.getSnapshot().context).toMatchObject({
+    score: 0,
+    missed: [],
+    used: 0,
+    bestBefore: 9,
+  });
 });

@@ -1,6 +1,8 @@
-import { assign, emit, setup } from 'xstate';
+import { assign, emit, sendTo, setup, type ActorRefFrom } from 'xstate';
+import type { Puzzle } from '#lib/training/puzzles/puzzle.ts';
 import { DOUBLE_PRESS_MS } from './aim.ts';
 import { payload } from './helpers.ts';
+import { puzzleMachine, type PuzzleNews } from './puzzle.ts';
 import { timer } from './timer.ts';
 
 export const RUSH_MS = 180_000;
@@ -10,54 +12,66 @@ const MISS_SHOWN_MS = 1500;
 
 interface RushContext {
   readonly score: number;
-  readonly misses: number;
+  readonly missed: readonly Puzzle[];
+  /** The best score as this rush began. */
+  readonly bestBefore: number;
   /** The time used so far, and when the clock would have stood at zero. */
   readonly used: number;
   readonly zeroAt: number;
 }
 
 type RushEvent =
-  | { type: 'start' | 'posed' | 'hide' | 'resume' }
-  | { type: 'settled'; isRight: boolean }
+  | PuzzleNews
+  | { type: 'start'; best: number }
+  | { type: 'hide' | 'resume' }
   | { type: 'tick'; at: number };
 
-const FRESH: RushContext = { score: 0, misses: 0, used: 0, zeroAt: 0 };
+const start = {
+  target: 'waiting',
+  actions: [{ type: 'reset', params: payload }, 'startPuzzles'],
+} as const;
+
+const FRESH: RushContext = { score: 0, missed: [], bestBefore: 0, used: 0, zeroAt: 0 };
 
 /** Three minutes of puzzles. The clock runs only while one is being asked. */
 export const rushMachine = setup({
   types: {
     context: {} as RushContext,
     events: {} as RushEvent,
-    emitted: {} as { type: 'began' | 'wanted' | 'ended' } | { type: 'scored'; score: number },
+    emitted: {} as { type: 'ended' } | { type: 'scored'; score: number },
     /** `live`: the puzzle is on show. */
     tags: {} as 'live',
   },
-  actors: { timer },
+  actors: { timer, puzzle: puzzleMachine },
   delays: { timeLeft: ({ context }) => RUSH_MS - context.used },
   guards: {
     isRight: (_, { isRight }: { isRight: boolean }) => isRight,
-    isOut: ({ context }) => context.misses >= MOST_MISSES,
+    isOut: ({ context }) => context.missed.length >= MOST_MISSES,
   },
   actions: {
-    reset: assign(FRESH),
+    reset: assign((_, { best }: { best: number }) => ({ ...FRESH, bestBefore: best })),
     startClock: assign({ zeroAt: ({ context }) => performance.now() - context.used }),
     readClock: assign({
       used: ({ context }) => Math.min(RUSH_MS, performance.now() - context.zeroAt),
     }),
     addPoint: assign({ score: ({ context }) => context.score + 1 }),
-    addMiss: assign({ misses: ({ context }) => context.misses + 1 }),
-    tellBegan: emit({ type: 'began' }),
+    addMiss: assign(({ context }, { puzzle }: { puzzle: Puzzle }) => ({
+      missed: [...context.missed, puzzle],
+    })),
+    startPuzzles: sendTo('puzzle', { type: 'start', count: Infinity }),
+    nextPuzzle: sendTo('puzzle', { type: 'next' }),
+    stopPuzzles: sendTo('puzzle', { type: 'stop' }),
     tellScored: emit(({ context: { score } }) => ({ type: 'scored' as const, score })),
-    wantNext: emit({ type: 'wanted' }),
     tellEnded: emit({ type: 'ended' }),
   },
 }).createMachine({
   id: 'rush',
   context: FRESH,
+  invoke: { id: 'puzzle', src: 'puzzle', input: ({ self }) => ({ listener: self }) },
   initial: 'ready',
   states: {
-    ready: { on: { start: { target: 'waiting', actions: 'tellBegan' } } },
-    waiting: { tags: 'live', on: { posed: 'asking', hide: 'paused' } },
+    ready: { on: { start } },
+    waiting: { tags: 'live', on: { 'puzzle.posed': 'asking', hide: 'paused' } },
     asking: {
       tags: 'live',
       entry: 'startClock',
@@ -67,20 +81,20 @@ export const rushMachine = setup({
       on: {
         tick: { actions: 'readClock' },
         hide: 'paused',
-        settled: [
+        'puzzle.settled': [
           {
             guard: { type: 'isRight', params: payload },
             target: 'scored',
             actions: ['addPoint', 'tellScored'],
           },
-          { target: 'missed', actions: 'addMiss' },
+          { target: 'missed', actions: { type: 'addMiss', params: payload } },
         ],
       },
     },
     // Long enough that the second half of a double press cannot answer the next puzzle.
     scored: {
       tags: 'live',
-      after: { [DOUBLE_PRESS_MS]: { target: 'waiting', actions: 'wantNext' } },
+      after: { [DOUBLE_PRESS_MS]: { target: 'waiting', actions: 'nextPuzzle' } },
       on: { hide: 'paused' },
     },
     missed: {
@@ -88,16 +102,18 @@ export const rushMachine = setup({
       after: {
         [MISS_SHOWN_MS]: [
           { guard: 'isOut', target: 'over' },
-          { target: 'waiting', actions: 'wantNext' },
+          { target: 'waiting', actions: 'nextPuzzle' },
         ],
       },
       on: { hide: [{ guard: 'isOut', target: 'over' }, { target: 'paused' }] },
     },
     // It goes on with another puzzle, so that a pause gives no time to think.
-    paused: { on: { resume: { target: 'waiting', actions: 'tellBegan' } } },
+    paused: { on: { resume: { target: 'waiting', actions: 'startPuzzles' } } },
     over: {
-      entry: 'tellEnded',
-      on: { start: { target: 'waiting', actions: ['reset', 'tellBegan'] } },
+      entry: ['stopPuzzles', 'tellEnded'],
+      on: { start },
     },
   },
 });
+
+export type RushActor = ActorRefFrom<typeof rushMachine>;

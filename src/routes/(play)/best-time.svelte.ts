@@ -1,6 +1,8 @@
 import { bestTime } from '#lib/platform/storage/database.ts';
 import { canSetBest, categoryOf } from '#lib/record/record.ts';
+import { competesForBest, summarise } from '#lib/record/summary.ts';
 import { notices } from '#lib/app/notices.svelte.ts';
+import { useWork } from '#lib/app/request.svelte.ts';
 import type { Session } from '#lib/app/session.svelte.ts';
 
 export interface BestTime {
@@ -9,29 +11,33 @@ export interface BestTime {
   readonly isNew: boolean;
 }
 
-/** Stands in for storage where that is blocked, until the page closes. */
-const unsaved: Record<string, number | undefined> = {};
+/** Where storage cannot be read, the wins that the saver still holds stand in for it. */
+async function timeToBeat(session: Session, id: string, category: string): Promise<number | null> {
+  try {
+    await session.flush();
+    return await bestTime(category);
+  } catch (error) {
+    notices.report(error);
+    const times = session.unsaved
+      .map(summarise)
+      .filter((game) => game.id !== id && game.category === category && competesForBest(game))
+      .map(({ time }) => time);
+    return times.length > 0 ? Math.min(...times) : null;
+  }
+}
 
 /** The best time in the current game's category. Call it while a component is set up. */
 export function useBestTime(session: Session): BestTime {
   const id = $derived(session.game.header.id);
   const category = $derived(categoryOf(session.game.board, session.game.header.rules));
-  let known: { category: string; time: number | null } | undefined = $state.raw();
 
   // Read as each game begins, so that it is the time to beat and not the game's own.
-  $effect(() => {
-    if (!id) return;
-    const asked = category;
-    void session
-      .flush()
-      .then(() => bestTime(asked))
-      .catch((error: unknown) => {
-        notices.report(error);
-        return unsaved[asked] ?? null;
-      })
-      .then((time) => asked === category && (known = { category, time }));
-  });
-
+  const request = useWork(
+    'bestTime',
+    () => (id ? { id, category } : undefined),
+    async (game) => ({ ...game, time: await timeToBeat(session, game.id, game.category) }),
+  );
+  const known = $derived(request.latest);
   const before = $derived(known?.category === category ? known.time : undefined);
   const isNew = $derived(
     session.state === 'won' &&
@@ -39,10 +45,6 @@ export function useBestTime(session: Session): BestTime {
       canSetBest({ ...session.game.header, log: session.game.log }) &&
       session.game.clock.time < (before ?? Infinity),
   );
-
-  $effect(() => {
-    if (isNew) unsaved[category] = session.game.clock.time;
-  });
 
   return {
     get time() {

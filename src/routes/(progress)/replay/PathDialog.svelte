@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { useActorRef } from '@xstate/svelte';
+  import { useChild } from '#lib/app/tree.ts';
   import { preferences } from '#lib/app/preferences.svelte.ts';
   import { useSnapshot } from '#lib/app/snapshot.svelte.ts';
   import type { Move } from '#lib/core/board.ts';
@@ -36,7 +36,7 @@
   }));
   const t = $derived(clicksText[preferences.language]);
   const controls = $derived(replayText[preferences.language]);
-  const actor = useActorRef(playbackMachine, { input: { record: played } });
+  const actor = useChild('path', playbackMachine, { record: played });
   const snapshot = useSnapshot(actor);
   const timeline = new Timeline(played);
   const { count } = $derived(snapshot.current.context);

@@ -8,14 +8,12 @@
   import { goto } from '$app/navigation';
   import { resolve } from '$app/paths';
   import { sketch } from '#lib/app/sketch.svelte.ts';
-  import { isQuickToReview, MOST_REVIEWED_CELLS } from '#lib/coach/review-size.ts';
+  import { MOST_REVIEWED_CELLS } from '#lib/coach/review-size.ts';
   import { specOf } from '#lib/core/spec.ts';
   import { timeText } from '#lib/text/coach/time.ts';
-  import { useActorRef } from '@xstate/svelte';
   import { minesLeft, outcomeOf, shownCells } from '#lib/core/board.ts';
   import type { Cells } from '#lib/core/cell.ts';
   import { NO_CELL } from '#lib/core/grid.ts';
-  import { playbackMachine, type PlaybackEvent } from '#lib/machine/playback.ts';
   import { measure } from '#lib/record/metrics.ts';
   import { isMove, type GameRecord } from '#lib/record/record.ts';
   import { Timeline } from '#lib/record/timeline.ts';
@@ -26,13 +24,9 @@
   import type { Lighting } from '#lib/ui/board/view/aria-grid.ts';
   import Board from '#lib/ui/board/Board.svelte';
   import Room from '#lib/ui/board/Room.svelte';
-  import { useRequest } from '#lib/app/request.svelte.ts';
   import MetricList from '#lib/ui/coach/MetricList.svelte';
   import { preferences } from '#lib/app/preferences.svelte.ts';
-  import { usePuzzles } from '#lib/app/puzzles.ts';
   import { useSnapshot } from '#lib/app/snapshot.svelte.ts';
-  import { missedMoves } from '#lib/training/puzzles/drill.ts';
-  import { ask } from '#lib/platform/worker/client.ts';
   import Failure from '#lib/ui/kit/Failure.svelte';
   import Explanation from '#lib/ui/coach/Explanation.svelte';
   import type { Presentation } from '#lib/ui/coach/presentation.ts';
@@ -40,6 +34,7 @@
   import DrillPanel from './DrillPanel.svelte';
   import GradeTimeline from './GradeTimeline.svelte';
   import Pointer from './Pointer.svelte';
+  import { useReplay } from './replay.ts';
   import ReviewPanel from './ReviewPanel.svelte';
   import ReviewSummary from './ReviewSummary.svelte';
   import TimeCard from './TimeCard.svelte';
@@ -48,40 +43,33 @@
   import '#lib/ui/coach/panel.css';
   import './player.css';
 
-  const REST_MS = 150;
-
   const props: { record: GameRecord } = $props();
   // The page makes a new player for each record.
   const record = untrack(() => props.record);
   const { language } = $derived(preferences);
   const t = $derived(replayText[language]);
   const words = $derived(timeText[language]);
-  const actor = useActorRef(playbackMachine, { input: { record } });
-  const snapshot = useSnapshot(actor);
-  let isWanted = $state(isQuickToReview(record));
-  let tour: readonly number[] = $state.raw([]);
-  let showsPath = $state(false);
-  const review = useRequest('review', () => (isWanted ? record : undefined));
-  const missed = $derived(missedMoves(review.answer?.moves ?? []));
-  const drill = usePuzzles((number, signal) =>
-    ask('drill', { record, move: missed[number] }, { signal }),
-  );
-  const drilling = useSnapshot(drill);
-  const isDrilling = $derived(!drilling.current.matches('off'));
+  const { replay, playback, drill } = useReplay(record);
+  const send: typeof replay.send = (event) => replay.send(event);
+  const snapshot = useSnapshot(replay);
+  const playing = useSnapshot(playback);
+  const modes = $derived(snapshot.current);
+  const { review, progress, tour } = $derived(modes.context);
+  const isDrilling = $derived(modes.matches({ mode: 'drilling' }));
+  const showsPath = $derived(modes.matches({ path: 'shown' }));
   const timeline = new Timeline(record);
   const samples = samplesOf(record.trace ?? []);
   const totalMoves = record.log.filter(isMove).length;
   let boardView: Board | undefined = $state();
   let screen: HTMLElement;
-  let isScrubbing = $state(false);
   let coachLighting: Lighting | undefined = $state.raw();
   let drillCells: Cells | undefined = $state.raw();
   let clicksLighting: Presentation | undefined = $state.raw();
   let clicksPanel: ClicksPanel | undefined = $state();
   const lighting = $derived(clicksLighting ?? coachLighting);
 
-  const { count, time, speed } = $derived(snapshot.current.context);
-  const isPlaying = $derived(snapshot.current.matches('playing'));
+  const { count, time, speed } = $derived(playing.current.context);
+  const isPlaying = $derived(playing.current.matches('playing'));
   const board = $derived(timeline.boardAfter(count));
   const moves = $derived(record.log.slice(0, count).filter(isMove));
   const lastCell = $derived(moves.at(-1)?.cell ?? NO_CELL);
@@ -89,19 +77,10 @@
   const cells = $derived((isDrilling && drillCells) || shownCells(board, record.rules));
   const spotlight = $derived(lighting?.spotlight ?? (lastCell === NO_CELL ? [] : [lastCell]));
 
-  // Explanations wait for the scrubber to rest, or they would flicker past.
-  $effect(() => {
-    void time;
-    const resting = isScrubbing ? setTimeout(() => (isScrubbing = false), REST_MS) : undefined;
-    return () => clearTimeout(resting);
-  });
-
   const isExplained = $derived(
-    review.answer?.moves.some(({ index, grade }) => index === count && grade !== 'safe') === true &&
+    review?.moves.some(({ index, grade }) => index === count && grade !== 'safe') === true &&
       !isPlaying,
   );
-
-  const jump = (to: number): void => actor.send({ type: 'jump', count: to });
 
   /** For a button that may be a screen away from the board. */
   function show(to: number): void {
@@ -118,13 +97,12 @@
   }
 
   function goThrough(moments: readonly number[]): void {
-    const isSame = String(moments) === String(tour);
-    tour = moments;
-    show(moments[isSame ? (moments.indexOf(count) + 1) % moments.length : 0]);
+    send({ type: 'tour', moments, count });
+    bringIntoView();
   }
 
   function switchPath(): void {
-    showsPath = !showsPath;
+    send({ type: 'switchPath' });
     if (showsPath) bringIntoView();
   }
 
@@ -142,31 +120,20 @@
   }
 
   onMount(() => {
-    if (left?.id === record.id) jump(left.count);
+    if (left?.id === record.id) send({ type: 'jump', count: left.count });
     left = undefined;
   });
 
-  drill.on('posed', ({ number }) => {
+  replay.on('steered', () => clicksPanel?.clear());
+  drill.on('posed', () => {
     clicksPanel?.clear();
     bringIntoView();
-    jump(missed[number].index);
     boardView?.focus();
   });
-
-  function send(event: PlaybackEvent): void {
-    drill.send({ type: 'stop' });
-    clicksPanel?.clear();
-    isScrubbing = event.type === 'seek';
-    actor.send(event);
-  }
 </script>
 
-{#if review.answer && record.time > 0}<TimeCard
-    review={review.answer}
-    game={record.id}
-    ontour={goThrough}
-  />{/if}
-<div class={['player', { waiting: isWanted && !review.answer && !review.hasFailed }]}>
+{#if review && record.time > 0}<TimeCard {review} game={record.id} ontour={goThrough} />{/if}
+<div class={['player', { waiting: modes.matches({ review: 'working' }) }]}>
   <div class="card screen" bind:this={screen}>
     <Room>
       {#snippet children(room)}
@@ -195,9 +162,9 @@
       {/snippet}
     </Room>
     <Transport {isPlaying} {isDrilling} {time} duration={record.time} {speed} {send}>
-      {#if review.answer}
+      {#if review}
         <GradeTimeline
-          review={review.answer}
+          {review}
           duration={record.time}
           {time}
           onjump={(to) => send({ type: 'jump', count: to })}
@@ -216,31 +183,29 @@
     {:else if clicksLighting}
       <!-- A copy within sight of the board. -->
       <div class="telling" aria-hidden="true"><Explanation shown={clicksLighting} isSilent /></div>
-    {:else if review.answer}
+    {:else if review}
       <ReviewPanel
-        review={review.answer}
+        {review}
         {board}
         duration={record.time}
-        isMoving={isPlaying || isScrubbing}
+        isMoving={isPlaying || modes.matches({ mode: 'scrubbing' })}
         tour={tour.length > 1 && tour.includes(count)
           ? { place: tour.indexOf(count) + 1, count: tour.length, onnext: () => goThrough(tour) }
           : undefined}
-        ondrill={missed.length > 0
-          ? () => drill.send({ type: 'start', count: missed.length })
-          : undefined}
+        ondrill={modes.can({ type: 'drill' }) ? () => send({ type: 'drill' }) : undefined}
         nextMove={record.log.findIndex(
           (entry, index) => index >= count && (isMove(entry) || entry.type === 'undo'),
         )}
         onlight={(next) => (coachLighting = next)}
       />
-    {:else if !isWanted}
+    {:else if modes.matches({ review: 'offered' })}
       <p>{words.large(MOST_REVIEWED_CELLS)}</p>
-      <button onclick={() => (isWanted = true)}>{words.reviewAnyway}</button>
-    {:else if review.hasFailed}
-      <Failure onretry={review.retry} />
+      <button onclick={() => send({ type: 'review' })}>{words.reviewAnyway}</button>
+    {:else if modes.matches({ review: 'failed' })}
+      <Failure onretry={() => send({ type: 'retry' })} />
     {:else}
       <label>
-        {reviewText[language].reviewing} <progress value={review.progress}></progress>
+        {reviewText[language].reviewing} <progress value={progress}></progress>
       </label>
     {/if}
   </section>
@@ -254,7 +219,7 @@
     </div>
     <div class="row tools">
       <button onclick={analyse}>{words.analyse}</button>
-      {#if review.answer?.split.hasPath}
+      {#if review?.split.hasPath}
         <button aria-pressed={showsPath} title={words.pathNote} onclick={switchPath}>
           {words.path}
         </button>
@@ -262,7 +227,7 @@
     </div>
     {#if showsPath}<p class="muted">{words.pathNote}</p>{/if}
     <p class="muted keys">{t.keys}</p>
-    {#if review.answer}<ReviewSummary {record} review={review.answer} {count} onjump={show} />{/if}
+    {#if review}<ReviewSummary {record} {review} {count} onjump={show} />{/if}
   </section>
   <div style:grid-area="clicks">
     <ClicksPanel

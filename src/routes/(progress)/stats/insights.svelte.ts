@@ -1,5 +1,3 @@
-import { useActorRef } from '@xstate/svelte';
-import { untrack } from 'svelte';
 import { on } from 'svelte/events';
 import { fromPromise } from 'xstate';
 import type { Insight } from '#lib/coach/insight.ts';
@@ -10,6 +8,7 @@ import { sortOut, type Reviews } from '#lib/progress/reviewed.ts';
 import type { Summary } from '#lib/record/summary.ts';
 import { useSession } from '#lib/app/session.svelte.ts';
 import { useSnapshot } from '#lib/app/snapshot.svelte.ts';
+import { useChild } from '#lib/app/tree.ts';
 
 export interface Insights {
   /** Undefined until the cache has been read. */
@@ -23,6 +22,7 @@ export interface Insights {
 
 const browserReviewer = reviewerMachine.provide({
   actors: {
+    readCache: fromPromise((): Promise<readonly Insight[]> => readInsights()),
     reviewBatch: fromPromise(({ input, signal }): Promise<readonly Insight[]> =>
       ask('insights', input, { signal }),
     ),
@@ -35,33 +35,13 @@ const browserReviewer = reviewerMachine.provide({
  */
 export function useInsights(games: () => readonly Summary[]): Insights {
   const session = useSession();
-  const actor = useActorRef(browserReviewer);
+  const actor = useChild('reviewer', browserReviewer);
   const snapshot = useSnapshot(actor);
-  const { waiting, total } = $derived(snapshot.current.context);
-  let shown: readonly Insight[] | undefined = $state.raw();
-  let isHidden = $state(false);
-  const isRead = $derived(shown !== undefined);
+  const { shown, waiting, total } = $derived(snapshot.current.context);
   const reviews = $derived(shown && sortOut(games(), shown));
-  const unshown: Insight[] = [];
-
-  function show(): void {
-    if (unshown.length === 0) return;
-    shown = [...(shown ?? []), ...unshown.splice(0)];
-  }
-
-  actor.on('reviewed', ({ insights }) => {
-    unshown.push(...insights);
-    const { context } = actor.getSnapshot();
-    const done = context.total - context.waiting.length;
-    // Each time the count doubles, so that the page is seldom redrawn under its reader.
-    if (context.waiting.length === 0 || unshown.length * 2 >= done) show();
-  });
+  let isHidden = $state(false);
 
   $effect(() => {
-    // Where storage fails the list of games says so, and the reviewer offers a retry.
-    void readInsights()
-      .catch(() => [])
-      .then((stored) => (shown = stored));
     const look = (): void => void (isHidden = document.hidden);
     look();
     return on(document, 'visibilitychange', look);
@@ -70,15 +50,7 @@ export function useInsights(games: () => readonly Summary[]): Insights {
   // Behind another tab, a game may be under way there.
   const mustWait = $derived(isHidden || session.snapshot.matches({ playing: 'running' }));
   $effect(() => actor.send({ type: mustWait ? 'hold' : 'release' }));
-
-  $effect(() => {
-    void [games(), isRead];
-    untrack(() => {
-      show();
-      // The latest first, since the advice comes from them.
-      actor.send({ type: 'want', ids: reviews?.due.map(({ id }) => id).reverse() ?? [] });
-    });
-  });
+  $effect(() => actor.send({ type: 'want', games: games() }));
 
   return {
     get reviews() {
@@ -91,7 +63,7 @@ export function useInsights(games: () => readonly Summary[]): Insights {
       return total;
     },
     get hasFailed() {
-      return snapshot.current.matches('failed');
+      return snapshot.current.matches({ work: 'failed' });
     },
     retry: () => actor.send({ type: 'retry' }),
   };

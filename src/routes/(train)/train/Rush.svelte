@@ -1,16 +1,16 @@
 <script lang="ts">
-  import { useActorRef } from '@xstate/svelte';
   import type { Snippet } from 'svelte';
   import { resolve } from '$app/paths';
   import { tell } from '#lib/app/announcer.svelte.ts';
   import { preferences } from '#lib/app/preferences.svelte.ts';
-  import { usePuzzles } from '#lib/app/puzzles.ts';
+  import { puzzlesFrom } from '#lib/app/puzzles.ts';
   import { useSnapshot } from '#lib/app/snapshot.svelte.ts';
   import { training } from '#lib/app/training.svelte.ts';
-  import type { Puzzle } from '#lib/training/puzzles/puzzle.ts';
+  import { useChild } from '#lib/app/tree.ts';
   import { themeOf } from '#lib/training/puzzles/question.ts';
   import { makePuzzleCode } from '#lib/training/puzzles/link.ts';
-  import { MOST_MISSES, RUSH_MS, rushMachine } from '#lib/machine/rush.ts';
+  import type { PuzzleActor } from '#lib/machine/puzzle.ts';
+  import { MOST_MISSES, RUSH_MS, rushMachine, type RushActor } from '#lib/machine/rush.ts';
   import { ask } from '#lib/platform/worker/client.ts';
   import { bestRush, nextInRush } from '#lib/training/series.ts';
   import { randomId } from '#lib/record/record.ts';
@@ -19,42 +19,23 @@
 
   const { modes }: { modes: Snippet } = $props();
   const { rush: t, themes } = $derived(trainingText[preferences.language]);
-  const rush = useActorRef(rushMachine);
-  const snapshot = useSnapshot(rush);
-  const { score, misses, used } = $derived(snapshot.current.context);
-  const puzzles = usePuzzles((_, signal) =>
+  const series = puzzlesFrom((_, signal) =>
     ask('rated', nextInRush(rush.getSnapshot().context.score, randomId()), { signal }),
   );
+  const rush: RushActor = useChild('rush', rushMachine.provide({ actors: { puzzle: series } }));
+  const puzzles = rush.getSnapshot().children.puzzle as PuzzleActor;
+  const snapshot = useSnapshot(rush);
+  const { score, missed, bestBefore, used } = $derived(snapshot.current.context);
   const best = $derived(bestRush(training.log ?? []));
   const seconds = $derived(Math.ceil((RUSH_MS - used) / 1000));
   const isOver = $derived(snapshot.current.matches('over'));
   const isPaused = $derived(snapshot.current.matches('paused'));
-  let bestBefore = $state(0);
-  let missed: readonly Puzzle[] = $state.raw([]);
   let stage: PuzzleStage | undefined = $state();
 
-  function start(): void {
-    [bestBefore, missed] = [best, []];
-    rush.send({ type: 'start' });
-  }
-
-  puzzles.on('posed', () => {
-    rush.send({ type: 'posed' });
-    stage?.focus();
-  });
-  puzzles.on('settled', ({ isRight }) => {
-    const { puzzle } = puzzles.getSnapshot().context;
-    if (!isRight && puzzle) missed = [...missed, puzzle];
-    rush.send({ type: 'settled', isRight });
-  });
-  rush.on('began', () => puzzles.send({ type: 'start', count: Infinity }));
-  rush.on('wanted', () => puzzles.send({ type: 'next' }));
+  puzzles.on('posed', () => stage?.focus());
   // Point by point, so that leaving halfway loses no best.
   rush.on('scored', (now) => now.score > best && training.add({ kind: 'rush', score: now.score }));
-  rush.on('ended', () => {
-    puzzles.send({ type: 'stop' });
-    tell(() => t.over(rush.getSnapshot().context.score));
-  });
+  rush.on('ended', () => tell(() => t.over(rush.getSnapshot().context.score)));
 </script>
 
 <svelte:document onvisibilitychange={() => document.hidden && rush.send({ type: 'hide' })} />
@@ -70,7 +51,7 @@
         </div>
         <div>
           <dt>{t.misses}</dt>
-          <dd>{misses}/{MOST_MISSES}</dd>
+          <dd>{missed.length}/{MOST_MISSES}</dd>
         </div>
         <div>
           <dt>{t.time}</dt>
@@ -92,7 +73,10 @@
       <p>{isPaused ? t.paused : t.rules(MOST_MISSES)}</p>
     {/if}
     {#if best > 0}<p class="muted" data-testid="best">{t.best(best)}</p>{/if}
-    <button class="primary" onclick={isPaused ? () => rush.send({ type: 'resume' }) : start}>
+    <button
+      class="primary"
+      onclick={() => rush.send(isPaused ? { type: 'resume' } : { type: 'start', best })}
+    >
       {isPaused ? t.resume : isOver ? t.again : t.start}
     </button>
     {#if isOver && missed.length > 0}

@@ -1,5 +1,6 @@
 import { untrack } from 'svelte';
 import { isQuickToReview } from '#lib/coach/review-size.ts';
+import { ask } from '#lib/platform/worker/client.ts';
 import { isClaimed } from '#lib/progress/claims.ts';
 import { isRestart } from '#lib/progress/history.ts';
 import { RECENT_GAMES } from '#lib/progress/samples.ts';
@@ -7,13 +8,29 @@ import { countsInStatistics } from '#lib/progress/statistics.ts';
 import { gameEntryId } from '#lib/training/schedule.ts';
 import { endOf, type Summary } from '#lib/record/summary.ts';
 import { preferences } from '#lib/app/preferences.svelte.ts';
-import { useRequest } from '#lib/app/request.svelte.ts';
+import { useWork } from '#lib/app/request.svelte.ts';
 import { training } from '#lib/app/training.svelte.ts';
 
 export interface MistakeSearch {
   readonly isDone: boolean;
   readonly hasFailed: boolean;
   retry(): void;
+}
+
+/** Resolves to how many games the log has taken in. */
+async function addMistakes(
+  games: readonly Summary[],
+  options: { signal: AbortSignal },
+): Promise<number> {
+  const ids = games.map(({ id }) => id);
+  const found = await ask('mistakes', ids, options);
+  const facts = games.flatMap((game, index) => {
+    const mistakes = found[index];
+    const [id, date] = [gameEntryId(game.id), Math.max(0, Math.round(endOf(game)))];
+    return mistakes ? { id, date, kind: 'game' as const, player: game.player, mistakes } : [];
+  });
+  training.addPast(facts);
+  return facts.length;
 }
 
 /**
@@ -45,25 +62,15 @@ export function useMistakes(
       (game) => (game.id === wantedId || latest.includes(game)) && !isSearched(game),
     );
   });
-  const ids = $derived(unsearched?.length ? unsearched.map(({ id }) => id) : undefined);
-  const search = useRequest('mistakes', () => ids);
-  let added: unknown = $state.raw();
-
-  $effect(() => {
-    const [found, searched] = [search.answer, unsearched];
-    if (!found || !searched) return;
-    const facts = searched.flatMap((game, index) => {
-      const mistakes = found[index];
-      const [id, date] = [gameEntryId(game.id), Math.max(0, Math.round(endOf(game)))];
-      return mistakes ? { id, date, kind: 'game' as const, player: game.player, mistakes } : [];
-    });
-    untrack(() => training.addPast(facts));
-    added = searched;
-  });
+  const search = useWork(
+    'mistakes',
+    () => (unsearched?.length ? unsearched : undefined),
+    addMistakes,
+  );
 
   return {
     get isDone() {
-      return unsearched !== undefined && (unsearched.length === 0 || added === unsearched);
+      return unsearched !== undefined && (unsearched.length === 0 || search.answer !== undefined);
     },
     get hasFailed() {
       return search.hasFailed;
