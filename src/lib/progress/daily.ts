@@ -81,7 +81,7 @@ export function addDays(day: string, days: number): string {
   return new Date(Date.UTC(year, month - 1, date + days)).toISOString().slice(0, 10);
 }
 
-export const extendsStreak = ({ result, isLate }: Try): boolean => result === 'won' && !isLate;
+const extendsStreak = ({ result, isLate }: Try): boolean => result === 'won' && !isLate;
 
 const streakDays = (games: readonly Try[]): Set<string> =>
   new Set(games.filter(extendsStreak).flatMap(({ day }) => day ?? []));

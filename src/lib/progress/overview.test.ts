@@ -1,10 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { reviewedGame, several } from '../../../tests/support/reviewed.ts';
-import { daysOf, yearsPlayed } from './activity.ts';
 import { importedNames, isClaimed } from './claims.ts';
 import { countLosses, rankPriorities, readingTimesOf } from './habits.ts';
-import { recordGame, byKind, timeHistogram } from './statistics.ts';
+import { recordGame, byKind, gamesByDay, timeHistogram, yearsPlayed } from './statistics.ts';
 import { sortOut } from './reviewed.ts';
 import { splitIntoRuns } from './samples.ts';
 
@@ -122,7 +121,7 @@ test('the calendar counts local days, with a leap day', () => {
     [2024, 1, 29, 23, 59],
     [2025, 0, 1],
   ].map((parts) => ({ date: +new Date(...parts) }));
-  const days = daysOf(games, 2024);
+  const days = gamesByDay(games, 2024);
   expect([days.length, yearsPlayed(games)]).toEqual([366, [2025, 2024]]);
   expect(days.filter((day) => day.games > 0)).toEqual([{ month: 1, day: 29, games: 2 }]);
 });

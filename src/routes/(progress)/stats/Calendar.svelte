@@ -1,7 +1,7 @@
 <script lang="ts">
   import { cell, type PlotOptions } from '@observablehq/plot';
   import { preferences } from '#lib/app/preferences.svelte.ts';
-  import { daysOf, yearsPlayed, type Day } from '#lib/progress/activity.ts';
+  import { gamesByDay, yearsPlayed, type Day } from '#lib/progress/statistics.ts';
   import { sumOf } from '#lib/core/numbers.ts';
   import type { Summary } from '#lib/record/summary.ts';
   import { monthName } from '#lib/text/dates.ts';
@@ -15,7 +15,7 @@
   const years = $derived(yearsPlayed(games));
   let chosen: number | undefined = $state();
   const year = $derived(years.find((one) => one === chosen) ?? years[0]);
-  const days = $derived(daysOf(games, year));
+  const days = $derived(gamesByDay(games, year));
   const played = $derived(days.filter((day) => day.games > 0));
   const most = $derived(Math.max(...played.map((day) => day.games)));
   const gamesIn = (some: readonly Day[]): number => sumOf(some, (day) => day.games);
