@@ -1,4 +1,4 @@
-import { assign, setup } from 'xstate';
+import { assign, setup, type NonReducibleUnknown } from 'xstate';
 import type { Insight } from '#lib/coach/insight.ts';
 import { sortOut } from '#lib/progress/reviewed.ts';
 import type { Summary } from '#lib/record/summary.ts';
@@ -26,7 +26,7 @@ const keepGames = { type: 'keepGames', params: payload } as const;
 export const reviewerMachine = setup({
   types: { context: {} as ReviewerContext, events: {} as ReviewerEvent },
   actors: {
-    readCache: unprovided<readonly Insight[], void>('readCache'),
+    readCache: unprovided<readonly Insight[], NonReducibleUnknown>('readCache'),
     reviewBatch: unprovided<readonly Insight[], readonly string[]>('reviewBatch'),
   },
   guards: {
