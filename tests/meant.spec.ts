@@ -251,3 +251,77 @@ test('a middle click chords, and pastes no selected text', async ({ page }) => {
   expect(await movesMade(page)).toEqual(['reveal 5', 'chord 5']);
   expect(await page.evaluate(() => window.hasPasted)).toBeUndefined();
 });
+
+test('with restart on loss, the second half of a losing double press digs nothing', async ({
+  page,
+}) => {
+  await withSettings(page, {
+    restartsOnLoss: true,
+    opening: false,
+    board: { width: 30, height: 16, mines: 470 },
+  });
+  await openGame(page);
+  const opened = async () => (await shownCells(page)).filter((shown) => shown !== 'covered');
+  const presses = [
+    async (column) => {
+      const spot = await spotOf(cell(page, 9, column));
+      await clickQuickly(page, spot, spot);
+    },
+    async (column) => {
+      await cell(page, 9, column).focus();
+      for (let half = 0; half < 2; half++) await page.keyboard.press('Space');
+    },
+  ];
+  for (const pressTwice of presses) {
+    await cell(page, 1, 1).click();
+    // Nearly every cell is a mine, so this ends at once.
+    for (let column = 5; !(await hasRestarted()); column += 3) await pressTwice(column);
+    await expectState(page, 'idle');
+    expect(await opened()).toEqual([]);
+    await pauseToThink(page);
+  }
+
+  async function hasRestarted() {
+    return (await cell(page, 1, 1).getAttribute('data-cell')) === 'covered';
+  }
+});
+
+test('a press that spans a rotation makes no move, and middle with left only chords', async ({
+  page,
+}) => {
+  await openGame(page, link);
+  await cell(page, 2, 3).hover();
+  await page.mouse.down();
+  await page.setViewportSize({ width: 700, height: 900 });
+  await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
+  await cell(page, 2, 3).hover();
+  await page.mouse.up();
+  await pauseToThink(page);
+  for (const way of ['down', 'up'])
+    for (const name of ['left', 'middle']) await page.mouse[way]({ button: name });
+  await cell(page, 1, 1).click({ button: 'right' });
+  await expect.poll(() => movesMade(page)).toEqual(['chord 7', 'flag 0']);
+});
+
+test('the face and a level key leave a way back to the game', async ({ page }) => {
+  await openGame(page, link);
+  await cell(page, 1, 2).click();
+  for (const replace of [() => button(page, 'New game').click(), () => page.keyboard.press('2')]) {
+    await replace();
+    await expectState(page, 'idle');
+    await button(page, 'Go back to it').click();
+    await button(page, 'Resume').click();
+    await expectCell(page, 1, 2, '1');
+  }
+});
+
+test('a fixed cell size outranks a remembered zoom', async ({ page }) => {
+  await openGame(page, '?size=60x40&mines=10');
+  const side = async () => (await page.getByRole('gridcell').first().boundingBox()).width;
+  const usual = await side();
+  await button(page, 'Zoom in').click();
+  await expect.poll(side).toBeGreaterThan(usual);
+  await page.evaluate(() => (localStorage['tuanzi.settings'] = '{"version":1,"cellSize":20}'));
+  await page.reload();
+  await expect.poll(side).toBe(20);
+});

@@ -194,3 +194,27 @@ test('a second finger voids the gesture also where one of them is off the board'
     await expectUntouched(page);
   }
 });
+
+for (const questionMarks of [false, true]) {
+  test(`a slow pinch takes its flag back, and the other thumb does not (${questionMarks})`, async ({
+    page,
+  }) => {
+    await withSettings(page, { questionMarks });
+    await openGame(page, link);
+    const fingers = await fingersOn(page);
+    const [first, second] = [await centreOf(page, 1, 1), await centreOf(page, 3, 3)];
+    await fingers.down(first);
+    await expectCell(page, 1, 1, 'flag');
+    await fingers.down(first, second);
+    await fingers.slide(first, shifted(second, 40, 0));
+    await fingers.up();
+    await expectUntouched(page);
+
+    const [held, tapped] = [await centreOf(page, 2, 2), await centreOf(page, 2, 3)];
+    await fingers.down(held);
+    await expectCell(page, 2, 2, 'flag');
+    await fingers.down(held, tapped);
+    await fingers.up();
+    expect((await shownCells(page)).filter((shown) => shown !== 'covered')).toEqual(['flag']);
+  });
+}

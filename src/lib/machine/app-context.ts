@@ -19,9 +19,10 @@ export interface AppContext {
   /** The part of the address that starts a game, or ''. Null on a page without the board. */
   readonly link: string | null;
   readonly isTabVisible: boolean;
+  readonly hasDialog: boolean;
   /** The stored game that the player has asked to go on with. */
   readonly wanted: string;
-  /** A game under way that made way for a link or stayed with another tab, or ''. */
+  /** A game under way that made way for another or stayed with another tab, or ''. */
   readonly left: string;
   /** The games whose locks this tab holds. */
   readonly locked: readonly string[];

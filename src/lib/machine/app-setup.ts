@@ -38,6 +38,7 @@ import { unprovided } from './helpers.ts';
 export type AppEvent =
   | { type: 'navigate'; link: string | null }
   | { type: 'visibility'; isVisible: boolean }
+  | { type: 'dialog'; isOpen: boolean }
   | { type: 'pagehide' }
   | { type: 'settings'; settings: Settings }
   | { type: 'bests'; bests: readonly string[] }
@@ -50,7 +51,7 @@ export type AppEvent =
   | { type: 'left'; id: string }
   | { type: 'retry' | 'skip' | 'resume.queued' | 'resume.claimed' }
   | { type: 'saver.holding'; ids: readonly string[] }
-  | Heard<'began' | 'moved' | 'running'>;
+  | Heard<'began' | 'moved' | 'running' | 'paused'>;
 
 type AppNews =
   | { type: 'chosen'; choice: GameChoice }
@@ -98,6 +99,8 @@ export const app = setup({
   guards: {
     hasGame: ({ context }) => context.game.header.id !== '',
     pageHasBoard: ({ context }) => context.link !== null,
+    hasDialog: ({ context }) => context.hasDialog,
+    hasNoDialog: ({ context }) => !context.hasDialog,
     isInSight: ({ context }) => context.link !== null && context.isTabVisible,
     isOutOfSight: ({ context }) => context.link === null || !context.isTabVisible,
     isNewLink: ({ context }, { link }: { link: string | null }) =>
@@ -119,6 +122,7 @@ export const app = setup({
     keepVisibility: assign((_, { isVisible }: { isVisible: boolean }) => ({
       isTabVisible: isVisible,
     })),
+    keepDialog: assign((_, { isOpen }: { isOpen: boolean }) => ({ hasDialog: isOpen })),
     keepSettings: assign((_, { settings }: { settings: Settings }) => ({ settings })),
     keepGame: assign(({ context: { left } }, { game }: { game: Game }) => ({
       game,
@@ -126,6 +130,10 @@ export const app = setup({
     })),
     keepLeft: assign(({ context: { game, left } }, { id }: { id: string }) => ({
       left: id !== '' && id === game.header.id ? left : id,
+    })),
+    /** A player who has finished another game since has moved on. The history still has it. */
+    forgetLeftIfOver: assign(({ context: { game, left } }) => ({
+      left: game.board.moved ? '' : left,
     })),
     leaveGame: assign(({ context: { game, left } }) => ({
       left: isUnderWay(game) ? game.header.id : left,
@@ -156,6 +164,7 @@ export const app = setup({
       enqueue.sendTo(gameActorOf, { type: 'restore', record, cap, ...beginNow() });
     }),
     pauseGame: sendTo(gameActorOf, () => ({ type: 'pause', at: performance.now() })),
+    resumeClock: sendTo(gameActorOf, () => ({ type: 'resume', at: performance.now() })),
     journalGames: sendTo(saverOf, { type: 'journal' }),
     report: emit((_, trouble: { error: unknown; source?: 'link' }) => ({
       type: 'trouble' as const,

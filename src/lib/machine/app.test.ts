@@ -174,15 +174,13 @@ test('changed rules reach a game until its first move, and cut mines are reporte
   expect(header().rules.firstClick).toBe('opening');
 });
 
-test('a game that a link replaces is led back to, until the player goes back or starts afresh', async () => {
+test('a game that a link replaces is led back to, until the player goes back', async () => {
   const left = () => app.getSnapshot().context.left;
   await open('seed=new', stored);
   expect([header().link, left()]).toEqual(['seed=new', stored.id]);
   app.send({ type: 'continue', id: stored.id });
   await take.resolve(stored);
   expect([header().id, left()]).toEqual([stored.id, '']);
-  app.send({ type: 'new', changes: {} });
-  expect(left()).toBe('');
 });
 
 test('a game begun before any was resumed still leads back to the one it left', () => {
@@ -248,4 +246,33 @@ test.each([
   expect(storage.calls.map(({ input }) => [input.as, input.record.log.length])).toEqual([
     ['over', 2],
   ]);
+});
+
+test('a new game leads back to the one under way, until another has been finished', async () => {
+  await open('', stored);
+  const left = () => app.getSnapshot().context.left;
+  app.send({ type: 'new', changes: {} });
+  app.send({ type: 'new', changes: { board: { width: 2, height: 1, mines: 0 } } });
+  expect(left()).toBe(stored.id);
+  game.send({ type: 'reveal', cell: 0, at: 0 });
+  app.send({ type: 'new', changes: {} });
+  expect(left()).toBe('');
+});
+
+test('no clock runs behind a dialog, and closing it resumes only what it stopped', async () => {
+  await open('', stored);
+  const dialog = (isOpen) => app.send({ type: 'dialog', isOpen });
+  const playing = () => game.getSnapshot().value.playing;
+  dialog(true);
+  dialog(false);
+  expect(playing()).toBe('paused');
+  dialog(true);
+  app.send({ type: 'new', changes: { ruleSet: 'tuanzi' } });
+  expect(playing()).toBe('paused');
+  dialog(false);
+  expect(playing()).toBe('running');
+  dialog(true);
+  expect(playing()).toBe('paused');
+  dialog(false);
+  expect([state(), playing()]).toEqual([READY, 'running']);
 });

@@ -55,6 +55,7 @@ export const appMachine = app.createMachine({
     game: noGameYet(),
     link: null,
     isTabVisible: true,
+    hasDialog: false,
     bests: [],
     wanted: '',
     left: '',
@@ -68,7 +69,7 @@ export const appMachine = app.createMachine({
     {
       id: 'gameNews',
       src: 'gameNews',
-      input: (at) => ({ game: gameActorOf(at), types: ['began', 'moved', 'running'] }),
+      input: (at) => ({ game: gameActorOf(at), types: ['began', 'moved', 'running', 'paused'] }),
     },
     { id: 'saverNews', src: 'saverNews', input: saverOf },
   ],
@@ -76,6 +77,7 @@ export const appMachine = app.createMachine({
   on: {
     navigate: { actions: { type: 'keepLink', params: payload } },
     visibility: { actions: { type: 'keepVisibility', params: payload } },
+    dialog: { actions: { type: 'keepDialog', params: payload } },
     settings: { actions: { type: 'keepSettings', params: payload } },
     bests: { actions: { type: 'keepBests', params: payload } },
     pagehide: { actions: ['pauseGame', 'journalGames', 'leaveStorage'] },
@@ -248,7 +250,8 @@ export const appMachine = app.createMachine({
       on: {
         new: {
           actions: [
-            { type: 'keepLeft', params: { id: '' } },
+            'forgetLeftIfOver',
+            'leaveGame',
             { type: 'tellChoice', params: changedChoice },
             { type: 'beginGame', params: (at) => nextSetup(changedChoice(at), at.context) },
           ],
@@ -295,7 +298,29 @@ export const appMachine = app.createMachine({
         },
       },
       states: {
-        inSight: { always: { guard: 'isOutOfSight', target: 'outOfSight' } },
+        inSight: {
+          always: [
+            { guard: 'isOutOfSight', target: 'outOfSight' },
+            { guard: 'hasDialog', target: 'behindDialog' },
+          ],
+        },
+        behindDialog: {
+          description: 'The clock stands, and goes on by itself if the dialog stopped it.',
+          entry: 'pauseGame',
+          initial: 'standing',
+          always: { guard: 'isOutOfSight', target: 'outOfSight' },
+          on: { 'game.running': { actions: 'pauseGame' }, 'game.paused': '.stopped' },
+          states: {
+            standing: { always: { guard: 'hasNoDialog', target: '#app.ready.inSight' } },
+            stopped: {
+              always: {
+                guard: 'hasNoDialog',
+                target: '#app.ready.inSight',
+                actions: 'resumeClock',
+              },
+            },
+          },
+        },
         outOfSight: {
           description: 'The clock stands, also when a deal ends in the background.',
           entry: ['pauseGame', 'journalGames'],

@@ -42,9 +42,28 @@ export const askForDeal = {
   actions: { type: 'keepFirstCell', params: moveEvent },
 } as const;
 
+/** A learner's first tap must not lose, so on a board of the course it opens the marked cell. */
+function openingMove({
+  context: { header, dealing },
+  event,
+}: Within & { event: MoveEvent }): MoveEvent {
+  return header.origin.kind === 'course' ? { ...event, cell: dealing.start ?? event.cell } : event;
+}
+
+const playOpening = [
+  { type: 'tellMove', params: openingMove },
+  { type: 'makeMove', params: openingMove },
+] as const;
+
 export const firstReveal = {
-  guard: { type: 'opensCell', params: moveEvent },
-  actions: [{ type: 'layMines', params: moveEvent }, ...play],
+  guard: { type: 'opensCell', params: openingMove },
+  actions: [{ type: 'layMines', params: openingMove }, ...playOpening],
+} as const;
+
+/** On a flag it opens nothing, but counts as a click. */
+export const wastedReveal = {
+  guard: { type: 'isOnBoard', params: openingMove },
+  actions: playOpening,
 } as const;
 
 export const firstFlag = {

@@ -119,3 +119,13 @@ test('inspectors see neither the seed nor the layout until the game is over', ()
   expect(redactEvent({ type: 'new', seed: 'secret', setup })).toEqual({ type: 'new' });
   expect(redactGame(playGame(board, [['reveal', 2]]))).toMatchObject({ layout: '2' });
 });
+
+test('the first tap on a board of the course opens its marked cell, wherever it lands', () => {
+  const setup = { ...board, origin: { kind: 'course', step: 'first' }, start: 0 };
+  expect([...playGame(setup, [['reveal', 2]]).board.cells.slice(0, 2)]).toEqual([0, 1]);
+  const flagged = playGame(setup, [
+    ['flag', 0],
+    ['reveal', 2],
+  ]);
+  expect([flagged.board.exploded, flagged.board.safeLeft]).toEqual([false, 3]);
+});

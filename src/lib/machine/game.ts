@@ -30,7 +30,7 @@ export const gameMachine = game.createMachine({
             reveal: [
               { ...part.askForDeal, target: 'dealing' },
               { ...part.firstReveal, target: '#game.playing' },
-              part.move,
+              part.wastedReveal,
             ],
             flag: [{ ...part.firstFlag, target: '#game.playing' }, part.move],
             chord: part.move,

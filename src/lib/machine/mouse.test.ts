@@ -8,7 +8,11 @@ import { mouseMachine } from './mouse.ts';
 const SHOWN = [COVERED, 1, 2];
 
 function movesOf(gesture, oneButtonChords = true) {
-  const input = { leftChords: oneButtonChords, rightChords: oneButtonChords };
+  const input = {
+    leftChords: oneButtonChords,
+    rightChords: oneButtonChords,
+    middleJoins: oneButtonChords,
+  };
   const mouse = createActor(mouseMachine, { input }).start();
   const moves = [];
   mouse.on('move', ({ move }) => moves.push(`${move.type} ${move.cell}`));
@@ -36,6 +40,12 @@ test.each([
     ['flag 0', 'chord 1', 'chord 2'],
   ],
   ['middle.down 0, middle.up 1', ['chord 1']],
+  ['left.down 0, middle.down 0, left.up 0, middle.up 0', ['chord 0']],
+  ['left.down 0, middle.down 0, middle.up 0, left.up 0', ['chord 0']],
+  ['middle.down 0, left.down 0, left.up 0, middle.up 0', ['chord 0']],
+  ['middle.down 0, left.down 0, middle.up 0, left.up 0', ['chord 0']],
+  ['middle.down 0, right.down 0, right.up 0, middle.up 0', ['chord 0']],
+  ['middle.down 1, middle.up 1, cancel 0, left.down 0, left.up 0', ['chord 1', 'reveal 0']],
   ['shiftLeft.down 0, left.up 0', ['chord 0']],
   ['left.down 0, cancel 0, left.up 0', []],
 ])('%s', (gesture, moves) => expect(movesOf(gestureOf(gesture))).toEqual(moves));

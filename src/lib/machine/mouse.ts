@@ -15,16 +15,18 @@ export interface MouseInput {
   readonly at: number;
 }
 
-/** The desktop programs have neither one-button chord, so their replays turn both off. */
+/** The desktop programs have none of these, so their replays turn them off. */
 export interface MouseOptions {
   readonly leftChords: boolean;
   readonly rightChords: boolean;
+  /** The middle button and whatever is held with it make one chord between them. */
+  readonly middleJoins?: boolean;
 }
 
 interface MouseContext extends MouseOptions {
   /** Where a right press marked nothing. */
   readonly rightCell: number;
-  /** The middle button chords alone, whatever the other two do. */
+  /** Without `middleJoins` it chords alone, whatever the other two do. */
   readonly holdsMiddle: boolean;
 }
 
@@ -43,6 +45,8 @@ const rightPress = [
   { target: 'right', actions: 'rememberCell' },
 ] as const;
 
+const endMiddle = { target: 'spent', actions: 'chord' } as const;
+
 /**
  * Turns button changes into moves. Flags go down on the press; reveals and chords happen on the
  * release, where it lands. A `Spent` button is still held, but releasing it does nothing.
@@ -56,6 +60,7 @@ export const mouseMachine = setup({
     emitted: {} as Emitted,
   },
   guards: {
+    middleJoins: ({ context }) => context.middleJoins === true,
     isOnCovered: ({ event }) => shows(event, canMark),
     leftChordsHere: ({ context, event }) => context.leftChords && shows(event, isOpen),
     rightChordsHere: ({ context, event }) =>
@@ -75,7 +80,7 @@ export const mouseMachine = setup({
   initial: 'up',
   on: {
     'both.down': '.both',
-    'middle.down': { actions: 'followMiddle' },
+    'middle.down': [{ guard: 'middleJoins', target: '.middle' }, { actions: 'followMiddle' }],
     'middle.up': { actions: ['followMiddle', 'chord'] },
     grab: '.dragging',
     cancel: { target: '.up', actions: 'followMiddle' },
@@ -132,6 +137,13 @@ export const mouseMachine = setup({
         'left.up': { actions: 'chord' },
       },
     },
+    middle: {
+      on: { 'left.up': endMiddle, 'right.up': endMiddle, 'middle.up': endMiddle },
+    },
+    spent: {
+      description: 'The gesture has made its move. `cancel` comes once every button is up.',
+      on: { '*': {}, cancel: 'up' },
+    },
     dragging: {
       description: 'The mouse is moving the board, until `cancel`.',
       on: { '*': {}, cancel: { target: 'up', actions: 'followMiddle' } },
@@ -152,7 +164,8 @@ export function pressedShape(
   shown: number | undefined,
 ): 'cell' | 'block' | null {
   if (shown === undefined) return null;
-  if (context.holdsMiddle || value === 'both' || value === 'shiftLeft') return 'block';
+  if (context.holdsMiddle || value === 'middle' || value === 'both' || value === 'shiftLeft')
+    return 'block';
   if (value === 'left') return context.leftChords && isNumber(shown) ? 'block' : 'cell';
   const chordsRight = context.rightChords && cell === context.rightCell && isNumber(shown);
   return value === 'right' && chordsRight ? 'block' : null;

@@ -56,7 +56,10 @@ interface Drag {
   readonly scale: number;
 }
 
-type Emitted = { type: 'move'; move: MoveEvent } | Drag;
+/** The hold was the start of a pinch, so `cell` should show what it did before. */
+type TakeBack = { type: 'takeBack' } & Pick<Landing, 'cell' | 'shown' | 'at'>;
+
+type Emitted = { type: 'move'; move: MoveEvent } | Drag | TakeBack;
 
 /** How far a finger may slip, in CSS pixels, before the touch becomes a pan. */
 const SLIP = 10;
@@ -125,6 +128,8 @@ export const touchMachine = setup({
     hasSlipped: ({ context }, finger: Finger) => slipOf(context, finger) > SLIP,
     goesFurther: ({ context }, finger: Finger) =>
       slipOf(context, finger) >= context.furthest.distance + CREEP,
+    hasLeftPlace: ({ context }, { id, x, y }: Finger) =>
+      context.fingers.some((was) => was.id === id && Math.hypot(x - was.x, y - was.y) > SLIP),
     isCreeping: ({ context }, { at }: { at: number }) => at - context.furthest.at < REST_MS,
     flings: ({ context: { glides = false, fingers, motion } }, { at }: { at: number }) =>
       glides && fingers.length === 1 && isFlung(motion, at),
@@ -159,6 +164,10 @@ export const touchMachine = setup({
     drag: emit(({ context: { fingers } }, finger: Finger) =>
       dragOf(fingers, slid(fingers, finger)),
     ),
+    takeBack: enqueueActions(({ context: { landing, tapFlags }, enqueue }, { at }: Finger) => {
+      const { cell, shown } = landing;
+      if (!tapFlags && !isOpen(shown)) enqueue.emit({ type: 'takeBack', cell, shown, at });
+    }),
     tap: emit(({ context }, { at }: { at: number }) => moveOf(context, false, at)),
     hold: emit(({ context }, { at }: { at: number }) => moveOf(context, true, at)),
   },
@@ -228,7 +237,21 @@ export const touchMachine = setup({
         down: addFinger,
       },
     },
-    held: { on: { up: 'idle', slide: { actions: follow }, down: addFinger } },
+    held: {
+      on: { up: 'idle', slide: { actions: follow }, down: { ...addFinger, target: 'joined' } },
+    },
+    joined: {
+      description: 'A second finger after a hold: a slow pinch if they move, else the other thumb.',
+      on: {
+        slide: {
+          guard: { type: 'hasLeftPlace', params: payload },
+          target: 'dragging',
+          actions: [{ type: 'takeBack', params: payload }, ...drag],
+        },
+        down: addFinger,
+        up: { target: 'dragging', actions: { type: 'liftFinger', params: payload } },
+      },
+    },
     dragging: {
       always: { guard: 'noFingerLeft', target: 'idle' },
       on: {

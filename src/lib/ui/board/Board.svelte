@@ -192,7 +192,7 @@
   <div class="window" style:width="{view.frame.width}px" style:height="{view.frame.height}px">
     <div
       class="frame"
-      data-aim={isOverview ? 'overview' : 'cells'}
+      data-aim={isOverview ? 'overview' : `cells ${round}`}
       hidden={isCovered}
       bind:this={frame}
     >

@@ -1,6 +1,7 @@
 <script lang="ts">
-  import type { Snippet } from 'svelte';
+  import { tick, untrack, type Snippet } from 'svelte';
   import { holdSpeech } from '#lib/app/announcer.svelte.ts';
+  import { appActor } from '#lib/app/tree.ts';
   import { shellText } from '#lib/text/shell.ts';
   import { focusByWayOf, regainFocus } from './focus.ts';
   import Icon from './Icon.svelte';
@@ -33,9 +34,9 @@
     focusByWayOf(stop, () => first.focus({ preventScroll: true }));
   }
 
-  /** A dialog that is removed, not closed, would leave the focus nowhere. A cell may have been renewed. */
+  /** A dialog that is removed, not closed, would leave the focus nowhere. A board renews its cells. */
   function giveBackFocus(opener: Element | null): void {
-    const target = opener?.id ? document.getElementById(opener.id) : opener;
+    const target = opener?.matches('[role=grid]') ? opener.querySelector('[tabindex="0"]') : opener;
     if (target instanceof HTMLElement) regainFocus(() => target.focus());
   }
 
@@ -49,11 +50,15 @@
   $effect(holdSpeech);
 
   $effect(() => {
-    const opener = document.activeElement;
+    const opener = document.activeElement?.closest('[role=grid]') ?? document.activeElement;
     describe();
+    untrack(() => appActor.send({ type: 'dialog', isOpen: true }));
     dialog.showModal();
     introduce();
-    return () => queueMicrotask(() => giveBackFocus(opener));
+    return () => {
+      appActor.send({ type: 'dialog', isOpen: false });
+      void tick().then(() => giveBackFocus(opener));
+    };
   });
 </script>
 

@@ -1,4 +1,5 @@
 // Every press on the page passes here first, and a stray one goes no further.
+import { preferences } from '#lib/app/preferences.svelte.ts';
 import { adopt } from '#lib/app/tree.ts';
 import { aimMachine, DOUBLE_PRESS_MS, type Press } from '#lib/machine/aim.ts';
 
@@ -10,6 +11,7 @@ const REACH_ONCE_GONE = 3;
 const TARGETS = '[data-aim], button, a, label, input, select, textarea, summary';
 /** What the browser makes of a press, some of it after the release. */
 const FOLLOWERS = ['mousedown', 'mouseup', 'click', 'auxclick', 'dblclick', 'contextmenu'] as const;
+const MODIFIERS = ['Shift', 'Control', 'Alt', 'Meta'];
 
 const pointer = adopt('pointerAim', aimMachine);
 const keys = adopt('keyAim', aimMachine);
@@ -49,11 +51,18 @@ function pressKey(event: KeyboardEvent): void {
   const { key, timeStamp: at, repeat } = event;
   // A key that is held down is one press, however long it lasts.
   if (repeat) keys.send({ type: 'release', at });
+  // A click that follows a key, such as the one for a new game, is no half of the click before.
+  else if (!MODIFIERS.includes(key) && !pointer.getSnapshot().hasTag('down'))
+    pointer.send({ type: 'forget' });
+  const hit = hitOf(event);
+  const hasFocusMoved = hit.target !== keys.getSnapshot().context.last?.target;
   // A key that a shortcut took did not press what had the focus.
-  if (meantKey?.defaultPrevented) keys.send({ type: 'forget' });
+  if (meantKey?.defaultPrevented && hasFocusMoved) keys.send({ type: 'forget' });
   const place = { x: 0, y: 0, reach: 0 };
-  keys.send({ type: 'press', ...hitOf(event), key, ...place, closesMenu: false, at });
-  const isStray = (key === 'Enter' || key === ' ') && keys.getSnapshot().matches('stray');
+  keys.send({ type: 'press', ...hit, key, ...place, closesMenu: false, at });
+  const presses = ['enter', ' ', preferences.settings.digKey].includes(key.toLowerCase());
+  const isField = event.target instanceof Element && event.target.matches(':read-write');
+  const isStray = presses && !(isField && key !== 'Enter') && keys.getSnapshot().matches('stray');
   meantKey = isStray ? undefined : event;
   if (isStray) swallow(event);
 }

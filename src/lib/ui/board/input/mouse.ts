@@ -25,7 +25,7 @@ export function listenToMouse(
   signal: AbortSignal,
 ): void {
   const { frame } = surface;
-  const mouse = adopt('mouse', mouseMachine, { leftChords, rightChords: true });
+  const mouse = adopt('mouse', mouseMachine, { leftChords, rightChords: true, middleJoins: true });
   const isMac = /Mac/.test(navigator.platform);
   const tell = (type: 'cancel' | 'grab'): void =>
     mouse.send({ type, cell: NO_CELL, shown: undefined, at: 0 });
@@ -89,6 +89,7 @@ export function listenToMouse(
         buttons & BUTTON_BITS[button] ? `${name}.down` : `${button}.up`;
       mouse.send({ type, cell, shown: surface.cells[cell], at });
     }
+    if (buttons === 0 && mouse.getSnapshot().matches('spent')) tell('cancel');
     const shape = pressedShape(mouse.getSnapshot(), cell, surface.cells[cell]);
     surface.press(shape === 'block' ? block(surface.view.board, cell) : shape ? [cell] : []);
   }

@@ -36,4 +36,7 @@ export function framePoint({ frame }: Surface, event: { clientX: number; clientY
 export function onInterruption(drop: () => void, signal: AbortSignal): void {
   window.addEventListener('blur', drop, { signal });
   document.addEventListener('visibilitychange', drop, { signal });
+  // After a rotation another cell lies under the pointer. Browsers differ in which they tell first.
+  matchMedia('(orientation: portrait)').addEventListener('change', drop, { signal });
+  screen.orientation?.addEventListener('change', drop, { signal });
 }

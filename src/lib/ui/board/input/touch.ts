@@ -50,6 +50,11 @@ export function listenToTouch(
       navigator.vibrate?.(BUZZ_MS);
     surface.move(move);
   });
+  touch.on('takeBack', ({ cell, shown, at }) => {
+    // With question marks it takes two more marks to come round.
+    for (let marks = 0; marks < 2 && surface.cells[cell] !== shown; marks++)
+      surface.move({ type: 'flag', cell, at });
+  });
   touch.on('drag', ({ x, y, dx, dy, scale }) => {
     // One finger is the brush's, and it takes two to pan.
     if (options.paints && touch.getSnapshot().context.fingers.length < 2) return;

@@ -38,7 +38,8 @@ function framed(fresh: Viewport, framing: Framing): Viewport {
 
 /** A fresh layout, with the zoom and the place of the one before it. */
 export function carriedOver(fresh: Viewport, before: Viewport): Viewport {
-  const view = framed(fresh, framingOf(before));
+  const chosenZoom = fresh.cellSize === before.cellSize ? before.chosenZoom : undefined;
+  const view = framed(fresh, framingOf({ ...before, chosenZoom }));
   // Where only an edge of the room has moved, no cell does.
   const isAlike =
     nameOf(view) === nameOf(before) &&
@@ -52,10 +53,11 @@ export function carriedOver(fresh: Viewport, before: Viewport): Viewport {
 export const remember = (view: Viewport): void =>
   void writeLocal('view', framingOf(view), 'sessionStorage');
 
-/** A fresh layout, as this tab last had the game's board. */
+/** A fresh layout, as this tab last had the game's board. A fixed cell size outranks its zoom. */
 export function recalled(fresh: Viewport): Viewport {
   const framing = readLocal('view', 'sessionStorage');
-  return v.is(FRAMING, framing) ? framed(fresh, framing) : fresh;
+  if (!v.is(FRAMING, framing)) return fresh;
+  return framed(fresh, fresh.cellSize ? { ...framing, zoom: undefined } : framing);
 }
 
 /** The cells, or the first alone where they lie too far apart for the board to mark them all. */

@@ -28,6 +28,8 @@ export interface Viewport extends Point {
   readonly zoom: number;
   /** The zoom that the player chose, if they did. A hint may show the board smaller for a while. */
   readonly chosenZoom: number | undefined;
+  /** The side that the settings fix, or 0. */
+  readonly cellSize: number;
 }
 
 export interface Display {
@@ -117,6 +119,7 @@ export function layOut(board: Size, room: Size, display: Display): Viewport {
     pixelRatio,
     side,
     zoom,
+    cellSize,
     x: 0,
     y: 0,
   };
