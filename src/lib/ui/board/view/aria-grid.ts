@@ -47,8 +47,6 @@ const CELL = '<div role="gridcell"></div>';
 const MOST_WHOLE_CELLS = 30 * 24;
 export const MOST_IN_WINDOW = { width: 48, height: 32 };
 
-let renewals = 0;
-
 function setData(element: HTMLElement, name: string, value: string | undefined): void {
   if (value === undefined) element.removeAttribute(name);
   else element.setAttribute(name, value);
@@ -145,8 +143,6 @@ export class AriaGrid {
     this.#slots.forEach((slot) => {
       if (!slot.hasNote) return;
       const { element } = slot;
-      // The dialog finds by this where to give the focus back.
-      element.id ||= `cell-${++renewals}`;
       slot.element = element.cloneNode() as HTMLElement;
       element.replaceWith(slot.element);
     });
