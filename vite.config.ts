@@ -2,6 +2,7 @@ import { sveltekit } from '@sveltejs/kit/vite';
 import { defineConfig } from 'vitest/config';
 import { boundImports } from './scripts/bound-imports.ts';
 import { firstScreenChunk } from './scripts/first-screen.ts';
+import { splitWording } from './scripts/split-wording.ts';
 
 /** Each of these has a process to itself, and they go first. The rest share their modules. */
 const ISOLATED = [
@@ -13,7 +14,7 @@ const ISOLATED = [
 ];
 
 export default defineConfig({
-  plugins: [sveltekit(), firstScreenChunk(), boundImports()],
+  plugins: [sveltekit(), splitWording(), firstScreenChunk(), boundImports()],
   build: {
     // The list of each later page's files would cost the first screen more than it saves them.
     modulePreload: false,

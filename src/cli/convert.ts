@@ -1,5 +1,5 @@
 import { refuse } from '#lib/core/problem.ts';
-import { extensionOf } from '#lib/formats/files/extension.ts';
+import { extensionOf } from '#lib/formats/files/content.ts';
 import { WRITERS, type Source, type WrittenFormat } from '#lib/formats/files/write.ts';
 import { commandText } from './text.ts';
 import { importText } from '#lib/text/imports.ts';

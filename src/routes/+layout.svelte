@@ -6,8 +6,6 @@
   import { asset } from '$app/paths';
   import { followAddress } from '#lib/app/address.ts';
   import { guardAim } from '#lib/ui/kit/aim.ts';
-  import { parseChoice } from '#lib/core/spec.ts';
-  import { LANGUAGES } from '#lib/formats/settings.ts';
   import { keepOffline } from '#lib/platform/offline.ts';
   import { LOCALES } from '#lib/text/dictionary.ts';
   import BoardKeys from '#lib/ui/shell/BoardKeys.svelte';
@@ -43,7 +41,6 @@
   const tellVisibility = (): void => send({ type: 'visibility', isVisible: !document.hidden });
 
   onMount(() => {
-    preferences.load();
     tellVisibility();
     for (const { files, text } of window.takeEarlyInput()) void takeIn(files, text);
     if (!dev) void keepOffline(asset('/service-worker.js'), version);
@@ -52,13 +49,7 @@
   beforeNavigate(() => notices.leavePage());
 
   afterNavigate(() => {
-    const lang = new URL(location.href).searchParams.get('lang');
-    try {
-      // A regional tag such as zh-CN names the same language.
-      if (lang) preferences.linkLanguage = parseChoice('lang', lang.split('-')[0], LANGUAGES);
-    } catch (error) {
-      notices.report(error, 'link');
-    }
+    preferences.followLink();
     delete document.documentElement.dataset.translating;
   });
 

@@ -4,7 +4,7 @@ import { afterNavigate, replaceState } from '$app/navigation';
 import { boardLinkWarning } from '#lib/formats/board-link.ts';
 import { GAME_PARAMS, gameLinkOf } from '#lib/formats/play-link.ts';
 import type { Session } from './session.svelte.ts';
-import { warn } from './warning.ts';
+import { warn } from './notices.svelte.ts';
 
 /** Takes parameters out of the address bar once they no longer describe the page. */
 export function dropParams(names: readonly string[], dropsFragment = false): void {

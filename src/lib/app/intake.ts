@@ -14,14 +14,13 @@ import type { ArchiveEntry } from '#lib/platform/worker/open.ts';
 import type { GameRecord, Setup } from '#lib/record/record.ts';
 import { filesText } from '#lib/text/files.ts';
 import { describeProblem, describeWarning } from '#lib/text/problems.ts';
-import { notices } from './notices.svelte.ts';
+import { notices, warn } from './notices.svelte.ts';
 import { pictureActor } from './picture.ts';
 import { preferences } from './preferences.svelte.ts';
 import { restoreBackup } from './restore.ts';
 import { readBests } from './session.svelte.ts';
 import { sketch } from './sketch.svelte.ts';
 import { appActor } from './tree.ts';
-import { warn } from './warning.ts';
 
 const SIGNATURE_BYTES = 12;
 

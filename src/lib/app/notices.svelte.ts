@@ -1,7 +1,7 @@
-import { Refusal, type Problem } from '#lib/core/problem.ts';
+import { Refusal, type Warning } from '#lib/core/problem.ts';
 import type { Language } from '#lib/formats/settings.ts';
 import { readLocal, RESTORING, writeLocal } from '#lib/platform/storage/local.ts';
-import { describeLinkProblem, describeProblem } from '#lib/text/problems.ts';
+import type * as problemText from '#lib/text/problems.ts';
 import { shellText } from '#lib/text/shell.ts';
 
 export interface Notice {
@@ -10,6 +10,7 @@ export interface Notice {
   readonly text: (language: Language) => string;
 }
 
+type Describe = (words: typeof problemText, language: Language) => string;
 type Stored = 'games' | 'settings';
 type StorageTrouble = keyof typeof shellText.en.notices;
 
@@ -17,13 +18,24 @@ type StorageTrouble = keyof typeof shellText.en.notices;
 class Notices {
   list: readonly Notice[] = $state.raw([]);
   #troubles: Partial<Record<Stored, StorageTrouble>> = {};
+  /** By topic, the notices whose wording is still loading. */
+  #awaited: Partial<Record<string, Describe>> = {};
 
   show(notice: Notice): void {
     this.dismiss(notice.topic);
     this.list = [...this.list, notice];
   }
 
+  /** Shows a notice of bad input once its wording has loaded, unless it is out of date by then. */
+  async describe(topic: string, describe: Describe): Promise<void> {
+    this.#awaited[topic] = describe;
+    const words = await import('#lib/text/problems.ts').catch(this.report);
+    if (!words || this.#awaited[topic] !== describe) return;
+    this.show({ topic, text: (language) => describe(words, language) });
+  }
+
   dismiss(topic: string): void {
+    this.#awaited[topic] = undefined;
     this.list = this.list.filter((notice) => notice.topic !== topic);
   }
 
@@ -55,23 +67,31 @@ class Notices {
 
   /** What was said of one page is not true of the next. */
   leavePage(): void {
+    this.#awaited = {};
     this.list = this.list.filter(({ topic }) => topic === 'storage');
   }
 
   /** Says what went wrong: input that was refused, a part that did not load, or storage. */
   readonly report = (error: unknown, source?: 'link'): undefined => {
     const name = error instanceof Error ? error.name : '';
-    if (error instanceof Refusal) this.#refusal(error.problem, source);
+    if (error instanceof Refusal) this.#refusal(error, source);
     else if (name === 'QuotaExceededError') this.storage('full');
     else if (name === 'VersionError') this.storage('newer');
     else if (error instanceof DOMException || !globalThis.indexedDB) this.storage('blocked');
     else this.show({ topic: 'load', text: (language) => shellText[language].brokenPage });
   };
 
-  #refusal(problem: Problem, source?: 'link'): void {
-    const describe = source ? describeLinkProblem : describeProblem;
-    this.show({ topic: 'problem', text: (language) => describe(problem, language) });
+  #refusal({ problem }: Refusal, source?: 'link'): void {
+    void this.describe('problem', (words, language) =>
+      (source ? words.describeLinkProblem : words.describeProblem)(problem, language),
+    );
   }
 }
 
 export const notices = new Notices();
+
+/** Says how what was just opened may have been misread, or takes the last such notice away. */
+export function warn(warning?: Warning): void {
+  if (!warning) return notices.dismiss('warning');
+  void notices.describe('warning', (words, language) => words.describeWarning(warning, language));
+}

@@ -1,7 +1,6 @@
 // The app machine, with what it names done by the browser: storage, locks and the worker.
 import { fromPromise } from 'xstate';
 import { isChallengeLink, parsePlayLink } from '#lib/formats/play-link.ts';
-import { challengeSetup, parseFragment } from '#lib/formats/share.ts';
 import { appMachine } from '#lib/machine/app.ts';
 import { dealerOf } from '#lib/machine/dealer.ts';
 import { gameMachine } from '#lib/machine/game.ts';
@@ -55,11 +54,11 @@ export const browserApp = appMachine.provide({
     takeGame: fromPromise(({ input, signal }) => takeGame(input, signal)),
     findTry: fromPromise(({ input }) => findTry(input)),
     findLeft: fromPromise(({ input }): Promise<unknown> => findLeft(input.onLeft)),
-    readLink: fromPromise(async ({ input: { link, settings } }) =>
-      isChallengeLink(link)
-        ? { ...challengeSetup(await parseFragment('challenge', link)), link }
-        : parsePlayLink(link, settings),
-    ),
+    readLink: fromPromise(async ({ input: { link, settings } }) => {
+      if (!isChallengeLink(link)) return parsePlayLink(link, settings);
+      const { challengeSetup, parseFragment } = await import('#lib/formats/share.ts');
+      return { ...challengeSetup(await parseFragment('challenge', link)), link };
+    }),
   },
   guards: { isLasting: (_, { error }) => isLasting(error) },
   actions: {

@@ -20,7 +20,6 @@
   import Board from '#lib/ui/board/Board.svelte';
   import Room from '#lib/ui/board/Room.svelte';
   import type { Lighting } from '#lib/ui/board/view/aria-grid.ts';
-  import KeyList from '#lib/ui/shell/KeyList.svelte';
   import Icon from '#lib/ui/kit/Icon.svelte';
   import OnDemand from '#lib/ui/kit/OnDemand.svelte';
   import type { CourseHooks } from './course/aids.ts';
@@ -219,7 +218,9 @@
   {/if}
 </main>
 
-{#if listsKeys}<KeyList onclose={() => (listsKeys = false)} />{/if}
+{#if !import.meta.env.SSR && listsKeys}
+  <OnDemand load={() => import('#lib/ui/shell/KeyList.svelte')} props={{ onclose: () => (listsKeys = false) }} />
+{/if}
 
 <style>
   /* The panel's heading shows under the game, so that it is seen to have opened. */

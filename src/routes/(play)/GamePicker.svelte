@@ -8,7 +8,6 @@
   import { terms } from '#lib/text/terms.ts';
   import Icon from '#lib/ui/kit/Icon.svelte';
   import OnDemand from '#lib/ui/kit/OnDemand.svelte';
-  import SpecForm from './SpecForm.svelte';
 
   const session = useSession();
   const t = $derived({ ...terms[preferences.language], ...playText[preferences.language] });
@@ -54,13 +53,16 @@
   </button>
 </div>
 
-{#if dialog === 'custom'}
-  <SpecForm
-    title={t.customBoard}
-    spec={session.game.board}
-    {opening}
-    onsubmit={(board) => session.newGame({ board })}
-    onclose={() => open(undefined)}
+{#if !import.meta.env.SSR && dialog === 'custom'}
+  <OnDemand
+    load={() => import('./SpecForm.svelte')}
+    props={{
+      title: t.customBoard,
+      spec: session.game.board,
+      opening,
+      onsubmit: (board) => session.newGame({ board }),
+      onclose: () => open(undefined),
+    }}
   />
 {:else if !import.meta.env.SSR && dialog === 'mode'}
   <OnDemand load={() => import('./ModeDialog.svelte')} props={{ onclose: () => open(undefined) }} />

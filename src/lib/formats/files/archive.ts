@@ -5,7 +5,7 @@ import { problemOf, refuse, Refusal, type Problem } from '#lib/core/problem.ts';
 import { MEGABYTE } from '../envelope.ts';
 import { ByteReader, startsWith } from './bytes.ts';
 import { looksLikeEvf } from './evf.ts';
-import { extensionOf } from './extension.ts';
+import { extensionOf } from './content.ts';
 import { checkFileSize, MOST_ENTRIES, MOST_UNPACKED_BYTES } from './limits.ts';
 import { guessedText } from './text-file.ts';
 

@@ -1,4 +1,4 @@
-// What a file or a pasted text can hold.
+// What a file or a pasted text can hold, and what its name says of that.
 import type { Cells } from '#lib/core/cell.ts';
 import type { Size } from '#lib/core/grid.ts';
 import type { Layout } from '#lib/core/layout.ts';
@@ -47,3 +47,6 @@ export type Content =
   | BoardContent
   | PositionContent
   | LinkContent;
+
+export const extensionOf = (name: string): string =>
+  /\.(\w+)$/.exec(name.trimEnd())?.[1].toLowerCase() ?? '';

@@ -1,9 +1,8 @@
 // Finds out what a file is: by its extension first, and by its content when that fails.
 import { problemOf, refuse, type Problem } from '#lib/core/problem.ts';
 import { looksLikeAvf, parseAvf } from './avf.ts';
-import type { Content } from './content.ts';
+import { extensionOf, type Content } from './content.ts';
 import { looksLikeEvf, parseEvf } from './evf.ts';
-import { extensionOf } from './extension.ts';
 import { checkFileSize } from './limits.ts';
 import { linesOf, type TextLine } from './lines.ts';
 import { looksLikeMbf, parseMbf } from './mbf.ts';

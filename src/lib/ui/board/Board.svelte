@@ -7,7 +7,7 @@
   import { boardText } from '#lib/text/board.ts';
   import { PALETTES } from '../art/palettes.ts';
   import { regainFocus } from '../kit/focus.ts';
-  import Navigator from './Navigator.svelte';
+  import OnDemand from '../kit/OnDemand.svelte';
   import { preferences } from '#lib/app/preferences.svelte.ts';
   import { AriaGrid, type NoteOf } from './view/aria-grid.ts';
   import HoldRing from './HoldRing.svelte';
@@ -17,6 +17,7 @@
   import { Painter } from './view/painter.ts';
   import type { HoldCue, Surface } from './input/surface.ts';
   import {
+    NAVIGATOR,
     boardPoint,
     closeUpOf,
     layOut,
@@ -209,9 +210,16 @@
     </div>
     {@render cover?.()}
   </div>
-  {#if view.navigator}<div class={{ covered: isCovered }}>
-      <Navigator bind:view {cells} {palette} />
-    </div>{/if}
+  {#if !import.meta.env.SSR && view.navigator}
+    <!-- The strip has its room before it has loaded, so that the board does not move. -->
+    <div
+      class={{ covered: isCovered }}
+      style:min-height={view.navigator === 'below' ? `${NAVIGATOR.below}px` : undefined}
+      style:min-width={view.navigator === 'beside' ? `${NAVIGATOR.beside}px` : undefined}
+    >
+      <OnDemand load={() => import('./Navigator.svelte')} props={{ view, cells, palette, onview: (next) => (view = next) }} />
+    </div>
+  {/if}
 </div>
 {#if cue}<HoldRing {cue} holdMs={preferences.settings.holdMs} />{/if}
 

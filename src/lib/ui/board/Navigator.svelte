@@ -18,6 +18,7 @@
     view: Viewport;
     cells: Cells;
     palette: Palette;
+    onview: (view: Viewport) => void;
   }
 
   const ZOOMS = [
@@ -28,7 +29,7 @@
   /** The most that the map may take, inside its border. */
   const MAP_ROOM = { below: { width: 96, height: 40 }, beside: { width: 56, height: 96 } };
 
-  let { view = $bindable(), cells, palette }: Props = $props();
+  const { view, cells, palette, onview }: Props = $props();
   const t = $derived(navigatorText[preferences.language]);
   // Derived one by one, so that a pan does not count as a change of the others.
   const { board, turned, onScreen, frame } = $derived(view);
@@ -53,7 +54,7 @@
     else if (!map?.hasPointerCapture(event.pointerId)) return;
     const x = (event.offsetX / mapWidth) * whole.width;
     const y = (event.offsetY / mapHeight) * whole.height;
-    view = movedTo(view, frame.width / 2 - x, frame.height / 2 - y);
+    onview(movedTo(view, frame.width / 2 - x, frame.height / 2 - y));
   }
 </script>
 
@@ -65,7 +66,7 @@
   style:--strip="{NAVIGATOR[place]}px"
 >
   {#each ZOOMS as [name, factor] (name)}
-    <button aria-label={t[name]} title={t[name]} onclick={() => (view = zoomedBy(view, factor))}>
+    <button aria-label={t[name]} title={t[name]} onclick={() => onview(zoomedBy(view, factor))}>
       <Icon {name} />
     </button>
   {/each}

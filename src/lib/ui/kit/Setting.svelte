@@ -7,7 +7,8 @@
     note?: string;
     /** The control takes a line of its own on a phone. */
     isWide?: boolean;
-    children: Snippet<[labels: { 'aria-labelledby': string; 'aria-describedby'?: string }]>;
+    /** Ids, not attributes: one spread on an element adds Svelte's code for it to the first screen. */
+    children: Snippet<[ids: { name: string; note?: string }]>;
   }
 
   const { name, note, isWide = false, children }: Props = $props();
@@ -19,7 +20,7 @@
     <span {id}>{name}</span>
     {#if note}<span class="muted" id="{id}-note">{note}</span>{/if}
   </span>
-  {@render children({ 'aria-labelledby': id, 'aria-describedby': note && `${id}-note` })}
+  {@render children({ name: id, note: note && `${id}-note` })}
 </label>
 
 <style>

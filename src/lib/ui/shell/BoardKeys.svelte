@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { KeyScope } from '#lib/text/controls.ts';
   import { shortcutOf } from '../kit/shortcut.ts';
-  import KeyList from './KeyList.svelte';
+  import OnDemand from '../kit/OnDemand.svelte';
 
   const { scope }: { scope: KeyScope } = $props();
   let isOpen = $state(false);
@@ -16,4 +16,6 @@
 <!-- Every board says that ? lists its keys. This keeps the promise away from the game. -->
 <svelte:window {onkeydown} />
 
-{#if isOpen}<KeyList {scope} onclose={() => (isOpen = false)} />{/if}
+{#if !import.meta.env.SSR && isOpen}
+  <OnDemand load={() => import('./KeyList.svelte')} props={{ scope, onclose: () => (isOpen = false) }} />
+{/if}

@@ -25,10 +25,10 @@
 
 {#snippet toggle(name: keyof typeof t.switches)}
   <Setting name={t.switches[name][0]} note={t.switches[name][1]}>
-    {#snippet children(labels)}
+    {#snippet children(ids)}
       <input
         type="checkbox"
-        {...labels}
+        aria-labelledby={ids.name} aria-describedby={ids.note}
         bind:checked={() => settings[name], (value) => change(name, value)}
       />
     {/snippet}
@@ -39,9 +39,9 @@
   <section class="card">
     <h2>{t.look}</h2>
     <Setting name={t.language}>
-      {#snippet children(labels)}
+      {#snippet children(ids)}
         <select
-          {...labels}
+          aria-labelledby={ids.name} aria-describedby={ids.note}
           bind:value={() => settings.language, (value) => change('language', value)}
         >
           <option value="system">{t.system}</option>
@@ -51,8 +51,8 @@
       {/snippet}
     </Setting>
     <Setting name={t.theme}>
-      {#snippet children(labels)}
-        <select {...labels} bind:value={() => settings.theme, (value) => change('theme', value)}>
+      {#snippet children(ids)}
+        <select aria-labelledby={ids.name} aria-describedby={ids.note} bind:value={() => settings.theme, (value) => change('theme', value)}>
           <option value="system">{t.system}</option>
           {#each THEMES as theme (theme)}<option value={theme}>{t.themes[theme]}</option>{/each}
         </select>

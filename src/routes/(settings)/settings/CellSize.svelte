@@ -21,8 +21,8 @@
 </script>
 
 <Setting name={t.fixedSize} note={t.fixedSizeNote}>
-  {#snippet children(labels)}
-    <input type="checkbox" {...labels} bind:checked={() => cellSize > 0, fix} />
+  {#snippet children(ids)}
+    <input type="checkbox" aria-labelledby={ids.name} aria-describedby={ids.note} bind:checked={() => cellSize > 0, fix} />
   {/snippet}
 </Setting>
 <Slider

@@ -15,7 +15,7 @@
 </script>
 
 <Setting {name} isWide>
-  {#snippet children(labels)}
+  {#snippet children(ids)}
     <span class="slider">
       <input
         type="range"
@@ -24,7 +24,7 @@
         {step}
         {disabled}
         aria-valuetext={text}
-        {...labels}
+        aria-labelledby={ids.name} aria-describedby={ids.note}
         bind:value
       />
       <span class="muted" aria-hidden="true">{text}</span>

@@ -35,10 +35,10 @@
 </div>
 <section class="card aids">
   <Setting name={t.aids.name} note={t.aids.note}>
-    {#snippet children(labels)}
+    {#snippet children(ids)}
       <input
         type="checkbox"
-        {...labels}
+        aria-labelledby={ids.name} aria-describedby={ids.note}
         bind:checked={() => settings.courseAids, (courseAids) => preferences.change({ courseAids })}
       />
     {/snippet}

@@ -1,0 +1,3 @@
+// One language of a module: see scripts/split-wording.ts.
+declare module '*?only=en';
+declare module '*?only=zh';
