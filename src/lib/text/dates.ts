@@ -1,14 +1,13 @@
 import type { Language } from '#lib/formats/settings.ts';
-import { dictionary, LOCALES } from './dictionary.ts';
+import { LOCALES } from './dictionary.ts';
 
 function formatter(
   options: Intl.DateTimeFormatOptions,
 ): (date: number, language: Language) => string {
-  const formats = dictionary(
-    new Intl.DateTimeFormat(LOCALES.en, options),
-    new Intl.DateTimeFormat(LOCALES.zh, options),
-  );
-  return (date, language) => formats[language].format(date);
+  // Made on first use, as each takes a while and the first screen needs none.
+  const formats: Partial<Record<Language, Intl.DateTimeFormat>> = {};
+  return (date, language) =>
+    (formats[language] ??= new Intl.DateTimeFormat(LOCALES[language], options)).format(date);
 }
 
 export const dateAndTime = formatter({ dateStyle: 'medium', timeStyle: 'short' });

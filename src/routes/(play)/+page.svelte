@@ -23,6 +23,7 @@
   import Icon from '#lib/ui/kit/Icon.svelte';
   import OnDemand from '#lib/ui/kit/OnDemand.svelte';
   import type { CourseHooks } from './course/aids.ts';
+  import DailyNudge from './DailyNudge.svelte';
   import Dealing from './Dealing.svelte';
   import GamePicker from './GamePicker.svelte';
   import Goal from './Goal.svelte';
@@ -201,11 +202,8 @@
         <Goal />
         <LeftGame />
       {/if}
-      {#if !import.meta.env.SSR && session.isReady && !hasOwnLine}
-        <OnDemand
-          load={() => import('./DailyNudge.svelte')}
-          props={{ isShown: !board.moved && !session.app.context.left && coachRoom !== 'sheet' }}
-        />
+      {#if session.isReady && !hasOwnLine}
+        <DailyNudge isShown={!board.moved && !session.app.context.left && coachRoom !== 'sheet'} />
       {/if}
     </section>
     <Dealing />

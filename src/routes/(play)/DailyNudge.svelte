@@ -5,8 +5,8 @@
   import { hasStoredGames, summariesOf } from '#lib/platform/storage/scan.ts';
   import { dailyStreak } from '#lib/progress/daily.ts';
   import type { Summary } from '#lib/record/summary.ts';
-  import { nudgeText } from './text/nudge.ts';
   import { currentDay } from '#lib/platform/today.ts';
+  import { nudgeText } from '#lib/text/nudge.ts';
 
   const { isShown }: { isShown: boolean } = $props();
   const session = useSession();

@@ -1,5 +1,5 @@
 // Apart from the daily page's words, since the game screen loads it.
-import { dictionary } from '#lib/text/dictionary.ts';
+import { dictionary } from './dictionary.ts';
 
 export const nudgeText = dictionary(
   {
