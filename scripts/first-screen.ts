@@ -22,6 +22,8 @@ export function firstScreenChunk(): Plugin {
     name: 'first-screen-chunk',
     apply: 'build',
     applyToEnvironment: ({ name }) => name === 'client',
+    // The bundler requires this of a group that does not take in its dependencies.
+    options: (options) => ({ ...options, preserveEntrySignatures: 'allow-extension' }),
     outputOptions: (options) => ({ ...options, codeSplitting: { groups, includeDependenciesRecursively: false } }),
     buildEnd() {
       const importsOf = (id: string): readonly string[] =>
