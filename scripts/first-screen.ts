@@ -1,19 +1,9 @@
 // Bundles all that the first screen needs as one file, which gzips better than dozens.
-import { readFileSync } from 'node:fs';
-import { posix } from 'node:path';
 import type { Plugin } from 'vite';
 
 const KIT_ENTRY = /client-optimized\/app\.js$|runtime\/client\/entry\.js$/;
 const FIRST_SCREEN = /src\/routes\/(\+layout|\+error|\(play\)\/\+page)\.svelte$/;
-const SVELTE_INDEX = /svelte\/src\/internal\/client\/index\.js$/;
-
-/** The files behind Svelte's index that hold something which this compiled code calls. */
-function svelteParts(index: string, code: string): string[] {
-  const called = new Set([...code.matchAll(/\$\.(\w+)/g)].map(([, name]) => name));
-  return [...readFileSync(index, 'utf8').matchAll(/export \{([^}]*)\} from '(\..*?)'/g)]
-    .filter(([, names]) => names.split(/\W+/).some((name) => called.has(name)))
-    .map(([, , path]) => posix.join(posix.dirname(index), path));
-}
+const SVELTE_RUNTIME = /node_modules\/svelte\/src\/internal\/client\//;
 
 export function firstScreenChunk(): Plugin {
   const needed = new Set<string>();
@@ -22,9 +12,9 @@ export function firstScreenChunk(): Plugin {
     name: 'first-screen-chunk',
     apply: 'build',
     applyToEnvironment: ({ name }) => name === 'client',
-    // The bundler requires this of a group that does not take in its dependencies.
-    options: (options) => ({ ...options, preserveEntrySignatures: 'allow-extension' }),
-    outputOptions: (options) => ({ ...options, codeSplitting: { groups, includeDependenciesRecursively: false } }),
+    // This lets the bundler take only those files of Svelte's runtime that the first screen uses.
+    transform: { filter: { id: SVELTE_RUNTIME }, handler: () => ({ moduleSideEffects: false }) },
+    outputOptions: (options) => ({ ...options, codeSplitting: { groups } }),
     buildEnd() {
       const importsOf = (id: string): readonly string[] =>
         this.getModuleInfo(id)?.importedIds ?? [];
@@ -35,11 +25,8 @@ export function firstScreenChunk(): Plugin {
       );
       for (const id of entries) needed.add(id);
       for (const id of needed) {
-        // Svelte's index imports what any page could use.
-        if (SVELTE_INDEX.test(id)) continue;
         for (const imported of importsOf(id)) {
-          const parts = SVELTE_INDEX.test(imported) ? svelteParts(imported, codeOf(id)) : [];
-          for (const part of [imported, ...parts]) needed.add(part);
+          if (!SVELTE_RUNTIME.test(imported)) needed.add(imported);
         }
       }
       for (const id of entries) needed.delete(id);

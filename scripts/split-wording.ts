@@ -25,7 +25,8 @@ export function splitWording(): Plugin {
       const calls: ESTree.CallExpression[] = [];
       new Visitor({
         CallExpression(call) {
-          if (call.callee.type === 'Identifier' && call.callee.name === 'dictionary') calls.push(call);
+          if (call.callee.type === 'Identifier' && call.callee.name === 'dictionary')
+            calls.push(call);
         },
       }).visit(this.parse(code));
       const rewritten = calls.reduceRight((text, call, index) => {

@@ -17,7 +17,6 @@
   import { provideSession, Session } from '#lib/app/session.svelte.ts';
   import '#lib/ui/shell/themes.css';
   import '#lib/ui/shell/base.css';
-  import '#lib/ui/shell/fields.css';
 
   const { children }: { children: Snippet } = $props();
   const session = provideSession(new Session());

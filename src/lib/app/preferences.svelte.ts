@@ -81,7 +81,9 @@ class Preferences {
 
   get #wanted(): Language {
     const { language } = this.settings;
-    return this.#linkLanguage ?? (language === 'system' ? pickLanguage(navigator.languages) : language);
+    return (
+      this.#linkLanguage ?? (language === 'system' ? pickLanguage(navigator.languages) : language)
+    );
   }
 
   async #loadLanguage(): Promise<void> {

@@ -28,7 +28,6 @@
   import GamePicker from './GamePicker.svelte';
   import Goal from './Goal.svelte';
   import LeftGame from './LeftGame.svelte';
-  import LivePanel from './LivePanel.svelte';
   import Opening from '#lib/ui/shell/Opening.svelte';
   import PauseCover from './PauseCover.svelte';
   import { obeyKey, type PlayCommands } from './keys.ts';
@@ -198,7 +197,10 @@
         />
       {/if}
       {#if session.isReady && coachRoom !== 'sheet'}
-        {#if preferences.settings.livePanel}<LivePanel />{/if}
+        {#if !import.meta.env.SSR && preferences.settings.livePanel}<OnDemand
+            load={() => import('./LivePanel.svelte')}
+            props={{}}
+          />{/if}
         <Goal />
         <LeftGame />
       {/if}
@@ -217,7 +219,10 @@
 </main>
 
 {#if !import.meta.env.SSR && listsKeys}
-  <OnDemand load={() => import('#lib/ui/shell/KeyList.svelte')} props={{ onclose: () => (listsKeys = false) }} />
+  <OnDemand
+    load={() => import('#lib/ui/shell/KeyList.svelte')}
+    props={{ onclose: () => (listsKeys = false) }}
+  />
 {/if}
 
 <style>

@@ -17,7 +17,12 @@
 <!-- All four are on the page, so that none is still loading when its moment comes. -->
 <span data-mood={mood}>
   {#each MOODS as name (name)}
-    <img src={PICTURES[name]} alt="" draggable="false" class={[name, { shown: name === mood }]} />
+    {#if name === mood || !import.meta.env.SSR}<img
+        src={PICTURES[name]}
+        alt=""
+        draggable="false"
+        class={[name, { shown: name === mood }]}
+      />{/if}
   {/each}
 </span>
 

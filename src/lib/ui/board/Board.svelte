@@ -217,7 +217,10 @@
       style:min-height={view.navigator === 'below' ? `${NAVIGATOR.below}px` : undefined}
       style:min-width={view.navigator === 'beside' ? `${NAVIGATOR.beside}px` : undefined}
     >
-      <OnDemand load={() => import('./Navigator.svelte')} props={{ view, cells, palette, onview: (next) => (view = next) }} />
+      <OnDemand
+        load={() => import('./Navigator.svelte')}
+        props={{ view, cells, palette, onview: (next) => (view = next) }}
+      />
     </div>
   {/if}
 </div>

@@ -6,6 +6,7 @@
   import { focusByWayOf, regainFocus } from './focus.ts';
   import Icon from './Icon.svelte';
   import { preferences } from '#lib/app/preferences.svelte.ts';
+  import './fields.css';
 
   interface Props {
     title: string;

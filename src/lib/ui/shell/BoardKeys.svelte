@@ -17,5 +17,8 @@
 <svelte:window {onkeydown} />
 
 {#if !import.meta.env.SSR && isOpen}
-  <OnDemand load={() => import('./KeyList.svelte')} props={{ scope, onclose: () => (isOpen = false) }} />
+  <OnDemand
+    load={() => import('./KeyList.svelte')}
+    props={{ scope, onclose: () => (isOpen = false) }}
+  />
 {/if}

@@ -6,6 +6,7 @@
   import { preferences } from '#lib/app/preferences.svelte.ts';
   import { useSession } from '#lib/app/session.svelte.ts';
   import { isAt, PATHS, placeOf, type PageName } from './places.ts';
+  import '../kit/fields.css';
   import './page.css';
 
   interface Props {

@@ -11,6 +11,7 @@
   import Icon from '#lib/ui/kit/Icon.svelte';
   import { preferences } from '#lib/app/preferences.svelte.ts';
   import Chart from './Chart.svelte';
+  import '#lib/ui/kit/fields.css';
 
   interface Row {
     readonly number: number;

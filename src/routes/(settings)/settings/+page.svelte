@@ -28,7 +28,8 @@
     {#snippet children(ids)}
       <input
         type="checkbox"
-        aria-labelledby={ids.name} aria-describedby={ids.note}
+        aria-labelledby={ids.name}
+        aria-describedby={ids.note}
         bind:checked={() => settings[name], (value) => change(name, value)}
       />
     {/snippet}
@@ -41,7 +42,8 @@
     <Setting name={t.language}>
       {#snippet children(ids)}
         <select
-          aria-labelledby={ids.name} aria-describedby={ids.note}
+          aria-labelledby={ids.name}
+          aria-describedby={ids.note}
           bind:value={() => settings.language, (value) => change('language', value)}
         >
           <option value="system">{t.system}</option>
@@ -52,7 +54,11 @@
     </Setting>
     <Setting name={t.theme}>
       {#snippet children(ids)}
-        <select aria-labelledby={ids.name} aria-describedby={ids.note} bind:value={() => settings.theme, (value) => change('theme', value)}>
+        <select
+          aria-labelledby={ids.name}
+          aria-describedby={ids.note}
+          bind:value={() => settings.theme, (value) => change('theme', value)}
+        >
           <option value="system">{t.system}</option>
           {#each THEMES as theme (theme)}<option value={theme}>{t.themes[theme]}</option>{/each}
         </select>

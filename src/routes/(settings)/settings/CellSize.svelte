@@ -22,7 +22,12 @@
 
 <Setting name={t.fixedSize} note={t.fixedSizeNote}>
   {#snippet children(ids)}
-    <input type="checkbox" aria-labelledby={ids.name} aria-describedby={ids.note} bind:checked={() => cellSize > 0, fix} />
+    <input
+      type="checkbox"
+      aria-labelledby={ids.name}
+      aria-describedby={ids.note}
+      bind:checked={() => cellSize > 0, fix}
+    />
   {/snippet}
 </Setting>
 <Slider

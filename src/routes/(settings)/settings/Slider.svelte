@@ -24,7 +24,8 @@
         {step}
         {disabled}
         aria-valuetext={text}
-        aria-labelledby={ids.name} aria-describedby={ids.note}
+        aria-labelledby={ids.name}
+        aria-describedby={ids.note}
         bind:value
       />
       <span class="muted" aria-hidden="true">{text}</span>

@@ -38,7 +38,8 @@
     {#snippet children(ids)}
       <input
         type="checkbox"
-        aria-labelledby={ids.name} aria-describedby={ids.note}
+        aria-labelledby={ids.name}
+        aria-describedby={ids.note}
         bind:checked={() => settings.courseAids, (courseAids) => preferences.change({ courseAids })}
       />
     {/snippet}
