@@ -12,8 +12,14 @@ export function firstScreenChunk(): Plugin {
     name: 'first-screen-chunk',
     apply: 'build',
     applyToEnvironment: ({ name }) => name === 'client',
-    // This lets the bundler take only those files of Svelte's runtime that the first screen uses.
-    transform: { filter: { id: SVELTE_RUNTIME }, handler: () => ({ moduleSideEffects: false }) },
+    transform(code, id) {
+      // This lets the bundler take only those files of Svelte's runtime that the first screen uses.
+      if (SVELTE_RUNTIME.test(id)) return { moduleSideEffects: false };
+      if (!id.endsWith('kit/src/runtime/client/client.js')) return undefined;
+      // Kit's way of naming these two keeps every export of Svelte, used or not.
+      const named = "import { onMount, tick } from 'svelte';";
+      return { code: code.replace('const { onMount, tick } = svelte;', named), map: null };
+    },
     outputOptions: (options) => ({ ...options, codeSplitting: { groups } }),
     buildEnd() {
       const importsOf = (id: string): readonly string[] =>
