@@ -21,7 +21,7 @@ test('a review opens with the time split and one advice, and each part leads to 
 }) => {
   await page.goto(`replay/${await makeFragment('game', record)}`);
   await expect(page.getByTestId('advice')).toHaveText(
-    /^Look ahead to your next move.*cost you [\d.]+ s\.$/,
+    /^Look ahead to the next move.*cost you [\d.]+ s\.$/,
   );
   await expectAccessible(page);
   const [first, second] = reviewGame(record).stakes[0].moments;

@@ -17,7 +17,7 @@ function findingOf(file: string, record: GameRecord, language: Language): Findin
   const { split, stakes } = reviewGame(record);
   const { spent, emptyClicks, hasPath } = split;
   const stake = adviceOf(stakes);
-  const advice = adviceLine(stake, language);
+  const advice = adviceLine(stake, language, 'other');
   const clicks = record.log.filter(isMove).length;
   return {
     json: {

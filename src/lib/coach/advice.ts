@@ -47,10 +47,12 @@ function costsOf({ move, spent, length }: Stretch, lost: number): [Weakness, num
     ['pointer', slowness > RUN_ERROR_MS ? slowness : 0],
   ];
   if (!move || move.need === 'opening') return costs;
-  const { need, grade } = move;
+  const { need, grade, best } = move;
+  // Only where nothing was safe is there a best guess. Any other wait could have found a move.
+  const dithering = best ? spent.guessing - FLUENT_MS.guess : 0;
   if (grade === 'needless') costs.push(['needless', lost || spent.guessing]);
   else if (grade === 'mistake' && lost > 0) costs.push(['mistake', lost]);
-  else if (need === 'guess') costs.push(['dithering', spent.guessing - FLUENT_MS.guess]);
+  else if (need === 'guess') costs.push(['dithering', dithering]);
   else if (need === 'single') costs.push(['looking', spent.looking > BEAT_MS ? spent.looking : 0]);
   else costs.push([need, spent.reading - FLUENT_MS[need]]);
   return costs;

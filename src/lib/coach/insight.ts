@@ -10,7 +10,7 @@ import { reviewMoves } from './moves.ts';
 import { splitTime, type Spent } from './time-split.ts';
 
 /** Raise it whenever `insightOf` would answer differently for a stored game. */
-export const INSIGHT_VERSION = 1;
+export const INSIGHT_VERSION = 2;
 
 export interface Insight {
   readonly version: number;

@@ -95,7 +95,7 @@ export function judge(view: View, board: Board, move: Move): Judgement {
     return { grade: 'forced', risk, best };
   // Waiting would not have helped, so such a guess is forced whenever it is taken.
   const pocket = forcedPocket(solved, cells, risk);
-  if (pocket) return { grade: 'forced', risk, pocket };
+  if (pocket) return { grade: 'forced', risk, pocket, best };
   return best
     ? { grade: 'poorer', risk, best }
     : { grade: 'needless', risk, argument: easiestSafe(view), safeCells };

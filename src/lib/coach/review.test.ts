@@ -122,3 +122,12 @@ test('trying again is a new, assisted record with undo, and only there does undo
   expect(summary).toMatchObject({ id: 'again', result: 'won', origin: 'practice', clicks: 5 });
   expect(countsInStatistics(summary)).toBe(false);
 });
+
+test('a verdict names no best guess that was riskier than the move', () => {
+  const line = (risk) =>
+    verdictLine({ kind: 'forced', risk, best: { cell: 0, risk: 0.21 } }, 'en', String);
+  expect([line(0.15), line(0.22)]).toEqual([
+    'A forced guess, and bad luck: your risk was 15%.',
+    'A forced guess, and bad luck: your risk was 22%, and the best guess’s 21%.',
+  ]);
+});

@@ -34,7 +34,7 @@ test.each(['1-2', 'pointer', 'empty', 'looking', 'needless'])(
 test('a fluent player gets no advice', () => {
   const { stakes, split } = reviewGame(scriptedGame('a').record);
   expect([adviceOf(stakes), split.hasPath]).toEqual([undefined, true]);
-  expect(adviceLine(undefined, 'en')).toContain('Nothing stands out');
+  expect(adviceLine(undefined, 'en', 'own')).toContain('Nothing stands out');
 });
 
 test('without a pointer path, moving is not told apart', () => {
@@ -117,4 +117,31 @@ test('a flag before any cell is open is no search for an opening', () => {
     ),
   );
   expect(moves.map(({ need }) => need)).toEqual(['guess', 'opening']);
+});
+
+/** What is at stake where each move comes after five seconds. */
+function slowStakes(setup, moves) {
+  const record = recordOf(playGame(setup, moves));
+  const log = record.log.map((move, index) => ({ ...move, time: 5000 * index }));
+  const { stakes } = reviewGame({ ...record, log, time: log.at(-1).time });
+  return stakes.map(({ weakness }) => weakness);
+}
+
+test.each([
+  ['a 50/50 while other cells are safe', ['*.....*...', '..........'], 3, ['reveal', 10], false],
+  ['an unproven flag while cells are safe', ['*.....*...', '..........'], 3, ['flag', 0], false],
+  ['a guess with nothing safe', ['.*...*.'], 0, ['reveal', 3], true],
+])('"guess at once" after a wait before %s', (_, rows, start, move, isSaid) => {
+  const stakes = slowStakes({ ...drawn(...rows), start }, [['reveal', start], move]);
+  expect(stakes.includes('dithering')).toBe(isSaid);
+});
+
+test('advice says "you" of the player’s own game alone', () => {
+  const habits = ['1-2', 'looking', 'pointer', 'empty', 'needless', 'mistake', 'dithering'];
+  const stakes = [undefined, ...habits.map((weakness) => ({ weakness, time: 900, count: 2 }))];
+  for (const stake of stakes)
+    for (const language of ['en', 'zh']) {
+      expect(adviceLine(stake, language, 'own')).toMatch(/\byou|你/i);
+      expect(adviceLine(stake, language, 'other')).not.toMatch(/\byou|你/i);
+    }
 });

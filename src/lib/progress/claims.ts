@@ -10,6 +10,13 @@ export interface ImportedName {
 export const isClaimed = ({ player }: Summary, names: readonly string[]): boolean =>
   player !== undefined && names.includes(player);
 
+/** Only the player's own game is spoken of as "you". */
+export type Whose = 'own' | 'other';
+
+/** A game that is not stored came in a link or a shared file, whoever it names. */
+export const whoseGame = (game: Summary, isStored: boolean, names: readonly string[]): Whose =>
+  isStored && (game.origin !== 'import' || isClaimed(game, names)) ? 'own' : 'other';
+
 /** The name with the most games first. One player often has several. */
 export function importedNames(
   games: readonly Summary[],

@@ -144,6 +144,11 @@ const CHECKS = {
     const isOffered = (cell) => Math.abs(riskAt(reader, cell) - said) < 0.01;
     ensure(truth.covered.some(isOffered), 'no cell had that risk');
     ensure(riskOfMove(reader) < said + TOLERANCE + 0.01, 'it was a poorer guess');
+    ensure(riskOfMove(reader) > said - 0.01, 'the best guess sounds worse than the move');
+  },
+  unlucky(reader, { risk }) {
+    ensureNoSafe(reader);
+    ensureChance(risk, riskOfMove(reader));
   },
   poorer(reader, { risk, cell: [cell], best }) {
     ensureNoSafe(reader);

@@ -1,5 +1,6 @@
 import type { Stake, Weakness } from '#lib/coach/advice.ts';
 import type { Language } from '#lib/formats/settings.ts';
+import type { Whose } from '#lib/progress/claims.ts';
 import { counted, dictionary } from '../dictionary.ts';
 
 /** Milliseconds as seconds, to a tenth. */
@@ -28,23 +29,25 @@ export const timeText = dictionary(
     },
     byReading: 'Reading, by what the move needed',
     noPath:
-      'This game has no pointer path, so moving your hand cannot be told from reading and looking.',
-    noAdvice: 'Nothing stands out: no habit cost you as much as half a second.',
-    slowReading: (reading: string, seconds: string, count: number) =>
-      `Practise ${reading.toLowerCase()}: ${counted(count, 'slow reading')} cost you ${seconds} s.`,
+      'This game has no pointer path, so moving the hand cannot be told from reading and looking.',
+    players: { own: 'you', other: 'this player' },
+    noAdvice: (player: string) =>
+      `Nothing stands out: no habit cost ${player} as much as half a second.`,
+    slowReading: (reading: string, seconds: string, count: number, player: string) =>
+      `Practise ${reading.toLowerCase()}: ${counted(count, 'slow reading')} cost ${player} ${seconds} s.`,
     advice: {
-      looking: (seconds: string, count: number) =>
-        `Look ahead to your next move as you click: ${counted(count, 'pause')} before an easy move cost you ${seconds} s.`,
-      pointer: (seconds: string, count: number) =>
-        `Move the pointer in one quick stroke: ${counted(count, 'slow run')} to a cell cost you ${seconds} s.`,
-      empty: (seconds: string, count: number) =>
-        `Click only where it opens or flags something: ${counted(count, 'click')} that did nothing cost you up to ${seconds} s.`,
-      needless: (seconds: string, count: number) =>
-        `Look for a safe cell before you guess: ${counted(count, 'needless guess', 'needless guesses')} cost you ${seconds} s.`,
-      mistake: (seconds: string) =>
-        `Check the numbers before a doubtful click: a move that they ruled out threw away ${seconds} s of play.`,
-      dithering: (seconds: string, count: number) =>
-        `When nothing is safe, guess at once: ${counted(count, 'long wait')} before a guess cost you ${seconds} s.`,
+      looking: (seconds: string, count: number, player: string) =>
+        `Look ahead to the next move while clicking: ${counted(count, 'pause')} before an easy move cost ${player} ${seconds} s.`,
+      pointer: (seconds: string, count: number, player: string) =>
+        `Move the pointer in one quick stroke: ${counted(count, 'slow run')} to a cell cost ${player} ${seconds} s.`,
+      empty: (seconds: string, count: number, player: string) =>
+        `Click only where it opens or flags something: ${counted(count, 'click')} that did nothing cost ${player} up to ${seconds} s.`,
+      needless: (seconds: string, count: number, player: string) =>
+        `Look for a safe cell before guessing: ${counted(count, 'needless guess', 'needless guesses')} cost ${player} ${seconds} s.`,
+      mistake: (seconds: string, _count: number, player: string) =>
+        `Check the numbers before a doubtful click: a move that they ruled out cost ${player} ${seconds} s of play.`,
+      dithering: (seconds: string, count: number, player: string) =>
+        `When nothing is safe, guess at once: ${counted(count, 'long wait')} before a guess cost ${player} ${seconds} s.`,
     },
     clicks: (all: number, empty: number) =>
       `${counted(all, 'click')}, of which ${empty} did nothing`,
@@ -83,20 +86,21 @@ export const timeText = dictionary(
     },
     byReading: '判雷用时，按所需的推理分',
     noPath: '这一局没有指针轨迹，所以分不出手的移动，它算在判雷和寻找里。',
-    noAdvice: '没有明显的短板：哪一项都没多花半秒。',
-    slowReading: (reading, seconds, count) =>
-      `多练“${reading}”：有 ${count} 次判得慢，多花了 ${seconds} 秒。`,
+    players: { own: '你', other: '这位玩家' },
+    noAdvice: (player) => `${player}没有明显的短板：哪一项都没多花半秒。`,
+    slowReading: (reading, seconds, count, player) =>
+      `多练“${reading}”：${player}有 ${count} 次判得慢，多花了 ${seconds} 秒。`,
     advice: {
-      looking: (seconds, count) =>
-        `点这一步时就去找下一步：有 ${count} 次明明有简单的格子却停了下来，多花了 ${seconds} 秒。`,
-      pointer: (seconds, count) => `指针要一下到位：有 ${count} 次移得慢，多花了 ${seconds} 秒。`,
-      empty: (seconds, count) =>
-        `只在能翻开或插旗时才点：${count} 次无效点击最多花了 ${seconds} 秒。`,
-      needless: (seconds, count) =>
-        `猜之前先找安全格：${count} 次多余的猜测，浪费了 ${seconds} 秒。`,
-      mistake: (seconds) => `没把握时先核对数字：一步失误，输掉了已用 ${seconds} 秒的一局。`,
-      dithering: (seconds, count) =>
-        `没有安全格就马上猜：有 ${count} 次犹豫太久，多花了 ${seconds} 秒。`,
+      looking: (seconds, count, player) =>
+        `点这一步时就去找下一步：${player}有 ${count} 次明明有简单的格子却停了下来，多花了 ${seconds} 秒。`,
+      pointer: (seconds, count, player) => `指针要一下到位：${player}有 ${count} 次移得慢，多花了 ${seconds} 秒。`,
+      empty: (seconds, count, player) =>
+        `只在能翻开或插旗时才点：${player}有 ${count} 次无效点击，最多花了 ${seconds} 秒。`,
+      needless: (seconds, count, player) =>
+        `猜之前先找安全格：${player}有 ${count} 次多余的猜测，浪费了 ${seconds} 秒。`,
+      mistake: (seconds, _count, player) => `没把握时先核对数字：${player}一步失误，输掉了已用 ${seconds} 秒的一局。`,
+      dithering: (seconds, count, player) =>
+        `没有安全格就马上猜：${player}有 ${count} 次犹豫太久，多花了 ${seconds} 秒。`,
     },
     clicks: (all, empty) => `点击 ${all} 次，其中 ${empty} 次无效`,
     show: '带我去看',
@@ -117,11 +121,12 @@ const isHabit = (weakness: Weakness): weakness is keyof typeof timeText.en.advic
   weakness in timeText.en.advice;
 
 /** The one sentence, with the seconds at stake. */
-export function adviceLine(stake: Stake | undefined, language: Language): string {
+export function adviceLine(stake: Stake | undefined, language: Language, whose: Whose): string {
   const t = timeText[language];
-  if (!stake) return t.noAdvice;
+  const player = t.players[whose];
+  if (!stake) return t.noAdvice(player);
   const { weakness, time, count } = stake;
   return isHabit(weakness)
-    ? t.advice[weakness](tenths(time), count)
-    : t.slowReading(t.readings[weakness], tenths(time), count);
+    ? t.advice[weakness](tenths(time), count, player)
+    : t.slowReading(t.readings[weakness], tenths(time), count, player);
 }

@@ -15,6 +15,7 @@ export const verdictText = dictionary(
       `A needless guess: you took ${withArticle(risk)} risk while ${cell} was safe.`,
     forced: (risk: string, best: string) =>
       `A forced guess, and bad luck: your risk was ${risk}, and the best guess’s ${best}.`,
+    unlucky: (risk: string) => `A forced guess, and bad luck: your risk was ${risk}.`,
     poorer: (risk: string, cell: string, best: string) =>
       `A forced guess, but not the best: your risk was ${risk}, and ${cell} had ${best}.`,
     unavoidable: (risk: string, cells: readonly string[]) =>
@@ -33,6 +34,7 @@ export const verdictText = dictionary(
     wrongFlagLast: (cell) => `插错了旗：${cell} 没有雷，而旗子一用完就要判定胜负。`,
     needless: (risk, cell) => `不必猜的：你冒了 ${risk} 的风险，而 ${cell} 是安全的。`,
     forced: (risk, best) => `只能猜，运气不好：你的风险是 ${risk}，最佳猜测是 ${best}。`,
+    unlucky: (risk) => `只能猜，运气不好：你的风险是 ${risk}。`,
     poorer: (risk, cell, best) =>
       `这一步只能猜，但你点的格子有 ${risk} 是雷，而 ${cell} 只有 ${best}。`,
     unavoidable: (risk, cells) =>
@@ -55,7 +57,9 @@ export function verdictLine(verdict: Verdict, language: Language, at: At): strin
     return t.unavoidable(chanceLabel(verdict.risk), verdict.pocket.map(at));
   if (verdict.kind !== 'forced') return t[verdict.kind](at(verdict.cell));
   const [risk, best] = [verdict.risk, verdict.best.risk].map(chanceLabel);
-  return verdict.isPoorer ? t.poorer(risk, at(verdict.best.cell), best) : t.forced(risk, best);
+  if (verdict.isPoorer) return t.poorer(risk, at(verdict.best.cell), best);
+  // The guess likeliest to win the game need not be the safest, and is then no measure of this one.
+  return verdict.risk < verdict.best.risk && risk !== best ? t.unlucky(risk) : t.forced(risk, best);
 }
 
 /** A proof reads the board as it was before a chord opened more of it. */

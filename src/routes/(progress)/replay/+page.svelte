@@ -4,6 +4,7 @@
   import { page } from '$app/state';
   import { parseFragment } from '#lib/formats/share.ts';
   import { readGame } from '#lib/platform/storage/library.ts';
+  import { whoseGame } from '#lib/progress/claims.ts';
   import { ORIGINS } from '#lib/record/origins.ts';
   import type { GameRecord } from '#lib/record/record.ts';
   import { retryOf } from '#lib/record/retry.ts';
@@ -107,7 +108,8 @@
         <button onclick={() => unseal(shown)}>{t.unseal}</button>
       </section>
     {:else}
-      {#key record}<Player {record} />{/key}
+      {const whose = $derived(whoseGame(summary, isOwn, preferences.settings.claimedNames))}
+{#key record}<Player {record} {whose} />{/key}
     {/if}
   {:else if record === null}
     <section class="card">

@@ -14,6 +14,7 @@
   import { minesLeft, outcomeOf, shownCells } from '#lib/core/board.ts';
   import type { Cells } from '#lib/core/cell.ts';
   import { NO_CELL } from '#lib/core/grid.ts';
+  import type { Whose } from '#lib/progress/claims.ts';
   import { measure } from '#lib/record/metrics.ts';
   import { isMove, type GameRecord } from '#lib/record/record.ts';
   import { Timeline } from '#lib/record/timeline.ts';
@@ -43,7 +44,8 @@
   import '#lib/ui/coach/panel.css';
   import './player.css';
 
-  const props: { record: GameRecord } = $props();
+  const props: { record: GameRecord; whose: Whose } = $props();
+  const { whose } = $derived(props);
   // The page makes a new player for each record.
   const record = untrack(() => props.record);
   const { language } = $derived(preferences);
@@ -132,7 +134,7 @@
   });
 </script>
 
-{#if review && record.time > 0}<TimeCard {review} game={record.id} ontour={goThrough} />{/if}
+{#if review && record.time > 0}<TimeCard {review} {whose} game={record.id} ontour={goThrough} />{/if}
 <div class={['player', { waiting: modes.matches({ review: 'working' }) }]}>
   <div class="card screen" bind:this={screen}>
     <Room>
@@ -185,6 +187,7 @@
       <div class="telling" aria-hidden="true"><Explanation shown={clicksLighting} isSilent /></div>
     {:else if review}
       <ReviewPanel
+{whose}
         {review}
         {board}
         duration={record.time}
@@ -227,7 +230,7 @@
     </div>
     {#if showsPath}<p class="muted">{words.pathNote}</p>{/if}
     <p class="muted keys">{t.keys}</p>
-    {#if review}<ReviewSummary {record} {review} {count} onjump={show} />{/if}
+    {#if review}<ReviewSummary {record} {whose} {review} {count} onjump={show} />{/if}
   </section>
   <div style:grid-area="clicks">
     <ClicksPanel

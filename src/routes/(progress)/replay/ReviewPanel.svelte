@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Whose } from '#lib/progress/claims.ts';
   import { judgementMarks } from '#lib/coach/marks.ts';
   import type { Review } from '#lib/coach/review.ts';
   import type { Board } from '#lib/core/board.ts';
@@ -21,6 +22,7 @@
 
   interface Props {
     review: Review;
+    whose: Whose;
     board: Board;
     duration: number;
     /** The next move's place in the log. */
@@ -35,7 +37,7 @@
 
   const WORTH_SAYING_MS = 100;
 
-  const { review, board, duration, nextMove, isMoving, tour, ondrill, onlight }: Props = $props();
+  const { review, whose, board, duration, nextMove, isMoving, tour, ondrill, onlight }: Props = $props();
   const { language } = $derived(preferences);
   const t = $derived(reviewText[language]);
 
@@ -54,7 +56,7 @@
     const hesitation = review.hesitations.find(({ index }) => index === move.index);
     if (hesitation && move.grade === 'safe') {
       return framedBy(hintScenes(board, hesitation.hint, 3, language), () => [
-        t.waited(hundredths(hesitation.wait)),
+        t.waited(t.players[whose], hundredths(hesitation.wait)),
       ]);
     }
     const needed =
@@ -84,6 +86,6 @@
 <div class="actions">
   {#if tour}<button onclick={tour.onnext}>
       {nextMoment(tour.place, tour.count)}
-    </button>{:else if ondrill}<button class="primary" onclick={ondrill}>{t.learn}</button>{/if}
+    </button>{:else if ondrill}<button class="primary" onclick={ondrill}>{t.learn[whose]}</button>{/if}
   <Stepper step={telling.step} count={telling.count} onstep={(to) => (telling.step = to)} />
 </div>

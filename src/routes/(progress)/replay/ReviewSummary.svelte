@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Whose } from '#lib/progress/claims.ts';
   import { MOVE_GRADES } from '#lib/coach/judge.ts';
   import type { Review } from '#lib/coach/review.ts';
   import { fairModeOf, type GameRecord } from '#lib/record/record.ts';
@@ -12,13 +13,15 @@
   interface Props {
     record: GameRecord;
     review: Review;
+    whose: Whose;
     /** Where the replay stands, so that a grade jumps to its next move. */
     count: number;
     onjump: (count: number) => void;
   }
 
-  const { record, review, count, onjump }: Props = $props();
+  const { record, review, whose, count, onjump }: Props = $props();
   const t = $derived(reviewText[preferences.language]);
+  const player = $derived(t.players[whose]);
   const byGrade = $derived(
     [...MOVE_GRADES, 'ungraded' as const]
       .map((grade) => ({ grade, moves: review.moves.filter((move) => move.grade === grade) }))
@@ -32,7 +35,7 @@
     <p data-testid="rulings">{rulingLines(record.log, preferences.language).join(' ')}</p>
   {/if}
 {:else}
-  <p>{review.guesses > 0 ? t.risk(review.guesses, chanceLabel(review.risk)) : t.noGuess}</p>
+  <p>{review.guesses > 0 ? t.risk(player, review.guesses, chanceLabel(review.risk)) : t.noGuess(player)}</p>
 {/if}
 <div class="row">
   {#each byGrade as { grade, moves } (grade)}

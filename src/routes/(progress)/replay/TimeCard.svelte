@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Whose } from '#lib/progress/claims.ts';
   import { preferences } from '#lib/app/preferences.svelte.ts';
   import { adviceOf } from '#lib/coach/advice.ts';
   import { READINGS } from '#lib/coach/knowledge.ts';
@@ -11,13 +12,14 @@
 
   interface Props {
     review: Review;
+    whose: Whose;
     /** The game's id. */
     game: string;
     /** Takes the replay through these places in the log, one a press. */
     ontour: (moments: readonly number[]) => void;
   }
 
-  const { review, game, ontour }: Props = $props();
+  const { review, whose, game, ontour }: Props = $props();
   const { language } = $derived(preferences);
   const t = $derived(timeText[language]);
   const { spent, stretches, hasPath } = $derived(review.split);
@@ -43,10 +45,10 @@
 <section class="card time" data-testid="time-split">
   <div class="lead">
     <h2>{t.title}</h2>
-    <p data-testid="advice">{adviceLine(advice, language)}</p>
+    <p data-testid="advice">{adviceLine(advice, language, whose)}</p>
     {#if advice}<button class="primary" onclick={() => ontour(advice.moments)}>
         {t.show}
-      </button><DrillLink weakness={advice.weakness} {game} />{/if}
+      </button>{#if whose === 'own'}<DrillLink weakness={advice.weakness} {game} />{/if}{/if}
   </div>
   <div class="parts">
     <!-- The buttons under it do the same for keys and fingers. -->
