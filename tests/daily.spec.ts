@@ -51,6 +51,7 @@ test('a try goes on across midnight, keeps the streak, and is shared with nothin
   await page.clock.fastForward('15:00');
   await expect(heading(page)).toHaveText('Jan 1, 2027');
   await expect(button(page, 'Play today’s board')).toBeVisible();
+  await expect(page.getByText(/Clear it before 1:00\sAM/)).toBeVisible();
   await button(page, 'Continue yesterday’s board').click();
   await pauseToThink(page);
   await button(page, 'Resume').click();
@@ -73,6 +74,9 @@ test('a try goes on across midnight, keeps the streak, and is shared with nothin
   await expect(page.getByTestId('daily-nudge')).toHaveText(
     'Today’s board is waiting · 1-day streak',
   );
+  await page.goto('history/');
+  await page.getByRole('button', { name: 'Delete' }).click();
+  await expect(page.getByRole('dialog')).toContainText('daily streak will fall from 1 day to 0.');
 });
 
 test('an archive day is tried again after a loss, remembers its hints, and makes no streak', async ({

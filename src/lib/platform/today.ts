@@ -26,8 +26,11 @@ const follow = createSubscriber((update) => {
   };
 });
 
-/** The local date. Whatever reads it turns over at midnight. */
-export function currentDay(): string {
+/** Whatever reads it is at most half a minute behind. */
+export function currentTime(): number {
   follow();
-  return sortableDay(Date.now());
+  return Date.now();
 }
+
+/** The local date. Whatever reads it turns over at midnight. */
+export const currentDay = (): string => sortableDay(currentTime());

@@ -3,7 +3,7 @@ import { drawn, playGame } from '../../../tests/support/games.ts';
 import { parseRecord } from '#lib/formats/record-schema.ts';
 import { recordOf } from '#lib/machine/game-context.ts';
 import { summarise } from '#lib/record/summary.ts';
-import { cleanWins, dailyDays, dailyStreak, longestStreak } from './daily.ts';
+import { cleanWins, currentStreak, dailyDays, dailyStreak, longestStreak, streakCuts } from './daily.ts';
 
 /** Games on boards of January, in the order of play. */
 const played = (...games) =>
@@ -56,4 +56,24 @@ test('only a first try without hints competes for the daily best', () => {
     [5],
   );
   expect(cleanWins(dailyDays(games)).map(({ day }) => day.at(-1))).toEqual(['4', '5', '1']);
+});
+
+test('a streak stands until 01:00 while yesterday’s try can still save it', () => {
+  const streakAt = (time, ...more) =>
+    currentStreak(played([1], [2], ...more), '2027-01-04', Date.parse(`2027-01-04T${time}`));
+  const open = [3, { result: 'unfinished' }];
+  expect([streakAt('00:59', open), streakAt('01:00', open)]).toEqual([2, 0]);
+  expect([streakAt('00:30', open, [4]), streakAt('00:30', open, [3])]).toEqual([3, 3]);
+  expect(streakAt('00:30', [3, { result: 'unfinished', isLate: true }])).toBe(0);
+  expect(streakAt('00:30', [3, { result: 'lost' }])).toBe(0);
+});
+
+test('deleting a day’s only win cuts the streaks, and deleting one of two does not', () => {
+  const games = played([1], [2], [3], [4], [4]);
+  const cuts = (id) => streakCuts(games, id, '2027-01-04', Date.parse('2027-01-04T12:00'));
+  expect(cuts('game-2')).toEqual([
+    { streak: 'current', from: 4, to: 1 },
+    { streak: 'longest', from: 4, to: 2 },
+  ]);
+  expect(cuts('game-4')).toEqual([]);
 });

@@ -1,4 +1,5 @@
 // What came of each day's board, from the summaries of all games.
+import { endOfGrace } from '#lib/record/days.ts';
 import { endOf, type Summary } from '#lib/record/summary.ts';
 
 export interface DailyWin {
@@ -93,6 +94,44 @@ export function dailyStreak(games: readonly Try[], today: string): number {
   let streak = 0;
   while (won.has(addDays(last, -streak))) streak++;
   return streak;
+}
+
+/** Just after midnight: a try at yesterday's board that can still be won in time. */
+export function tryInGrace<Game extends Try>(
+  games: readonly Game[],
+  today: string,
+  now: number,
+): Game | undefined {
+  const day = addDays(today, -1);
+  if (now >= endOfGrace(day) || streakDays(games).has(day)) return undefined;
+  return games.findLast((game) => game.day === day && game.result === 'unfinished' && !game.isLate);
+}
+
+/** The streak to show. A day that can still be saved adds nothing to it, and does not end it. */
+export function currentStreak(games: readonly Try[], today: string, now: number): number {
+  const isInGrace = tryInGrace(games, today, now) !== undefined;
+  return dailyStreak(games, today) + (isInGrace ? dailyStreak(games, addDays(today, -1)) : 0);
+}
+
+export interface StreakCut {
+  readonly streak: 'current' | 'longest';
+  readonly from: number;
+  readonly to: number;
+}
+
+/** What deleting a game would do to the daily streaks. */
+export function streakCuts(
+  games: readonly Summary[],
+  id: string,
+  today: string,
+  now: number,
+): StreakCut[] {
+  const rest = games.filter((game) => game.id !== id);
+  const cuts: StreakCut[] = [
+    { streak: 'current', from: currentStreak(games, today, now), to: currentStreak(rest, today, now) },
+    { streak: 'longest', from: longestStreak(games), to: longestStreak(rest) },
+  ];
+  return cuts.filter(({ from, to }) => from !== to);
 }
 
 export function longestStreak(games: readonly Try[]): number {

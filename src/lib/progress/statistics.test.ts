@@ -24,13 +24,13 @@ const games = [
   clicks: 80,
 }));
 
-test('streaks, rates and medians follow the order of play, and skip unfinished games', () => {
+test('streaks, rates and medians follow the order of play', () => {
   expect(statisticsOf(games.toReversed())).toMatchObject({
     finished: 6,
     unfinished: 1,
     winRate: 5 / 6,
     streak: 2,
-    longestStreak: 3,
+    longestStreak: 2,
     bests: [{ date: 0 }, { date: 3 * DAY }],
     medianTime: 20_000,
     medianBv3PerSecond: 3,
@@ -67,4 +67,12 @@ test('a long game that ends after a short one follows it in a streak', () => {
   const long = { ...games[0], result: 'won', date: 0, time: 90_000 };
   const short = { ...games[0], result: 'lost', date: 30_000, time: 1000 };
   expect(statisticsOf([long, short]).streak).toBe(1);
+});
+
+test('a game that is left for another ends a streak, and the one under way does not', () => {
+  const streakOf = (...results) =>
+    statisticsOf(results.map((result, day) => ({ ...games[0], result, date: day * DAY }))).streak;
+  expect(streakOf('won', 'won', 'unfinished')).toBe(2);
+  expect(streakOf('won', 'won', 'unfinished', 'unfinished')).toBe(0);
+  expect(streakOf('won', 'won', 'unfinished', 'won')).toBe(1);
 });

@@ -38,18 +38,24 @@ export function byKind(games: readonly Summary[]): Summary[][] {
   return [...groups.values()].sort((a, b) => b.length - a.length);
 }
 
-/** For games of one kind. Unfinished games neither count in the win rate nor break a streak: they can be continued. */
+/** A game that was left for another ends a streak. Only the latest may still be under way. */
+function streaksOf(inOrder: readonly Summary[]): Pick<Statistics, 'streak' | 'longestStreak'> {
+  const settled = inOrder.at(-1)?.result === 'unfinished' ? inOrder.slice(0, -1) : inOrder;
+  let [streak, longestStreak] = [0, 0];
+  for (const { result } of settled) {
+    streak = result === 'won' ? streak + 1 : 0;
+    longestStreak = Math.max(longestStreak, streak);
+  }
+  return { streak, longestStreak };
+}
+
+/** For games of one kind. Unfinished games do not count in the win rate: they can be continued. */
 export function statisticsOf(games: readonly Summary[]): Statistics {
-  const finished = games
-    .filter(({ result }) => result !== 'unfinished')
-    .sort((a, b) => endOf(a) - endOf(b));
+  const inOrder = games.toSorted((a, b) => endOf(a) - endOf(b));
+  const finished = inOrder.filter(({ result }) => result !== 'unfinished');
   const wins = finished.filter(({ result }) => result === 'won');
   const bests: Summary[] = [];
-  let streak = 0;
-  let longestStreak = 0;
   for (const game of finished) {
-    streak = game.result === 'won' ? streak + 1 : 0;
-    longestStreak = Math.max(longestStreak, streak);
     if (competesInKind(game) && game.time < (bests.at(-1)?.time ?? Infinity)) bests.push(game);
   }
   return {
@@ -58,8 +64,7 @@ export function statisticsOf(games: readonly Summary[]): Statistics {
     unfinished: games.length - finished.length,
     wins,
     winRate: finished.length > 0 ? wins.length / finished.length : null,
-    streak,
-    longestStreak,
+    ...streaksOf(inOrder),
     bests,
     medianTime: median(wins.map(({ time }) => time)),
     medianBv3PerSecond: median(wins.map(bv3PerSecond)),

@@ -11,6 +11,9 @@ export function endOfDay(day: string): number {
   return new Date(year, month - 1, date + 1).getTime();
 }
 
+/** When a try that was begun on its own day comes too late for the streak. */
+export const endOfGrace = (day: string): number => endOfDay(day) + GRACE_MS;
+
 /** The origin of a try that begins at `now`. */
 export const dailyOrigin = (day: string, now: number): Origin => ({
   kind: 'daily',
@@ -20,6 +23,6 @@ export const dailyOrigin = (day: string, now: number): Origin => ({
 
 /** The origin of a game that is still being played at `now`. */
 export const originAt = (origin: Origin, now: number): Origin =>
-  origin.kind === 'daily' && now >= endOfDay(origin.day) + GRACE_MS
+  origin.kind === 'daily' && now >= endOfGrace(origin.day)
     ? { ...origin, isLate: true }
     : origin;

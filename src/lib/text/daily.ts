@@ -24,7 +24,8 @@ export const dailyText = dictionary(
       again: 'Try this board again',
     },
     yesterday: {
-      unfinished: 'Yesterday’s board is unfinished.',
+      unfinished: 'Yesterday’s board is unfinished. It is too late for the streak.',
+      inGrace: (limit: string) => `Yesterday’s board is unfinished. Clear it before ${limit}, and it counts for the streak.`,
       continue: 'Continue yesterday’s board',
       cleared: (seconds: string) => `You cleared yesterday’s board in ${seconds} s.`,
       show: 'Show result',
@@ -73,7 +74,8 @@ export const dailyText = dictionary(
     today: { play: '开始今日一局', continue: '继续今日一局', again: '再试今日一局' },
     past: { play: '补玩这一局', continue: '继续这一局', again: '再试这一局' },
     yesterday: {
-      unfinished: '昨天的棋盘还没扫完。',
+      unfinished: '昨天的棋盘还没扫完，已不能计入连续天数。',
+      inGrace: (limit) => `昨天的棋盘还没扫完。在 ${limit} 之前完成，仍计入连续天数。`,
       continue: '继续昨天那局',
       cleared: (seconds) => `昨天的棋盘已完成，用时 ${seconds} 秒。`,
       show: '查看成绩',

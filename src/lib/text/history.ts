@@ -33,6 +33,10 @@ export const historyText = dictionary(
     delete: 'Delete',
     deleteTitle: 'Delete this game?',
     deleteWarning: 'It will leave your history, statistics and best times. This cannot be undone.',
+    streakCuts: {
+      current: (from: number, to: number) => `Your daily streak will fall from ${counted(from, 'day')} to ${to}.`,
+      longest: (from: number, to: number) => `Your longest daily streak will fall from ${counted(from, 'day')} to ${to}.`,
+    },
     more: 'Show more',
     restarts: (count: number) => `Show ${counted(count, 'one-click restart')}`,
     clear: 'Clear the filters',
@@ -68,6 +72,10 @@ export const historyText = dictionary(
     delete: '删除',
     deleteTitle: '删除这一局？',
     deleteWarning: '它将从历史记录、统计和最短用时中移除，且无法恢复。',
+    streakCuts: {
+      current: (from, to) => `每日一局的当前连续天数将从 ${from} 天降到 ${to} 天。`,
+      longest: (from, to) => `每日一局的最长连续天数将从 ${from} 天降到 ${to} 天。`,
+    },
     more: '显示更多',
     restarts: (count) => `显示只点了一下就重开的 ${count} 局`,
     clear: '清除筛选',

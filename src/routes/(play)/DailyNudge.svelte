@@ -3,9 +3,9 @@
   import { preferences } from '#lib/app/preferences.svelte.ts';
   import { useSession } from '#lib/app/session.svelte.ts';
   import { hasStoredGames, summariesOf } from '#lib/platform/storage/scan.ts';
-  import { dailyStreak } from '#lib/progress/daily.ts';
+  import { currentStreak } from '#lib/progress/daily.ts';
   import type { Summary } from '#lib/record/summary.ts';
-  import { currentDay } from '#lib/platform/today.ts';
+  import { currentDay, currentTime } from '#lib/platform/today.ts';
   import { nudgeText } from '#lib/text/nudge.ts';
 
   const { isShown }: { isShown: boolean } = $props();
@@ -16,7 +16,7 @@
   let isFirstVisit = $state(false);
   const tries = $derived(games?.filter(({ day }) => day === today) ?? []);
   const isCleared = $derived(tries.some(({ result }) => result === 'won'));
-  const streak = $derived(dailyStreak(games ?? [], today));
+  const streak = $derived(currentStreak(games ?? [], today, currentTime()));
 
   // Where storage fails, the game has said so already.
   const read = (): void =>

@@ -10,12 +10,14 @@
     dailyDays,
     UNPLAYED,
     addDays,
-    dailyStreak,
+    currentStreak,
+    tryInGrace,
     longestStreak,
   } from '#lib/progress/daily.ts';
+  import { endOfGrace } from '#lib/record/days.ts';
   import { endOf } from '#lib/record/summary.ts';
   import { dailyText } from '#lib/text/daily.ts';
-  import { fullDay, sortableDay } from '#lib/text/dates.ts';
+  import { fullDay, sortableDay, timeOfDay } from '#lib/text/dates.ts';
   import { hundredths, NO_VALUE } from '#lib/text/numbers.ts';
   import { shellText } from '#lib/text/shell.ts';
   import { terms } from '#lib/text/terms.ts';
@@ -24,7 +26,7 @@
   import Calendar from './Calendar.svelte';
   import { noonOf } from './month.ts';
   import Offer from './Offer.svelte';
-  import { currentDay } from '#lib/platform/today.ts';
+  import { currentDay, currentTime } from '#lib/platform/today.ts';
   import Win from './Win.svelte';
 
   const session = useSession();
@@ -38,7 +40,8 @@
   const days = $derived(dailyDays(games));
   const played = $derived(days.get(day) ?? UNPLAYED);
   const yesterday = $derived(days.get(addDays(today, -1)) ?? UNPLAYED);
-  const streak = $derived(dailyStreak(games, today));
+  const streak = $derived(currentStreak(games, today, currentTime()));
+  const inGrace = $derived(tryInGrace(games, today, currentTime()));
   const ranking = $derived(cleanWins(days));
 
   afterNavigate(() => (asked = new URL(location.href).searchParams.get('day')));
@@ -62,6 +65,11 @@
       <div class="row heading carried">
         {t.yesterday.cleared(hundredths(win.game.time))}
         <button onclick={() => choose(win.day)}>{t.yesterday.show}</button>
+      </div>
+    {:else if inGrace}
+      <div class="row heading carried">
+        {t.yesterday.inGrace(timeOfDay(endOfGrace(addDays(today, -1)), language))}
+        <button onclick={() => goOn(inGrace.id)}>{t.yesterday.continue}</button>
       </div>
     {:else if underWay && !win}
       <div class="row heading carried">

@@ -3,6 +3,8 @@
   import { resolve } from '$app/paths';
   import { download } from '#lib/platform/download.ts';
   import { deleteGame } from '#lib/platform/storage/library.ts';
+  import { currentDay, currentTime } from '#lib/platform/today.ts';
+  import { streakCuts } from '#lib/progress/daily.ts';
   import {
     FIRST_VIEW,
     isRestart,
@@ -148,6 +150,9 @@
         <strong>{categoryName(doomed, language)}</strong> · {dateAndTime(doomed.date, language)}
       </p>
       <p>{t.deleteWarning}</p>
+      {#each streakCuts(all, doomed.id, currentDay(), currentTime()) as { streak, from, to } (streak)}
+        <p><strong>{t.streakCuts[streak](from, to)}</strong></p>
+      {/each}
       <div class="row">
         <button onclick={() => (doomed = undefined)}>{shellText[language].cancel}</button>
         <button class="primary" onclick={() => doomed && remove(doomed)}>{t.delete}</button>

@@ -15,7 +15,7 @@ export const statisticsText = dictionary(
     speed: 'Median 3BV/s',
     efficiency: 'Median efficiency',
     scope: (unfinished: number) =>
-      `Medians are over wins. Practice and imported games are left out, and so are unfinished ones (${unfinished}).`,
+      `Medians are over wins. Practice and imported games are left out, and so are unfinished ones (${unfinished}), but leaving a game for another ends a streak.`,
     importedScope:
       'These are the imported games that you claimed. Medians are over wins. If you saved only your wins, the win rate and streaks say little.',
     figures: 'In figures',
@@ -53,7 +53,7 @@ export const statisticsText = dictionary(
     speed: '3BV/s 中位数',
     efficiency: '效率中位数',
     scope: (unfinished) =>
-      `中位数只统计胜局。练习、导入的对局和未完成的对局（${unfinished} 局）不计在内。`,
+      `中位数只统计胜局。练习、导入的对局和未完成的对局（${unfinished} 局）不计在内，但中途放弃、另开一局会中断连胜。`,
     importedScope:
       '这些是你认领的导入对局。中位数只统计胜局。如果你只保存了胜局，胜率和连胜就没有参考价值。',
     figures: '数据一览',
