@@ -52,9 +52,26 @@ test('a puzzle’s link opens it unrated, and a damaged one says what is wrong',
   expect(await shownCells(page)).toEqual(asked);
   await solvePuzzle(page);
   expect(await rating(page)).toBe(800);
+  await page.goto('train/?theme=three');
+  await expectPuzzle(page, 'asking');
+  expect(await shownCells(page)).not.toEqual(asked);
   await page.goto(address.slice(0, -9));
   await expect(page.getByText('This link cannot be opened. It is cut off')).toBeVisible();
   await expectPuzzle(page, 'asking');
+});
+
+test('a rated puzzle that another tab has answered through its link is not rated', async ({ page, context }) => {
+  await page.goto('train/?theme=1-1');
+  await page.getByText('Link to this puzzle').click();
+  const other = await context.newPage();
+  await other.goto(await page.getByRole('textbox').inputValue());
+  await expectPuzzle(other, 'asking');
+  await button(other, 'Answer').click();
+  await pauseToThink(page);
+  await page.evaluate(() => dispatchEvent(new Event('focus')));
+  await solvePuzzle(page);
+  await expect(page.getByTestId('caption')).toContainText('not rated');
+  expect(await rating(page)).toBe(800);
 });
 
 test('a lost game leads to its puzzle, which comes back the next day when it is missed', async ({
@@ -97,7 +114,7 @@ test('a puzzle that two tabs show counts once', async ({ page, context }) => {
   expect(await rating(other)).toBe(lowered);
 });
 
-test('a rush ends after three minutes, and its best is kept', async ({ page }) => {
+test('a rush outlasts its tab and a reload, ends after three minutes, and its best is kept', async ({ page }) => {
   await page.clock.install();
   await page.goto('train/?mode=rush');
   await button(page, 'Start').click();
@@ -106,6 +123,13 @@ test('a rush ends after three minutes, and its best is kept', async ({ page }) =
   await expect(page.getByTestId('score')).toHaveText('1');
   await expect(explanation(page)).toContainText('Open a cell');
   await expect(page.getByText('0/3')).toBeVisible();
+  await link(page, 'Rush').click();
+  await pauseToThink(page);
+  await expect(page.getByTestId('score')).toHaveText('1');
+  await page.reload();
+  await button(page, 'Resume').click();
+  await expect(page.getByTestId('score')).toHaveText('1');
+  await expect(explanation(page)).toContainText('Open a cell');
   await page.clock.fastForward('03:00');
   await expect(page.getByRole('heading', { name: 'You solved 1 puzzle.' })).toBeFocused();
   await page.reload();

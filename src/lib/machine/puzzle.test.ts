@@ -137,3 +137,11 @@ test('a puzzle or a proof that fails waits for a retry', async () => {
   }
   expect(state()).toEqual({ posed: { right: 'proved' } });
 });
+
+test('where a chord is asked for, a finished number is no miss, and one short of flags is', async () => {
+  await source.resolve(puzzleOf([...opened, ['flag', 1], ['reveal', 6]], 'chord', [2]));
+  answer('reveal', 0);
+  expect([state(), result()]).toEqual([open('asking'), undefined]);
+  answer('reveal', 6);
+  expect(result().isRight).toBe(false);
+});

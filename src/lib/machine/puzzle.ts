@@ -36,6 +36,8 @@ interface PuzzleContext {
   /** This puzzle's place in the series, from 0, and the series' length. */
   readonly number: number;
   readonly count: number;
+  /** In a race a miss closes the puzzle. Elsewhere the player may try on. */
+  readonly hasOneTry: boolean;
   /** The move that is asked for now, and how many were answered before it. */
   readonly puzzle: Puzzle | undefined;
   readonly played: number;
@@ -56,8 +58,13 @@ export interface PuzzleResult {
   readonly time: number;
 }
 
+interface Series {
+  readonly count: number;
+  readonly hasOneTry?: boolean;
+}
+
 type PuzzleEvent =
-  | { type: 'start'; count: number }
+  | ({ type: 'start' } & Series)
   | { type: 'answer'; move: Move }
   | { type: 'show' | 'next' | 'retry' | 'stop' };
 
@@ -123,10 +130,11 @@ export const puzzleMachine = setup({
     isAttempt: ofAttempt(() => true),
     isNote: ofMove(isNote),
     liftsWrongFlag: ofMove(liftsWrongFlag),
+    isClosed: ({ context }) => context.hasOneTry && context.result !== undefined,
     isLast: ({ context }) => context.number + 1 >= context.count,
   },
   actions: {
-    startSeries: assign((_, { count }: { count: number }) => ({ count, number: 0 })),
+    startSeries: assign((_, { count, hasOneTry = false }: Series) => ({ count, hasOneTry, number: 0 })),
     advance: assign({ number: ({ context }) => context.number + 1 }),
     forget: assign(NO_PUZZLE),
     keepPuzzle: assign((_, puzzle: Puzzle) => ({ puzzle, posedAt: performance.now() })),
@@ -165,7 +173,7 @@ export const puzzleMachine = setup({
   },
 }).createMachine({
   id: 'puzzle',
-  context: ({ input }) => ({ listener: input?.listener, number: 0, count: 0, ...NO_PUZZLE }),
+  context: ({ input }) => ({ listener: input?.listener, number: 0, count: 0, hasOneTry: false, ...NO_PUZZLE }),
   initial: 'off',
   on: {
     start: { target: '.loading', actions: { type: 'startSeries', params: payload } },
@@ -196,6 +204,7 @@ export const puzzleMachine = setup({
           initial: 'asking',
           on: {
             answer: [
+              { guard: 'isClosed' },
               { guard: { type: 'leadsOn', params: payload }, target: '.asking', actions: 'playOn' },
               {
                 guard: { type: 'isAnswer', params: payload },

@@ -4,6 +4,8 @@ import { byHand } from '../../../tests/support/actors.ts';
 import { drawn, playGame } from '../../../tests/support/games.ts';
 import { hintFor } from '#lib/coach/hint.ts';
 import { oddsOf } from '#lib/solver/odds.ts';
+import { makePuzzleCode } from '#lib/training/puzzles/link.ts';
+import { parseRushRun } from '#lib/training/rush-run.ts';
 import { puzzleMachine } from './puzzle.ts';
 import { RUSH_MS, rushMachine } from './rush.ts';
 
@@ -57,7 +59,7 @@ test('the third miss ends it, and the next starts afresh', async () => {
   for (const isRight of [false, true, false, false]) await answer(isRight);
   expect(facts()).toEqual(['over', 1]);
   expect(rush.getSnapshot().context).toMatchObject({
-    missed: [puzzle, puzzle, puzzle],
+    missed: Array(3).fill({ code: makePuzzleCode(puzzle) }),
     bestBefore: 7,
   });
   rush.send({ type: 'start', best: 9 });
@@ -67,4 +69,24 @@ test('the third miss ends it, and the next starts afresh', async () => {
     used: 0,
     bestBefore: 9,
   });
+});
+
+test('after a miss the puzzle takes no other answer', () => {
+  for (const cell of [1, 3]) puzzles().send({ type: 'answer', move: { type: 'reveal', cell } });
+  expect([facts(), puzzles().getSnapshot().context.attempt.cell]).toEqual([['missed', 0], 1]);
+});
+
+test('a stored run goes on with its score, misses and time', async () => {
+  await answer(true, 60_000);
+  await answer(false, 60_000);
+  const run = parseRushRun(JSON.parse(JSON.stringify(rush.getSnapshot().context)));
+  rush = createActor(rush.stop().logic).start();
+  rush.send({ type: 'restore', run });
+  expect([facts(), rush.getSnapshot().context.missed.length]).toEqual([['paused', 1], 1]);
+  rush.send({ type: 'resume' });
+  await source.resolve(puzzle);
+  vi.advanceTimersByTime(59_999);
+  expect(facts()).toEqual(['asking', 1]);
+  vi.advanceTimersByTime(1);
+  expect([facts(), parseRushRun({ score: 'many' })]).toEqual([['over', 1], undefined]);
 });

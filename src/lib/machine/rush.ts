@@ -1,5 +1,8 @@
 import { assign, emit, sendTo, setup, type ActorRefFrom } from 'xstate';
+import { makePuzzleCode } from '#lib/training/puzzles/link.ts';
 import type { Puzzle } from '#lib/training/puzzles/puzzle.ts';
+import { themeOf } from '#lib/training/puzzles/question.ts';
+import type { RushRun } from '#lib/training/rush-run.ts';
 import { DOUBLE_PRESS_MS } from './aim.ts';
 import { payload } from './helpers.ts';
 import { puzzleMachine, type PuzzleNews } from './puzzle.ts';
@@ -10,19 +13,15 @@ export const RUSH_MS = 180_000;
 export const MOST_MISSES = 3;
 const MISS_SHOWN_MS = 1500;
 
-interface RushContext {
-  readonly score: number;
-  readonly missed: readonly Puzzle[];
-  /** The best score as this rush began. */
-  readonly bestBefore: number;
-  /** The time used so far, and when the clock would have stood at zero. */
-  readonly used: number;
+interface RushContext extends RushRun {
+  /** When the clock would have stood at zero. */
   readonly zeroAt: number;
 }
 
 type RushEvent =
   | PuzzleNews
   | { type: 'start'; best: number }
+  | { type: 'restore'; run: RushRun }
   | { type: 'hide' | 'resume' }
   | { type: 'tick'; at: number };
 
@@ -50,15 +49,16 @@ export const rushMachine = setup({
   },
   actions: {
     reset: assign((_, { best }: { best: number }) => ({ ...FRESH, bestBefore: best })),
+    takeRun: assign((_, { run }: { run: RushRun }) => run),
     startClock: assign({ zeroAt: ({ context }) => performance.now() - context.used }),
     readClock: assign({
       used: ({ context }) => Math.min(RUSH_MS, performance.now() - context.zeroAt),
     }),
     addPoint: assign({ score: ({ context }) => context.score + 1 }),
     addMiss: assign(({ context }, { puzzle }: { puzzle: Puzzle }) => ({
-      missed: [...context.missed, puzzle],
+      missed: [...context.missed, { theme: themeOf(puzzle), code: makePuzzleCode(puzzle) }],
     })),
-    startPuzzles: sendTo('puzzle', { type: 'start', count: Infinity }),
+    startPuzzles: sendTo('puzzle', { type: 'start', count: Infinity, hasOneTry: true }),
     nextPuzzle: sendTo('puzzle', { type: 'next' }),
     stopPuzzles: sendTo('puzzle', { type: 'stop' }),
     tellScored: emit(({ context: { score } }) => ({ type: 'scored' as const, score })),
@@ -70,7 +70,7 @@ export const rushMachine = setup({
   invoke: { id: 'puzzle', src: 'puzzle', input: ({ self }) => ({ listener: self }) },
   initial: 'ready',
   states: {
-    ready: { on: { start } },
+    ready: { on: { start, restore: { target: 'paused', actions: { type: 'takeRun', params: payload } } } },
     waiting: { tags: 'live', on: { 'puzzle.posed': 'asking', hide: 'paused' } },
     asking: {
       tags: 'live',
@@ -105,10 +105,10 @@ export const rushMachine = setup({
           { target: 'waiting', actions: 'nextPuzzle' },
         ],
       },
-      on: { hide: [{ guard: 'isOut', target: 'over' }, { target: 'paused' }] },
+      on: { hide: 'paused' },
     },
     // It goes on with another puzzle, so that a pause gives no time to think.
-    paused: { on: { resume: { target: 'waiting', actions: 'startPuzzles' } } },
+    paused: { always: { guard: 'isOut', target: 'over' }, on: { resume: { target: 'waiting', actions: 'startPuzzles' } } },
     over: {
       entry: ['stopPuzzles', 'tellEnded'],
       on: { start },

@@ -26,6 +26,7 @@ export const trainingText = dictionary(
     answer: 'Answer',
     sources: {
       link: 'From a link, not rated',
+      seen: 'Answered through its link, so not rated',
       lost: 'You lost a game here',
       needless: 'You guessed here',
       slow: 'This took you a while',
@@ -60,7 +61,7 @@ export const trainingText = dictionary(
       over: (score: number) => `You solved ${counted(score, 'puzzle')}.`,
       newBest: 'A new best!',
       missed: 'Look again at what you missed:',
-      paused: 'Paused. It goes on with another puzzle.',
+      paused: (score: number) => `Paused at a score of ${score}. It goes on with another puzzle.`,
       resume: 'Resume',
     },
     effects: {
@@ -99,6 +100,7 @@ export const trainingText = dictionary(
     answer: '看答案',
     sources: {
       link: '来自链接，不计分',
+      seen: '已通过链接做过，不计分',
       lost: '你在这里输过一局',
       needless: '你在这里猜过',
       slow: '你在这里想了很久',
@@ -132,7 +134,7 @@ export const trainingText = dictionary(
       over: (score) => `你做对了 ${score} 题。`,
       newBest: '新纪录！',
       missed: '再看看答错的题：',
-      paused: '已暂停。继续时会换一道题。',
+      paused: (score) => `已暂停，目前得 ${score} 分。继续时会换一道题。`,
       resume: '继续',
     },
     effects: {

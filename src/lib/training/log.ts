@@ -20,6 +20,8 @@ const MISTAKE = v.object({
 
 const FACT = v.variant('kind', [
   v.object({ kind: v.literal('answer'), theme: THEME, difficulty: whole(0), ...RESULT }),
+  // A puzzle that was answered through its link, by its code.
+  v.object({ kind: v.literal('seen'), puzzle: v.string() }),
   v.object({ kind: v.literal('rush'), score: whole(0) }),
   // A game that has been searched for mistakes, also where it had none.
   v.object({

@@ -13,7 +13,6 @@ export interface Card extends Mistake {
   readonly due: number;
 }
 
-const DAY_MS = 86_400_000;
 /** It is known after this many quick answers running. */
 const QUICK_RUN = 3;
 /** So that an imported history does not become a pile of homework. */
@@ -29,17 +28,23 @@ function gradeOf({ isRight, time }: EntryOf<'repeat'>, theme: PuzzleTheme): Grad
   return time <= quickTimeOf(theme) ? Rating.Good : Rating.Hard;
 }
 
+/** ts-fsrs counts days in UTC, so it is given each local date as that date in UTC. */
+function utcDateOf(time: number): number {
+  const local = new Date(time);
+  return Date.UTC(local.getFullYear(), local.getMonth(), local.getDate());
+}
+
 function dueOf(repeats: readonly EntryOf<'repeat'>[], theme: PuzzleTheme): number {
   const latest = repeats
     .slice(-QUICK_RUN)
     .filter((repeat) => gradeOf(repeat, theme) === Rating.Good);
   if (latest.length === QUICK_RUN) return Infinity;
   const { due } = repeats.reduce<Memory>(
-    (card, repeat) => scheduler.next(card, repeat.date, gradeOf(repeat, theme)).card,
+    (card, repeat) => scheduler.next(card, utcDateOf(repeat.date), gradeOf(repeat, theme)).card,
     createEmptyCard(0),
   );
   // From the start of its day, so that an evening's card is there on the morning that it is due.
-  return new Date(due).setHours(0, 0, 0, 0);
+  return new Date(due.getUTCFullYear(), due.getUTCMonth(), due.getUTCDate()).getTime();
 }
 
 /** Those of the latest game first. An imported game's count while its name is claimed. */
@@ -70,9 +75,8 @@ export function dueCards(
       .reverse()
       .map(({ card, date }) => [card, date]),
   );
-  const today = new Date(now).setHours(0, 0, 0, 0);
   const begunToday = [...firstAsked.values()].filter(
-    (date) => date >= today && date < today + DAY_MS,
+    (date) => utcDateOf(date) === utcDateOf(now),
   ).length;
   return [
     ...cards.filter(({ repeats, due }) => repeats > 0 && due <= now).sort((a, b) => a.due - b.due),
@@ -81,5 +85,9 @@ export function dueCards(
       .slice(0, Math.max(0, MOST_NEW_A_DAY - begunToday)),
   ];
 }
+
+/** A right answer before it is due says nothing of whether it has been kept. A miss does. */
+export const countsAsRepeat = ({ due }: Card, isRight: boolean, now: number): boolean =>
+  !isRight || due <= now;
 
 export const gameEntryId = (gameId: string): string => `game ${gameId}`;

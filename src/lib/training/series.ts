@@ -1,4 +1,5 @@
 // Which puzzle comes next. It follows from the log, so a reload asks the same one again.
+import { positionPart } from './puzzles/link.ts';
 import type { PuzzleRequest } from './puzzles/rated.ts';
 import { seededRandom } from '#lib/core/random.ts';
 import type { TrainLink } from './link.ts';
@@ -27,6 +28,10 @@ export function nextRated(
   const target = targetFor(rating) + random(SPREAD) - SPREAD / 2;
   return { theme: chosen ?? themeFor(target, seen, random), target, seed };
 }
+
+/** Whether the player has had its answer through a link, so that it can no longer be rated. */
+export const isSeen = (log: readonly TrainingEntry[], code: string): boolean =>
+  entriesOf(log, 'seen').some(({ puzzle }) => positionPart(puzzle) === positionPart(code));
 
 const RUSH = { first: 400, harderBy: 35 };
 

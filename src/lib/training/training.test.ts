@@ -1,11 +1,11 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { difficultyOf } from './puzzles/difficulty.ts';
 import { ratedPuzzle } from './puzzles/rated.ts';
 import { seededRandom } from '#lib/core/random.ts';
 import { entriesOf, parseTraining } from './log.ts';
 import { practiceEffects } from '#lib/progress/effect.ts';
 import { chanceOfRight, ratingsOf, weakestTheme } from './rating.ts';
-import { cardsOf, dueCards } from './schedule.ts';
+import { cardsOf, countsAsRepeat, dueCards } from './schedule.ts';
 import { nextRated } from './series.ts';
 
 const HOUR = 3_600_000;
@@ -75,6 +75,33 @@ test('a missed position returns the next day, then further apart, until it is qu
   expect([days.length, ...days.slice(0, 2)]).toEqual([4, 0, 1]);
   expect(days[3] - days[2]).toBeGreaterThan(days[2] - days[1]);
   expect(daysAsked(() => slow).length).toBeGreaterThan(6);
+});
+
+/** The card after answers on these days and hours, counted from June. They are right unless marked. */
+function cardAfter(times, ...more) {
+  const log = [];
+  adding(log)({ kind: 'game', mistakes: [MISTAKE] });
+  for (const [day, hour, isRight = true] of [...times, ...more]) {
+    const now = new Date(2026, 5, day, hour).getTime();
+    const [card] = cardsOf(log, []);
+    if (countsAsRepeat(card, isRight, now))
+      adding(log)({ kind: 'repeat', card: card.id, isRight, time: 1 }, now);
+  }
+  return cardsOf(log, [])[0];
+}
+
+test.each(['Asia/Shanghai', 'America/Los_Angeles'])('in %s the hour changes no interval', (zone) => {
+  vi.stubEnv('TZ', zone);
+  onTestFinished(vi.unstubAllEnvs);
+  expect(new Date().getTimezoneOffset()).not.toBe(0);
+  const dueAfter = (first, second) => cardAfter([[1, first, false], [2, second]]).due;
+  expect([dueAfter(21, 7), dueAfter(7, 21)]).toEqual([dueAfter(12, 12), dueAfter(12, 12)]);
+});
+
+test('a known position that is missed comes back', () => {
+  const quick = [1, 10, 100].map((day) => [day, 12]);
+  expect(cardAfter(quick, [101, 12]).due).toBe(Infinity);
+  expect(cardAfter(quick, [101, 12, false]).due).toBeLessThan(+new Date(2026, 5, 115));
 });
 
 test('ten new mistakes a day are enough, and an import counts once it is claimed', () => {

@@ -12,14 +12,14 @@ export const puzzleText = dictionary(
         `Flag a cell that must be a mine: hold it, right-click it, or press ${key} on it.`,
       reveal: (key: string) =>
         `Open a cell that is provably safe: click it, or press ${key} on it.`,
-      chord: (key: string) => `Click a number that has all its flags, or press ${key} on it.`,
+      chord: (key: string) => `Click a number that has all its flags and a cell left to open, or press ${key} on it.`,
       guess: (key: string) =>
         `Nothing is provably safe here. Open a cell with the lowest risk: click it, or press ${key} on it.`,
     },
     touchTasks: {
       flag: 'Hold a cell that must be a mine, to flag it.',
       reveal: 'Tap a cell that is provably safe.',
-      chord: 'Tap a number that has all its flags.',
+      chord: 'Tap a number that has all its flags and a cell left to open.',
       guess: 'Nothing is provably safe here. Tap a cell with the lowest risk.',
     },
     move: (move: number, moves: number) => `Move ${move} of ${moves}`,
@@ -47,20 +47,21 @@ export const puzzleText = dictionary(
       `Not that one: ${cell} has ${withArticle(risk)} risk.`,
     stepForWhy: 'The arrow goes through why it was safe.',
     playedOn: 'Right! The easy moves that follow have been played for you.',
-    wrongChord: 'That number does not have all its flags, or has nothing left to open.',
+    wrongChord: 'That number does not have all its flags.',
+    spentChord: 'That number has nothing left to open.',
     answer: 'Show the answer',
   },
   {
     tasks: {
       flag: (key) => `找出一定是雷的格子并插旗：长按、点右键，或按“${key}”键。`,
       reveal: (key) => `翻开一个能确定安全的格子：点它，或按“${key}”键。`,
-      chord: (key) => `点一个旗已插够的数字，或在它上面按“${key}”键。`,
+      chord: (key) => `点一个旗已插够、周围还有格子可翻的数字，或在它上面按“${key}”键。`,
       guess: (key) => `这里没有能确定安全的格子，请翻开风险最低的一格：点它，或按“${key}”键。`,
     },
     touchTasks: {
       flag: '长按一个一定是雷的格子，给它插旗。',
       reveal: '点开一个能确定安全的格子。',
-      chord: '点一个旗已插够的数字。',
+      chord: '点一个旗已插够、周围还有格子可翻的数字。',
       guess: '这里没有能确定安全的格子，请点开风险最低的一格。',
     },
     move: (move, moves) => `第 ${move} 手，共 ${moves} 手`,
@@ -80,7 +81,8 @@ export const puzzleText = dictionary(
     poorGuess: (cell, risk) => `不是这一格：${cell} 的风险有 ${risk}。`,
     stepForWhy: '点箭头，可以一步步看它为什么安全。',
     playedOn: '答对了！接下来简单的几步已替你走完。',
-    wrongChord: '这个数字的旗还没插够，或者周围已经没有可翻的格子了。',
+    wrongChord: '这个数字的旗还没插够。',
+    spentChord: '这个数字周围已经没有可翻的格子了。',
     answer: '看答案',
   },
 );

@@ -39,6 +39,10 @@ export function makePuzzleCode(puzzle: Puzzle): string {
   return `${body}_${checkOf(body)}`;
 }
 
+/** The part of a code that is its position, however many moves it asks for. */
+export const positionPart = (code: string): string =>
+  code.split('_').slice(1, -1).toSpliced(1, 1).join('_');
+
 export function parsePuzzleCode(given: string): PuzzlePosition {
   // The address bar turns the line breaks of a wrapped link into spaces.
   const text = plainText(given).replace(/[\s>\\]/g, '');

@@ -67,3 +67,13 @@ test('a needless guess comes back though it was survived, and bad luck does not'
   ]);
   expect(mistakesOf(recordOf(tossed))).toEqual([]);
 });
+
+test('the fatal cell is in its puzzle, however far the nearest safe cell is', () => {
+  // Only the fourth cell is provably safe, and the two mines side by side lie far from it.
+  const moves = [0, 2, 14].map((cell) => ['reveal', cell]);
+  const lost = playGame({ ...drawn('.*...*........**....'), start: 0 }, moves);
+  const [mistake] = mistakesOf(recordOf(lost));
+  const { mines, open } = parsePuzzleCode(mistake.puzzle);
+  expect(mistake.cause).toBe('lost');
+  expect(mines).toContain(Math.max(...open) + 12);
+});

@@ -1,5 +1,5 @@
 // Finds the positions of a game that are worth meeting again, and cuts each down to a small board.
-import type { Board } from '#lib/core/board.ts';
+import { targetsOf, type Board } from '#lib/core/board.ts';
 import { COVERED, FLAG, isOpen, QUESTION } from '#lib/core/cell.ts';
 import { clamp, columnOf, distance, rowOf } from '#lib/core/grid.ts';
 import { makePuzzleCode, MOST_PUZZLE_SIDE } from './link.ts';
@@ -32,29 +32,36 @@ function withSureFlags(board: Board): Board {
   return { ...board, cells, flags: cells.filter((shown) => shown === FLAG).length, wrongFlags: 0 };
 }
 
-/** Windows that hold the cell, the small and well centred first. */
-function* windowsAround(board: Board, cell: number): Generator<Shape> {
+const middleOf = (values: readonly number[]): number =>
+  (Math.min(...values) + Math.max(...values)) >> 1;
+
+/** Windows that hold all the cells, the small and well centred first. */
+function* windowsAround(board: Board, cells: readonly number[]): Generator<Shape> {
+  const row = middleOf(cells.map((cell) => rowOf(board, cell)));
+  const column = middleOf(cells.map((cell) => columnOf(board, cell)));
   const seen = new Set<string>();
   for (const side of SIDES) {
     const size = { width: Math.min(side, board.width), height: Math.min(side, board.height) };
     for (const [down, across] of SHIFTS) {
-      const top = clamp(rowOf(board, cell) + down - (side >> 1), 0, board.height - size.height);
-      const left = clamp(columnOf(board, cell) + across - (side >> 1), 0, board.width - size.width);
+      const top = clamp(row + down - (side >> 1), 0, board.height - size.height);
+      const left = clamp(column + across - (side >> 1), 0, board.width - size.width);
       const key = String([top, left, size.width, size.height]);
-      if (!seen.has(key)) yield cropShape(board, top, left, size);
+      if (seen.has(key)) continue;
       seen.add(key);
+      const shape = cropShape(board, top, left, size);
+      if (cells.every((cell) => shape.from.includes(cell))) yield shape;
     }
   }
 }
 
-/** The smallest part around `centre` whose question passes the test. `at` finds an old cell in it. */
+/** The smallest part around `held` whose question passes the test. `at` finds an old cell in it. */
 function cutAround(
   board: Board,
-  centre: number,
+  held: readonly number[],
   prepare: (part: Board) => Board,
   test: (puzzle: Puzzle, at: (old: number) => number) => boolean,
 ): Puzzle | undefined {
-  for (const shape of windowsAround(board, centre)) {
+  for (const shape of windowsAround(board, held)) {
     const at = (old: number): number => shape.from.indexOf(old);
     const part = prepare(withSureFlags(reshaped(board, shape)));
     const puzzle = part.cells.some(isOpen) ? questionOf(part) : undefined;
@@ -65,7 +72,7 @@ function cutAround(
   }
 }
 
-/** The move's cell is still wrong there, and what was right still is. */
+/** The move's cells are in sight and still wrong there, and what was right still is. */
 function missedPuzzle(
   board: Board,
   { type, cell, safeCells = [], best }: ReviewedMove,
@@ -76,18 +83,16 @@ function missedPuzzle(
   const keeps = (puzzle: Puzzle, at: (old: number) => number): boolean =>
     puzzle.answers.includes(at(right)) &&
     (puzzle.solution.kind === 'guess') === (safe === undefined) &&
-    (type !== 'reveal' || !puzzle.answers.includes(at(cell)));
-  const same = (part: Board): Board => part;
-  // With the cell that was played in sight, if it is near enough.
-  const both: typeof keeps = (puzzle, at) => at(cell) >= 0 && keeps(puzzle, at);
-  return cutAround(board, right, same, distance(board, right, cell) <= 3 ? both : keeps);
+    (type !== 'reveal' || (!isOpen(puzzle.board.cells[at(cell)]) && !puzzle.answers.includes(at(cell))));
+  const held = [right, cell, ...targetsOf(board, { type, cell })];
+  return cutAround(board, held, (part) => part, keeps);
 }
 
 /** With the easy moves played, so that only the reading that was slow is left. */
 const slowPuzzle = (board: Board, { cell }: ReviewedMove): Puzzle | undefined =>
   cutAround(
     board,
-    cell,
+    [cell],
     afterPlainMoves,
     ({ answers, solution, board: part }, at) =>
       solution.kind === 'safe' && answers.some((one) => distance(part, one, at(cell)) < 3),

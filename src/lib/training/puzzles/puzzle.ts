@@ -1,6 +1,7 @@
 import { hintMarks, type Marks } from '#lib/coach/marks.ts';
 import { afterMove, targetsOf, type Board, type Move } from '#lib/core/board.ts';
 import { canOpen, COVERED, FLAG, isNumber, isOpen } from '#lib/core/cell.ts';
+import { neighbours } from '#lib/core/grid.ts';
 import { makeRules } from '#lib/core/rules.ts';
 import type { Hint } from '#lib/coach/hint.ts';
 
@@ -57,12 +58,17 @@ export function attemptOf(puzzle: Puzzle, notes: readonly number[], move: Move):
 export const isAnswer = ({ type, answers }: Puzzle, move: Move): boolean =>
   move.type === type && answers.includes(move.cell);
 
-/** To open a safe cell where a chord is asked for is no answer, but no mistake either. */
-export const isHarmless = ({ type, chances }: Puzzle, move: Move): boolean =>
-  type !== 'reveal' &&
-  move.type === 'reveal' &&
+/** A chord on a number with nothing left to open. */
+export const isSpentChord = ({ board }: Puzzle, { type, cell }: Move): boolean =>
+  type === 'chord' && !neighbours(board, cell).some((one) => canOpen(board.cells[one]));
+
+/** No answer, but no mistake either: a spent chord, or a safe cell opened where that is not asked for. */
+export function isHarmless(puzzle: Puzzle, move: Move): boolean {
+  const { type, chances } = puzzle;
+  if (type === 'reveal' || move.type !== 'reveal') return isSpentChord(puzzle, move);
   // A tap on the very mine that is asked for is the right answer by the wrong gesture.
-  (chances[move.cell] === 0 || (type === 'flag' && chances[move.cell] === 1));
+  return chances[move.cell] === 0 || (type === 'flag' && chances[move.cell] === 1);
+}
 
 export const isNote = ({ type, board }: Puzzle, move: Move): boolean =>
   type === 'reveal' && move.type === 'flag' && board.cells[move.cell] === COVERED;

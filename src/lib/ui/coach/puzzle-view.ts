@@ -2,6 +2,7 @@
 import {
   solutionMarks,
   afterAttempt,
+  isSpentChord,
   withNotes,
   type Puzzle,
 } from '#lib/training/puzzles/puzzle.ts';
@@ -91,8 +92,10 @@ export function puzzleView(
   if (snapshot.matches({ posed: { open: 'shown' } }))
     return { scenes: solutionScenes(puzzle, language), cells, odds: oddsOf(puzzle) };
   if (!attempt) return { scenes: played > 0 ? saying(t.playedOn, task) : saying(task), cells };
-  if (snapshot.matches({ posed: { open: 'asking' } }))
-    return { scenes: saying(t.wrongMove[puzzle.type], task), cells };
+  if (snapshot.matches({ posed: { open: 'asking' } })) {
+    const remark = isSpentChord(puzzle, attempt) ? t.spentChord : t.wrongMove[puzzle.type];
+    return { scenes: saying(remark, task), cells };
+  }
 
   const answered = { ...snapshot.context, puzzle, attempt };
   if (snapshot.matches({ posed: 'right' })) return rightView(answered, language);

@@ -38,7 +38,9 @@
 
   afterNavigate(() => {
     try {
-      link = parseTrainLink(location.search);
+      const next = parseTrainLink(location.search);
+      // The Rush tab leaves a rush as it is.
+      if (next.mode !== 'rush' || link?.mode !== 'rush') link = next;
     } catch (error) {
       notices.report(error, 'link');
       link = { mode: 'rated' };

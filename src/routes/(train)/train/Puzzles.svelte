@@ -46,7 +46,7 @@
     (['chords', 'three', 'counting', 'guessing'] as const).find((name) => name === asked?.theme),
   );
   const caption = $derived.by(() => {
-    if (source === 'link') return t.sources.link;
+    if (source === 'link' || source === 'seen') return t.sources[source];
     if (card) return t.sources[card.cause];
     // Among mixed puzzles the theme would give the answer away.
     return asked && (result || link.theme) ? t.themes[asked.theme] : '';
@@ -62,7 +62,7 @@
 
   actor.on('settled', (settled) => {
     if (!found) return;
-    series.record(found, settled);
+    found = series.record(found, settled);
     if (found.source === 'rated') tell(() => t.newRating(ratings.rating));
   });
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Snippet } from 'svelte';
+  import { onDestroy, type Snippet } from 'svelte';
   import { resolve } from '$app/paths';
   import { tell } from '#lib/app/announcer.svelte.ts';
   import { preferences } from '#lib/app/preferences.svelte.ts';
@@ -7,23 +7,33 @@
   import { useSnapshot } from '#lib/app/snapshot.svelte.ts';
   import { training } from '#lib/app/training.svelte.ts';
   import { useChild } from '#lib/app/tree.ts';
-  import { themeOf } from '#lib/training/puzzles/question.ts';
-  import { makePuzzleCode } from '#lib/training/puzzles/link.ts';
   import type { PuzzleActor } from '#lib/machine/puzzle.ts';
   import { MOST_MISSES, RUSH_MS, rushMachine, type RushActor } from '#lib/machine/rush.ts';
+  import { readLocal, writeLocal } from '#lib/platform/storage/local.ts';
+  import { parseRushRun } from '#lib/training/rush-run.ts';
   import { ask } from '#lib/platform/worker/client.ts';
   import { bestRush, nextInRush } from '#lib/training/series.ts';
   import { randomId } from '#lib/record/record.ts';
   import { trainingText } from '#lib/text/training.ts';
   import PuzzleStage from '../PuzzleStage.svelte';
 
+  const KEY = 'rush';
+
   const { modes }: { modes: Snippet } = $props();
   const { rush: t, themes } = $derived(trainingText[preferences.language]);
   const series = puzzlesFrom((_, signal) =>
     ask('rated', nextInRush(rush.getSnapshot().context.score, randomId()), { signal }),
   );
+  // Before the actor is dismissed, so that its clock is read.
+  onDestroy(() => rush.send({ type: 'hide' }));
   const rush: RushActor = useChild('rush', rushMachine.provide({ actors: { puzzle: series } }));
   const puzzles = rush.getSnapshot().children.puzzle as PuzzleActor;
+  const run = parseRushRun(readLocal(KEY, 'sessionStorage'));
+  rush.subscribe((now) => {
+    const isUnderWay = now.hasTag('live') || now.matches('paused');
+    writeLocal(KEY, isUnderWay ? now.context : null, 'sessionStorage');
+  });
+  if (run) rush.send({ type: 'restore', run });
   const snapshot = useSnapshot(rush);
   const { score, missed, bestBefore, used } = $derived(snapshot.current.context);
   const best = $derived(bestRush(training.log ?? []));
@@ -70,7 +80,7 @@
       <h2 tabindex="-1" {@attach (heading) => heading.focus()}>{t.over(score)}</h2>
       {#if score > bestBefore}<p class="good">{t.newBest}</p>{/if}
     {:else}
-      <p>{isPaused ? t.paused : t.rules(MOST_MISSES)}</p>
+      <p>{isPaused ? t.paused(score) : t.rules(MOST_MISSES)}</p>
     {/if}
     {#if best > 0}<p class="muted" data-testid="best">{t.best(best)}</p>{/if}
     <button
@@ -83,13 +93,13 @@
       <p class="muted">{t.missed}</p>
       <div class="row centred">
         <!-- In a tab of its own, so that the score and the other misses stay. -->
-        {#each missed as puzzle, index (puzzle)}
+        {#each missed as { theme, code }, index (index)}
           <a
             class="button"
             target="_blank"
-            href={resolve(`/train/?puzzle=${makePuzzleCode(puzzle)}`)}
+            href={resolve(`/train/?puzzle=${code}`)}
           >
-            {index + 1}. {themes[themeOf(puzzle)]}
+            {index + 1}. {themes[theme]}
           </a>
         {/each}
       </div>

@@ -10,8 +10,8 @@ import type { TrainLink } from '#lib/training/link.ts';
 import { entriesOf } from '#lib/training/log.ts';
 import type { PuzzleResult } from '#lib/machine/puzzle.ts';
 import { ask } from '#lib/platform/worker/client.ts';
-import { cardsOf, dueCards, gameEntryId, type Card } from '#lib/training/schedule.ts';
-import { nextRated } from '#lib/training/series.ts';
+import { cardsOf, countsAsRepeat, dueCards, gameEntryId, type Card } from '#lib/training/schedule.ts';
+import { isSeen, nextRated } from '#lib/training/series.ts';
 import { notices } from '#lib/app/notices.svelte.ts';
 import { preferences } from '#lib/app/preferences.svelte.ts';
 import { training } from '#lib/app/training.svelte.ts';
@@ -19,7 +19,8 @@ import { training } from '#lib/app/training.svelte.ts';
 /** A puzzle of the Train page, and where it comes from. */
 export interface Asked {
   readonly puzzle: Puzzle;
-  readonly source: 'rated' | 'link' | Card;
+  /** `seen`: it was asked as rated, and then answered through its link first. */
+  readonly source: 'rated' | 'link' | 'seen' | Card;
   readonly theme: PuzzleTheme;
   readonly difficulty: number;
   readonly code: string;
@@ -63,19 +64,23 @@ export class TrainSeries {
     return found;
   }
 
-  /** The next puzzle is made while the player reads about this one. */
-  record({ source, theme, difficulty, code }: Asked, { isRight, time }: PuzzleResult): void {
+  /** Returns what it counted as. The next puzzle is made while the player reads about this one. */
+  record(asked: Asked, { isRight, time }: PuzzleResult): Asked {
+    const { theme, difficulty, code } = asked;
+    const isSpoilt = asked.source === 'rated' && isSeen(training.log ?? [], code);
+    const source = isSpoilt ? 'seen' : asked.source;
     // Two tabs ask the same puzzle, and its first answer counts.
     const id = `answer ${entriesOf(training.log ?? [], 'answer').length} ${code}`;
     if (source === 'rated') training.add({ kind: 'answer', theme, difficulty, isRight, time }, id);
-    else if (source !== 'link') {
+    else if (source === 'link') training.add({ kind: 'seen', puzzle: code }, `seen ${code}`);
+    else if (source !== 'seen') {
       this.#seenCards.add(source.id);
-      // A look before it is due says nothing of whether it has been kept.
-      if (source.due <= Date.now())
+      if (countsAsRepeat(source, isRight, Date.now()))
         training.add({ kind: 'repeat', card: source.id, isRight, time });
     }
     this.#ahead = this.#next();
     this.#ahead.catch(() => (this.#ahead = undefined));
+    return { ...asked, source };
   }
 
   #cards(): Card[] {
@@ -95,6 +100,9 @@ export class TrainSeries {
       if (puzzle) return describePuzzle(puzzle, card);
     }
     const request = nextRated(training.log ?? [], this.#link, new Date().toDateString());
-    return describePuzzle(await ask('rated', request), 'rated');
+    for (let { seed } = request; ; seed += '+') {
+      const asked = describePuzzle(await ask('rated', { ...request, seed }), 'rated');
+      if (!isSeen(training.log ?? [], asked.code)) return asked;
+    }
   }
 }
