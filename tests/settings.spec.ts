@@ -136,6 +136,8 @@ test('Desktop classic sets it all, and the way back outlasts a reload', async ({
   await expect(page.getByTestId('live')).toBeVisible();
   await openSettings(page);
   await expect(button(page, 'Desktop classic')).toHaveAttribute('aria-pressed', 'true');
+  await page.getByLabel('Restart at once on a loss').uncheck();
+  await button(page, 'Desktop classic').click();
   await page.getByLabel('Sounds').uncheck();
   await button(page, 'Put mine back').click();
   expect(await stored(page)).toEqual({ version: 1, ...mine, sound: false });

@@ -12,7 +12,7 @@ import { playText } from '#lib/text/play.ts';
 import { speechText } from '#lib/text/speech.ts';
 import { boardLines, partAround, withMinesShown, type Line, type Screen } from './board-text.ts';
 import { COMMAND_NAMES, parseCommand, usageOf, type CommandName } from './commands.ts';
-import type { ConsoleGame } from './game.ts';
+import type { ConsoleGame, GameState } from './game.ts';
 import { consoleText } from '#lib/text/console.ts';
 
 export interface ConsoleOptions {
@@ -85,10 +85,10 @@ export class Interpreter {
       return this.#show();
     if (name === 'hint') return this.#hint();
     const move = { type: name, cell };
-    await this.#game.move(move);
-    const { board: after, log, time, noDeal } = this.#game.read();
+    const moved = await this.#game.move(move);
+    const { board: after, log, time, noDeal } = moved;
     if (countRulings(log, 'punished') > 0) return [...(await this.#proof()), ...this.#show()];
-    if (noDeal || outcomeOf(after, rules)) return this.#show();
+    if (noDeal || outcomeOf(after, rules)) return this.#show(moved);
     const sentence = speechText[this.language].move({ move, before, after, rules, time });
     return [...say(sentence), ...this.#show()];
   }
@@ -120,8 +120,8 @@ export class Interpreter {
     return [...say(...goal, this.#t.howToMove), ...this.#show()];
   }
 
-  #show(): Line[] {
-    const { board, rules, log, time, start, isPaused, noDeal } = this.#game.read();
+  #show(state: GameState = this.#game.read()): Line[] {
+    const { id, board, rules, log, time, start, isPaused, noDeal } = state;
     if (noDeal) return say(`${dealingText[this.language][noDeal]} ${this.#t.noDeal[noDeal]}`);
     if (isPaused) return [[{ text: this.#t.paused, isPauseNote: true }]];
     const outcome = outcomeOf(board, rules);
@@ -137,9 +137,10 @@ export class Interpreter {
       lines.push(...say(this.#t.start(this.#placeName(start))));
     }
     if (!outcome) return lines;
-    this.#isAtMenu = true;
+    this.#isAtMenu = id === this.#game.read().id;
+    const onward = this.#isAtMenu ? this.#t.menu : [this.#t.restarted];
     const rulings = rules.guesses ? rulingLines(log, this.language) : [];
-    return [...say(this.#t[outcome], ...rulings), ...lines, ...say('', ...this.#t.menu)];
+    return [...say(this.#t[outcome], ...rulings), ...lines, ...say('', ...onward)];
   }
 
   #placeName(cell: number): string {

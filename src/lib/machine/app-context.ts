@@ -5,7 +5,7 @@ import { mostMines, specOf } from '#lib/core/spec.ts';
 import { isChallengeLink } from '#lib/formats/play-link.ts';
 import type { Settings } from '#lib/formats/settings.ts';
 import { ORIGINS, type Origin } from '#lib/record/origins.ts';
-import { categoryOf, type GameRecord, type Setup } from '#lib/record/record.ts';
+import { categoryOf, countRulings, type GameRecord, type Setup } from '#lib/record/record.ts';
 import type { Game } from './game-context.ts';
 
 export type GameChoice = Pick<Settings, 'board' | 'ruleSet' | 'noGuess' | 'guesses'>;
@@ -95,8 +95,9 @@ export function nextSetup(choice: GameChoice, context: AppContext): Setup {
   return setupOf(choice, context, goesOn ? rules.firstClick === 'opening' : undefined);
 }
 
-export const endsInRestart = ({ restartsOnLoss }: Settings, { board, header }: Game): boolean =>
-  restartsOnLoss && header.origin.kind === 'random' && outcomeOf(board, header.rules) === 'lost';
+/** A guess that Strict punished may have been safe as the mines lay, so its verdict must be seen. */
+export const endsInRestart = ({ restartsOnLoss }: Settings, { board, header, log }: Game): boolean =>
+  restartsOnLoss && header.origin.kind === 'random' && outcomeOf(board, header.rules) === 'lost' && countRulings(log, 'punished') === 0;
 
 /** Changed rules reach a game that is still to be dealt or came from a query, until its first move. */
 export function reachesGame({ settings: before, game }: AppContext, after: Settings): boolean {

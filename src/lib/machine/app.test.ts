@@ -6,6 +6,7 @@ import { Refusal } from '#lib/core/problem.ts';
 import { PRESETS } from '#lib/core/spec.ts';
 import { parsePlayLink } from '#lib/formats/play-link.ts';
 import { DEFAULT_SETTINGS } from '#lib/formats/settings.ts';
+import { endsInRestart } from './app-context.ts';
 import { appMachine } from './app.ts';
 import { recordOf } from './game-context.ts';
 import { saverMachine } from './saver.ts';
@@ -246,6 +247,13 @@ test.each([
   expect(storage.calls.map(({ input }) => [input.as, input.record.log.length])).toEqual([
     ['over', 2],
   ]);
+});
+
+test('a guess that Strict punished stays on the board, with restarts on too', () => {
+  const lost = playGame({ ...drawn('.*'), origin: { kind: 'random' } }, [['reveal', 1]]);
+  const punished = { ...lost, log: [{ type: 'punished', time: 0 }, ...lost.log] };
+  const restarts = (game) => endsInRestart({ restartsOnLoss: true }, game);
+  expect([restarts(lost), restarts(punished)]).toEqual([true, false]);
 });
 
 test('a new game leads back to the one under way, until another has been finished', async () => {

@@ -15,10 +15,12 @@
   /** The choices that the preset replaced. They are stored, as it takes a few games to regret it. */
   let before: Partial<Settings> | undefined = $state.raw();
 
-  $effect(() => {
+  function readBefore(): Partial<Settings> | undefined {
     const stored = readLocal(KEY);
-    if (stored) before = parseSettings(stored);
-  });
+    return stored ? parseSettings(stored) : undefined;
+  }
+
+  $effect(() => void (before = readBefore()));
 
   const chosen = (isInPreset: boolean): Partial<Settings> =>
     Object.fromEntries(
@@ -27,7 +29,8 @@
 
   function apply(): void {
     if (isSet) return;
-    before = chosen(true);
+    // After an earlier press, in any tab, today's choices are mostly the preset's own.
+    before = readBefore() ?? before ?? chosen(true);
     writeLocal(KEY, before);
     preferences.change(DESKTOP_CLASSIC);
   }
@@ -35,7 +38,7 @@
   function goBack(): void {
     // What had not been chosen follows the defaults again.
     preferences.chosen = chosen(false);
-    preferences.change(before ?? {});
+    preferences.change(readBefore() ?? before ?? {});
     before = undefined;
     writeLocal(KEY, null);
   }
