@@ -21,15 +21,16 @@ test('a review opens with the time split and one advice, and each part leads to 
 }) => {
   await page.goto(`replay/${await makeFragment('game', record)}`);
   await expect(page.getByTestId('advice')).toHaveText(
-    /^Look ahead to the next move.*cost you [\d.]+ s\.$/,
+    /^Look ahead to the next move.*cost this player [\d.]+ s\.$/,
   );
+  await expect(page.locator('main')).not.toContainText(/\byour?\b/i);
   await expectAccessible(page);
   const [first, second] = reviewGame(record).stakes[0].moments;
   for (const moment of [first, second]) {
     await button(page, 'Show me').click();
     await expect(page.getByText(`Move ${moment} of`)).toBeVisible();
     await expect(page.getByTestId('explanation')).toContainText(
-      /You waited|Looking for an easy move: 1\.\d s/,
+      /This player waited|Looking for an easy move: 1\.\d s/,
     );
   }
   await page.getByRole('button', { name: /^Moving the pointer/ }).click();

@@ -35,13 +35,14 @@ function utcDateOf(time: number): number {
 }
 
 function dueOf(repeats: readonly EntryOf<'repeat'>[], theme: PuzzleTheme): number {
+  if (repeats.length === 0) return 0;
   const latest = repeats
     .slice(-QUICK_RUN)
     .filter((repeat) => gradeOf(repeat, theme) === Rating.Good);
   if (latest.length === QUICK_RUN) return Infinity;
   const { due } = repeats.reduce<Memory>(
     (card, repeat) => scheduler.next(card, utcDateOf(repeat.date), gradeOf(repeat, theme)).card,
-    createEmptyCard(0),
+    createEmptyCard(),
   );
   // From the start of its day, so that an evening's card is there on the morning that it is due.
   return new Date(due.getUTCFullYear(), due.getUTCMonth(), due.getUTCDate()).getTime();
