@@ -60,7 +60,10 @@ test('a puzzle’s link opens it unrated, and a damaged one says what is wrong',
   await expectPuzzle(page, 'asking');
 });
 
-test('a rated puzzle that another tab has answered through its link is not rated', async ({ page, context }) => {
+test('a rated puzzle that another tab has answered through its link is not rated', async ({
+  page,
+  context,
+}) => {
   await page.goto('train/?theme=1-1');
   await page.getByText('Link to this puzzle').click();
   const other = await context.newPage();
@@ -114,7 +117,9 @@ test('a puzzle that two tabs show counts once', async ({ page, context }) => {
   expect(await rating(other)).toBe(lowered);
 });
 
-test('a rush outlasts its tab and a reload, ends after three minutes, and its best is kept', async ({ page }) => {
+test('a rush outlasts its tab and a reload, ends after three minutes, and its best is kept', async ({
+  page,
+}) => {
   await page.clock.install();
   await page.goto('train/?mode=rush');
   await button(page, 'Start').click();

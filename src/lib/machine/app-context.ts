@@ -96,8 +96,14 @@ export function nextSetup(choice: GameChoice, context: AppContext): Setup {
 }
 
 /** A guess that Strict punished may have been safe as the mines lay, so its verdict must be seen. */
-export const endsInRestart = ({ restartsOnLoss }: Settings, { board, header, log }: Game): boolean =>
-  restartsOnLoss && header.origin.kind === 'random' && outcomeOf(board, header.rules) === 'lost' && countRulings(log, 'punished') === 0;
+export const endsInRestart = (
+  { restartsOnLoss }: Settings,
+  { board, header, log }: Game,
+): boolean =>
+  restartsOnLoss &&
+  header.origin.kind === 'random' &&
+  outcomeOf(board, header.rules) === 'lost' &&
+  countRulings(log, 'punished') === 0;
 
 /** Changed rules reach a game that is still to be dealt or came from a query, until its first move. */
 export function reachesGame({ settings: before, game }: AppContext, after: Settings): boolean {

@@ -134,7 +134,11 @@ export const puzzleMachine = setup({
     isLast: ({ context }) => context.number + 1 >= context.count,
   },
   actions: {
-    startSeries: assign((_, { count, hasOneTry = false }: Series) => ({ count, hasOneTry, number: 0 })),
+    startSeries: assign((_, { count, hasOneTry = false }: Series) => ({
+      count,
+      hasOneTry,
+      number: 0,
+    })),
     advance: assign({ number: ({ context }) => context.number + 1 }),
     forget: assign(NO_PUZZLE),
     keepPuzzle: assign((_, puzzle: Puzzle) => ({ puzzle, posedAt: performance.now() })),
@@ -173,7 +177,13 @@ export const puzzleMachine = setup({
   },
 }).createMachine({
   id: 'puzzle',
-  context: ({ input }) => ({ listener: input?.listener, number: 0, count: 0, hasOneTry: false, ...NO_PUZZLE }),
+  context: ({ input }) => ({
+    listener: input?.listener,
+    number: 0,
+    count: 0,
+    hasOneTry: false,
+    ...NO_PUZZLE,
+  }),
   initial: 'off',
   on: {
     start: { target: '.loading', actions: { type: 'startSeries', params: payload } },

@@ -70,7 +70,9 @@ export const rushMachine = setup({
   invoke: { id: 'puzzle', src: 'puzzle', input: ({ self }) => ({ listener: self }) },
   initial: 'ready',
   states: {
-    ready: { on: { start, restore: { target: 'paused', actions: { type: 'takeRun', params: payload } } } },
+    ready: {
+      on: { start, restore: { target: 'paused', actions: { type: 'takeRun', params: payload } } },
+    },
     waiting: { tags: 'live', on: { 'puzzle.posed': 'asking', hide: 'paused' } },
     asking: {
       tags: 'live',
@@ -108,7 +110,10 @@ export const rushMachine = setup({
       on: { hide: 'paused' },
     },
     // It goes on with another puzzle, so that a pause gives no time to think.
-    paused: { always: { guard: 'isOut', target: 'over' }, on: { resume: { target: 'waiting', actions: 'startPuzzles' } } },
+    paused: {
+      always: { guard: 'isOut', target: 'over' },
+      on: { resume: { target: 'waiting', actions: 'startPuzzles' } },
+    },
     over: {
       entry: ['stopPuzzles', 'tellEnded'],
       on: { start },

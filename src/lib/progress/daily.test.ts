@@ -3,7 +3,14 @@ import { drawn, playGame } from '../../../tests/support/games.ts';
 import { parseRecord } from '#lib/formats/record-schema.ts';
 import { recordOf } from '#lib/machine/game-context.ts';
 import { summarise } from '#lib/record/summary.ts';
-import { cleanWins, currentStreak, dailyDays, dailyStreak, longestStreak, streakCuts } from './daily.ts';
+import {
+  cleanWins,
+  currentStreak,
+  dailyDays,
+  dailyStreak,
+  longestStreak,
+  streakCuts,
+} from './daily.ts';
 
 /** Games on boards of January, in the order of play. */
 const played = (...games) =>

@@ -128,7 +128,11 @@ export function streakCuts(
 ): StreakCut[] {
   const rest = games.filter((game) => game.id !== id);
   const cuts: StreakCut[] = [
-    { streak: 'current', from: currentStreak(games, today, now), to: currentStreak(rest, today, now) },
+    {
+      streak: 'current',
+      from: currentStreak(games, today, now),
+      to: currentStreak(rest, today, now),
+    },
     { streak: 'longest', from: longestStreak(games), to: longestStreak(rest) },
   ];
   return cuts.filter(({ from, to }) => from !== to);

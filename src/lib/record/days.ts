@@ -23,6 +23,4 @@ export const dailyOrigin = (day: string, now: number): Origin => ({
 
 /** The origin of a game that is still being played at `now`. */
 export const originAt = (origin: Origin, now: number): Origin =>
-  origin.kind === 'daily' && now >= endOfGrace(origin.day)
-    ? { ...origin, isLate: true }
-    : origin;
+  origin.kind === 'daily' && now >= endOfGrace(origin.day) ? { ...origin, isLate: true } : origin;

@@ -34,7 +34,8 @@ export const consoleText = dictionary(
     noHint: 'The hint could not be worked out. Check your connection, and type h to try again.',
     won: 'You win!',
     lost: 'Game over!',
-    restarted: 'You lost, and a new game has begun. Type ROW COL to open a cell, or v to see the board.',
+    restarted:
+      'You lost, and a new game has begun. Type ROW COL to open a cell, or v to see the board.',
     input: 'Command',
     output: 'Console output',
     run: 'Run',

@@ -25,7 +25,8 @@ export const dailyText = dictionary(
     },
     yesterday: {
       unfinished: 'Yesterday’s board is unfinished. It is too late for the streak.',
-      inGrace: (limit: string) => `Yesterday’s board is unfinished. Clear it before ${limit}, and it counts for the streak.`,
+      inGrace: (limit: string) =>
+        `Yesterday’s board is unfinished. Clear it before ${limit}, and it counts for the streak.`,
       continue: 'Continue yesterday’s board',
       cleared: (seconds: string) => `You cleared yesterday’s board in ${seconds} s.`,
       show: 'Show result',

@@ -34,8 +34,10 @@ export const historyText = dictionary(
     deleteTitle: 'Delete this game?',
     deleteWarning: 'It will leave your history, statistics and best times. This cannot be undone.',
     streakCuts: {
-      current: (from: number, to: number) => `Your daily streak will fall from ${counted(from, 'day')} to ${to}.`,
-      longest: (from: number, to: number) => `Your longest daily streak will fall from ${counted(from, 'day')} to ${to}.`,
+      current: (from: number, to: number) =>
+        `Your daily streak will fall from ${counted(from, 'day')} to ${to}.`,
+      longest: (from: number, to: number) =>
+        `Your longest daily streak will fall from ${counted(from, 'day')} to ${to}.`,
     },
     more: 'Show more',
     restarts: (count: number) => `Show ${counted(count, 'one-click restart')}`,

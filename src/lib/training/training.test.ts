@@ -90,13 +90,20 @@ function cardAfter(times, ...more) {
   return cardsOf(log, [])[0];
 }
 
-test.each(['Asia/Shanghai', 'America/Los_Angeles'])('in %s the hour changes no interval', (zone) => {
-  vi.stubEnv('TZ', zone);
-  onTestFinished(vi.unstubAllEnvs);
-  expect(new Date().getTimezoneOffset()).not.toBe(0);
-  const dueAfter = (first, second) => cardAfter([[1, first, false], [2, second]]).due;
-  expect([dueAfter(21, 7), dueAfter(7, 21)]).toEqual([dueAfter(12, 12), dueAfter(12, 12)]);
-});
+test.each(['Asia/Shanghai', 'America/Los_Angeles'])(
+  'in %s the hour changes no interval',
+  (zone) => {
+    vi.stubEnv('TZ', zone);
+    onTestFinished(vi.unstubAllEnvs);
+    expect(new Date().getTimezoneOffset()).not.toBe(0);
+    const dueAfter = (first, second) =>
+      cardAfter([
+        [1, first, false],
+        [2, second],
+      ]).due;
+    expect([dueAfter(21, 7), dueAfter(7, 21)]).toEqual([dueAfter(12, 12), dueAfter(12, 12)]);
+  },
+);
 
 test('a known position that is missed comes back', () => {
   const quick = [1, 10, 100].map((day) => [day, 12]);

@@ -111,7 +111,10 @@ const FORMS = {
     'a forced guess, and bad luck: your risk was <risk%>, and the best guess’s <best%>.',
     '只能猜，运气不好：你的风险是<risk%>，最佳猜测是<best%>。',
   ],
-  unlucky: ['a forced guess, and bad luck: your risk was <risk%>.', '只能猜，运气不好：你的风险是<risk%>。'],
+  unlucky: [
+    'a forced guess, and bad luck: your risk was <risk%>.',
+    '只能猜，运气不好：你的风险是<risk%>。',
+  ],
   poorer: [
     'a forced guess, but not the best: your risk was <risk%>, and {cell} had <best%>.',
     '这一步只能猜，但你点的格子有<risk%>是雷，而{cell}只有<best%>。',

@@ -12,7 +12,8 @@ export const puzzleText = dictionary(
         `Flag a cell that must be a mine: hold it, right-click it, or press ${key} on it.`,
       reveal: (key: string) =>
         `Open a cell that is provably safe: click it, or press ${key} on it.`,
-      chord: (key: string) => `Click a number that has all its flags and a cell left to open, or press ${key} on it.`,
+      chord: (key: string) =>
+        `Click a number that has all its flags and a cell left to open, or press ${key} on it.`,
       guess: (key: string) =>
         `Nothing is provably safe here. Open a cell with the lowest risk: click it, or press ${key} on it.`,
     },

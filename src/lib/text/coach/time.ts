@@ -93,12 +93,14 @@ export const timeText = dictionary(
     advice: {
       looking: (seconds, count, player) =>
         `点这一步时就去找下一步：${player}有 ${count} 次明明有简单的格子却停了下来，多花了 ${seconds} 秒。`,
-      pointer: (seconds, count, player) => `指针要一下到位：${player}有 ${count} 次移得慢，多花了 ${seconds} 秒。`,
+      pointer: (seconds, count, player) =>
+        `指针要一下到位：${player}有 ${count} 次移得慢，多花了 ${seconds} 秒。`,
       empty: (seconds, count, player) =>
         `只在能翻开或插旗时才点：${player}有 ${count} 次无效点击，最多花了 ${seconds} 秒。`,
       needless: (seconds, count, player) =>
         `猜之前先找安全格：${player}有 ${count} 次多余的猜测，浪费了 ${seconds} 秒。`,
-      mistake: (seconds, _count, player) => `没把握时先核对数字：${player}一步失误，输掉了已用 ${seconds} 秒的一局。`,
+      mistake: (seconds, _count, player) =>
+        `没把握时先核对数字：${player}一步失误，输掉了已用 ${seconds} 秒的一局。`,
       dithering: (seconds, count, player) =>
         `没有安全格就马上猜：${player}有 ${count} 次犹豫太久，多花了 ${seconds} 秒。`,
     },

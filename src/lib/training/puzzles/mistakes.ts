@@ -83,7 +83,8 @@ function missedPuzzle(
   const keeps = (puzzle: Puzzle, at: (old: number) => number): boolean =>
     puzzle.answers.includes(at(right)) &&
     (puzzle.solution.kind === 'guess') === (safe === undefined) &&
-    (type !== 'reveal' || (!isOpen(puzzle.board.cells[at(cell)]) && !puzzle.answers.includes(at(cell))));
+    (type !== 'reveal' ||
+      (!isOpen(puzzle.board.cells[at(cell)]) && !puzzle.answers.includes(at(cell))));
   const held = [right, cell, ...targetsOf(board, { type, cell })];
   return cutAround(board, held, (part) => part, keeps);
 }

@@ -109,7 +109,7 @@
       </section>
     {:else}
       {const whose = $derived(whoseGame(summary, isOwn, preferences.settings.claimedNames))}
-{#key record}<Player {record} {whose} />{/key}
+      {#key record}<Player {record} {whose} />{/key}
     {/if}
   {:else if record === null}
     <section class="card">

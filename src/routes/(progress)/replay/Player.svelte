@@ -134,7 +134,12 @@
   });
 </script>
 
-{#if review && record.time > 0}<TimeCard {review} {whose} game={record.id} ontour={goThrough} />{/if}
+{#if review && record.time > 0}<TimeCard
+    {review}
+    {whose}
+    game={record.id}
+    ontour={goThrough}
+  />{/if}
 <div class={['player', { waiting: modes.matches({ review: 'working' }) }]}>
   <div class="card screen" bind:this={screen}>
     <Room>
@@ -187,7 +192,7 @@
       <div class="telling" aria-hidden="true"><Explanation shown={clicksLighting} isSilent /></div>
     {:else if review}
       <ReviewPanel
-{whose}
+        {whose}
         {review}
         {board}
         duration={record.time}

@@ -37,7 +37,8 @@
 
   const WORTH_SAYING_MS = 100;
 
-  const { review, whose, board, duration, nextMove, isMoving, tour, ondrill, onlight }: Props = $props();
+  const { review, whose, board, duration, nextMove, isMoving, tour, ondrill, onlight }: Props =
+    $props();
   const { language } = $derived(preferences);
   const t = $derived(reviewText[language]);
 
@@ -86,6 +87,8 @@
 <div class="actions">
   {#if tour}<button onclick={tour.onnext}>
       {nextMoment(tour.place, tour.count)}
-    </button>{:else if ondrill}<button class="primary" onclick={ondrill}>{t.learn[whose]}</button>{/if}
+    </button>{:else if ondrill}<button class="primary" onclick={ondrill}>
+      {t.learn[whose]}
+    </button>{/if}
   <Stepper step={telling.step} count={telling.count} onstep={(to) => (telling.step = to)} />
 </div>

@@ -35,7 +35,11 @@
     <p data-testid="rulings">{rulingLines(record.log, preferences.language).join(' ')}</p>
   {/if}
 {:else}
-  <p>{review.guesses > 0 ? t.risk(player, review.guesses, chanceLabel(review.risk)) : t.noGuess(player)}</p>
+  <p>
+    {review.guesses > 0
+      ? t.risk(player, review.guesses, chanceLabel(review.risk))
+      : t.noGuess(player)}
+  </p>
 {/if}
 <div class="row">
   {#each byGrade as { grade, moves } (grade)}

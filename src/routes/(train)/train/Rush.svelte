@@ -94,11 +94,7 @@
       <div class="row centred">
         <!-- In a tab of its own, so that the score and the other misses stay. -->
         {#each missed as { theme, code }, index (index)}
-          <a
-            class="button"
-            target="_blank"
-            href={resolve(`/train/?puzzle=${code}`)}
-          >
+          <a class="button" target="_blank" href={resolve(`/train/?puzzle=${code}`)}>
             {index + 1}. {themes[theme]}
           </a>
         {/each}

@@ -10,7 +10,13 @@ import type { TrainLink } from '#lib/training/link.ts';
 import { entriesOf } from '#lib/training/log.ts';
 import type { PuzzleResult } from '#lib/machine/puzzle.ts';
 import { ask } from '#lib/platform/worker/client.ts';
-import { cardsOf, countsAsRepeat, dueCards, gameEntryId, type Card } from '#lib/training/schedule.ts';
+import {
+  cardsOf,
+  countsAsRepeat,
+  dueCards,
+  gameEntryId,
+  type Card,
+} from '#lib/training/schedule.ts';
 import { isSeen, nextRated } from '#lib/training/series.ts';
 import { notices } from '#lib/app/notices.svelte.ts';
 import { preferences } from '#lib/app/preferences.svelte.ts';

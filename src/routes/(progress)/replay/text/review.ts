@@ -52,7 +52,8 @@ export const reviewText = dictionary(
       ungraded: '未评定',
     },
     players: { own: '你', other: '这位玩家' },
-    risk: (player, guesses, risk) => `${player}猜了 ${guesses} 次，因此输掉这一局的概率是 ${risk}。`,
+    risk: (player, guesses, risk) =>
+      `${player}猜了 ${guesses} 次，因此输掉这一局的概率是 ${risk}。`,
     noGuess: (player) => `${player}全程没有猜。`,
     hesitations: '最久的停顿',
     waited: (player, seconds) => `${player}在这里停了 ${seconds} 秒。`,
