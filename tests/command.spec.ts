@@ -7,6 +7,8 @@ import { expect, test } from './support/browser.ts';
 import { COMMAND, jsonLines, tuanzi } from './support/command.ts';
 import { drawn, playGame } from './support/games.ts';
 import { drawnLook, drawnOther } from './support/looks/index.ts';
+import { rarOf, sevenZipOf } from './support/archives.ts';
+import { REPLAYS } from './support/replay-files.ts';
 import { ARCHIVES, ROWS } from './support/shared-forms.ts';
 import { makeFragment, makeSharedFile } from '#lib/formats/share.ts';
 import { recordOf } from '#lib/machine/game-context.ts';
@@ -74,7 +76,7 @@ test('a full disk is named, with no stack trace', () => {
 });
 
 test('a path that cannot be used is explained, and no name steers the terminal', () => {
-  expect(tuanzi(['analyse', 'docs']).stderr).toContain('it is a folder');
+  expect(tuanzi(['convert', 'docs', 'out.evf']).stderr).toContain('it is a folder');
   expect(tuanzi(['analyse', 'nowhere', '--lang', 'zh']).stderr).toContain('不存在');
   const odd = `${saved('a', '')}\x1b[2J\x9b`;
   for (const rest of [[`${odd}.mbf`], [`${odd}.mbf`], [`${odd}.txt`, '--json'], [`${odd}.gif`]]) {
@@ -146,4 +148,19 @@ test('analyse reads a screenshot, and refuses one that is cut off, too large or 
     { error: expect.stringContaining('No Minesweeper game') },
   ]);
   expect(answers[0].probabilities.filter((chance) => chance > 0 && chance < 1)).toEqual([]);
+});
+
+test('analyse reads a folder, RAR and 7z, and what deal printed', () => {
+  const folder = test.info().outputPath('all');
+  mkdirSync(`${folder}/old`, { recursive: true });
+  const dealt = tuanzi(['deal', '--size', '9x9', '--count', '2', '--json']);
+  writeFileSync(`${folder}/10.7z`, sevenZipOf({ 'a.avf': REPLAYS['game.avf'] }));
+  writeFileSync(`${folder}/2.rar`, rarOf({ 'b.rmv': REPLAYS['v2.rmv'] }));
+  writeFileSync(`${folder}/old/dealt.jsonl`, dealt.stdout);
+  writeFileSync(`${folder}/Thumbs.db`, 'clutter');
+  expect(jsonLines(tuanzi(['analyse', folder, '--json']))).toMatchObject([
+    { file: `${folder}/2.rar/b.rmv`, timeMs: 2150 },
+    { file: `${folder}/10.7z/a.avf`, timeMs: 2150 },
+    ...jsonLines(dealt).map(({ mineIndices }) => ({ mineIndices })),
+  ]);
 });

@@ -1,4 +1,7 @@
 import { randomBytes } from 'node:crypto';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { openFile } from '#lib/importer/open-file.ts';
+import { sevenZipOf } from './support/archives.ts';
 import { expectAccessible } from './support/axe.ts';
 import {
   button,
@@ -104,4 +107,40 @@ test('a file picked before the page has loaded is not lost', async ({ page }) =>
   await page.getByLabel('Import replays').setInputFiles(upload('a.avf', REPLAYS['game.avf']));
   load();
   await expect(receipts(page)).toContainText('a.avf: Imported.');
+});
+
+for (const isEarly of [false, true]) {
+  test(`a folder is read at any depth, dropped ${isEarly ? 'before' : 'after'} the app starts`, async ({
+    page,
+    context,
+    browserName,
+  }, { outputDir }) => {
+    test.skip(browserName !== 'chromium', 'Only its protocol can drop a real folder.');
+    const folder = `${outputDir}/录像`;
+    mkdirSync(`${folder}/old`, { recursive: true });
+    writeFileSync(`${folder}/a.rawvf`, rawvfText('Al'));
+    writeFileSync(`${folder}/.DS_Store`, 'clutter');
+    writeFileSync(`${folder}/old/b.7z`, sevenZipOf({ 'b.rawvf': Buffer.from(rawvfText('Bo')) }));
+    let start;
+    const started = new Promise((resolve) => (start = resolve));
+    if (isEarly)
+      await page.route('**/_app/**/*.js', (route) => started.then(() => route.continue()));
+    await page.goto('history/', { waitUntil: isEarly ? 'domcontentloaded' : 'networkidle' });
+    const browser = await context.newCDPSession(page);
+    const data = { items: [], files: [folder], dragOperationsMask: 1 };
+    for (const type of ['dragEnter', 'dragOver', 'drop'] as const)
+      await browser.send('Input.dispatchDragEvent', { type, x: 200, y: 200, data });
+    start();
+    await expect(receipts(page)).toContainText('录像/old/b.7z/b.rawvf: Imported.');
+    await expect(receipts(page)).toContainText('Read 2 of 2 files');
+    await expect(page.locator('tbody tr')).toContainText(['Undated', 'Undated']);
+  });
+}
+
+test('an older release’s import of a cheat is corrected when History opens', async ({ page }) => {
+  const { record } = openFile('a.rawvf', Buffer.from(`Mode: Cheat\n${rawvfText()}`), 1.7e12);
+  const { kind, format, player, claims } = record.origin;
+  await storeGames(page, [{ ...record, origin: { kind, format, player, claims } }]);
+  await page.goto('history/');
+  await expect(page.locator('tbody tr')).toContainText([/Undated.*Cheat mode/s]);
 });

@@ -1,6 +1,9 @@
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { rarOf } from './support/archives.ts';
 import { cell, expect, expectState, test } from './support/browser.ts';
+import { drop } from './support/drop.ts';
 import { PAGES } from './support/pages.ts';
+import { REPLAYS } from './support/replay-files.ts';
 import { serveSite } from './support/site.ts';
 
 test.use({ serviceWorkers: 'allow' });
@@ -25,6 +28,8 @@ test('after one visit every page and the worker load, and a game is won, with th
   }
   await page.goto(`${site.url}history?lang=zh`);
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('历史记录');
+  await drop(page, 'all.rar', rarOf({ 'a.avf': REPLAYS['game.avf'] }));
+  await expect(page.locator('tbody tr')).toHaveCount(1);
   await page.goto(`${site.url}no/such/page`);
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('There is no such page.');
   await page.goto(`${site.url}index.html?noguess=1`);

@@ -60,7 +60,7 @@ ${Object.values(COMMANDS)
   .map(({ usage, summary }) => `tuanzi ${usage}\n    ${summary}`)
   .join('\n')}
 
-In place of a file to read, give a link, or - for standard input. --mines sets a position's total.
+In place of a file to read, give a folder, a link, or - for standard input. --mines sets a position's total.
 Every command takes --lang en|zh, and --json to print one JSON object a line.
 Rows and columns count from 1; a cell's index in JSON is row * width + column, from 0.
 The exit code is 1 when input was refused, and 2 on wrong usage.`;

@@ -1,10 +1,11 @@
-// Reads what an argument names: a file, an archive, `-` for standard input, or a link itself.
-import { readFile, stat } from 'node:fs/promises';
-import { refuse } from '#lib/core/problem.ts';
+// Reads what an argument names: a file, a folder, an archive, `-` for standard input, or a link itself.
+import { readdir, readFile, stat } from 'node:fs/promises';
+import { join } from 'node:path';
+import { problemOf, refuse } from '#lib/core/problem.ts';
 import { parseTotal, specOf } from '#lib/core/spec.ts';
 import { kindOf } from '#lib/formats/envelope.ts';
 import { isArchive, unpack, type Entry, type Unpacked } from '#lib/formats/files/archive.ts';
-import { checkLargestSize } from '#lib/formats/files/limits.ts';
+import { byName, checkLargestSize, isClutter, MOST_ENTRIES } from '#lib/formats/files/limits.ts';
 import { hasGameLink } from '#lib/formats/files/message.ts';
 import { pictureKindOf } from '#lib/formats/files/picture.ts';
 import type { Source } from '#lib/formats/files/write.ts';
@@ -40,10 +41,38 @@ async function readEntry(name: string): Promise<Entry> {
   return { name, bytes: new Uint8Array(buffer, byteOffset, length), date: stats.mtimeMs };
 }
 
+/** A folder's files at any depth, or else the argument itself. Links to folders are not followed. */
+async function pathsOf(argument: string): Promise<string[]> {
+  const paths: string[] = [];
+  async function walk(path: string): Promise<void> {
+    const inside = await readdir(path, { withFileTypes: true }).catch(() => undefined);
+    if (!inside) return void paths.push(path);
+    for (const entry of inside.filter(({ name }) => !isClutter(name)).sort(byName)) {
+      if (entry.isDirectory()) await walk(join(path, entry.name));
+      else paths.push(join(path, entry.name));
+      if (paths.length > MOST_ENTRIES) refuse({ code: 'tooManyEntries', most: MOST_ENTRIES });
+    }
+  }
+  await walk(argument);
+  return paths.length > 0 ? paths : refuse({ code: 'empty' });
+}
+
 /** One entry, or those of an archive. */
 export async function entriesOf(argument: string): Promise<Unpacked[]> {
   const entry = await readEntry(argument);
   return isArchive(entry) ? unpack(entry) : [entry];
+}
+
+/** All that the arguments name, read one file at a time. A refusal takes its file's place. */
+export async function* eachEntry(names: readonly string[]): AsyncIterable<Unpacked> {
+  for (const argument of names) {
+    try {
+      for (const name of argument === '-' ? [argument] : await pathsOf(argument))
+        yield* await entriesOf(name).catch((error) => [{ name, problem: problemOf(error) }]);
+    } catch (error) {
+      yield { name: argument, problem: problemOf(error) };
+    }
+  }
 }
 
 /** A challenge has no moves, so it is a board. */

@@ -1,11 +1,10 @@
 // The loop of every command that reports on files: one report for each game, board or position.
-import { problemOf } from '#lib/core/problem.ts';
 import type { Source } from '#lib/formats/files/write.ts';
 import type { Language } from '#lib/formats/settings.ts';
 import { commandText } from './text.ts';
 import { describeWarning } from '#lib/text/problems.ts';
 import { EXIT, jsonOf, languageOf, print, reportRefusal } from './command.ts';
-import { entriesOf, openEntry } from './open.ts';
+import { eachEntry, openEntry } from './open.ts';
 
 /** The same facts twice: as JSON fields, and as lines for people. */
 export interface Finding {
@@ -41,19 +40,14 @@ export async function reportSources(
 ): Promise<number> {
   const language = languageOf(lang);
   let exitCode: number = EXIT.done;
-  for (const name of files) {
-    const entries = await entriesOf(name).catch((error) => [{ name, problem: problemOf(error) }]);
-    for (const entry of entries) {
-      try {
-        const source = await openEntry(entry, mines);
-        const findings = examine(entry.name, source, language);
-        await print(
-          reportOf(entry.name, [...findings, ...warningFindings(source, language)], json),
-        );
-      } catch (error) {
-        await reportRefusal(entry.name, error, language, json);
-        exitCode = EXIT.refused;
-      }
+  for await (const entry of eachEntry(files)) {
+    try {
+      const source = await openEntry(entry, mines);
+      const findings = examine(entry.name, source, language);
+      await print(reportOf(entry.name, [...findings, ...warningFindings(source, language)], json));
+    } catch (error) {
+      await reportRefusal(entry.name, error, language, json);
+      exitCode = EXIT.refused;
     }
   }
   return exitCode;

@@ -31,7 +31,7 @@
 
   /** Files and text can be dropped or pasted on any page. */
   async function receive(event: Event, data: DataTransfer | null): Promise<void> {
-    const [files, text] = [[...(data?.files ?? [])], data?.getData('text/plain') ?? ''];
+    const [files, text] = [window.filesIn(data), data?.getData('text/plain') ?? ''];
     if (files.length === 0 && (event.target as Element).closest?.('input, textarea')) return;
     event.preventDefault();
     await takeIn(files, text);

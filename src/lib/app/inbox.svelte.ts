@@ -6,7 +6,7 @@ import { kindOf } from '#lib/formats/envelope.ts';
 import { inboxMachine, type InboxContext, type Job, type TakerEvent } from '#lib/machine/inbox.ts';
 import type { ArchiveEntry } from '#lib/platform/worker/open.ts';
 import { filesText } from '#lib/text/files.ts';
-import { refusalOf, take } from './intake.ts';
+import { beginBatch, refusalOf, take } from './intake.ts';
 import { notices } from './notices.svelte.ts';
 import { preferences } from './preferences.svelte.ts';
 import { routePath } from './route.ts';
@@ -49,6 +49,7 @@ const actor = adopt(
 let context = $state.raw(actor.getSnapshot().context);
 actor.subscribe((snapshot) => (context = snapshot.context));
 actor.on('began', () => notices.dismiss('paste'));
+actor.on('began', beginBatch);
 actor.on('ended', noteImport);
 actor.on('failed', ({ error }) => notices.report(error));
 actor.on('refused', ({ receipt: { name, text }, isText }) =>

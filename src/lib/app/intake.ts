@@ -8,12 +8,13 @@ import { kindOf } from '#lib/formats/envelope.ts';
 import { checkPicture, checkPictureBytes, pictureKindOf } from '#lib/formats/files/picture.ts';
 import { challengeSetup, parseSharedFile } from '#lib/formats/share.ts';
 import type { Intake } from '#lib/machine/inbox.ts';
-import { mergeGames } from '#lib/platform/storage/merging.ts';
+import { makeImporter } from '#lib/platform/storage/importing.ts';
 import { ask } from '#lib/platform/worker/client.ts';
 import type { ArchiveEntry } from '#lib/platform/worker/open.ts';
 import type { GameRecord, Setup } from '#lib/record/record.ts';
 import { filesText } from '#lib/text/files.ts';
 import { describeProblem, describeWarning } from '#lib/text/problems.ts';
+import { filesInFolder } from './folder.ts';
 import { notices, warn } from './notices.svelte.ts';
 import { pictureActor } from './picture.ts';
 import { preferences } from './preferences.svelte.ts';
@@ -23,6 +24,11 @@ import { sketch } from './sketch.svelte.ts';
 import { appActor } from './tree.ts';
 
 const SIGNATURE_BYTES = 12;
+
+let importGame = makeImporter();
+
+/** Games may have been played since the last batch of files. */
+export const beginBatch = (): void => void (importGame = makeImporter());
 
 type Said = keyof typeof filesText.en.receipts;
 
@@ -100,19 +106,20 @@ async function takeOutside(file: File): Promise<Intake | ArchiveEntry[]> {
     return showing('position', show, opened.warning);
   }
   const { record } = opened;
-  const added = await mergeGames([opened]).catch(notices.report);
+  const kept = await importGame(opened).catch(notices.report);
   // Without storage a replay can still be watched.
-  if (!added) return showing('notKept', watch(record));
-  const said = added.length > 0 ? 'imported' : 'duplicate';
-  return { ...showing(said, review(record.id)), isInHistory: true };
+  if (!kept) return showing('notKept', watch(record));
+  const said = kept.isNew ? 'imported' : 'duplicate';
+  return { ...showing(said, review(kept.id)), isInHistory: true };
 }
 
-/** An archive gives its entries, to be taken in turn. Only a backup reports its progress. */
+/** An archive or a folder gives its entries, to be taken in turn. Only a backup reports its progress. */
 export async function take(
   file: ArchiveEntry,
   onProgress: (share: number) => void,
 ): Promise<Intake | ArchiveEntry[]> {
   if ('problem' in file) throw new Refusal(file.problem);
+  if (file.folder) return filesInFolder(file.folder);
   const kind = await kindOf(file).catch(() => undefined);
   if (!kind) return takeOutside(file);
   if (kind === 'backup') {

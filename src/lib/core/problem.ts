@@ -92,8 +92,8 @@ export interface TextProblems {
 }
 
 export interface ArchiveProblems {
-  badZip: object;
-  nameTwice: { name: string };
+  badArchive: object;
+  badJson: object;
   nestedArchive: object;
   tooManyEntries: { most: number };
   archiveTooLarge: { megabytes: number };
@@ -105,6 +105,7 @@ export interface ArchiveProblems {
 
 export interface PictureProblems {
   tooManyPixels: { width: number; height: number; most: number };
+  pictureTooLong: { width: number; height: number; most: number };
   badPicture: object;
   otherPicture: object;
   noBoardInPicture: object;

@@ -7,7 +7,7 @@ import { mineTextLength, parseMineText } from '#lib/core/layout.ts';
 import { refuse } from '#lib/core/problem.ts';
 import { MAX_SIDE, mostMines } from '#lib/core/spec.ts';
 import { migrate, RECORD_MIGRATIONS } from '#lib/record/migrations.ts';
-import { CAVEATS } from '#lib/record/origins.ts';
+import { AIDS, CAVEATS } from '#lib/record/origins.ts';
 import { isMove, NOTE_TYPES, RECORD_VERSION, type GameRecord } from '#lib/record/record.ts';
 import { startReplay } from '#lib/record/replay.ts';
 import { MOST_SAMPLES } from '#lib/record/trace.ts';
@@ -40,6 +40,8 @@ const ORIGIN = v.variant('kind', [
     claims: v.partial(
       v.object({ time: whole(0), bv3: whole(0), clicks: whole(0), won: v.boolean() }),
     ),
+    aids: v.exactOptional(v.pipe(v.array(v.picklist(AIDS)), v.maxLength(AIDS.length))),
+    isUndated: v.exactOptional(v.literal(true)),
   }),
   v.object({
     kind: v.literal('challenge'),
@@ -50,6 +52,7 @@ const ORIGIN = v.variant('kind', [
       solvedBv3: whole(0),
       clicks: whole(0),
       caveats: v.exactOptional(v.pipe(v.array(v.picklist(CAVEATS)), v.maxLength(CAVEATS.length))),
+      isCheat: v.exactOptional(v.literal(true)),
     }),
   }),
 ]);

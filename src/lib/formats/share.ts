@@ -2,7 +2,7 @@
 import { refuse } from '#lib/core/problem.ts';
 import { countRulings, type GameRecord, type Setup } from '#lib/record/record.ts';
 import { measure } from '#lib/record/metrics.ts';
-import { CAVEATS, type Caveat, type Rival } from '#lib/record/origins.ts';
+import { aidsOf, CAVEATS, type Caveat, type Rival } from '#lib/record/origins.ts';
 import { replay } from '#lib/record/replay.ts';
 import { retryOf, startOf } from '#lib/record/retry.ts';
 import { isBase64, makeBase64, parseBase64 } from './base64.ts';
@@ -17,12 +17,19 @@ const MOST_GAME_FILE_BYTES = 100 * MEGABYTE;
 export type SharedKind = Exclude<EnvelopeKind, 'backup'>;
 
 /** What must be said beside a result. A first try at a daily board or a challenge needs nothing. */
-function caveatsOf({ origin: { kind }, log }: GameRecord, isOwn: boolean): Caveat[] {
+function caveatsOf({ origin, rules, log }: GameRecord, isOwn: boolean): Caveat[] {
+  const [{ kind }, aids] = [origin, aidsOf(origin)];
+  // A file names its mode, but not the guesses that it saved.
+  const mayBeForgiven =
+    aids.includes('saved') || (kind === 'import' && rules.guesses !== undefined);
   const holds: Record<Caveat, boolean> = {
     practice: kind === 'practice',
-    hints: log.some(({ type }) => type === 'hint' || type === 'odds'),
-    known: kind === 'seed' || kind === 'layout' || kind === 'retry',
-    forgiven: countRulings(log, 'forgiven') > 0,
+    hints:
+      aids.includes('hinted') ||
+      aids.includes('cheat') ||
+      log.some(({ type }) => type === 'hint' || type === 'odds'),
+    known: kind === 'seed' || kind === 'layout' || kind === 'retry' || aids.includes('known'),
+    forgiven: countRulings(log, 'forgiven') > 0 || mayBeForgiven,
     imported: kind === 'import',
     forwarded: !isOwn && kind !== 'import',
   };
@@ -34,7 +41,12 @@ export function rivalOf(record: GameRecord, isOwn = true): Rival {
   const { board, outcome } = replay(record);
   const caveats = caveatsOf(record, isOwn);
   const metrics = measure(board, record.log, record.time);
-  return { won: outcome === 'won', ...metrics, ...(caveats.length > 0 && { caveats }) };
+  return {
+    won: outcome === 'won',
+    ...metrics,
+    ...(caveats.length > 0 && { caveats }),
+    ...(aidsOf(record.origin).includes('cheat') && { isCheat: true }),
+  };
 }
 
 /** A challenge is a record with no moves, whose origin holds the sender's result. */

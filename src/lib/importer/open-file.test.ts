@@ -25,9 +25,9 @@ import { recordOf } from '#lib/machine/game-context.ts';
 import { openFile } from './open-file.ts';
 
 const open = (name, content) => openFile(name, new Uint8Array(Buffer.from(content)), 0);
-function openAll(name, bytes) {
+async function openAll(name, bytes) {
   const whole = { name, bytes, date: 0 };
-  for (const entry of isArchive(whole) ? unpack(whole) : [whole]) {
+  for (const entry of isArchive(whole) ? await unpack(whole) : [whole]) {
     if (entry.problem) refuse(entry.problem);
     open(entry.name, entry.bytes);
   }
@@ -67,6 +67,39 @@ test.each(Object.keys(REPLAYS).filter((name) => !name.endsWith('rawvf')))(
     ).toBe('cutOff');
   },
 );
+
+const tathamSave = (desc, game = 'Mines') =>
+  Object.entries({
+    SAVEFILE: "Simon Tatham's Portable Puzzle Collection",
+    GAME: game,
+    PARAMS: '9x9n10',
+    CPARAMS: '4x4n1',
+    SEED: '123',
+    DESC: desc,
+    MOVE: 'O0,0',
+  })
+    .map(([key, value]) => `${key.padEnd(8)}:${value.length}:${value}\r\n`)
+    .join('');
+const dealt = (fields, indent?) =>
+  JSON.stringify({ width: 4, height: 4, mineIndices: [14], start: 1, ...fields }, null, indent);
+
+test.each([tathamSave('1,0,u0002'), dealt({}), dealt({}, 2)])('a board is read from %j', (text) => {
+  const { board, start } = open('saved', text);
+  expect([board.width, board.height, mineCellsOf(board.layout), start]).toEqual([4, 4, [14], 1]);
+});
+
+test.each([
+  ['tathamSeed', tathamSave('r1,u,0123')],
+  ['otherRules', tathamSave('1,0,u0002', 'Net')],
+  ['cutOff', tathamSave('1,0,u0002').split('DESC')[0]],
+  ['minesPastBoard', dealt({ mineIndices: [16] })],
+  ['mineTwice', dealt({ mineIndices: [3, 3] })],
+  ['badField', dealt({ start: 14 })],
+  ['badField', dealt({ width: '4' })],
+  ['badJson', dealt({}).replace('[', '[,')],
+])('a saved or dealt board is refused as %s', async (code, text) => {
+  expect(await verdictOf(() => open('saved', text))).toBe(code);
+});
 
 test('the MVF shuffle gives the published check values', () => {
   expect(bitPlaces(56_766, 5, true).slice(0, 8)).toEqual([0, 3, 9, 17, 27, 30, 6, 8]);

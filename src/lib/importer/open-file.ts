@@ -4,11 +4,11 @@ import { openedCount, type Move } from '#lib/core/board.ts';
 import { COVERED } from '#lib/core/cell.ts';
 import { cellAt, NO_CELL } from '#lib/core/grid.ts';
 import { makeMineText } from '#lib/core/layout.ts';
-import { refuse } from '#lib/core/problem.ts';
+import { refuse, Refusal } from '#lib/core/problem.ts';
 import { seededRandom } from '#lib/core/random.ts';
-import { makeRules, type Rules } from '#lib/core/rules.ts';
+import { FAIR_MODES, makeRules, type Rules } from '#lib/core/rules.ts';
 import { specOf } from '#lib/core/spec.ts';
-import { makeBase64 } from '#lib/formats/base64.ts';
+import { makeBase64, parseBase64 } from '#lib/formats/base64.ts';
 import type { LinkContent } from '#lib/formats/files/content.ts';
 import { MOST_CLICK_EVENTS } from '#lib/formats/files/limits.ts';
 import { parseFile } from '#lib/formats/files/read.ts';
@@ -21,7 +21,8 @@ import {
 } from '#lib/formats/files/replay-file.ts';
 import type { Source } from '#lib/formats/files/write.ts';
 import { MOST_NAME_LETTERS, parseRecord } from '#lib/formats/record-schema.ts';
-import { RECORD_VERSION, type LogEntry } from '#lib/record/record.ts';
+import { AIDS, type Aid } from '#lib/record/origins.ts';
+import { RECORD_VERSION, type GameRecord, type LogEntry } from '#lib/record/record.ts';
 import { Replay } from '#lib/record/replay.ts';
 import { TraceRecorder } from '#lib/record/trace.ts';
 import { mouseMachine, type ButtonChange } from '#lib/machine/mouse.ts';
@@ -89,16 +90,47 @@ function idOf(facts: unknown): string {
   return Array.from({ length: 20 }, () => random(16).toString(16)).join('');
 }
 
-/** Reads any outside file. `fileDate` stands in where a replay does not say when it was played. */
+const rulesOf = ({ questionMarks, modes = [] }: ReplayFile): Rules =>
+  makeRules('classic', {
+    questionMarks,
+    noGuess: modes.includes('noGuess'),
+    guesses: FAIR_MODES.find((mode) => modes.includes(mode)),
+  });
+
+const dateOf = ({ date = NaN }: ReplayFile): number | undefined =>
+  date > PLAUSIBLE_DATES.from && date < PLAUSIBLE_DATES.to ? date : undefined;
+
+const marksOf = (file: ReplayFile): { aids: Aid[]; isUndated?: true } => ({
+  aids: AIDS.filter((aid) => file.modes?.includes(aid)),
+  ...(dateOf(file) === undefined && { isUndated: true }),
+});
+
+/** An older release's import, with what its original says of modes and date. The moves stay. */
+export function reread(record: GameRecord): GameRecord {
+  const { origin, original } = record;
+  if (origin.kind !== 'import' || original === undefined) return record;
+  try {
+    const content = parseFile(`game.${origin.format}`, parseBase64(original));
+    if (content.kind === 'replay') {
+      const file = content.replay;
+      return { ...record, rules: rulesOf(file), origin: { ...origin, ...marksOf(file) } };
+    }
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+  }
+  // The file has no more to say, and need not be asked again.
+  return { ...record, origin: { ...origin, aids: [] } };
+}
+
+/** Reads any outside file. `fileDate` orders a replay that does not say when it was played. */
 export function openFile(name: string, bytes: Uint8Array, fileDate: number): Source | LinkContent {
   const { format, ...content } = parseFile(name, bytes);
   if (content.kind !== 'replay') return content;
   const file = content.replay;
-  const rules = makeRules('classic', { questionMarks: file.questionMarks, guesses: file.guesses });
+  const rules = rulesOf(file);
   const played = play(file, rules);
   const layout = makeMineText(file.layout);
   const player = file.player.trim().slice(0, MOST_NAME_LETTERS);
-  const { date = NaN } = file;
   const claims = Object.entries(file.claims).filter(
     ([, claim]) => Number.isSafeInteger(Number(claim)) && claim >= 0,
   );
@@ -106,15 +138,18 @@ export function openFile(name: string, bytes: Uint8Array, fileDate: number): Sou
   const record = parseRecord({
     version: RECORD_VERSION,
     id: idOf([file.width, layout, player, played.log]),
-    date:
-      date > PLAUSIBLE_DATES.from && date < PLAUSIBLE_DATES.to
-        ? date
-        : Math.max(0, Math.floor(fileDate)),
+    date: dateOf(file) ?? Math.max(0, Math.floor(fileDate)),
     ...specOf(file),
     rules,
     layout,
     start: null,
-    origin: { kind: 'import', format, player, claims: Object.fromEntries(claims) },
+    origin: {
+      kind: 'import',
+      format,
+      player,
+      claims: Object.fromEntries(claims),
+      ...marksOf(file),
+    },
     ...played,
     original: makeBase64(bytes),
   });

@@ -5,10 +5,12 @@ import { CAUSES, type Cause } from '#lib/coach/time-split.ts';
 import type { ReviewedGame } from './reviewed.ts';
 import { firstAndLatest, LEAST_GAMES } from './samples.ts';
 import { meanOf, median, rounded, roundedTo } from '#lib/core/numbers.ts';
+import { dated } from './statistics.ts';
 
 export interface Period {
-  readonly from: number;
-  readonly to: number;
+  /** The dates of its first and last dated games, where it has any. */
+  readonly from?: number;
+  readonly to?: number;
   readonly median: number;
   readonly mean: number;
   /** Means, for one game. */
@@ -37,8 +39,8 @@ export interface Change {
 function periodOf(wins: readonly ReviewedGame[]): Period {
   const games = wins.map(({ game }) => game);
   return {
-    from: games[0].date,
-    to: games[games.length - 1].date,
+    from: dated(games).at(0)?.date,
+    to: dated(games).at(-1)?.date,
     median: median(games.map(({ time }) => time)) ?? 0,
     mean: meanOf(games, ({ time }) => time),
     bv3: meanOf(games, ({ bv3 }) => bv3),

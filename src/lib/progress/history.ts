@@ -77,7 +77,7 @@ export const passes = (game: ListedGame, filter: Filter): boolean =>
   (!filter.board || game.category.startsWith(`${filter.board} `));
 
 const SORT_KEYS = {
-  date: endOf,
+  date: (game) => (game.isUndated ? null : endOf(game)),
   // A quick loss is not a good time.
   time: ({ result, time }) => (result === 'won' ? time : null),
   speed: (game) => (game.result === 'unfinished' ? null : bv3PerSecond(game)),

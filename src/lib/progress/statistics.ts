@@ -1,4 +1,5 @@
 import { median } from '#lib/core/numbers.ts';
+import { isAssisted } from '#lib/record/labels.ts';
 import { bv3PerSecond, efficiency } from '#lib/record/metrics.ts';
 import { ORIGINS } from '#lib/record/origins.ts';
 import { endOf, type Summary, competesForBest } from '#lib/record/summary.ts';
@@ -72,6 +73,10 @@ export function statisticsOf(games: readonly Summary[]): Statistics {
   };
 }
 
+/** An undated replay counts on no day. */
+export const dated = (games: readonly Summary[]): Summary[] =>
+  games.filter(({ isUndated }) => !isUndated);
+
 export interface TrendPoint {
   readonly date: number;
   readonly time: number;
@@ -119,7 +124,7 @@ export type Rate = keyof typeof RATES;
 
 /** Among games of one kind. Claimed wins compete with each other, and never with games played here. */
 export const competesInKind = (game: Summary): boolean =>
-  game.origin === 'import' ? game.result === 'won' && !game.hinted : competesForBest(game);
+  game.origin === 'import' ? game.result === 'won' && !isAssisted(game) : competesForBest(game);
 
 /** The win with the highest rate, among games of one kind. A tie goes to the earlier game. */
 export function recordGame(games: readonly Summary[], rate: Rate): Summary | undefined {
@@ -147,7 +152,7 @@ export function gamesByDay(games: readonly Summary[], year: number): Day[] {
   const counts = Array.from({ length: 12 }, (_, month): number[] =>
     Array(new Date(year, month + 1, 0).getDate()).fill(0),
   );
-  for (const { date } of games) {
+  for (const { date } of dated(games)) {
     if (date < start || date >= end) continue;
     const local = new Date(date);
     counts[local.getMonth()][local.getDate() - 1]++;
@@ -159,6 +164,6 @@ export function gamesByDay(games: readonly Summary[], year: number): Day[] {
 
 /** The years that have games, the latest first. */
 export const yearsPlayed = (games: readonly Summary[]): number[] =>
-  [...new Set(games.map(({ date }) => new Date(date).getFullYear()))]
+  [...new Set(dated(games).map(({ date }) => new Date(date).getFullYear()))]
     .filter(Number.isFinite)
     .sort((a, b) => b - a);

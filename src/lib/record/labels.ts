@@ -1,5 +1,5 @@
 // What happened in a game, for results, lists, filters and exports to say in the same words.
-import { ORIGINS } from './origins.ts';
+import { AIDS, ORIGINS } from './origins.ts';
 import { endOf, type Summary } from './summary.ts';
 
 export const LABELS = [
@@ -10,10 +10,12 @@ export const LABELS = [
   'challenge',
   'course',
   'import',
+  'cheat',
+  'saved',
 ] as const;
 export type Label = (typeof LABELS)[number];
 
-export interface Labelled extends Pick<Summary, 'origin' | 'hinted'> {
+export interface Labelled extends Pick<Summary, 'origin' | 'hinted' | 'aids'> {
   /** A daily board or challenge whose mines the player had met before. */
   readonly isRepeat?: boolean;
 }
@@ -25,8 +27,8 @@ export const isSharedBoard = (origin: Summary['origin']): origin is 'daily' | 'c
   origin === 'daily' || origin === 'challenge';
 
 /** None for a game on a fresh board with no help. */
-export function labelsOf({ origin, hinted, isRepeat }: Labelled): Label[] {
-  if (origin === 'practice' || origin === 'import') return [origin];
+export function labelsOf({ origin, hinted, isRepeat, aids = [] }: Labelled): Label[] {
+  if (origin === 'practice' || origin === 'import') return [origin, ...aids];
   const isShared = isSharedBoard(origin);
   const isKnown = isShared ? isRepeat : ORIGINS[origin].isKnownBoard;
   return [
@@ -38,7 +40,7 @@ export function labelsOf({ origin, hinted, isRepeat }: Labelled): Label[] {
 }
 
 export const isAssisted = (game: Labelled): boolean =>
-  labelsOf(game).some((label) => label === 'hinted' || label === 'known' || label === 'practice');
+  labelsOf(game).some((label) => label === 'practice' || AIDS.some((aid) => aid === label));
 
 /** Whether a try is the first shows only among the other games. */
 export function withRepeats(games: readonly Summary[]): ListedGame[] {

@@ -1,5 +1,7 @@
 // The one rule between copies of a game, which every write goes through. A copy gives way only to
 // one that holds all of its moves, so a finished game is never lost, and rivals are both kept.
+// One that holds an imported file never gives way.
+import { makeRules } from '#lib/core/rules.ts';
 import { mayMoveMines, categoryOf, type GameRecord, type LogEntry } from './record.ts';
 
 const COPY_MARK = '--';
@@ -23,29 +25,32 @@ const changesBoard = ({ type }: LogEntry): boolean =>
 const isSameEntry = (a: LogEntry, b: LogEntry): boolean =>
   a.type === b.type && a.time === b.time && (!('cell' in a) || ('cell' in b && a.cell === b.cell));
 
-/** The first release kept no mode for an imported game, and its file may be imported again. */
+/** Releases and formats differ in the modes that they keep of an imported game. */
 const kindOf = (game: GameRecord): string =>
-  categoryOf(
-    game,
-    game.origin.kind === 'import' ? { ...game.rules, guesses: undefined } : game.rules,
-  );
+  categoryOf(game, game.origin.kind === 'import' ? makeRules('classic') : game.rules);
 
-/** Whether `copy` is all that `other` is, or more. */
-export function covers(copy: GameRecord, other: GameRecord): boolean {
-  const [moves, fewer] = [copy, other].map(({ log }) => log.filter(changesBoard));
-  const goesOn =
+const movesOf = ({ log }: GameRecord): LogEntry[] => log.filter(changesBoard);
+
+function hasMovesOf(copy: GameRecord, other: GameRecord): boolean {
+  const [moves, fewer] = [copy, other].map(movesOf);
+  return (
     kindOf(copy) === kindOf(other) &&
     (other.layout === null ||
       other.layout === copy.layout ||
       moves.slice(fewer.length).some(mayMoveMines)) &&
     fewer.length <= moves.length &&
-    fewer.every((entry, index) => isSameEntry(entry, moves[index]));
+    fewer.every((entry, index) => isSameEntry(entry, moves[index]))
+  );
+}
+
+/** Whether `copy` is all that `other` is, or more. */
+export function covers(copy: GameRecord, other: GameRecord): boolean {
   const lead =
-    moves.length - fewer.length ||
+    movesOf(copy).length - movesOf(other).length ||
     copy.log.length - other.log.length ||
     copy.time - other.time ||
     (copy.trace?.length ?? 0) - (other.trace?.length ?? 0);
-  return goesOn && lead >= 0;
+  return lead >= 0 && hasMovesOf(copy, other);
 }
 
 export interface Family {
@@ -64,8 +69,10 @@ export interface Merge {
 
 /** A game that `isOnBoard` keeps its id, by which its tab finds it again after a reload. */
 export function merge({ copies, unread }: Family, incoming: GameRecord, isOnBoard: boolean): Merge {
-  if (copies.some((copy) => covers(copy, incoming))) return { id: null, removed: [] };
-  const rivals = copies.filter((copy) => !covers(incoming, copy));
+  const holdsIt = (copy: GameRecord): boolean =>
+    (copy.original ? hasMovesOf : covers)(copy, incoming);
+  if (copies.some(holdsIt)) return { id: null, removed: [] };
+  const rivals = copies.filter((copy) => copy.original || !covers(incoming, copy));
   const older = copies.filter((copy) => !rivals.includes(copy)).map(({ id }) => id);
   const taken = [...rivals.map(({ id }) => id), ...unread];
   const spare = freeId(incoming.id, taken);

@@ -10,6 +10,8 @@ export interface Rival {
   readonly solvedBv3: number;
   readonly clicks: number;
   readonly caveats?: readonly Caveat[];
+  /** The `hints` were another program's cheat mode. A caveat of its own would stop older releases. */
+  readonly isCheat?: true;
 }
 
 export const isSameRival = (a: Rival | undefined, b: Rival): boolean =>
@@ -23,6 +25,10 @@ export interface Claims {
   readonly won?: boolean;
 }
 
+/** The help that an imported file owns up to. In a `saved` game no guess could lose. */
+export const AIDS = ['cheat', 'hinted', 'known', 'saved'] as const;
+export type Aid = (typeof AIDS)[number];
+
 /** Where a game's layout came from. Only `random` could not be known beforehand. */
 export type Origin =
   | { readonly kind: 'random' | 'layout' | 'retry' | 'practice' }
@@ -35,8 +41,15 @@ export type Origin =
       readonly format: string;
       readonly player: string;
       readonly claims: Claims;
+      /** Missing where an older release read the file, which is then read again. */
+      readonly aids?: readonly Aid[];
+      /** The file does not say when it was played, so the record's date only puts it in order. */
+      readonly isUndated?: true;
     }
   | { readonly kind: 'challenge'; readonly rival: Rival };
+
+export const aidsOf = (origin: Origin): readonly Aid[] =>
+  (origin.kind === 'import' && origin.aids) || [];
 
 export interface OriginTraits {
   /** Nobody could have known the layout, so a clean win can be a best time. */
@@ -47,7 +60,7 @@ export interface OriginTraits {
   readonly hidesUnfinished: boolean;
   /** The mines were laid around the player's first click, where the rules keep that safe. */
   readonly isDealtForPlayer: boolean;
-  /** The layout could be known beforehand. An import does not say. */
+  /** The layout could be known beforehand. An import says so in its `aids`. */
   readonly isKnownBoard: boolean;
   readonly canContinue: boolean;
   readonly canUndo: boolean;

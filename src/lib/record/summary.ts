@@ -3,12 +3,12 @@ import { seededRandom } from '#lib/core/random.ts';
 import { ruleSetOf, type FairMode, type RuleSet } from '#lib/core/rules.ts';
 import { specOf, type Spec } from '#lib/core/spec.ts';
 import { measure, type Metrics } from './metrics.ts';
-import { ORIGINS, type Origin, type Rival } from './origins.ts';
+import { aidsOf, ORIGINS, type Aid, type Origin, type Rival } from './origins.ts';
 import { categoryOf, isHinted, isMove, type GameRecord } from './record.ts';
 import { replay } from './replay.ts';
 
 /** Raise it whenever `summarise` or `competesForBest` would answer differently for a stored game. */
-export const SUMMARY_VERSION = 6;
+export const SUMMARY_VERSION = 7;
 
 /** What lists and charts need of a game. Summaries are a cache: records can rebuild them. */
 export interface Summary extends Spec, Metrics {
@@ -37,6 +37,10 @@ export interface Summary extends Spec, Metrics {
   readonly board?: number;
   /** The name in an imported game. */
   readonly player?: string;
+  readonly aids?: readonly Aid[];
+  readonly isUndated?: true;
+  /** An older release imported it, and left out what its file says of modes and date. */
+  readonly needsRereading?: true;
 }
 
 /** The game under way asks for the same one at every save. */
@@ -47,6 +51,9 @@ function hashOf(width: number, layout: string): number {
     hashed = { width, layout, hash: seededRandom(`${width} ${layout}`)(2 ** 30) };
   return hashed.hash;
 }
+
+export const needsRereading = ({ origin, original }: GameRecord): boolean =>
+  origin.kind === 'import' && !origin.aids && original !== undefined;
 
 /** A game under way is saved every second, so it is not replayed, and has no metrics yet. */
 export const summariseUnfinished = (record: GameRecord): Summary => ({
@@ -69,6 +76,9 @@ export const summariseUnfinished = (record: GameRecord): Summary => ({
   ...('rival' in record.origin && { rival: record.origin.rival }),
   ...(record.layout !== null && { board: hashOf(record.width, record.layout) }),
   ...('player' in record.origin && { player: record.origin.player }),
+  ...(aidsOf(record.origin).length > 0 && { aids: aidsOf(record.origin) }),
+  ...('isUndated' in record.origin && { isUndated: true }),
+  ...(needsRereading(record) && { needsRereading: true }),
   time: record.time,
   bv3: 0,
   solvedBv3: 0,

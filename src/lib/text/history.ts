@@ -4,7 +4,7 @@ import type { Language } from '#lib/formats/settings.ts';
 import { isAssisted } from '#lib/record/labels.ts';
 import { bv3PerSecond, efficiency } from '#lib/record/metrics.ts';
 import type { Summary } from '#lib/record/summary.ts';
-import { sortableTime } from './dates.ts';
+import { dateAndTime, sortableTime } from './dates.ts';
 import { counted, dictionary } from './dictionary.ts';
 import { specLabel } from './numbers.ts';
 import { labelText, terms } from './terms.ts';
@@ -17,6 +17,7 @@ export const historyText = dictionary(
     yes: 'Yes',
     no: 'No',
     date: 'Date',
+    undated: 'Undated',
     result: 'Result',
     player: 'Player',
     me: 'My own games',
@@ -44,7 +45,7 @@ export const historyText = dictionary(
     clear: 'Clear the filters',
     import: 'Import replays',
     importNote:
-      'You can also import replays from Arbiter, Metasweeper, Viennasweeper and Clone, singly or in a zip.',
+      'You can also import replays from Arbiter, Metasweeper, Viennasweeper and Clone, singly, in a folder, or in a zip, RAR or 7z.',
     csv: 'Export CSV',
     csvColumns: ['Time (s)', '3BV', 'Solved 3BV', '3BV/s', 'Clicks'],
     loading: 'Loading…',
@@ -58,6 +59,7 @@ export const historyText = dictionary(
     yes: '是',
     no: '否',
     date: '日期',
+    undated: '日期不详',
     result: '结果',
     player: '玩家',
     me: '我自己的对局',
@@ -82,7 +84,8 @@ export const historyText = dictionary(
     restarts: (count) => `显示只点了一下就重开的 ${count} 局`,
     clear: '清除筛选',
     import: '导入录像',
-    importNote: '也可以导入 Arbiter、元扫雷、Viennasweeper 和 Clone 的录像，单个文件或 zip 均可。',
+    importNote:
+      '也可以导入 Arbiter、元扫雷、Viennasweeper 和 Clone 的录像，单个文件、文件夹或 zip、RAR、7z 压缩包均可。',
     csv: '导出 CSV',
     csvColumns: ['用时（秒）', '3BV', '已完成 3BV', '3BV/s', '点击数'],
     loading: '加载中…',
@@ -90,6 +93,12 @@ export const historyText = dictionary(
     noMatch: '没有符合筛选条件的对局。',
   },
 );
+
+export const playedAt = (
+  { date, isUndated }: Summary,
+  language: Language,
+  format = dateAndTime,
+): string => (isUndated ? historyText[language].undated : format(date, language));
 
 export function boardName(spec: Spec, language: Language): string {
   const preset = presetOf(spec);
@@ -128,7 +137,7 @@ export function historyCsv(games: readonly Summary[], language: Language): strin
       rounded(efficiency(game)),
     ];
     return [
-      sortableTime(game.date),
+      game.isUndated ? null : sortableTime(game.date),
       game.width,
       game.height,
       game.mines,

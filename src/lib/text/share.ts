@@ -3,10 +3,11 @@ import type { Caveat, Rival } from '#lib/record/origins.ts';
 import { dictionary } from './dictionary.ts';
 import { hundredths } from './numbers.ts';
 
-const CAVEATS = dictionary<Record<Caveat, string>>(
+const CAVEATS = dictionary<Record<Caveat | 'cheat', string>>(
   {
     practice: 'practice after a loss',
     hints: 'hints used',
+    cheat: 'cheat mode',
     known: 'a known board',
     forgiven: 'guesses forgiven',
     imported: 'an imported game',
@@ -15,6 +16,7 @@ const CAVEATS = dictionary<Record<Caveat, string>>(
   {
     practice: '失败后的练习',
     hints: '用过提示',
+    cheat: '作弊模式',
     known: '已知棋盘',
     forgiven: '有猜测被宽恕',
     imported: '导入的对局',
@@ -26,7 +28,7 @@ export const shareText = dictionary(
   {
     share: 'Share',
     kinds: { challenge: 'Challenge on this board', game: 'The whole replay' },
-    caveats: (caveats: readonly Caveat[]) =>
+    caveats: (caveats: readonly (Caveat | 'cheat')[]) =>
       ` (${caveats.map((one) => CAVEATS.en[one]).join(', ')})`,
     invitations: {
       own: (seconds: string, caveats: string) => `Beat my ${seconds} s${caveats}`,
@@ -90,8 +92,12 @@ const hasTimeToBeat = ({ won, caveats = [] }: Rival): boolean =>
 const ownerOf = ({ caveats = [] }: Rival): 'own' | 'other' =>
   caveats.includes('imported') || caveats.includes('forwarded') ? 'other' : 'own';
 
-const caveatText = ({ caveats = [] }: Rival, language: Language): string =>
-  caveats.length > 0 ? shareText[language].caveats(caveats) : '';
+const caveatText = ({ caveats = [], isCheat }: Rival, language: Language): string =>
+  caveats.length > 0
+    ? shareText[language].caveats(
+        caveats.map((one) => (isCheat && one === 'hints' ? 'cheat' : one)),
+      )
+    : '';
 
 /** What the sender says. */
 export function invitationOf(rival: Rival, language: Language): string {

@@ -22,6 +22,8 @@ export const terms = dictionary(
     estimatedTime: 'Estimated time',
     labels: {
       hinted: 'Hints used',
+      cheat: 'Cheat mode',
+      saved: 'Every guess saved',
       known: 'Known board',
       practice: 'Practice',
       daily: 'Daily',
@@ -45,6 +47,8 @@ export const terms = dictionary(
     estimatedTime: '预计用时',
     labels: {
       hinted: '用过提示',
+      cheat: '作弊模式',
+      saved: '猜测不会踩雷',
       known: '已知棋盘',
       practice: '练习',
       daily: '每日一局',

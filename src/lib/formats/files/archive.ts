@@ -1,12 +1,20 @@
-// Collections: zips, and Metasweeper's EVFS. Each entry is counted against the limits before it is
-// unpacked, and gets no more room than it claimed.
-import { unzipSync, ZipPassThrough, type UnzipFileInfo } from 'fflate';
+// Collections: zip, RAR and 7z, Metasweeper's EVFS, and dealt boards. Each entry is counted against
+// the limits before it is unpacked, and gets no more room than it claimed.
+import { unzipSync, type UnzipFileInfo } from 'fflate';
+import type { ArchiveReader } from 'libarchive-wasm';
 import { problemOf, refuse, Refusal, type Problem } from '#lib/core/problem.ts';
 import { MEGABYTE } from '../envelope.ts';
-import { ByteReader, startsWith } from './bytes.ts';
+import { ascii, ByteReader, startsWith } from './bytes.ts';
+import { looksLikeDealt, splitDealt } from './dealt.ts';
 import { looksLikeEvf } from './evf.ts';
 import { extensionOf } from './content.ts';
-import { checkFileSize, MOST_ENTRIES, MOST_UNPACKED_BYTES } from './limits.ts';
+import {
+  checkFileSize,
+  isClutter,
+  MOST_ENTRIES,
+  MOST_FILE_BYTES,
+  MOST_UNPACKED_BYTES,
+} from './limits.ts';
 import { guessedText } from './text-file.ts';
 
 export interface Entry {
@@ -18,18 +26,20 @@ export interface Entry {
 /** One bad entry does not stop the rest. */
 export type Unpacked = Entry | { readonly name: string; readonly problem: Problem };
 
-/** Folders, and what Finder and Explorer leave behind. */
-const CLUTTER = /[/\\]$|(?:^|[/\\])(?:__MACOSX[/\\]|\._|(?:\.DS_Store|Thumbs\.db|desktop\.ini)$)/i;
-const [STORED, DEFLATED] = [0, 8];
+const DAMAGED: Problem = { code: 'badArchive' };
+const TOO_LARGE: Problem = { code: 'fileTooLarge', megabytes: MOST_FILE_BYTES / MEGABYTE };
+/** Stands for the entries after the point where an archive could not be followed. */
+const THE_REST = { name: '…', problem: DAMAGED };
+const SNIFFED_BYTES = 1000;
 const LONGEST_NAME = 1000;
 
 /** Counts one more entry, and refuses the whole archive once it passes a limit. */
-type Count = (size: number) => void;
+type Count = (size: number, files?: number) => void;
 
 function counter(): Count {
   let [entries, bytes] = [0, 0];
-  return (size) => {
-    if (++entries > MOST_ENTRIES) refuse({ code: 'tooManyEntries', most: MOST_ENTRIES });
+  return (size, files = 1) => {
+    if ((entries += files) > MOST_ENTRIES) refuse({ code: 'tooManyEntries', most: MOST_ENTRIES });
     if ((bytes += size) > MOST_UNPACKED_BYTES)
       refuse({ code: 'archiveTooLarge', megabytes: MOST_UNPACKED_BYTES / MEGABYTE });
   };
@@ -37,6 +47,9 @@ function counter(): Count {
 
 const isZip = (bytes: Uint8Array): boolean =>
   startsWith(bytes, 'PK\x03\x04') || startsWith(bytes, 'PK\x05\x06');
+
+const isPacked = (bytes: Uint8Array): boolean =>
+  isZip(bytes) || startsWith(bytes, 'Rar!\x1a\x07') || startsWith(bytes, '7z\xbc\xaf\x27\x1c');
 
 /** EVFS has no magic number, but its first entry is an EVF file of the stated size. */
 function isEvfs({ name, bytes }: Entry): boolean {
@@ -49,57 +62,91 @@ function isEvfs({ name, bytes }: Entry): boolean {
   return isNamed && size > 0 && start + size <= bytes.length && looksLikeEvf(bytes.subarray(start));
 }
 
-export const isArchive = (file: Entry): boolean => isZip(file.bytes) || isEvfs(file);
-
-/** fflate compares no checksums, so they are taken from the zip's directory. */
-function statedChecksums(zip: Uint8Array): Set<number> {
-  const view = new DataView(zip.buffer, zip.byteOffset, zip.length);
-  const checksums = new Set<number>();
-  for (let at = zip.indexOf(0x50); at >= 0 && at + 20 <= zip.length; at = zip.indexOf(0x50, at + 1))
-    if (view.getUint32(at) === 0x504b0102) checksums.add(view.getInt32(at + 16, true));
-  return checksums;
+/** The text of each board that `deal --json` printed, where there are several. */
+function dealtBoards({ bytes }: Entry): string[] | undefined {
+  // Without its zeros, UTF-16 reads as ASCII does.
+  if (!looksLikeDealt(ascii(bytes.subarray(0, SNIFFED_BYTES).filter(Boolean)))) return undefined;
+  checkFileSize(bytes.length);
+  const boards = splitDealt(guessedText(bytes));
+  return boards.length > 1 ? boards : undefined;
 }
 
-function checksumOf(bytes: Uint8Array): number {
-  const stream = new ZipPassThrough('');
-  stream.ondata = () => undefined;
-  stream.push(bytes, true);
-  return stream.crc | 0;
-}
+export const isArchive = (file: Entry): boolean =>
+  isPacked(file.bytes) || isEvfs(file) || dealtBoards(file) !== undefined;
 
-function problemWith({ originalSize, size, compression }: UnzipFileInfo): Problem | undefined {
+/** This build of libarchive keeps only ASCII in names, so a zip's own list supplies them. */
+function listOf(bytes: Uint8Array): UnzipFileInfo[] | undefined {
+  if (!isZip(bytes)) return undefined;
+  const list: UnzipFileInfo[] = [];
   try {
-    checkFileSize(Math.max(originalSize, size));
-    return [STORED, DEFLATED].includes(compression) ? undefined : { code: 'badZip' };
-  } catch (error) {
-    return problemOf(error);
+    unzipSync(bytes, {
+      filter: (info) => list.push(info) < 0,
+      filenameDecoder: (name) => guessedText(name),
+    });
+    return list;
+  } catch {
+    return undefined;
   }
 }
 
-function unzip({ bytes: zip }: Entry, count: Count): Unpacked[] {
-  const listed = new Map<string, UnzipFileInfo>();
-  const filter = (info: UnzipFileInfo): boolean => {
-    if (CLUTTER.test(info.name)) return false;
-    if (listed.has(info.name)) refuse({ code: 'nameTwice', name: info.name });
-    listed.set(info.name, info);
-    const isWanted = !problemWith(info);
-    count(isWanted ? Math.max(info.originalSize, info.size) : 0);
-    return isWanted;
-  };
-  let files;
+/** One byte more than `room` is asked for, which shows a false size and has the checksum compared. */
+function readUpTo(reader: ArchiveReader, room: number): Entry['bytes'] | undefined {
   try {
-    files = unzipSync(zip, { filter, filenameDecoder: (name) => guessedText(name) });
-  } catch (error) {
-    throw error instanceof Refusal ? error : new Refusal({ code: 'badZip' });
+    return new Uint8Array(reader.readData(room + 1));
+  } catch {
+    return undefined;
   }
-  const checksums = statedChecksums(zip);
-  return [...listed.values()].map((info) => {
-    const { name, mtime } = info;
-    const problem =
-      problemWith(info) ??
-      (checksums.has(checksumOf(files[name])) ? undefined : { code: 'badZip' as const });
-    return problem ? { name, problem } : { name, bytes: files[name], date: mtime.getTime() };
-  });
+}
+
+const errorOf = ({ libarchive, archive }: ArchiveReader): string =>
+  libarchive.error_string(archive);
+
+/** Some cuts stop libarchive without a word. Asked to go on, it names the state that it is in. */
+const isAtEnd = (reader: ArchiveReader): boolean =>
+  !errorOf(reader) && !reader.nextEntry() && errorOf(reader).includes("'eof'");
+
+function* packedEntries(reader: ArchiveReader, archive: Entry, count: Count): Iterable<Unpacked> {
+  // With its list, a zip's entries are skipped for free. Any other must be unpacked to get past it.
+  const list = listOf(archive.bytes);
+  for (let index = 0; !list || index < list.length; index++) {
+    // There is none for a header that draws a warning either, and then the list stands in.
+    const entry = reader.nextEntry();
+    const listed = list?.[index];
+    if (!entry && !listed) return isAtEnd(reader) ? undefined : yield THE_REST;
+    const size = (entry?.getSize() ?? listed?.originalSize ?? 0) >>> 0;
+    const name = listed?.originalSize === size ? listed.name : (entry?.getPathname() ?? '');
+    const isFile = entry ? entry.getFiletype() === 'File' : !name.endsWith('/');
+    const isWanted = isFile && !isClutter(name);
+    const isTooLarge = size > MOST_FILE_BYTES;
+    if (isWanted || (!list && size > 0)) count(list && isTooLarge ? 0 : size);
+    if (!isWanted) continue;
+    // A zip that has lost its list may state no sizes.
+    const isUnsized = size === 0 && !list && isZip(archive.bytes);
+    const room = isUnsized ? MOST_FILE_BYTES : size;
+    const bytes = isTooLarge ? undefined : readUpTo(reader, room);
+    if (isUnsized) count(bytes?.length ?? room, 0);
+    const isOverfull = bytes !== undefined && bytes.length > room;
+    if (!bytes || isOverfull || bytes.length < size)
+      yield { name, problem: isTooLarge ? TOO_LARGE : DAMAGED };
+    else yield { name, bytes, date: entry?.getModificationTime() || archive.date };
+    if (isOverfull && !list) return yield THE_REST;
+  }
+}
+
+async function readPacked(archive: Entry, count: Count, wasmUrl?: string): Promise<Unpacked[]> {
+  const { ArchiveReader, libarchiveWasm } = await import('libarchive-wasm');
+  // Each archive has an instance of its own, whose memory goes with it.
+  const library = await libarchiveWasm(wasmUrl ? { locateFile: () => wasmUrl } : {});
+  const { buffer, byteOffset, length } = archive.bytes;
+  const entries: Unpacked[] = [];
+  try {
+    const reader = new ArchiveReader(library, new Int8Array(buffer, byteOffset, length));
+    for (const entry of packedEntries(reader, archive, count)) entries.push(entry);
+  } catch (error) {
+    if (error instanceof Refusal) throw error;
+    entries.push(THE_REST);
+  }
+  return entries[0] === THE_REST ? refuse(DAMAGED) : entries;
 }
 
 function splitEvfs({ bytes, date }: Entry, count: Count): Unpacked[] {
@@ -122,15 +169,30 @@ function splitEvfs({ bytes, date }: Entry, count: Count): Unpacked[] {
   return entries;
 }
 
-/** The files in an archive, in order, named `ARCHIVE/ENTRY`. The sets in a zip are opened too. */
-export function unpack(archive: Entry, count = counter()): Unpacked[] {
-  const entries = isZip(archive.bytes) ? unzip(archive, count) : splitEvfs(archive, count);
-  if (entries.length === 0) refuse({ code: 'empty' });
-  return entries.flatMap((inner) => {
-    const entry = { ...inner, name: `${archive.name}/${inner.name}` };
-    if ('problem' in entry || !isArchive(entry)) return [entry];
-    return isZip(archive.bytes) && !isZip(entry.bytes)
-      ? unpack(entry, count)
-      : [{ name: entry.name, problem: { code: 'nestedArchive' } }];
+function splitSet(set: Entry, count: Count): Unpacked[] {
+  if (isEvfs(set)) return splitEvfs(set, count);
+  return (dealtBoards(set) ?? []).map((board, index) => {
+    count(0);
+    return { name: String(index + 1), bytes: new TextEncoder().encode(board), date: set.date };
   });
+}
+
+/**
+ * The files in an archive, in order, named `ARCHIVE/ENTRY`. The sets in a packed one are opened too.
+ * A browser must be told where libarchive's `.wasm` is.
+ */
+export async function unpack(archive: Entry, wasmUrl?: string): Promise<Unpacked[]> {
+  const count = counter();
+  const named = (outer: Entry, entries: readonly Unpacked[]): Unpacked[] =>
+    entries.flatMap((inner) => {
+      const entry = { ...inner, name: `${outer.name}/${inner.name}` };
+      if ('problem' in entry || !isArchive(entry)) return [entry];
+      return isPacked(outer.bytes) && !isPacked(entry.bytes)
+        ? named(entry, splitSet(entry, count))
+        : [{ name: entry.name, problem: { code: 'nestedArchive' } }];
+    });
+  const entries = isPacked(archive.bytes)
+    ? await readPacked(archive, count, wasmUrl)
+    : splitSet(archive, count);
+  return entries.length > 0 ? named(archive, entries) : refuse({ code: 'empty' });
 }

@@ -3,10 +3,9 @@ import { MINE } from '#lib/core/cell.ts';
 import { refuse } from '#lib/core/problem.ts';
 import { bytesOf } from './bytes.ts';
 import { END, NEWEST, NO_FLAGS, PAUSE, WON } from './evf.ts';
-import { checkByteSized, PROGRAM, type Playable } from './playable.ts';
-import { FAIR_MODE_CODES, KINDS, type RawEvent } from './replay-file.ts';
-
-const MODES = { standard: 0, known: 1, noGuess: 5, ...FAIR_MODE_CODES };
+import { modeCode, PROGRAM } from './modes.ts';
+import { checkByteSized, type Playable } from './playable.ts';
+import { KINDS, type RawEvent } from './replay-file.ts';
 
 function eventBytes(events: readonly RawEvent[]): number[] {
   let last = { time: events[0].time, x: 0, y: 0 };
@@ -22,7 +21,7 @@ function eventBytes(events: readonly RawEvent[]): number[] {
 }
 
 export function makeEvf(game: Playable): Uint8Array<ArrayBuffer> {
-  const { width, height, mines, layout, time, date } = checkByteSized(game, 'EVF');
+  const { width, height, mines, layout, time, date, modes } = checkByteSized(game, 'EVF');
   if (game.usedQuestionMarks)
     refuse({ code: 'cannotWrite', format: 'EVF', because: 'questionMarks' });
   if (time >= 2 ** 32) refuse({ code: 'cannotWrite', format: 'EVF', because: 'length' });
@@ -41,12 +40,12 @@ export function makeEvf(game: Playable): Uint8Array<ArrayBuffer> {
         width,
         ...bytesOf(mines, 2),
         game.cellSide,
-        ...bytesOf(MODES[game.mode], 2),
+        ...bytesOf(modeCode(modes), 2),
       ],
       [...bytesOf(game.bv3, 2), ...bytesOf(time, 4), ...text('XX')],
-      [...bytesOf(date * 1000, 8), ...bytesOf((date + time) * 1000, 8)],
-      // Two empty tags and an empty device id follow the player.
-      [...text(`${PROGRAM}\0${game.player}\0\0\0`), 0, 0],
+      [0, time].flatMap((passed) => bytesOf(date === undefined ? 0 : (date + passed) * 1000, 8)),
+      // After the player come an empty tag, a tag that lists the modes, and an empty device id.
+      [...text(`${PROGRAM}\0${game.player}\0\0${modes.join(' ')}\0`), 0, 0],
       [...bitmap, 0, 0],
       eventBytes(game.events.filter(({ kind }) => kind !== 'mt')),
       [END, 0, 0],

@@ -4,12 +4,12 @@ import { refuse } from '#lib/core/problem.ts';
 import { checkSize, type Spec } from '#lib/core/spec.ts';
 import type { GivenBoard } from '../board-link.ts';
 import { ascii, ByteReader } from './bytes.ts';
+import { modesOfCode, PROGRAM, withListed, type Mode } from './modes.ts';
 import {
   boardOf,
   buttonsAfter,
   cellsOfBitmap,
   KINDS,
-  parseMode,
   parseStamp,
   type RawEventKind,
   type RawEvent,
@@ -31,6 +31,9 @@ const CHANGES = [
   ['rc', 'rr'],
   ['mc', 'mr'],
 ] as const;
+
+/** An earlier release wrote these numbers, with no list. */
+const OLD_CODES: Record<number, Mode> = { 9: 'strict', 10: 'forgiven' };
 
 export const looksLikeEvf = (bytes: Uint8Array): boolean => {
   const at = bytes[0] >= 3 ? 3 : 2;
@@ -83,7 +86,11 @@ function readRelativeEvents(reader: ByteReader): RawEvent[] {
   return events;
 }
 
-type Body = GivenBoard & Pick<ReplayFile, 'player' | 'date' | 'events'>;
+type Body = GivenBoard &
+  Pick<ReplayFile, 'player' | 'date' | 'events'> & {
+    /** In a file written here, the list of its modes. */
+    readonly listed?: string;
+  };
 
 function readOldBody(reader: ByteReader, spec: Spec, version: number): Body {
   const [, player, , , start] = Array.from({ length: version >= 2 ? 8 : 7 }, () =>
@@ -108,6 +115,7 @@ function readNewBody(reader: ByteReader, spec: Spec, isConverted: boolean): Body
     ...board,
     player: guessedText(texts[texts.length - 3]),
     date,
+    listed: ascii(texts[0]) === PROGRAM ? ascii(texts[texts.length - 1]) : undefined,
     events: readRelativeEvents(reader),
   };
 }
@@ -124,15 +132,20 @@ export function parseEvf(bytes: Uint8Array): ReplayFile {
   checkSize(spec);
   if (cellSide < SMALLEST_CELL)
     refuse({ code: 'badField', name: 'cell size', text: String(cellSide) });
-  const guesses = parseMode(reader.u16());
+  const code = reader.u16();
+  const stated = modesOfCode(code);
   const claims = {
     bv3: reader.u16(),
     time: reader.uint(version === NEWEST ? 4 : 3),
     won: (summary & WON) > 0,
   };
-  const body =
+  const { listed, ...body } =
     version === NEWEST
       ? readNewBody(reader, spec, (summary & CONVERTED) > 0)
       : readOldBody(reader, spec, version);
-  return { ...body, cellSide, guesses, claims, startsEarly: true };
+  const modes =
+    listed === '' && code in OLD_CODES
+      ? [OLD_CODES[code]]
+      : withListed(stated, listed ?? '', 'codes');
+  return { ...body, cellSide, modes, claims, startsEarly: true };
 }

@@ -2,6 +2,7 @@
 import { refuse } from '#lib/core/problem.ts';
 import type { Claims } from '#lib/record/origins.ts';
 import { ByteReader } from './bytes.ts';
+import type { Mode } from './modes.ts';
 import { readBoard, USUAL_CELL_SIDE, type RawEvent, type ReplayFile } from './replay-file.ts';
 import { guessedText } from './text-file.ts';
 
@@ -14,6 +15,7 @@ interface Snapshot {
 }
 
 const BUTTONS = ['l', 'r', 'm'] as const;
+const MODES: Partial<Record<number, Mode>> = { 3: 'known', 4: 'cheat' };
 const OLD_SIZES = ['8,8', '16,16', '30,16'];
 
 const hasMagic = (bytes: Uint8Array): boolean => bytes[0] === 0x11 && bytes[1] === 0x4d;
@@ -88,7 +90,7 @@ const readHundredths = (reader: ByteReader): number => reader.u16() * 1000 + rea
 function parseShuffled(reader: ByteReader, is097: boolean): ReplayFile {
   const [month, day, year] = [reader.u8(), reader.u8(), reader.u16()];
   const date = new Date(year, month - 1, day || 1, reader.u8(), reader.u8(), reader.u8()).getTime();
-  reader.skip(2);
+  const mode = MODES[reader.skip(1).u8()];
   const time = is097 ? readHundredths(reader) : reader.uint(3);
   const claims: Claims = is097
     ? { time, bv3: reader.u16(), clicks: reader.skip(2).u16() + reader.u16() + reader.u16() }
@@ -110,6 +112,7 @@ function parseShuffled(reader: ByteReader, is097: boolean): ReplayFile {
     events: eventsOf(snapshots),
     player,
     date,
+    modes: mode ? [mode] : [],
     questionMarks,
     claims,
   };
@@ -169,5 +172,7 @@ export function parseMvf(bytes: Uint8Array): ReplayFile {
   const variant = String.fromCharCode(new ByteReader(bytes).skip(27).u8());
   if (!'5678'.includes(variant)) refuse({ code: 'unknownVersion', name: `MVF ${variant}` });
   const is097 = variant === '5' || variant === '8';
-  return parseShuffled(new ByteReader(bytes).skip(is097 ? 74 : 71), is097);
+  const file = parseShuffled(new ByteReader(bytes).skip(is097 ? 74 : 71), is097);
+  // That variant plays only known boards.
+  return variant === '8' ? { ...file, modes: [...(file.modes ?? []), 'known'] } : file;
 }

@@ -5,6 +5,8 @@ import { MEGABYTE } from '../envelope.ts';
 
 /** An 8K desktop has 33 million pixels. */
 export const MOST_PICTURE_PIXELS = 40_000_000;
+/** Decoders spend memory on each row, however short it is. */
+const LONGEST_SIDE = 32_000;
 export const MOST_PICTURE_BYTES = 32 * MEGABYTE;
 
 /** With more doubtful cells than this, a reading is too unsure to advise on. */
@@ -56,6 +58,8 @@ export function checkPicture(bytes: Uint8Array): void {
       height: size.height,
       most: MOST_PICTURE_PIXELS,
     });
+  if (size && Math.max(size.width, size.height) > LONGEST_SIDE)
+    refuse({ code: 'pictureTooLong', width: size.width, height: size.height, most: LONGEST_SIDE });
   if (!isWhole(bytes)) refuse({ code: 'cutOff' });
   if (!size) refuse({ code: 'badPicture' });
 }

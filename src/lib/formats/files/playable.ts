@@ -3,14 +3,15 @@ import { openedCount, type MoveType } from '#lib/core/board.ts';
 import { QUESTION } from '#lib/core/cell.ts';
 import { columnOf, NO_CELL, rowOf, type Size } from '#lib/core/grid.ts';
 import { refuse } from '#lib/core/problem.ts';
-import { ruleSetOf, type FairMode } from '#lib/core/rules.ts';
+import { ruleSetOf } from '#lib/core/rules.ts';
 import { specOf } from '#lib/core/spec.ts';
 import { countBv3 } from '#lib/record/metrics.ts';
-import { isMove, type GameRecord } from '#lib/record/record.ts';
+import { fairModeOf, isHinted, isMove, type GameRecord } from '#lib/record/record.ts';
 import { startReplay } from '#lib/record/replay.ts';
 import { samplesOf } from '#lib/record/trace.ts';
-import { ORIGINS } from '#lib/record/origins.ts';
+import { aidsOf, ORIGINS } from '#lib/record/origins.ts';
 import { MOST_CLICK_EVENTS } from './limits.ts';
+import { MODES, type Mode } from './modes.ts';
 import {
   clickEventsIn,
   USUAL_CELL_SIDE,
@@ -19,17 +20,15 @@ import {
   type ReplayFile,
 } from './replay-file.ts';
 
-export const PROGRAM = 'Tuanzi Minesweeper';
-
 export interface Playable extends Omit<ReplayFile, 'claims'> {
   /** When the first cell was opened. */
-  readonly date: number;
+  readonly date?: number;
   readonly time: number;
   readonly bv3: number;
   readonly isWon: boolean;
   readonly placedFlag: boolean;
   readonly usedQuestionMarks: boolean;
-  readonly mode: 'standard' | 'known' | 'noGuess' | FairMode;
+  readonly modes: readonly Mode[];
 }
 
 /** Every move is written as plain buttons at its cell's centre, however it was made. */
@@ -72,6 +71,18 @@ function eventsOf(record: GameRecord, isOver: boolean): RawEvent[] {
   ].sort((a, b) => a.time - b.time);
 }
 
+function modesOf(record: GameRecord): Mode[] {
+  const { origin, rules, log } = record;
+  const modes = [
+    ...aidsOf(origin),
+    isHinted(log) && 'hinted',
+    ORIGINS[origin.kind].isKnownBoard && 'known',
+    rules.noGuess && 'noGuess',
+    fairModeOf(record),
+  ];
+  return MODES.filter((mode) => modes.includes(mode));
+}
+
 export function playableOf(record: GameRecord, format: string): Playable {
   const { rules, log, origin } = record;
   if (ruleSetOf(rules) === 'tuanzi') refuse({ code: 'cannotWrite', format, because: 'tuanzi' });
@@ -99,17 +110,13 @@ export function playableOf(record: GameRecord, format: string): Playable {
     events: events.map((event) => ({ ...event, time: event.time - zero })),
     // A line break or a zero byte in a name would end its field.
     player: origin.kind === 'import' ? origin.player.replace(/[\p{Cc}\u2028\u2029]/gu, ' ') : '',
-    date: record.date + zero,
+    date: 'isUndated' in origin ? undefined : record.date + zero,
     time: record.time - zero,
     bv3: countBv3(board).bv3,
     isWon: replay.outcome === 'won',
     placedFlag: replay.placedFlag,
     questionMarks: rules.questionMarks,
     usedQuestionMarks,
-    mode: ORIGINS[origin.kind].isKnownBoard
-      ? 'known'
-      : rules.noGuess
-        ? 'noGuess'
-        : (rules.guesses ?? 'standard'),
+    modes: modesOf(record),
   };
 }

@@ -2,10 +2,10 @@
 import { MINE } from '#lib/core/cell.ts';
 import type { Size } from '#lib/core/grid.ts';
 import { refuse } from '#lib/core/problem.ts';
-import { FAIR_MODES } from '#lib/core/rules.ts';
 import { checkSize, plainText, presetOf } from '#lib/core/spec.ts';
 import type { Claims } from '#lib/record/origins.ts';
-import { PROGRAM, type Playable } from './playable.ts';
+import { modeName, modesOfName, PROGRAM, withListed } from './modes.ts';
+import type { Playable } from './playable.ts';
 import {
   boardOf,
   KINDS,
@@ -27,7 +27,6 @@ const SKIPPED = /^(start|won|lost|boom|blast|defeat|nonstandard|solved|s[xy][-\d
 /** A second board or game, which revision 7 allows. */
 const STARTS_OVER = /^(board\s*:|description\s*:|reset\b)/i;
 const OTHER_RULES = ['Autoflag', 'Lawnmower', 'ElmarTechnique', 'NonoMouse', 'SuperFlag'];
-const FAIR_MODE_NAMES = { forgiven: 'Lucky', strict: 'Strict' };
 /** Real files step back by a few milliseconds. */
 const LONGEST_STEP_BACK_MS = 100;
 
@@ -116,9 +115,7 @@ export function parseRawvf(lines: readonly TextLine[]): ReplayFile {
     date: parseStamp(header.get('timestamp') ?? ''),
     questionMarks: isOn(header, 'Marks') || isOn(header, 'QuestionMarks'),
     leftChords: isOn(header, 'SuperClick'),
-    guesses: FAIR_MODES.find(
-      (mode) => FAIR_MODE_NAMES[mode].toLowerCase() === header.get('mode')?.toLowerCase(),
-    ),
+    modes: withListed(modesOfName(header.get('mode') ?? ''), header.get('modes') ?? '', 'name'),
     claims: claimsOf(header),
   };
 }
@@ -131,9 +128,10 @@ export function makeRawvf(game: Playable): string {
     RawVF_Version: 'Rev6.1',
     Program: PROGRAM,
     Player: game.player,
-    Timestamp: new Date(game.date).toISOString(),
+    ...(game.date !== undefined && { Timestamp: new Date(game.date).toISOString() }),
     Level: preset && preset !== 'tuanzi' ? preset : 'custom',
-    Mode: { known: 'UPK', noGuess: 'NG', standard: 'Classic', ...FAIR_MODE_NAMES }[game.mode],
+    Mode: modeName(game.modes),
+    ...(game.modes.length > 0 && { Modes: game.modes.join(' ') }),
     Width: width,
     Height: height,
     Mines: game.mines,

@@ -2,6 +2,7 @@
 import { problemOf, refuse, type Problem } from '#lib/core/problem.ts';
 import { looksLikeAvf, parseAvf } from './avf.ts';
 import { extensionOf, type Content } from './content.ts';
+import { looksLikeDealt, parseDealt } from './dealt.ts';
 import { looksLikeEvf, parseEvf } from './evf.ts';
 import { checkFileSize } from './limits.ts';
 import { linesOf, type TextLine } from './lines.ts';
@@ -12,6 +13,7 @@ import { looksLikeMvf, parseMvf } from './mvf.ts';
 import { looksLikeRawvf, parseRawvf } from './rawvf.ts';
 import type { ReplayFile } from './replay-file.ts';
 import { looksLikeRmv, parseRmv } from './rmv.ts';
+import { looksLikeTathamSave, parseTathamSave } from './tatham.ts';
 import { guessedText } from './text-file.ts';
 import { hasSizeLine, looksLikePosition, parsePosition } from './typed-position.ts';
 
@@ -80,6 +82,16 @@ const TEXT_FORMATS: readonly Format<Text>[] = [
     extensions: ['board'],
     looksRight: ({ start }) => looksLikeBoardFile(start),
     parse: ({ lines }) => parseBoardFile(lines),
+  },
+  {
+    extensions: [],
+    looksRight: ({ start }) => looksLikeTathamSave(start),
+    parse: ({ lines }) => parseTathamSave(lines),
+  },
+  {
+    extensions: [],
+    looksRight: ({ text }) => looksLikeDealt(text),
+    parse: ({ text }) => parseDealt(text),
   },
   position(({ start }) => hasSizeLine(start)),
   link(hasGameLink),

@@ -2,11 +2,11 @@
 import { cellAt, cellCount, NO_CELL, type Size } from '#lib/core/grid.ts';
 import { layoutOf } from '#lib/core/layout.ts';
 import { refuse } from '#lib/core/problem.ts';
-import { FAIR_MODES, type FairMode } from '#lib/core/rules.ts';
 import { checkSize } from '#lib/core/spec.ts';
 import type { Claims } from '#lib/record/origins.ts';
 import type { GivenBoard } from '../board-link.ts';
 import type { ByteReader } from './bytes.ts';
+import type { Mode } from './modes.ts';
 
 /**
  * Named as RAWVF names them: `mv` moved; `l`, `r` or `m` with `c` pressed or `r` released; `sc` left
@@ -27,7 +27,7 @@ export interface ReplayFile extends GivenBoard {
   readonly cellSide: number;
   readonly events: readonly RawEvent[];
   readonly player: string;
-  readonly guesses?: FairMode;
+  readonly modes?: readonly Mode[];
   readonly claims: Claims;
   readonly date?: number;
   readonly questionMarks?: boolean;
@@ -47,17 +47,6 @@ const BUTTON_BITS: Record<string, number | undefined> = { l: 1, s: 1, r: 2, m: 4
 export function buttonsAfter(buttons: number, kind: RawEventKind): number {
   const bit = BUTTON_BITS[kind[0]] ?? 0;
   return kind[1] === 'c' ? buttons | bit : kind[1] === 'r' ? buttons & ~bit : buttons;
-}
-
-/** From this mode on, EVF and RMV games are played under other rules. */
-const FIRST_OTHER_MODE = 11;
-
-/** Metasweeper's numbers for the modes that match ours. */
-export const FAIR_MODE_CODES = { strict: 9, forgiven: 10 };
-
-export function parseMode(mode: number): FairMode | undefined {
-  if (mode >= FIRST_OTHER_MODE) refuse({ code: 'otherRules', name: `mode ${mode}` });
-  return FAIR_MODES.find((name) => FAIR_MODE_CODES[name] === mode);
 }
 
 export function boardOf(

@@ -1,8 +1,8 @@
 // RMV versions 1 and 2, from Viennasweeper.
 import { refuse } from '#lib/core/problem.ts';
 import { ascii, ByteReader, startsWith } from './bytes.ts';
+import { modesOfCode } from './modes.ts';
 import {
-  parseMode,
   KINDS,
   preFlagAt,
   readBoard,
@@ -62,7 +62,7 @@ export function parseRmv(bytes: Uint8Array): ReplayFile {
   );
 
   const [questionMarks, , mode = 0, , fifth, bv3High, statedSide] = properties;
-  const guesses = parseMode(mode);
+  const modes = modesOfCode(mode);
   const cellSide = version === 1 ? USUAL_CELL_SIDE : statedSide;
   if (!cellSide) refuse({ code: 'badField', name: 'cell size', text: String(cellSide ?? '') });
 
@@ -88,7 +88,7 @@ export function parseRmv(bytes: Uint8Array): ReplayFile {
     events: [...flags, ...events],
     player,
     date,
-    guesses,
+    modes,
     questionMarks: questionMarks > 0,
     claims: bv3 ? { ...claims, bv3 } : claims,
   };

@@ -1,4 +1,4 @@
-// Game ids of Mines, in Simon Tatham's Portable Puzzle Collection.
+// Game ids and saved games of Mines, in Simon Tatham's Portable Puzzle Collection.
 import { sha1 } from '@noble/hashes/legacy';
 import { hexToBytes, utf8ToBytes } from '@noble/hashes/utils';
 import { MINE } from '#lib/core/cell.ts';
@@ -6,6 +6,7 @@ import { block, cellAt, cellCount, NO_CELL } from '#lib/core/grid.ts';
 import { refuse } from '#lib/core/problem.ts';
 import { checkSize } from '#lib/core/spec.ts';
 import type { BoardContent } from './content.ts';
+import type { TextLine } from './lines.ts';
 import { boardOf, cellsOfBitmap } from './replay-file.ts';
 
 const PARAMETERS = String.raw`(?<![\da-z])(\d{1,9})x(\d{1,9})[na\d]{0,12}`;
@@ -67,4 +68,21 @@ export function parseTatham(word: string): BoardContent {
     ...(board.layout[start] !== MINE && { start }),
     ...(isOdd && { warning: { code: 'oddStart' } }),
   };
+}
+
+export const looksLikeTathamSave = (start: readonly TextLine[]): boolean =>
+  start.some(({ text }) => /^SAVEFILE\s*:\d+:Simon Tatham/.test(text));
+
+/** Its lines are `KEY:LENGTH:VALUE`, and two of them make up the game's id. The moves are left. */
+export function parseTathamSave(lines: readonly TextLine[]): BoardContent {
+  const field = (key: string): string =>
+    lines
+      .find(({ text }) => text.split(':', 1)[0].trim() === key)
+      ?.text.replace(/^[^:]*:\d+:/, '') ?? refuse({ code: 'cutOff' });
+  if (field('GAME') !== 'Mines') refuse({ code: 'otherRules', name: field('GAME') });
+  const [size] = /^\d+x\d+/.exec(field('CPARAMS')) ?? [''];
+  const id = `${size}:${field('DESC')}`;
+  return looksLikeTatham(id)
+    ? parseTatham(id)
+    : refuse({ code: 'badField', name: 'DESC', text: id });
 }

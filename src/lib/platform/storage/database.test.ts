@@ -1,8 +1,11 @@
 import 'fake-indexeddb/auto';
+import { reread } from '#lib/importer/open-file.ts';
 import { readFileSync } from 'node:fs';
 import { openDB } from 'idb';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { SUMMARY_VERSION, summarise } from '#lib/record/summary.ts';
+
+vi.mock('../worker/client.ts', () => ({ ask: async (_, record) => reread(record) }));
 
 const records = JSON.parse(readFileSync('tests/frozen/v1/records.json', 'utf8'));
 const best = summarise(records[0]);

@@ -38,7 +38,7 @@ async function readFamily(transaction: Write, incoming: GameRecord): Promise<Fam
 }
 
 /** Resolves to the games that brought something new, each under the id that it was given. */
-async function putGames(
+export async function putGames(
   transaction: Write,
   entries: readonly SummarisedGame[],
   isOnBoard: boolean,

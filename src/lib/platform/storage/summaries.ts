@@ -1,6 +1,8 @@
 // The cache of summaries, from which lists and charts are made.
 import type { Insight } from '#lib/coach/insight.ts';
-import { SUMMARY_VERSION, summarise, type Summary } from '#lib/record/summary.ts';
+import { needsRereading, SUMMARY_VERSION, summarise, type Summary } from '#lib/record/summary.ts';
+import type { GameRecord } from '#lib/record/record.ts';
+import { ask } from '../worker/client.ts';
 import { yieldToPage } from '../yield-to-page.ts';
 import { database } from './database.ts';
 import { journalIds } from './journal.ts';
@@ -25,6 +27,19 @@ export async function readSummaries(report?: (error: unknown) => void): Promise<
   return (await (await database()).getAll('summaries')).flat().filter(isSummary);
 }
 
+/** An older release's import is read again from its original, and stored so. */
+async function corrected(record: GameRecord): Promise<GameRecord> {
+  if (!needsRereading(record)) return record;
+  const fresh = await ask('reread', record);
+  await write(async (transaction) => {
+    const games = transaction.objectStore('games');
+    // It may have been deleted meanwhile.
+    const stored = await games.get(record.id);
+    if (stored?.record.original === record.original) await games.put({ record: fresh }, record.id);
+  });
+  return fresh;
+}
+
 /**
  * Rebuilds the summaries that are missing or of an older version, and drops those without a game.
  * Resolves to whether there were any. `report` hears of each record that could not be read.
@@ -35,16 +50,16 @@ export async function mendSummaries(
 ): Promise<boolean> {
   const due = new Set(await (await database()).getAllKeys('games'));
   const orphans = summaries.filter(({ id }) => !due.has(id)).map(({ id }) => id);
-  for (const { id, version } of summaries) if (version >= SUMMARY_VERSION) due.delete(id);
+  for (const summary of summaries)
+    if (summary.version >= SUMMARY_VERSION && !summary.needsRereading) due.delete(summary.id);
   const ids = [...due];
   if (orphans.length > 0) await write((transaction) => putCaches(transaction, [], orphans));
   for (let from = 0; from < ids.length; from += GAMES_PER_WRITE) {
     const games: SummarisedGame[] = [];
     for (const id of ids.slice(from, from + GAMES_PER_WRITE)) {
-      await readGame(id).then(
-        (record) => games.push({ record, summary: summarise(record) }),
-        report,
-      );
+      await readGame(id)
+        .then(corrected)
+        .then((record) => games.push({ record, summary: summarise(record) }), report);
       await yieldToPage();
     }
     await write((transaction) => putCaches(transaction, games));

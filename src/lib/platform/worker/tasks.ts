@@ -12,6 +12,7 @@ import { givenPuzzle, turnedPuzzle } from '#lib/training/puzzles/given.ts';
 import { ratedPuzzle } from '#lib/training/puzzles/rated.ts';
 import { verdictOf } from '#lib/coach/verdict.ts';
 import type { PictureRequest } from '#lib/machine/picture.ts';
+import type { GameRecord } from '#lib/record/record.ts';
 import { dealNoGuess } from '#lib/solver/deal.ts';
 import type { Position } from '#lib/solver/field.ts';
 import { oddsOf, type Odds } from '#lib/solver/odds.ts';
@@ -21,6 +22,7 @@ import { restore } from '../storage/restoring.ts';
 export const TASKS = {
   // The readers' libraries outweigh the rest of the worker, which deals and hints without them.
   open: async (file: File) => (await import('./open.ts')).open(file),
+  reread: async (record: GameRecord) => (await import('./open.ts')).reread(record),
   picture: async (request: PictureRequest) => (await import('./picture.ts')).openPicture(request),
   restore,
   insights: reviewStored,

@@ -1,12 +1,11 @@
 import type { ArchiveProblems, Wording } from '#lib/core/problem.ts';
 import { counted, dictionary } from '../dictionary.ts';
-import { excerpt } from './excerpt.ts';
 
 export const archiveProblems = dictionary<Wording<ArchiveProblems>>(
   {
-    badZip: () =>
-      'It cannot be unpacked: the zip is damaged, has a password, or uses an unusual method.',
-    nameTwice: ({ name }) => `The zip has two files named “${excerpt(name)}”. Unpack it first.`,
+    badArchive: () =>
+      'It cannot be unpacked: the archive is damaged, has a password, or uses an unusual method.',
+    badJson: () => 'Its JSON is damaged. Give the lines as “tuanzi deal --json” prints them.',
     nestedArchive: () => 'It is an archive inside another. Unpack the outer one first.',
     tooManyEntries: ({ most }) => `It holds too much: the limit is ${counted(most, 'file')}.`,
     archiveTooLarge: ({ megabytes }) => `It holds too much: the limit is ${megabytes} MB unpacked.`,
@@ -19,8 +18,8 @@ export const archiveProblems = dictionary<Wording<ArchiveProblems>>(
       'It holds no moves, so there is nothing to review. Give a replay or a replay’s link.',
   },
   {
-    badZip: () => '无法解压：压缩包已损坏、设有密码，或使用了不常见的压缩方式。',
-    nameTwice: ({ name }) => `压缩包里有两个名为“${excerpt(name)}”的文件，请先解压。`,
+    badArchive: () => '无法解压：压缩包已损坏、设有密码，或使用了不常见的压缩方式。',
+    badJson: () => 'JSON 已损坏，请提供“tuanzi deal --json”原样输出的内容。',
     nestedArchive: () => '这是压缩包里的压缩包，请先解开外层。',
     tooManyEntries: ({ most }) => `内容太多：最多 ${most} 个文件。`,
     archiveTooLarge: ({ megabytes }) => `内容太多：解压后最多 ${megabytes} MB。`,

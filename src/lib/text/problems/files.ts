@@ -40,7 +40,7 @@ export const fileProblems = dictionary<Wording<FileProblems>>(
     tooManyEvents: ({ most }) =>
       `It has too many clicks: the limit is ${most} presses and releases.`,
     unknownFormat: () =>
-      'Its format is unknown. These can be read: AVF, EVF, EVFS, RMV, MVF, RAWVF, MBF, .mine, .board, zip, a grid of cells, and a game’s link or id.',
+      'Its format is unknown. These can be read: AVF, EVF, EVFS, RMV, MVF, RAWVF, MBF, .mine, .board, zip, RAR, 7z, a grid of cells, and a game’s link or id.',
     unknownVersion: ({ name }) =>
       `Its version, ${excerpt(name)}, is not supported, or it is another kind of file.`,
     unknownLevel: ({ name }) =>
@@ -74,7 +74,7 @@ export const fileProblems = dictionary<Wording<FileProblems>>(
       `文件太大：录像、棋盘或局面最大 ${megabytes} MB，压缩包最大 ${archiveMegabytes} MB。`,
     tooManyEvents: ({ most }) => `点击太多：按下和松开合计最多 ${most} 次。`,
     unknownFormat: () =>
-      '这不是已知格式的录像、棋盘或局面（支持 AVF、EVF、RMV、MVF、RAWVF、EVFS、MBF、.mine、.board、zip、格子文本，以及游戏链接或编号）。',
+      '这不是已知格式的录像、棋盘或局面（支持 AVF、EVF、RMV、MVF、RAWVF、EVFS、MBF、.mine、.board、zip、RAR、7z、格子文本，以及游戏链接或编号）。',
     unknownVersion: ({ name }) => `不支持版本 ${excerpt(name)}，也可能是别的类型的文件。`,
     unknownLevel: ({ name }) => `无法识别难度 ${name}：文件已损坏，或是别的类型的文件。`,
     unknownEvent: ({ name }) => `文件已损坏：出现了未知事件 ${name}。`,

@@ -16,8 +16,8 @@
     type HistoryView,
   } from '#lib/progress/history.ts';
   import type { Summary } from '#lib/record/summary.ts';
-  import { dateAndTime, sortableDay } from '#lib/text/dates.ts';
-  import { categoryName, historyCsv, historyText } from '#lib/text/history.ts';
+  import { sortableDay } from '#lib/text/dates.ts';
+  import { categoryName, historyCsv, historyText, playedAt } from '#lib/text/history.ts';
   import { shellText } from '#lib/text/shell.ts';
   import Receipts from '#lib/ui/shell/Receipts.svelte';
   import Dialog from '#lib/ui/kit/Dialog.svelte';
@@ -147,7 +147,7 @@
   {#if doomed}
     <Dialog title={t.deleteTitle} onclose={() => (doomed = undefined)}>
       <p>
-        <strong>{categoryName(doomed, language)}</strong> · {dateAndTime(doomed.date, language)}
+        <strong>{categoryName(doomed, language)}</strong> · {playedAt(doomed, language)}
       </p>
       <p>{t.deleteWarning}</p>
       {#each streakCuts(all, doomed.id, currentDay(), currentTime()) as { streak, from, to } (streak)}

@@ -6,7 +6,7 @@
   import { competesInKind, kindOf } from '#lib/progress/statistics.ts';
   import type { Summary } from '#lib/record/summary.ts';
   import { fullDay } from '#lib/text/dates.ts';
-  import { historyText, kindName } from '#lib/text/history.ts';
+  import { historyText, kindName, playedAt } from '#lib/text/history.ts';
   import { hundredths } from '#lib/text/numbers.ts';
   import { terms } from '#lib/text/terms.ts';
 
@@ -36,7 +36,7 @@
         {const flagless = $derived(withoutFlags.find((game) => kindOf(game) === kindOf(best)))}
         <li>
           <span class="muted name">{kindName(best, language)}</span>
-          {@render time(best, flagless === best ? t.noFlags : fullDay(best.date, language))}
+          {@render time(best, flagless === best ? t.noFlags : playedAt(best, language, fullDay))}
           {#if flagless && flagless !== best}{@render time(flagless, t.noFlags)}{/if}
         </li>
       {/each}

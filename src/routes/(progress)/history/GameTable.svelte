@@ -10,8 +10,7 @@
   import { ORIGINS } from '#lib/record/origins.ts';
   import type { Summary } from '#lib/record/summary.ts';
   import { dailyText } from '#lib/text/daily.ts';
-  import { dateAndTime } from '#lib/text/dates.ts';
-  import { boardName, historyText, rulesName } from '#lib/text/history.ts';
+  import { boardName, historyText, rulesName, playedAt } from '#lib/text/history.ts';
   import { decimal, hundredths, NO_VALUE, percent } from '#lib/text/numbers.ts';
   import { rivalLineOf } from '#lib/text/share.ts';
   import { labelText, terms } from '#lib/text/terms.ts';
@@ -77,7 +76,7 @@
   <tbody>
     {#each rows.slice(0, limit) as game (game.id)}
       <tr class={{ unfinished: game.result === 'unfinished' }}>
-        <td class="date">{dateAndTime(game.date, language)}</td>
+        <td class="date">{playedAt(game, language)}</td>
         <td class="board">
           {boardName(game, language)} <span class="muted">{rulesName(game, language)}</span>
         </td>

@@ -9,8 +9,7 @@
   import type { GameRecord } from '#lib/record/record.ts';
   import { retryOf } from '#lib/record/retry.ts';
   import { summarise } from '#lib/record/summary.ts';
-  import { dateAndTime } from '#lib/text/dates.ts';
-  import { categoryName, historyText } from '#lib/text/history.ts';
+  import { categoryName, historyText, playedAt } from '#lib/text/history.ts';
   import { disagreements, importText } from '#lib/text/imports.ts';
   import { labelText } from '#lib/text/terms.ts';
   import { replayText } from './text/replay.ts';
@@ -80,7 +79,7 @@
         {categoryName(summary, language)}
         {#if labelText(summary, language)}· {labelText(summary, language)}{/if}
         {#if summary.player}· <bdi>{summary.player}</bdi>{/if}
-        <span class="muted date">{dateAndTime(record.date, language)}</span>
+        <span class="muted date">{playedAt(summary, language)}</span>
       </span>
       {#if record.layout !== null && !isSealed}
         <span class="row">

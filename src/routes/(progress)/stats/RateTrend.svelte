@@ -7,6 +7,7 @@
   import { median } from '#lib/core/numbers.ts';
   import type { Summary } from '#lib/record/summary.ts';
   import { fullDay } from '#lib/text/dates.ts';
+  import { playedAt } from '#lib/text/history.ts';
   import { decimal, percent } from '#lib/text/numbers.ts';
   import { trendsText } from './text/trends.ts';
   import Figure from './Figure.svelte';
@@ -32,7 +33,7 @@
     <a class="button" href={resolve(`/replay/?id=${record.id}`)} data-testid="record-{rate}">
       {t.record}
       <strong>{shown(RATES[rate](record))}</strong>
-      <span class="muted">{fullDay(record.date, language)}</span>
+      <span class="muted">{playedAt(record, language, fullDay)}</span>
     </a>
   {/if}
 </div>

@@ -3,7 +3,7 @@
   import { preferences } from '#lib/app/preferences.svelte.ts';
   import { firstAndLatest } from '#lib/progress/samples.ts';
   import { median } from '#lib/core/numbers.ts';
-  import { winTrend, type Statistics } from '#lib/progress/statistics.ts';
+  import { dated, winTrend, type Statistics } from '#lib/progress/statistics.ts';
   import { dateAndTime, monthAndDay, timeOfDay, yearAndMonth } from '#lib/text/dates.ts';
   import { hundredths } from '#lib/text/numbers.ts';
   import { statisticsText } from './text/statistics.ts';
@@ -17,7 +17,7 @@
   const { statistics }: { statistics: Statistics } = $props();
   const { language } = $derived(preferences);
   const t = $derived(statisticsText[language]);
-  const { wins, bests } = $derived(statistics);
+  const [wins, bests] = $derived([statistics.wins, statistics.bests].map(dated));
   const span = $derived(wins.length > 2000 ? 200 : wins.length > 100 ? 25 : 5);
   const points = $derived(winTrend(wins, span, MOST_POINTS));
 

@@ -2,7 +2,7 @@
   import { preferences } from '#lib/app/preferences.svelte.ts';
   import { winsOf, type ReviewedGame } from '#lib/progress/reviewed.ts';
   import { LEAST_GAMES } from '#lib/progress/samples.ts';
-  import type { Statistics } from '#lib/progress/statistics.ts';
+  import { dated, type Statistics } from '#lib/progress/statistics.ts';
   import type { Summary } from '#lib/record/summary.ts';
   import { trendsText } from './text/trends.ts';
   import { statisticsText } from './text/statistics.ts';
@@ -59,7 +59,7 @@
 {/if}
 {#if !isNew}<Totals {statistics} {isImported} />{/if}
 <div class="cards">
-  {#if statistics.wins.length >= 2}
+  {#if dated(statistics.wins).length >= 2}
     <section class="card" data-testid="times">
       <h2>{t.trend}</h2>
       <TrendChart {statistics} />
@@ -71,7 +71,7 @@
       <SpreadChart wins={statistics.wins} />
     </section>
   {/if}
-  {#if everyGame.length > 0}
+  {#if dated(everyGame).length > 0}
     <section class="card" data-testid="calendar"><Calendar games={everyGame} /></section>
   {/if}
 </div>

@@ -17,6 +17,7 @@ export const changeText = dictionary(
     title: 'What changed',
     tooFew: (have: number, need: number) =>
       `Too few wins to tell. It takes ${need} wins of this kind to compare your first with your latest, and you have ${have}.`,
+    undated: 'undated',
     span: (from: string, to: string) => `${from} to ${to}`,
     median: (count: number, from: number, to: number, first: string, latest: string) =>
       from === to
@@ -47,6 +48,7 @@ export const changeText = dictionary(
     title: '变化从哪里来',
     tooFew: (have, need) =>
       `胜局太少，还看不出来。比较最早和最近的表现需要 ${need} 场同类胜局，现有 ${have} 场。`,
+    undated: '日期不详',
     span: (from, to) => `${from}至${to}`,
     median: (count, from, to, first, latest) =>
       from === to
@@ -89,6 +91,7 @@ export function explainChange(change: Change, language: Language): string[] {
   const sentences = (...all: (string | false)[]): string =>
     all.filter(Boolean).join(language === 'en' ? ' ' : '');
   const when = (period: Period): string => {
+    if (period.from === undefined || period.to === undefined) return t.undated;
     const [from, to] = [period.from, period.to].map((date) => yearAndMonth(date, language));
     return from === to ? from : t.span(from, to);
   };

@@ -35,7 +35,7 @@ export const statisticsText = dictionary(
     asTable: 'Show as a table',
     empty: 'Finish a game, and your win rate, streaks and times will appear here.',
     howToClaim:
-      'Played in another program? Drop your replays on this page, singly or in a zip, and choose “These are my games” beside your name.',
+      'Played in another program? Drop your replays on this page, singly, in a folder, or in a zip, RAR or 7z, and choose “These are my games” beside your name.',
     claimBelow:
       'Imported games count once you claim them: choose “These are my games” beside your name.',
   },
@@ -73,7 +73,7 @@ export const statisticsText = dictionary(
     asTable: '以表格显示',
     empty: '完成一局后，这里会显示你的胜率、连胜和用时。',
     howToClaim:
-      '在别的软件里玩过？把录像（单个文件或 zip）拖到本页，再点你名字旁的“这些是我的对局”。',
+      '在别的软件里玩过？把录像（单个文件、文件夹或压缩包）拖到本页，再点你名字旁的“这些是我的对局”。',
     claimBelow: '导入的对局认领后才会计入：请点你名字旁的“这些是我的对局”。',
   },
 );
