@@ -20,7 +20,8 @@ export default defineConfig({
     modulePreload: false,
     rolldownOptions: { checks: { pluginTimings: false } },
   },
-  worker: { format: 'es' },
+  // libarchive asks for these only under Node.
+  worker: { format: 'es', rolldownOptions: { external: ['fs', 'path', 'crypto'] } },
   test: {
     projects: [
       {
