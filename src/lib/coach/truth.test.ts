@@ -56,9 +56,7 @@ const FLAGGERS = {
 
 test.each(Object.keys(FLAGGERS))('hints are true with %s', (name) => {
   const audit = new Audit();
-  const specs = [
-...Array(sweep(0, 1)).fill(PRESETS.expert),
-...Array(sweep(1, 8)).fill(PRESETS.intermediate), ...Array(sweep(30, 70)).fill(SMALL)];
+  const specs = [PRESETS.expert, ...Array(8).fill(PRESETS.intermediate), ...Array(70).fill(SMALL)];
   for (const [seed, spec] of specs.entries()) {
     const random = seededRandom(`${name} ${seed}`);
     const rules = makeRules(seed % 5 === 4 ? 'tuanzi' : 'classic');
@@ -82,7 +80,7 @@ test.each(Object.keys(FLAGGERS))('hints are true with %s', (name) => {
       log = [{ type: 'reveal', cell }];
     }
   }
-  expectTrue(audit, sweep(250, 1000), 'marked full tight within beyond trial usedUp guess');
+  expectTrue(audit, 1000, 'marked full tight within beyond trial usedUp guess');
 });
 
 test('a 3 with its three flags is not said to need another, in the game that showed it', () => {

@@ -34,7 +34,8 @@ export type GameEvent =
   | ({ type: 'new'; setup: Setup; at: number } & Beginning)
   | ({ type: 'restore'; at: number } & Restoring)
   | { type: 'retry'; seed: string; at: number }
-  | { type: 'tick' | 'resume' | 'cancel' | 'undo'; at: number };
+  | { type: 'resume'; at: number }
+  | { type: 'tick' | 'cancel' | 'undo'; at: number };
 
 export type GameNews =
   /** `trace` is the pointer's path so far, in a game that was restored. */

@@ -98,8 +98,8 @@ test.each(['Asia/Shanghai', 'America/Los_Angeles'])(
     expect(new Date().getTimezoneOffset()).not.toBe(0);
     const dueAfter = (first, second) =>
       cardAfter([
-        [1, first, false],
-        [2, second],
+        [1, first],
+        [9, second],
       ]).due;
     expect([dueAfter(21, 7), dueAfter(7, 21)]).toEqual([dueAfter(12, 12), dueAfter(12, 12)]);
   },
