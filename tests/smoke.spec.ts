@@ -1,6 +1,9 @@
 // The one file that also runs in Firefox, where FIREFOX_PATH names it.
 import { cell, expect, expectCell, expectState, openGame, test } from './support/browser.ts';
 import { drawn, linkTo } from './support/games.ts';
+import { rarOf } from './support/archives.ts';
+import { drop } from './support/drop.ts';
+import { REPLAYS } from './support/replay-files.ts';
 
 test('a game is drawn, played with mouse and keys, and won', async ({ page }) => {
   await openGame(page, linkTo(drawn('*....', '.....', '....*')));
@@ -16,4 +19,10 @@ test('a game is drawn, played with mouse and keys, and won', async ({ page }) =>
   await page.keyboard.press('Enter');
   await expectState(page, 'won');
   await expect(page.getByTestId('result')).toContainText('3BV');
+});
+
+test('an archive is unpacked under the content security policy', async ({ page }) => {
+  await page.goto('history/');
+  await drop(page, 'all.rar', rarOf({ 'a.avf': REPLAYS['game.avf'] }));
+  await expect(page.getByTestId('receipts')).toContainText('all.rar/a.avf: Imported.');
 });

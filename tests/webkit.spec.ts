@@ -1,6 +1,8 @@
 import { DOUBLE_PRESS_MS } from '#lib/machine/aim.ts';
 import { expect, test as base } from './support/browser.ts';
 import { drawn, linkTo } from './support/games.ts';
+import { sevenZipOf } from './support/archives.ts';
+import { REPLAYS } from './support/replay-files.ts';
 import { startWebKit } from './support/webkit.ts';
 
 const test = base.extend({
@@ -111,4 +113,18 @@ test('checkboxes and radios stand out in High contrast, ticked or not', async ({
   await webkit.find(cell(1));
   await webkit.click('button.mode');
   await expectClear('radio');
+});
+
+test('an archive is unpacked under the content security policy', async ({ webkit, site }) => {
+  await webkit.goto(`${site.url}history/`);
+  await webkit.evaluate(
+    (bytes) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([new Uint8Array(bytes)], 'all.7z'));
+      document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
+    },
+    [...sevenZipOf({ 'a.avf': REPLAYS['game.avf'] })],
+  );
+  await webkit.find('tbody tr');
+  expect(await webkit.evaluate(() => document.body.innerText)).toContain('all.7z/a.avf: Imported.');
 });

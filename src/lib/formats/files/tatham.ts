@@ -71,7 +71,7 @@ export function parseTatham(word: string): BoardContent {
 }
 
 export const looksLikeTathamSave = (start: readonly TextLine[]): boolean =>
-  start.some(({ text }) => /^SAVEFILE\s*:\d+:Simon Tatham/.test(text));
+  start.some(({ text }) => /^SAVEFILE\s*:\d+:Simon\sTatham/.test(text));
 
 /** Its lines are `KEY:LENGTH:VALUE`, and two of them make up the game's id. The moves are left. */
 export function parseTathamSave(lines: readonly TextLine[]): BoardContent {
