@@ -11,10 +11,13 @@ import {
 import { wonGame } from './games.ts';
 import { median, type Figure } from './report.ts';
 
-/** All that the page fetches, each file gzipped. A move is then made with the network cut. */
+/** All that the page fetches but the typeface, each file gzipped. A move is then made with the network cut. */
 async function bytesToFirstMove({ page, url }: Stage): Promise<number> {
   const bodies: Promise<Buffer>[] = [];
-  page.on('response', (response) => bodies.push(response.body()));
+  page.on(
+    'response',
+    (response) => response.request().resourceType() !== 'font' && bodies.push(response.body()),
+  );
   await page.goto(url, { waitUntil: 'networkidle' });
   const bytes = (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body).length, 0);
   await page.context().setOffline(true);

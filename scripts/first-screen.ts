@@ -3,7 +3,7 @@ import type { Plugin } from 'vite';
 
 const KIT_ENTRY = /client-optimized\/app\.js$|runtime\/client\/entry\.js$/;
 const FIRST_SCREEN = /src\/routes\/(\+layout|\+error|\(play\)\/\+page)\.svelte$/;
-const SVELTE_RUNTIME = /node_modules\/svelte\/src\/internal\/client\//;
+const USED_IN_PART = /node_modules\/(svelte\/src\/internal\/client|lucide)\//;
 
 export function firstScreenChunk(): Plugin {
   const needed = new Set<string>();
@@ -12,14 +12,8 @@ export function firstScreenChunk(): Plugin {
     name: 'first-screen-chunk',
     apply: 'build',
     applyToEnvironment: ({ name }) => name === 'client',
-    transform(code, id) {
-      // This lets the bundler take only those files of Svelte's runtime that the first screen uses.
-      if (SVELTE_RUNTIME.test(id)) return { moduleSideEffects: false };
-      if (!id.endsWith('kit/src/runtime/client/client.js')) return undefined;
-      // Kit's way of naming these two keeps every export of Svelte, used or not.
-      const named = "import { onMount, tick } from 'svelte';";
-      return { code: code.replace('const { onMount, tick } = svelte;', named), map: null };
-    },
+    // This lets the bundler take only those files of Svelte and of the icons that the first screen uses.
+    transform: (_, id) => (USED_IN_PART.test(id) ? { moduleSideEffects: false } : undefined),
     outputOptions: (options) => ({ ...options, codeSplitting: { groups } }),
     buildEnd() {
       const importsOf = (id: string): readonly string[] =>
@@ -32,7 +26,7 @@ export function firstScreenChunk(): Plugin {
       for (const id of entries) needed.add(id);
       for (const id of needed) {
         for (const imported of importsOf(id)) {
-          if (!SVELTE_RUNTIME.test(imported)) needed.add(imported);
+          if (!USED_IN_PART.test(imported)) needed.add(imported);
         }
       }
       for (const id of entries) needed.delete(id);

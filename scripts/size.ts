@@ -1,4 +1,5 @@
 // Prints what a new visitor downloads before the first move, each file gzipped, in each language.
+// The typeface is left out, as no move waits for it.
 import { gzipSync } from 'node:zlib';
 import { chromium } from '@playwright/test';
 import { LAUNCH, serveSite } from '../tests/support/site.ts';
@@ -8,8 +9,11 @@ const browser = await chromium.launch(LAUNCH);
 for (const locale of ['en-US', 'zh-CN']) {
   const page = await browser.newPage({ locale, serviceWorkers: 'block' });
   const fetched: Promise<[string, number]>[] = [];
-  page.on('response', (response) =>
-    fetched.push(response.body().then((body) => [response.url(), gzipSync(body).length])),
+  page.on(
+    'response',
+    (response) =>
+      response.request().resourceType() !== 'font' &&
+      fetched.push(response.body().then((body) => [response.url(), gzipSync(body).length])),
   );
   await page.goto(site.url, { waitUntil: 'networkidle' });
   await page.locator('[role=gridcell]').first().waitFor();

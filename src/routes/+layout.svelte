@@ -15,8 +15,9 @@
   import { notices } from '#lib/app/notices.svelte.ts';
   import { preferences } from '#lib/app/preferences.svelte.ts';
   import { provideSession, Session } from '#lib/app/session.svelte.ts';
-  import '#lib/ui/shell/themes.css';
+  import '#lib/ui/kit/tokens.css';
   import '#lib/ui/shell/base.css';
+  import '#lib/ui/kit/kit.css';
 
   const { children }: { children: Snippet } = $props();
   const session = provideSession(new Session());
@@ -69,7 +70,7 @@
 <svelte:document onvisibilitychange={tellVisibility} />
 
 <Header />
-<NoticeList />
+{#if routePath() !== '/'}<NoticeList />{/if}
 {@render children()}
 {#if routePath() !== '/'}<BoardKeys scope={routePath() === '/position' ? 'editor' : 'board'} />{/if}
 <Voice />

@@ -15,7 +15,7 @@ export const SETTINGS_VERSION = 1;
 export const LANGUAGES = ['en', 'zh'] as const;
 export type Language = (typeof LANGUAGES)[number];
 
-export const THEMES = ['light', 'dark', 'classic', 'contrast'] as const;
+export const THEMES = ['light', 'dark', 'black', 'classic', 'contrast'] as const;
 export type Theme = (typeof THEMES)[number];
 
 export const HOLD_MS = { least: 150, most: 800 } as const;

@@ -134,7 +134,7 @@ export const dealingStates = {
       'deal.progress': { actions: { type: 'showProgress', params: payload } },
       'deal.failed': 'failed',
       'deal.error': 'error',
-      cancel: [{ guard: 'dealsAtOnce', target: 'cancelled' }, { target: 'ready' }],
+      cancel: 'cancelled',
     },
   }),
   failed: game.createStateConfig({

@@ -2,7 +2,6 @@
 // A dictionary that is made from another comes after it.
 import './board.ts';
 import './dealing.ts';
-import './nudge.ts';
 import './play.ts';
 import './shell.ts';
 import './speech.ts';

@@ -3,6 +3,7 @@ import { dictionary } from './dictionary.ts';
 export const shellText = dictionary(
   {
     name: 'Tuanzi Minesweeper',
+    shortName: 'Tuanzi',
     navigation: 'Site',
     menu: 'Menu',
     otherLanguage: '中文',
@@ -20,7 +21,6 @@ export const shellText = dictionary(
     },
     left: 'You have another game under way.',
     goBack: 'Go back to it',
-    more: 'More',
     places: {
       play: 'Play',
       train: 'Train',
@@ -60,6 +60,7 @@ export const shellText = dictionary(
   },
   {
     name: '团子扫雷',
+    shortName: '团子扫雷',
     navigation: '站点导航',
     menu: '菜单',
     otherLanguage: 'English',
@@ -77,7 +78,6 @@ export const shellText = dictionary(
     },
     left: '你还有一局没玩完。',
     goBack: '回到那一局',
-    more: '更多',
     places: { play: '游戏', train: '训练', daily: '每日', analyse: '分析', progress: '进步' },
     pages: {
       play: '开始游戏',

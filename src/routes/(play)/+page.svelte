@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { Lightbulb, Pause } from 'lucide';
   import { tick } from 'svelte';
   import { afterNavigate } from '$app/navigation';
   import { dropParams } from '#lib/app/address.ts';
@@ -11,9 +12,8 @@
   import { useSnapshot } from '#lib/app/snapshot.svelte.ts';
   import { minesLeft, openedCount, shownCells } from '#lib/core/board.ts';
   import { EXPLODED, WRONG_FLAG } from '#lib/core/cell.ts';
-  import { ruleSetOf } from '#lib/core/rules.ts';
+  import { PRESETS } from '#lib/core/spec.ts';
   import { timeAt } from '#lib/machine/game-context.ts';
-  import { ORIGINS } from '#lib/record/origins.ts';
   import { isMove } from '#lib/record/record.ts';
   import { boardText } from '#lib/text/board.ts';
   import { playText } from '#lib/text/play.ts';
@@ -23,11 +23,11 @@
   import Icon from '#lib/ui/kit/Icon.svelte';
   import OnDemand from '#lib/ui/kit/OnDemand.svelte';
   import type { CourseHooks } from './course/aids.ts';
-  import DailyNudge from './DailyNudge.svelte';
   import Dealing from './Dealing.svelte';
   import GamePicker from './GamePicker.svelte';
   import Goal from './Goal.svelte';
   import LeftGame from './LeftGame.svelte';
+  import NoticeList from '#lib/ui/shell/NoticeList.svelte';
   import Opening from '#lib/ui/shell/Opening.svelte';
   import PauseCover from './PauseCover.svelte';
   import { obeyKey, type PlayCommands } from './keys.ts';
@@ -52,23 +52,14 @@
   let lighting: Lighting | undefined = $state.raw();
   let course: CourseHooks | undefined = $state.raw();
 
-  const mood = $derived(
-    session.state === 'won' ? 'joyful' : isOver ? 'crying' : isPressed ? 'tense' : 'puzzled',
-  );
+  const mood = $derived.by(() => {
+    if (isOver) return session.state === 'won' ? 'joyful' : 'crying';
+    return isPressed ? 'tense' : board.moved ? 'puzzled' : 'welcoming';
+  });
   const isCoached = $derived(!hint.current.matches('closed'));
-  const hasOwnLine = $derived(['daily', 'challenge', 'practice', 'course'].includes(origin.kind));
-  /** The lines that must be seen, and so take room from the board for the whole game. */
-  const lines = $derived(
-    [
-      origin.kind === 'challenge' || origin.kind === 'practice',
-      ruleSetOf(rules) === 'tuanzi' ||
-        (!ORIGINS[origin.kind].isDealtForPlayer && origin.kind !== 'practice'),
-      preferences.settings.livePanel,
-      origin.kind === 'course',
-      session.app.context.left,
-    ].filter(Boolean).length,
-  );
-  const coachRoom = $derived(isOver || isCoached ? 'sheet' : lines > 0 ? 'line' : 'none');
+  const hasSheet = $derived(isOver || isCoached);
+  /** Larger than Intermediate: it wants all the room that there is. */
+  const isLarge = $derived(Math.max(board.width, board.height) > PRESETS.intermediate.width);
 
   // The mark goes once the first cell is open.
   const start = $derived(openedCount(board) === 0 && !isOver ? dealing.start : null);
@@ -122,64 +113,48 @@
 
 {#snippet cover()}<PauseCover onresume={commands.pause} />{/snippet}
 
-<main data-state={session.state} class={{ inspecting: isInspecting }}>
+<main data-state={session.state} class={{ inspecting: isInspecting, immersive: isLarge }}>
   <h1 class="unseen">{name}</h1>
-  <div class={['play', coachRoom, { over: isOver }]} style:--lines={lines}>
+  <div class={['play', { sheet: hasSheet, over: isOver, large: isLarge }]}>
     <GamePicker />
-    <div class="table card">
-      <Readouts
-        minesLeft={minesLeft(board, rules)}
-        best={best.time}
-        time={clock.time}
-        {mood}
-        onnew={() => (course ? course.again() : session.newGame())}
-      />
-      <Room>
-        {#snippet children(room)}
-          {#if room && session.isReady}
-            <Board
-              isMain
-              round={id}
-              size={board}
-              {cells}
-              {room}
-              lastCell={log.findLast(isMove)?.cell}
-              {spotlight}
-              {noteOf}
-              tapFlags={preferences.tapFlags}
-              onpoint={(...sample) => session.point(...sample)}
-              cover={session.isPaused ? cover : undefined}
-              onmove={isOver ? undefined : send}
-              onpress={(pressed) => (isPressed = pressed)}
-              bind:this={boardView}
-            />
-          {:else}
-            <div class="placeholder"><Opening /></div>
-          {/if}
-        {/snippet}
-      </Room>
-    </div>
-    <div class="tools">
-      {#if preferences.showsSwitch}<TapSwitch />{/if}
-      <button
-        class="pause"
-        aria-label={t.pause}
-        title={t.pause}
-        disabled={!session.snapshot.can({ type: 'pause', at: 0 })}
-        onclick={commands.pause}
-      >
-        <Icon name="pause" />
-      </button>
-      <button
-        class="hint"
-        disabled={!session.isReady || !session.snapshot.hasTag('live')}
-        onclick={commands.hint}
-      >
-        <Icon name="hint" />{t.hint}
-      </button>
+    <div class="stage">
+      <div class="table">
+        <Readouts
+          minesLeft={minesLeft(board, rules)}
+          best={best.time}
+          time={clock.time}
+          {mood}
+          isDisabled={!session.isReady}
+          onnew={() => (course ? course.again() : session.newGame())}
+        />
+        <Room>
+          {#snippet children(room)}
+            {#if room && session.isReady}
+              <Board
+                isMain
+                round={id}
+                size={board}
+                {cells}
+                {room}
+                lastCell={log.findLast(isMove)?.cell}
+                {spotlight}
+                {noteOf}
+                tapFlags={preferences.tapFlags}
+                onpoint={(...sample) => session.point(...sample)}
+                cover={session.isPaused ? cover : undefined}
+                onmove={isOver ? undefined : send}
+                onpress={(pressed) => (isPressed = pressed)}
+                bind:this={boardView}
+              />
+            {:else}
+              <div class="placeholder"><Opening /></div>
+            {/if}
+          {/snippet}
+        </Room>
+      </div>
     </div>
     <section class="coach" aria-label={t.coach}>
-      {#if !import.meta.env.SSR && (log.length > 0 || hasOwnLine)}
+      {#if !import.meta.env.SSR && log.length > 0}
         <OnDemand
           load={() => import('./coach/CoachPanel.svelte')}
           props={{
@@ -190,24 +165,47 @@
           }}
         />
       {/if}
-      {#if !import.meta.env.SSR && origin.kind === 'course'}
-        <OnDemand
-          load={() => import('./course/CourseGame.svelte')}
-          props={{ hasLine: coachRoom !== 'sheet', onhooks: (hooks) => (course = hooks) }}
-        />
-      {/if}
-      {#if session.isReady && coachRoom !== 'sheet'}
-        {#if !import.meta.env.SSR && preferences.settings.livePanel}<OnDemand
-            load={() => import('./LivePanel.svelte')}
-            props={{}}
-          />{/if}
-        <Goal />
-        <LeftGame />
-      {/if}
-      {#if session.isReady && !hasOwnLine}
-        <DailyNudge isShown={!board.moved && !session.app.context.left && coachRoom !== 'sheet'} />
-      {/if}
     </section>
+    <div class="foot">
+      <div class="notes">
+        <NoticeList />
+        {#if !import.meta.env.SSR && origin.kind === 'course'}
+          <OnDemand
+            load={() => import('./course/CourseGame.svelte')}
+            props={{ hasLine: !hasSheet, onhooks: (hooks) => (course = hooks) }}
+          />
+        {/if}
+        {#if !import.meta.env.SSR && !isOver && ['challenge', 'practice'].includes(origin.kind)}
+          <OnDemand load={() => import('./coach/GameLine.svelte')} props={{ isCoached }} />
+        {/if}
+        {#if session.isReady && !hasSheet}
+          {#if !import.meta.env.SSR && preferences.settings.livePanel}
+            <OnDemand load={() => import('./LivePanel.svelte')} props={{}} />
+          {/if}
+          <LeftGame />
+          <Goal />
+        {/if}
+      </div>
+      <div class="tools">
+        {#if preferences.showsSwitch}<TapSwitch isDisabled={!session.isReady} />{/if}
+        <button
+          class="hint"
+          disabled={!session.isReady || !session.snapshot.hasTag('live')}
+          onclick={commands.hint}
+        >
+          <Icon icon={Lightbulb} />{t.hint}
+        </button>
+        <button
+          class="quiet icon"
+          aria-label={t.pause}
+          title={t.pause}
+          disabled={!session.snapshot.can({ type: 'pause', at: 0 })}
+          onclick={commands.pause}
+        >
+          <Icon icon={Pause} />
+        </button>
+      </div>
+    </div>
     <Dealing />
   </div>
   {#if !import.meta.env.SSR && isInspecting}

@@ -1,10 +1,12 @@
 <script lang="ts">
+  import { SlidersHorizontal } from 'lucide';
   import { preferences } from '#lib/app/preferences.svelte.ts';
   import { useSession } from '#lib/app/session.svelte.ts';
   import { makeRules, ruleSetOf, startsWithOpening } from '#lib/core/rules.ts';
   import { PRESET_NAMES, presetOf, PRESETS } from '#lib/core/spec.ts';
   import { specLabel } from '#lib/text/numbers.ts';
   import { playText } from '#lib/text/play.ts';
+  import { shellText } from '#lib/text/shell.ts';
   import { terms } from '#lib/text/terms.ts';
   import Icon from '#lib/ui/kit/Icon.svelte';
   import OnDemand from '#lib/ui/kit/OnDemand.svelte';
@@ -14,43 +16,75 @@
   const preset = $derived(presetOf(session.game.board));
   const ruleSet = $derived(ruleSetOf(session.game.header.rules));
   const { noGuess, guesses } = $derived(session.game.header.rules);
-  const guessing = $derived(noGuess ? t.noGuess : guesses && t.fairModes[guesses]);
-  const mode = $derived(
-    [(ruleSet === 'tuanzi' || !guessing) && t.ruleSets[ruleSet], guessing]
-      .filter(Boolean)
-      .join(' · '),
+  /** The modes that have no control of their own in the bar. */
+  const named = $derived(
+    [ruleSet === 'tuanzi' && t.ruleSets.tuanzi, guesses && t.fairModes[guesses]].filter(Boolean),
   );
+  const mode = $derived(
+    [...named, noGuess && t.noGuess].filter(Boolean).join(' · ') || t.ruleSets.classic,
+  );
+  const { origin } = $derived(session.game.header);
+  const disabled = $derived(!session.isReady);
   const opening = $derived(
     startsWithOpening(makeRules(ruleSet, { ...preferences.settings, noGuess })),
   );
   let dialog: 'custom' | 'mode' | undefined = $state();
 
-  const open = (name: typeof dialog): void => void (dialog = session.isReady ? name : undefined);
+  const open = (name: typeof dialog): void => void (dialog = name);
+
+  function pick({ currentTarget: select }: { currentTarget: HTMLSelectElement }): void {
+    const name = PRESET_NAMES.find((one) => one === select.value);
+    if (name) return session.newGame({ board: PRESETS[name] });
+    select.value = preset ?? '';
+    open('custom');
+  }
 </script>
 
-<div class="picker">
-  <div class="segments" role="group" aria-label={t.board}>
-    {#each PRESET_NAMES as name (name)}
-      <button
-        class="quiet"
-        aria-pressed={preset === name}
-        title={specLabel(PRESETS[name])}
-        onclick={() => session.newGame({ board: PRESETS[name] })}
-      >
-        {t.presets[name]}
-      </button>
-    {/each}
-    <button class="quiet" aria-pressed={!preset} onclick={() => open('custom')}>{t.custom}</button>
-  </div>
-  <button
-    class={['mode', { unusual: guessing || ruleSet === 'tuanzi' }]}
-    aria-label="{t.mode}: {mode}"
-    aria-haspopup="dialog"
-    title={mode}
-    onclick={() => open('mode')}
-  >
-    <Icon name="mode" /><span>{mode}</span>
-  </button>
+<div class="bar">
+  {#if origin.kind === 'daily'}
+    <strong>{shellText[preferences.language].pages.daily}</strong>
+    <span class="muted">{origin.day}{origin.isLate ? ` · ${t.archive}` : ''}</span>
+  {:else}
+    <select aria-label={t.board} value={preset ?? ''} {disabled} onchange={pick}>
+      {#each PRESET_NAMES as name (name)}<option value={name}>{t.presets[name]}</option>{/each}
+      {#if !preset}<option value="">{specLabel(session.game.board)}</option>{/if}
+      <option value="custom">{t.custom}…</option>
+    </select>
+    <div class="segments" role="group" aria-label={t.board}>
+      {#each PRESET_NAMES as name (name)}
+        <button
+          aria-pressed={preset === name}
+          title={specLabel(PRESETS[name])}
+          {disabled}
+          onclick={() => session.newGame({ board: PRESETS[name] })}
+        >
+          {t.presets[name]}
+        </button>
+      {/each}
+      <button aria-pressed={!preset} {disabled} onclick={() => open('custom')}>{t.custom}</button>
+    </div>
+    <label class="check">
+      <input
+        type="checkbox"
+        role="switch"
+        {disabled}
+        bind:checked={
+          () => noGuess, (isOn) => session.newGame({ noGuess: isOn, guesses: 'ordinary' })
+        }
+      />
+      {t.noGuessing}
+    </label>
+    <button
+      class={['quiet mode', { named: named.length > 0 }]}
+      aria-label="{t.mode}: {mode}"
+      aria-haspopup="dialog"
+      title={t.mode}
+      {disabled}
+      onclick={() => open('mode')}
+    >
+      <Icon icon={SlidersHorizontal} />{#if named.length > 0}<span>{named.join(' · ')}</span>{/if}
+    </button>
+  {/if}
 </div>
 
 {#if !import.meta.env.SSR && dialog === 'custom'}
@@ -69,41 +103,94 @@
 {/if}
 
 <style>
-  .picker {
+  /* The menu's button stands in its right corner. */
+  .bar {
     display: flex;
     align-items: center;
-    justify-content: center;
-    gap: clamp(3px, 1vw, 8px);
-    white-space: nowrap;
+    gap: var(--space-s);
+    padding: 0 52px 0 var(--space-m);
   }
 
-  button {
-    padding: 0 clamp(2px, 1.3vw - 2px, 0.75rem);
-    font-size: clamp(0.74rem, 3.3vw, 0.84rem);
+  strong {
+    font-size: var(--text-l);
+    font-weight: 900;
   }
 
   /* As wide whatever it says, so that the row never shifts. */
+  select {
+    flex: none;
+    width: clamp(6.9rem, 34vw, 8.5rem);
+    padding: 0 1.5rem 0 var(--space-m);
+    background-position:
+      right 0.95rem center,
+      right calc(0.95rem - 5px) center;
+    font-size: var(--text-s);
+  }
+
+  label {
+    gap: 6px;
+    font-size: var(--text-s);
+    font-weight: 700;
+  }
+
   .mode {
-    width: 8.5rem;
+    flex: none;
+    margin-left: auto;
+    padding: 0;
+    color: var(--muted);
   }
 
-  .mode span {
-    overflow: hidden;
-    text-overflow: ellipsis;
-  }
-
-  .unusual {
-    border-color: var(--accent);
+  .named {
     color: var(--accent);
   }
 
-  @media (max-width: 559px), (max-width: 779px) and (max-height: 500px) {
+  .segments {
+    display: none;
+  }
+
+  @media (max-width: 899px), (max-height: 500px) {
+    .named {
+      flex: 1 1 44px;
+      font-size: var(--text-xs);
+      line-height: 1;
+    }
+
+    .named :global(svg) {
+      display: none;
+    }
+  }
+
+  @media (min-width: 900px) and (min-height: 501px) {
+    .bar {
+      justify-content: center;
+      gap: var(--space-l);
+      padding: 0 0 var(--space-s);
+    }
+
+    select {
+      display: none;
+    }
+
+    .segments {
+      display: flex;
+    }
+
+    label {
+      gap: var(--space-s);
+      font-size: 0.94rem;
+      white-space: nowrap;
+    }
+
+    /* Its words hang out to the right, and so move nothing. */
     .mode {
-      width: 44px;
+      position: relative;
+      margin: 0;
     }
 
     .mode span {
-      display: none;
+      position: absolute;
+      left: 100%;
+      white-space: nowrap;
     }
   }
 </style>

@@ -2,6 +2,7 @@
   import { preferences } from '#lib/app/preferences.svelte.ts';
   import { useSession } from '#lib/app/session.svelte.ts';
   import { ruleSetOf } from '#lib/core/rules.ts';
+  import { ORIGINS } from '#lib/record/origins.ts';
   import { fairModeOf } from '#lib/record/record.ts';
   import { dealingText } from '#lib/text/dealing.ts';
   import { playText } from '#lib/text/play.ts';
@@ -10,22 +11,28 @@
   const { goals } = $derived(playText[preferences.language]);
   const { board, header, dealing } = $derived(session.game);
   const isTuanzi = $derived(ruleSetOf(header.rules) === 'tuanzi');
+  const isIdle = $derived(session.state === 'idle');
+  const isGiven = $derived(!ORIGINS[header.origin.kind].isDealtForPlayer);
+  const isSpent = $derived(!isIdle && !isTuanzi && !dealing.grade && !header.rules.guesses);
 
   const fairness = $derived(header.rules.guesses ? goals[fairModeOf(header) ?? 'fixed'] : '');
 
   const goal = $derived.by(() => {
     const { graded, grades } = dealingText[preferences.language];
     if (isTuanzi) return goals.tuanzi;
-    if (session.state !== 'idle') return dealing.grade ? graded(grades[dealing.grade]) : '';
-    if (board.layout) return dealing.start === null ? goals.given : goals.marked;
+    if (!isIdle && dealing.grade) return graded(grades[dealing.grade]);
+    if (isGiven) return dealing.start === null ? goals.given : goals.marked;
     return header.rules.noGuess ? goals.noGuess : fairness ? '' : goals.classic;
   });
 </script>
 
-<!-- Only what can lose a game takes room from the board. -->
-{#if goal || fairness}<p
-    class={['muted', { spare: !isTuanzi && !(board.layout && session.state === 'idle') }]}
+<!-- Only what can lose a game takes room from a large board. Once spent, it keeps its place. -->
+{#if !['practice', 'course'].includes(header.origin.kind)}
+  <p
+    class={['muted', { spare: !isTuanzi && !isGiven }]}
+    style:visibility={isSpent ? 'hidden' : undefined}
   >
     {goal}
     {fairness}
-  </p>{/if}
+  </p>
+{/if}

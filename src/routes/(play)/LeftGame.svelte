@@ -18,18 +18,18 @@
 <style>
   div {
     display: flex;
-    flex-wrap: wrap;
     align-items: center;
     gap: 4px 0.5rem;
-    width: min(100%, 20rem);
     line-height: 1.3;
   }
 
   span {
-    flex: 1 1 8rem;
+    flex: 0 1 auto;
   }
 
   button {
-    padding: 0 0.6rem;
+    flex: none;
+    padding: 0 var(--space-m);
+    font-size: var(--text-s);
   }
 </style>

@@ -5,6 +5,7 @@
   import { isMove } from '#lib/record/record.ts';
   import { decimal } from '#lib/text/numbers.ts';
   import { playText } from '#lib/text/play.ts';
+  import '#lib/ui/kit/content.css';
 
   const session = useSession();
   const { board, log, clock } = $derived(session.game);

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { Play } from 'lucide';
   import { playText } from '#lib/text/play.ts';
   import Icon from '#lib/ui/kit/Icon.svelte';
   import { preferences } from '#lib/app/preferences.svelte.ts';
@@ -12,7 +13,7 @@
 
 <!-- It resumes on `click`, the last event of a tap, so that none of the tap reaches the board. -->
 <button data-testid="resume" onclick={onresume} bind:this={button}>
-  <span class="button primary"><Icon name="play" /> {t.resume}</span>
+  <span class="button primary"><Icon icon={Play} /> {t.resume}</span>
 </button>
 
 <style>

@@ -9,28 +9,39 @@
     best: number | null;
     time: number;
     mood: Mood;
+    isDisabled: boolean;
     onnew: () => void;
   }
 
-  const { minesLeft, best, time, mood, onnew }: Props = $props();
+  const { minesLeft, best, time, mood, isDisabled, onnew }: Props = $props();
   const t = $derived(playText[preferences.language]);
 </script>
 
-{#snippet readout(id: string, label: string, value: string | number)}
-  <div>
-    <dt>{label}</dt>
-    <dd data-testid={id} class={{ long: String(value).length > 5 }}>{value}</dd>
-  </div>
-{/snippet}
-
 <div class="readouts">
-  <dl class="side">{@render readout('mines-left', t.minesLeft, minesLeft)}</dl>
-  <button class="face" aria-label={t.newGame} title={t.newGame} onclick={onnew}>
+  <dl>
+    <div>
+      <dt>{t.minesLeft}</dt>
+      <dd class="count" data-testid="mines-left">{minesLeft}</dd>
+    </div>
+  </dl>
+  <button
+    class="face"
+    aria-label={t.newGame}
+    title={t.newGame}
+    disabled={isDisabled}
+    onclick={onnew}
+  >
     <Face {mood} />
   </button>
-  <dl class="side times">
-    {@render readout('best', t.best, hundredths(best))}
-    {@render readout('time', t.time, wholeSeconds(time))}
+  <dl class="times">
+    <div class="best">
+      <dt>{t.best}</dt>
+      <dd data-testid="best">{hundredths(best)}</dd>
+    </div>
+    <div>
+      <dt class="unseen">{t.time}</dt>
+      <dd class="count" data-testid="time">{wholeSeconds(time)}</dd>
+    </div>
   </dl>
 </div>
 
@@ -39,58 +50,52 @@
     display: flex;
     flex-direction: var(--readout-flow, row);
     align-items: center;
-    gap: 4px;
+    justify-content: center;
+    gap: var(--space-m);
+    padding: 0 6px;
   }
 
   dl {
-    margin: 0;
-  }
-
-  /* Both sides are as wide as two readouts, which keeps the face in the middle. */
-  .side {
-    display: flex;
+    display: grid;
     flex: 1 1 0;
-    flex-direction: inherit;
-    align-items: center;
-    gap: 4px;
-    min-width: var(--readout-side, calc(var(--readout-width, 84px) * 2 + 4px));
-  }
-
-  .times {
-    justify-content: end;
-  }
-
-  dl div {
-    width: var(--readout-width, 84px);
-    padding: 4px 0 3px;
-    border-radius: var(--radius);
-    background: var(--readout);
-    color: var(--on-readout);
-    text-align: center;
+    align-content: center;
+    justify-items: var(--readout-align, start);
+    margin: 0;
+    color: var(--muted);
+    font-size: 0.8rem;
+    font-weight: 700;
+    line-height: 1.2;
+    text-align: var(--readout-align, start);
     white-space: nowrap;
   }
 
-  dt {
-    font-size: 0.72rem;
-    line-height: 1.3;
+  .times {
+    justify-items: var(--readout-align, end);
+    text-align: var(--readout-align, end);
+  }
+
+  .best {
+    display: flex;
+    gap: 0.3em;
+  }
+
+  dd {
+    margin: 0;
   }
 
   /* Contained, so that a new number does not lay out the page. */
-  dd {
+  .count {
     contain: size layout;
-    height: calc(var(--readout-size, 1.4rem) * 1.2);
-    margin: 0;
-    font-size: var(--readout-size, 1.4rem);
-    font-weight: 700;
-    line-height: calc(var(--readout-size, 1.4rem) * 1.2);
+    width: 4.5rem;
+    height: 2rem;
+    background: var(--readout);
+    color: var(--on-readout, var(--ink));
+    font-size: var(--text-xl);
+    font-weight: 900;
+    line-height: 2rem;
   }
 
-  .long {
-    font-size: calc(var(--readout-size, 1.4rem) * 0.75);
-  }
-
-  .face,
-  .face:hover {
+  button.face {
     padding: 0;
     border: 0;
     border-radius: 50%;

@@ -9,6 +9,6 @@
   const session = useSession();
 </script>
 
-<Page title={shellText[preferences.language].pages.console} wide>
+<Page title={shellText[preferences.language].pages.console}>
   {#if session.isReady}<Terminal />{:else}<Opening />{/if}
 </Page>

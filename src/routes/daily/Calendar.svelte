@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { ChevronLeft, ChevronRight } from 'lucide';
   import { tick } from 'svelte';
   import { preferences } from '#lib/app/preferences.svelte.ts';
   import { FIRST_DAY } from '#lib/formats/daily-link.ts';
@@ -63,7 +64,7 @@
     aria-disabled={!isOpen(`${next}-01`)}
     onclick={() => turnTo(next)}
   >
-    <Icon name={icon} />
+    <Icon icon={icon === 'next' ? ChevronRight : ChevronLeft} />
   </button>
 {/snippet}
 

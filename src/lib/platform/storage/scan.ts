@@ -11,6 +11,3 @@ export async function summariesOf(origin: Summary['origin']): Promise<Summary[]>
   }
   return found;
 }
-
-export const hasStoredGames = async (): Promise<boolean> =>
-  (await (await database()).transaction('games').store.openKeyCursor()) !== null;

@@ -1,5 +1,5 @@
 <script lang="ts" module>
-  const MOODS = ['puzzled', 'tense', 'joyful', 'crying'] as const;
+  const MOODS = ['welcoming', 'puzzled', 'tense', 'joyful', 'crying'] as const;
   export type Mood = (typeof MOODS)[number];
 </script>
 
@@ -8,13 +8,14 @@
   import joyful from './face-joyful.svg';
   import puzzled from './face-puzzled.svg';
   import tense from './face-tense.svg';
+  import welcoming from './face-welcoming.svg';
 
-  const PICTURES = { puzzled, tense, joyful, crying };
+  const PICTURES = { welcoming, puzzled, tense, joyful, crying };
 
   const { mood }: { mood: Mood } = $props();
 </script>
 
-<!-- All four are on the page, so that none is still loading when its moment comes. -->
+<!-- All are on the page, so that none is still loading when its moment comes. -->
 <span data-mood={mood}>
   {#each MOODS as name (name)}
     {#if name === mood || !import.meta.env.SSR}<img

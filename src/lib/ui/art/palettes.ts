@@ -1,6 +1,6 @@
 import type { Theme } from '#lib/formats/settings.ts';
 
-/** The board's colours. The rest of a theme is in `shell/themes.css`. */
+/** The board's colours. The rest of a theme is in `kit/tokens.css`. */
 export interface Palette {
   readonly tile: 'rounded' | 'bevelled';
   /** A red pennant in place of the unicorn. */
@@ -10,6 +10,8 @@ export interface Palette {
   readonly covered: string;
   readonly light: string;
   readonly shade: string;
+  /** A flagged tile is paler, so that the numbers and the work still to do stand out. */
+  readonly flagged?: readonly [face: string, lip: string];
   readonly pressed: string;
   readonly question: string;
   /** Behind a shown mine, which is dark in every theme. */
@@ -19,14 +21,30 @@ export interface Palette {
   readonly digits: readonly string[];
 }
 
+const DARK: Palette = {
+  tile: 'rounded',
+  open: '#28221e',
+  line: '#3a322b',
+  covered: '#d98c36',
+  light: '#df953f',
+  shade: '#a5621c',
+  flagged: ['#654829', '#4e3720'],
+  pressed: '#54402f',
+  question: '#21120a',
+  mineGround: '#d9cbbb',
+  blast: '#d92d3a',
+  digits: ['#7db8ff', '#78d98a', '#ff8a8f', '#c3a4ff', '#ffc065', '#5fdbd8', '#f5ece2', '#b3abb8'],
+};
+
 export const PALETTES: Record<Theme, Palette> = {
   light: {
     tile: 'rounded',
-    open: '#fffaf0',
-    line: '#f6ddb8',
-    covered: '#ffab45',
-    light: '#ffc470',
-    shade: '#dd7d1b',
+    open: '#fffdf8',
+    line: '#f7e9d2',
+    covered: '#ffb151',
+    light: '#ffb95f',
+    shade: '#ee9229',
+    flagged: ['#ffe5bd', '#f5cf92'],
     pressed: '#fbdfb2',
     question: '#5b2c00',
     mineGround: '#fbe3c4',
@@ -42,28 +60,8 @@ export const PALETTES: Record<Theme, Palette> = {
       '#6f6a72',
     ],
   },
-  dark: {
-    tile: 'rounded',
-    open: '#2a2230',
-    line: '#40344a',
-    covered: '#cf7c2c',
-    light: '#e59a48',
-    shade: '#8f4e14',
-    pressed: '#54402f',
-    question: '#21120a',
-    mineGround: '#cdbfd6',
-    blast: '#d92d3a',
-    digits: [
-      '#7db8ff',
-      '#78d98a',
-      '#ff8a8f',
-      '#c3a4ff',
-      '#ffc065',
-      '#5fdbd8',
-      '#f5ece2',
-      '#b3abb8',
-    ],
-  },
+  dark: DARK,
+  black: { ...DARK, open: '#000000', line: '#241f1b' },
   classic: {
     tile: 'bevelled',
     open: '#c6c6c6',

@@ -111,12 +111,15 @@ function groundOf(sprite: number, palette: Palette): string {
 }
 
 export function drawSprite(pen: Pen, sprite: number, side: number, palette: Palette): void {
-  if (sprite === COVERED || sprite === FLAG || sprite === QUESTION) {
+  if (sprite === FLAG && palette.flagged) {
+    const [face, shade] = palette.flagged;
+    drawRoundedTile(pen, side, { ...palette, light: face, covered: face, shade });
+  } else if (sprite === COVERED || sprite === FLAG || sprite === QUESTION) {
     (palette.tile === 'rounded' ? drawRoundedTile : drawBevelledTile)(pen, side, palette);
   } else drawGround(pen, side, groundOf(sprite, palette), palette);
 
   const picture = pictures.get(sprite);
-  const margin = Math.floor(side * 0.045);
+  const margin = Math.floor(side * (sprite === FLAG && side > 28 ? 0.11 : 0.045));
   if (palette.hasPlainFlag && (sprite === FLAG || sprite === WRONG_FLAG))
     drawPlainFlag(pen, side, sprite === WRONG_FLAG);
   else if (picture) pen.drawImage(picture, margin, margin, side - margin * 2, side - margin * 2);

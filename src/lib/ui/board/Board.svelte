@@ -253,7 +253,7 @@
     overflow: clip;
     contain: strict;
     border-radius: calc(var(--radius) / 3);
-    box-shadow: 0 0 0 1px var(--line);
+    box-shadow: 0 0 0 1px var(--edge, transparent);
     touch-action: none;
     -webkit-user-select: none;
     user-select: none;

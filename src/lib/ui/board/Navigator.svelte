@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { Maximize, Minus, Plus } from 'lucide';
   import { preferences } from '#lib/app/preferences.svelte.ts';
   import type { Cells } from '#lib/core/cell.ts';
   import { navigatorText } from '#lib/text/navigator.ts';
@@ -67,7 +68,7 @@
 >
   {#each ZOOMS as [name, factor] (name)}
     <button aria-label={t[name]} title={t[name]} onclick={() => onview(zoomedBy(view, factor))}>
-      <Icon {name} />
+      <Icon icon={{ plus: Plus, minus: Minus, fit: Maximize }[name]} />
     </button>
   {/each}
   <div

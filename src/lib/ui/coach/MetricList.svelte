@@ -4,14 +4,18 @@
   import { terms } from '#lib/text/terms.ts';
   import { preferences } from '#lib/app/preferences.svelte.ts';
 
-  const { metrics, isLost = false }: { metrics: Metrics; isLost?: boolean } = $props();
+  const {
+    metrics,
+    isLost = false,
+    hasTime = true,
+  }: { metrics: Metrics; isLost?: boolean; hasTime?: boolean } = $props();
   const t = $derived(terms[preferences.language]);
 
   const rows = $derived.by(() => {
     const { time, bv3, solvedBv3 } = metrics;
     const estimate = isLost ? estimatedTime(metrics) : null;
     return [
-      [t.time, t.seconds(hundredths(time))],
+      ...(hasTime ? [[t.time, t.seconds(hundredths(time))]] : []),
       ['3BV', solvedBv3 < bv3 ? `${solvedBv3}/${bv3}` : bv3],
       ['3BV/s', decimal(bv3PerSecond(metrics))],
       [t.efficiency, percent(efficiency(metrics))],

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { ChevronLeft, ChevronRight } from 'lucide';
   import { tell } from '#lib/app/announcer.svelte.ts';
   import { preferences } from '#lib/app/preferences.svelte.ts';
   import { hintText } from '#lib/text/coach/hints.ts';
@@ -37,7 +38,7 @@
     aria-disabled={!isThere}
     onclick={() => isThere && onstep(to)}
   >
-    <Icon {name} />
+    <Icon icon={name === 'next' ? ChevronRight : ChevronLeft} />
   </button>
 {/snippet}
 

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { X } from 'lucide';
   import { tick, untrack, type Snippet } from 'svelte';
   import { holdSpeech } from '#lib/app/announcer.svelte.ts';
   import { appActor } from '#lib/app/tree.ts';
@@ -6,6 +7,7 @@
   import { focusByWayOf, regainFocus } from './focus.ts';
   import Icon from './Icon.svelte';
   import { preferences } from '#lib/app/preferences.svelte.ts';
+  import './content.css';
   import './fields.css';
 
   interface Props {
@@ -67,12 +69,12 @@
   <h2>{title}</h2>
   {@render children()}
   <button
-    class="quiet"
+    class="quiet icon"
     aria-label={shellText[preferences.language].close}
     onclick={onclose}
     bind:this={closer}
   >
-    <Icon name="close" />
+    <Icon icon={X} />
   </button>
   <span class="unseen" tabindex="-1" hidden bind:this={stop}></span>
 </dialog>
@@ -80,22 +82,34 @@
 <style>
   dialog {
     width: min(30rem, 100% - 1.5rem);
-    padding: 1.25rem;
+    padding: var(--space-xl);
     text-align: start;
   }
 
   dialog::backdrop {
-    background: #1b100888;
+    background: #1b100880;
   }
 
   h2 {
-    margin: 0 2.5rem 1rem 0;
-    font-size: 1.15rem;
+    margin: 0 2.5rem var(--space-l) 0;
+    font-size: var(--text-l);
   }
 
   button {
     position: absolute;
-    top: 0.75rem;
-    right: 0.5rem;
+    top: var(--space-m);
+    right: var(--space-m);
+  }
+
+  /* On a phone it is a sheet, under the thumb. */
+  @media (max-width: 559px) {
+    dialog {
+      width: 100%;
+      max-width: none;
+      margin-bottom: 0;
+      padding: var(--space-xl) var(--space-l) max(var(--space-l), env(safe-area-inset-bottom));
+      border-end-start-radius: 0;
+      border-end-end-radius: 0;
+    }
   }
 </style>

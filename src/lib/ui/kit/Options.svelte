@@ -45,7 +45,7 @@
     grid-template-columns: auto 1fr;
     align-items: center;
     gap: 0 0.6rem;
-    padding: 0.3rem 0.6rem;
+    padding: 0.4rem 0.75rem;
     border-radius: var(--radius);
     font-size: 0.92rem;
     line-height: 1.3;
@@ -53,7 +53,7 @@
   }
 
   label:has(:checked) {
-    background: var(--well);
+    background: var(--soft);
   }
 
   input {

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { X } from 'lucide';
   import { routePath } from '#lib/app/route.ts';
   import { shellText } from '#lib/text/shell.ts';
   import Icon from '../kit/Icon.svelte';
@@ -59,7 +60,7 @@
         aria-label={shellText[language].close}
         onclick={() => inbox.dismiss()}
       >
-        <Icon name="close" />
+        <Icon icon={X} />
       </button>
     {/if}
   </section>

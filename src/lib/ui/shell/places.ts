@@ -1,3 +1,4 @@
+import { CalendarCheck, GraduationCap, Grid2x2, ScanSearch, TrendingUp } from 'lucide';
 import type { shellText } from '#lib/text/shell.ts';
 
 export type PageName = keyof typeof shellText.en.pages;
@@ -17,13 +18,13 @@ export const PATHS = {
   inspect: '/?inspect',
 } as const satisfies Record<PageName, string>;
 
-/** The five places. Each opens on its first page, and shows tabs where it has several. */
+/** The five places. Each opens on its first page. */
 export const PLACES = [
-  { name: 'play', icon: 'board', pages: ['play'] },
-  { name: 'train', icon: 'train', pages: ['train', 'learn'] },
-  { name: 'daily', icon: 'daily', pages: ['daily'] },
-  { name: 'analyse', icon: 'analyse', pages: ['position'] },
-  { name: 'progress', icon: 'progress', pages: ['stats', 'history'] },
+  { name: 'play', icon: Grid2x2, pages: ['play'] },
+  { name: 'train', icon: GraduationCap, pages: ['train', 'learn'] },
+  { name: 'daily', icon: CalendarCheck, pages: ['daily'] },
+  { name: 'analyse', icon: ScanSearch, pages: ['position'] },
+  { name: 'progress', icon: TrendingUp, pages: ['stats', 'history'] },
 ] as const;
 
 export type Place = (typeof PLACES)[number];

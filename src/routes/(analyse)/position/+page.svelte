@@ -35,7 +35,7 @@
   });
 </script>
 
-<Page title={shellText[language].pages.position} wide>
+<Page title={shellText[language].pages.position}>
   <div tabindex="-1" bind:this={stage}>
     {#if isIdle}
       <Editor />

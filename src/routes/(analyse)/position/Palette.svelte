@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { Redo2, Undo2 } from 'lucide';
   import { preferences } from '#lib/app/preferences.svelte.ts';
   import { sketch } from '#lib/app/sketch.svelte.ts';
   import { COVERED, FLAG } from '#lib/core/cell.ts';
@@ -45,7 +46,7 @@
       aria-disabled={!sketch.snapshot.can({ type: step })}
       onclick={() => onstep(step)}
     >
-      <Icon name={step} />
+      <Icon icon={step === 'undo' ? Undo2 : Redo2} />
     </button>
   {/each}
 </div>

@@ -1,15 +1,12 @@
 <script lang="ts">
-  import { dailyText } from '#lib/text/daily.ts';
-  import { shellText } from '#lib/text/shell.ts';
   import type { Lighting } from '#lib/ui/board/view/aria-grid.ts';
   import HintPanel from './HintPanel.svelte';
-  import Practice from './Practice.svelte';
   import DailyResult from './DailyResult.svelte';
   import Challenge from './Challenge.svelte';
-  import { preferences } from '#lib/app/preferences.svelte.ts';
   import { useSession } from '#lib/app/session.svelte.ts';
   import Result from './Result.svelte';
   import '#lib/ui/coach/panel.css';
+  import '#lib/ui/kit/content.css';
 
   interface Props {
     isNewBest: boolean;
@@ -31,7 +28,7 @@
 {#snippet rival()}
   {#if origin.kind === 'challenge'}
     <Challenge rival={origin.rival} {isOver} time={isWon ? session.game.clock.time : null} />
-  {:else if origin.kind === 'daily' && isOver}
+  {:else if origin.kind === 'daily'}
     <DailyResult {id} {isWon} day={origin.day} />
   {/if}
 {/snippet}
@@ -44,12 +41,4 @@
   <div class="panel card">
     {#key id}<HintPanel {onlight} onclose={onresume} />{/key}
   </div>
-{:else if origin.kind === 'daily'}
-  <strong>
-    {shellText[preferences.language].pages.daily} · {origin.day}
-    {#if origin.isLate}· {dailyText[preferences.language].archive}{/if}
-  </strong>
-{:else}
-  {@render rival()}
 {/if}
-{#if origin.kind === 'practice' && !isOver}<Practice isBrief={isCoached} />{/if}

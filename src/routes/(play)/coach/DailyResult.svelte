@@ -1,10 +1,8 @@
 <script lang="ts">
-  import { resolve } from '$app/paths';
   import { preferences } from '#lib/app/preferences.svelte.ts';
   import { useStoredGames } from '#lib/app/stored-games.svelte.ts';
   import { cleanWins, dailyDays } from '#lib/progress/daily.ts';
   import { dailyText } from '#lib/text/daily.ts';
-  import { shellText } from '#lib/text/shell.ts';
 
   const { id, day, isWon }: { id: string; day: string; isWon: boolean } = $props();
   const stored = useStoredGames();
@@ -14,12 +12,7 @@
 </script>
 
 <!-- What a game did for the streak and the daily best. -->
-{#if !isWon}
-  <p class="muted">
-    {t.afterLoss}
-    <a href={resolve(`/daily/?day=${day}`)}>{shellText[preferences.language].pages.daily}</a>
-  </p>
-{:else if win?.game.id === id}
+{#if isWon && win?.game.id === id}
   <p data-testid="daily-result">
     {#if win.streak > 0}<strong>{t.streak(win.streak)}</strong>{:else}{t.tooLate}{/if}
     {#if cleanWins(days)[0] === win}· <strong>{t.best}</strong>{/if}

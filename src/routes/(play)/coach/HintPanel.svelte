@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { X } from 'lucide';
   import { untrack } from 'svelte';
   import { preferences } from '#lib/app/preferences.svelte.ts';
   import { useRequest } from '#lib/app/request.svelte.ts';
@@ -104,7 +105,7 @@
   </div>
   <button class="odds" aria-pressed={showsOdds} onclick={switchOdds}>{t.odds}</button>
   <button class="quiet close" aria-label={playText[language].hideCoach} onclick={close}>
-    <Icon name="close" />
+    <Icon icon={X} />
   </button>
 </div>
 

@@ -5,10 +5,12 @@
   import { fairModeOf, isHinted } from '#lib/record/record.ts';
   import { isSharedBoard } from '#lib/record/labels.ts';
   import { measure } from '#lib/record/metrics.ts';
-  import { nextTryOf, practiceOf } from '#lib/record/retry.ts';
-  import { verdictText } from '#lib/text/coach/verdicts.ts';
+  import { nextTryOf, practiceOf, retryOf } from '#lib/record/retry.ts';
+  import { cellCount } from '#lib/core/grid.ts';
+  import { PRESETS } from '#lib/core/spec.ts';
+  import Win from './Win.svelte';
   import { rulingLines } from '#lib/text/fairness.ts';
-  import { resultText } from '#lib/text/result.ts';
+  import { resultText } from './text.ts';
   import { labelText } from '#lib/text/terms.ts';
   import type { Lighting } from '#lib/ui/board/view/aria-grid.ts';
   import VerdictLine from './VerdictLine.svelte';
@@ -49,19 +51,29 @@
   );
   const step = $derived(courseBoardOf(game.header.origin));
   const metrics = $derived(measure(game.board, game.log, game.clock.time));
+  /** Jargon waits for those who play Intermediate or above, or have asked for it. */
+  const showsFigures = $derived(
+    preferences.settings.livePanel || cellCount(game.board) >= cellCount(PRESETS.intermediate),
+  );
+  const isDailyWin = $derived(isWon && origin.kind === 'daily');
 
   $effect(() => {
     if (isNewBest) tell(() => t.newBest);
   });
 
-  function playAgain(): void {
+  function newBoard(): void {
     const resume = onresume;
-    if (isOwed) session.begin(nextTryOf(session.record, Date.now()));
-    else session.newGame();
+    session.newGame();
     resume();
   }
 
-  function tryAgain(): void {
+  function sameBoard(): void {
+    const resume = onresume;
+    session.begin(isOwed ? nextTryOf(session.record, Date.now()) : retryOf(session.record));
+    resume();
+  }
+
+  function undoMove(): void {
     const { id, date, at } = beginNow();
     const resume = onresume;
     const isUndo = isPractice;
@@ -74,88 +86,100 @@
 </script>
 
 {#snippet labelled()}
-  {#if label}<span class="muted" title={t.setsNoBest}>{label}</span>{/if}
+  {#if label}<span class="badge" title={t.setsNoBest}>{label}</span>{/if}
 {/snippet}
 
-<!-- svelte-ignore a11y_no_noninteractive_tabindex (it may scroll, so keys must reach it) -->
-<div class="telling" tabindex="0" data-testid="result">
-  <div class={['row outcome', { lost: !isWon }]}>
-    <strong class={isWon ? 'won' : 'error'}>{isWon ? t.won : t.lost}</strong>
-    {#if isNewBest}
-      <span class="best">{t.newBest}</span>
-    {:else if isWon}
-      {@render labelled()}
-    {/if}
-  </div>
+{#snippet figures()}
+  {#if showsFigures}
+    <a class="jargon" href={resolve('/help/#figures')} title={t.figures}>
+      <MetricList {metrics} isLost={!isWon} hasTime={!isWon} />
+    </a>
+  {/if}
+{/snippet}
+
+{#snippet more()}
   {#if step && isWon}<CourseResult {step} part="words" {onresume} />{/if}
-  {#if !isWon}{#key game.log}<VerdictLine {onlight} />{/key}{/if}
   {#if fairModeOf(game.header)}
     <p class="muted" data-testid="rulings">{rulingLines(game.log, language).join(' ')}</p>
   {/if}
-  <MetricList {metrics} isLost={!isWon} />
-  {#if !isWon}{@render labelled()}{/if}
   {@render children()}
+{/snippet}
+
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (it may scroll, so keys must reach it) -->
+<div class={['telling', { won: isWon }]} tabindex="0" data-testid="result">
+  {#key game.log}
+    {#if isWon}
+      <Win {isNewBest} label={labelled} {figures}>{@render more()}</Win>
+    {:else}
+      <div class="row outcome"><strong>{t.lost}</strong>{@render labelled()}</div>
+      <VerdictLine {onlight} />
+      {@render more()}
+      {@render figures()}
+    {/if}
+  {/key}
 </div>
 {#if isWon && preferences.allowsMotion}<Confetti />{/if}
-<div class="actions">
+<!-- Practice would lead out of the course, whose own button deals the step again. -->
+{#if !isWon && !step}
+  <div class="actions">
+    <button onclick={isOwed ? newBoard : sameBoard}>{isOwed ? t.newBoard : t.sameBoard}</button>
+    <button onclick={undoMove}>{t.undo}</button>
+  </div>
+{/if}
+<div class="actions main">
   {#if step}
     <CourseResult {step} part="button" {onresume} />
+  {:else if isDailyWin}
+    <ShareButton record={session.record} look="primary" />
   {:else}
-    <button class={{ primary: isOwed || (isWon && origin.kind !== 'daily') }} onclick={playAgain}>
-      {t.again}
+    <button class="primary" onclick={isOwed ? sameBoard : newBoard}>
+      {isOwed ? t.sameBoard : t.newBoard}
     </button>
-  {/if}
-  <!-- Practice would lead out of the course, whose own button deals the step again. -->
-  {#if !isWon && !step}
-    <button
-      class={{ primary: !isOwed }}
-      aria-label={verdictText[language][isPractice ? 'undo' : 'tryAgain']}
-      onclick={tryAgain}
-    >
-      {isPractice ? verdictText[language].undo : isOwed ? t.fromHere : t.retry}
-    </button>
-  {/if}
-  {#if isWon && origin.kind === 'daily'}
-    <a class="button primary" href={resolve(`/daily/?day=${origin.day}`)}>
-      {t.calendar}
-    </a>
   {/if}
   <a class="button" href={resolve(`/replay/?id=${game.header.id}`)}>{t.review}</a>
-  <ShareButton record={session.record} />
+  {#if !isDailyWin}<ShareButton record={session.record} look="icon" />{/if}
 </div>
 
 <style>
-  .outcome {
-    grid-area: 1 / 1;
-    gap: 0 0.5rem;
-    line-height: 1.3;
+  div.telling.won {
+    display: flex;
+    flex-direction: column;
+    background: none;
   }
 
   /* The verdict's buttons share the row. */
-  .lost {
+  .outcome {
+    grid-area: 1 / 1;
+    gap: 0 var(--space-s);
     min-height: var(--control);
     margin-right: 7.6rem;
   }
 
   strong {
-    font-size: 1.1rem;
+    font-size: var(--text-l);
+    font-weight: 900;
   }
 
-  .won {
-    color: var(--good);
+  .badge {
+    align-self: center;
   }
 
-  span {
-    justify-self: start;
-    padding: 0.1em 0.6em;
-    border-radius: var(--radius);
-    background: var(--well);
-    font-size: 0.82rem;
+  .jargon {
+    color: inherit;
   }
 
-  .best {
-    background: var(--fill);
-    color: var(--on-fill);
-    font-weight: 700;
+  .jargon :global(.figures) {
+    justify-content: space-between;
+    gap: 0 var(--space-s);
+  }
+
+  div.main > :global(:is(button, .button)) {
+    min-width: 48px;
+    min-height: 48px;
+  }
+
+  div.actions.main > :global(.primary) {
+    flex-grow: 4;
+    font-size: 1.06rem;
   }
 </style>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { X } from 'lucide';
   import { onDestroy, untrack } from 'svelte';
   import type { AnyActorRef } from 'xstate';
   import { allActors, treeOf, watchActors } from '#lib/inspect/actors.ts';
@@ -69,7 +70,7 @@
     <h2>{t.title}</h2>
     <button onclick={connect} title={t.statelyNote}>{t.stately}</button>
     <button class="quiet" aria-label={shellText[preferences.language].close} onclick={onclose}>
-      <Icon name="close" />
+      <Icon icon={X} />
     </button>
   </div>
   {#if isBlocked}<p class="error" role="alert">{t.blocked}</p>{/if}

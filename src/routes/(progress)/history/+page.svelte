@@ -96,7 +96,7 @@
   }
 </script>
 
-<Page title={shellText[language].pages.history} wide>
+<Page title={shellText[language].pages.history}>
   <BestTimes games={all} />
   <Receipts />
   {#if all.some(({ player }) => player !== undefined)}

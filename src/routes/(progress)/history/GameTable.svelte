@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { X } from 'lucide';
   import { resolve } from '$app/paths';
   import {
     isWonWithoutFlags,
@@ -107,7 +108,7 @@
             title={t.delete}
             onclick={() => ondelete(game)}
           >
-            <Icon name="close" />
+            <Icon icon={X} />
           </button>
         </td>
       </tr>

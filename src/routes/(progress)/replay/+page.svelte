@@ -70,7 +70,7 @@
 
 <svelte:window onhashchange={load} />
 
-<Page title={t.title} wide>
+<Page title={t.title}>
   {#if record && summary}
     {const shown = $derived(record)}
     <div class="row heading">

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { ChevronLeft, ChevronRight, Pause, Play } from 'lucide';
   import { untrack } from 'svelte';
   import { useChild } from '#lib/app/tree.ts';
   import { preferences } from '#lib/app/preferences.svelte.ts';
@@ -58,7 +59,7 @@
   <Dialog title={t.pathTitle(path.length)} {onclose}>
     <div class="row">
       <button class="quiet" aria-label={controls.previous} onclick={() => jump(count - 1)}>
-        <Icon name="previous" />
+        <Icon icon={ChevronLeft} />
       </button>
       <!-- svelte-ignore a11y_autofocus (a dialog must put the focus somewhere) -->
       <button
@@ -67,10 +68,10 @@
         aria-label={isPlaying ? controls.pause : controls.play}
         onclick={() => actor.send({ type: 'toggle' })}
       >
-        <Icon name={isPlaying ? 'pause' : 'play'} />
+        <Icon icon={isPlaying ? Pause : Play} />
       </button>
       <button class="quiet" aria-label={controls.next} onclick={() => jump(count + 1)}>
-        <Icon name="next" />
+        <Icon icon={ChevronRight} />
       </button>
       <input
         type="range"

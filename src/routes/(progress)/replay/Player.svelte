@@ -122,7 +122,9 @@
   }
 
   onMount(() => {
-    if (left?.id === record.id) send({ type: 'jump', count: left.count });
+    const asked = Number(new URL(location.href).searchParams.get('at'));
+    const count = left?.id === record.id ? left.count : Math.min(asked, record.log.length);
+    if (Number.isInteger(count) && count > 0) send({ type: 'jump', count });
     left = undefined;
   });
 

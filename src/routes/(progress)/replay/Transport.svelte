@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { ChevronLeft, ChevronRight, Pause, Play } from 'lucide';
   import type { Snippet } from 'svelte';
   import type { PlaybackEvent } from '#lib/machine/playback.ts';
   import { hundredths } from '#lib/text/numbers.ts';
@@ -63,17 +64,17 @@
 
 <div class="row transport">
   <button class="quiet" aria-label={t.previous} onclick={() => send({ type: 'step', by: -1 })}>
-    <Icon name="previous" />
+    <Icon icon={ChevronLeft} />
   </button>
   <button
     class="primary"
     aria-label={isPlaying ? t.pause : t.play}
     onclick={() => send({ type: 'toggle' })}
   >
-    <Icon name={isPlaying ? 'pause' : 'play'} />
+    <Icon icon={isPlaying ? Pause : Play} />
   </button>
   <button class="quiet" aria-label={t.next} onclick={() => send({ type: 'step', by: 1 })}>
-    <Icon name="next" />
+    <Icon icon={ChevronRight} />
   </button>
   <div class="track">
     <input

@@ -64,7 +64,7 @@
   <FilePicker label={historyText[language].import} onpick={inbox.receive} />
 {/snippet}
 
-<Page title={shellText[language].pages.stats} wide>
+<Page title={shellText[language].pages.stats}>
   {#if !stored.list || !insights.reviews}
     <section class="card"><p>{historyText[language].loading}</p></section>
   {:else}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { BookOpen, Grid2x2 } from 'lucide';
   import { preferences } from '#lib/app/preferences.svelte.ts';
   import { LAST_BOARD, type CourseStep } from '#lib/training/course/steps.ts';
   import type { TrainingEntry } from '#lib/training/log.ts';
@@ -24,7 +25,7 @@
 <li>
   <StepButton {step} look="quiet" isCurrent={isNext}>
     <span class={['mark', { done: isDone }]}>
-      <Icon name={step.kind === 'lesson' ? 'hint' : 'board'} />
+      <Icon icon={step.kind === 'lesson' ? BookOpen : Grid2x2} />
     </span>
     <span class="words">
       {stepTitle(step, language)}

@@ -1,0 +1,19 @@
+import { competesForBest, endOf, type Summary } from '#lib/record/summary.ts';
+
+const RECENT_WINS = 10;
+const FEWEST_WINS = 3;
+
+/** The median of the latest clean wins before a game, on its board and rules. Too few give none. */
+export function usualTime(
+  games: readonly Summary[],
+  { id, category }: Pick<Summary, 'id' | 'category'>,
+): number | undefined {
+  const times = games
+    .filter((game) => game.category === category && game.id !== id && competesForBest(game))
+    .sort((a, b) => endOf(a) - endOf(b))
+    .slice(-RECENT_WINS)
+    .map(({ time }) => time)
+    .sort((a, b) => a - b);
+  if (times.length < FEWEST_WINS) return undefined;
+  return (times[times.length >> 1] + times[(times.length - 1) >> 1]) / 2;
+}
