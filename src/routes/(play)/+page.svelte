@@ -133,6 +133,7 @@
               <Board
                 isMain
                 round={id}
+                isPicture={session.state === 'won'}
                 size={board}
                 {cells}
                 {room}

@@ -4,7 +4,6 @@
   import type { DailyWin } from '#lib/progress/daily.ts';
   import { dailyText } from '#lib/text/daily.ts';
   import { hundredths } from '#lib/text/numbers.ts';
-  import { resultText } from '#lib/text/result.ts';
   import { terms } from '#lib/text/terms.ts';
   import MetricList from '#lib/ui/coach/MetricList.svelte';
   import ShareDaily from '#lib/ui/share/ShareDaily.svelte';
@@ -29,7 +28,7 @@
 </div>
 <div class="row centred">
   <MetricList metrics={win.game} />
-  <a class="button" href={resolve(`/replay/?id=${win.game.id}`)}>{resultText[language].review}</a>
+  <a class="button" href={resolve(`/replay/?id=${win.game.id}`)}>{dailyText[language].review}</a>
 </div>
 <div class="copy"><ShareDaily {win} /></div>
 

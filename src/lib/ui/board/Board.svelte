@@ -44,6 +44,8 @@
     tapFlags?: boolean;
     /** A wide board does not lie on its side, even on an upright screen. */
     isUpright?: boolean;
+    /** Nothing is left to do on it, so it shows whole even in small cells. */
+    isPicture?: boolean;
     /** With one, the left button and one finger paint cells. Keys still end in `onmove`. */
     brush?: Brush;
     noteOf?: NoteOf;
@@ -69,6 +71,7 @@
     isMain = false,
     tapFlags = false,
     isUpright = false,
+    isPicture = false,
     brush,
     noteOf,
     cover,
@@ -101,7 +104,13 @@
   let drawn: Viewport | undefined;
 
   const laidOut = $derived(
-    layOut(board, room, { pixelRatio, cellSize, isPortrait: portrait.current, isUpright }),
+    layOut(board, room, {
+      pixelRatio,
+      cellSize,
+      isPortrait: portrait.current,
+      isUpright,
+      isPicture,
+    }),
   );
   let view = $derived(drawn ? carriedOver(laidOut, drawn) : isMain ? recalled(laidOut) : laidOut);
 

@@ -52,7 +52,7 @@
     position: relative;
     flex: 1 1 0;
     min-height: 44px;
-    max-height: 130px;
+    max-height: 190px;
     margin: 6px 6px 16px 0;
     font-size: var(--text-xs);
     line-height: 16px;

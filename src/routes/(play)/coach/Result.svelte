@@ -111,10 +111,11 @@
     {#if isWon}
       <Win {isNewBest} label={labelled} {figures}>{@render more()}</Win>
     {:else}
-      <div class="row outcome"><strong>{t.lost}</strong>{@render labelled()}</div>
+      <div class="row outcome"><strong>{t.lost}</strong></div>
       <VerdictLine {onlight} />
       {@render more()}
       {@render figures()}
+      {@render labelled()}
     {/if}
   {/key}
 </div>
@@ -161,7 +162,7 @@
   }
 
   .badge {
-    align-self: center;
+    place-self: center start;
   }
 
   .jargon {

@@ -72,7 +72,7 @@
   {@render figures()}
   <p class="note" style:visibility={review.answer ? undefined : 'hidden'} data-testid="moment">
     {#if waits[0]}
-      {t.longestWait(tenths(waits[0].wait), t.waits[waits[0].need])}
+      {t.longestWait(tenths(waits[0].wait))}<span class="place">{t.waits[waits[0].need]}</span>
       <a href={resolve(`/replay/?id=${id}&at=${waits[0].index}`)}>{t.show}</a>
     {:else}
       {t.noWait}
@@ -105,6 +105,7 @@
     align-self: center;
   }
 
+  .place,
   a {
     white-space: nowrap;
   }

@@ -73,7 +73,13 @@ export const settingsText = dictionary(
     language: '语言',
     system: '跟随系统',
     theme: '主题',
-    themes: { light: '团子浅色', dark: '团子深色', black: '纯黑', classic: '经典灰', contrast: '高对比度' },
+    themes: {
+      light: '团子浅色',
+      dark: '团子深色',
+      black: '纯黑',
+      classic: '经典灰',
+      contrast: '高对比度',
+    },
     speed: '竞速',
     classic: {
       name: '桌面经典',

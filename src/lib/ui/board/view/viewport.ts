@@ -40,6 +40,8 @@ export interface Display {
   readonly isUpright?: boolean;
   /** A fixed side for the cells, or 0 to fit them to the room. */
   readonly cellSize?: number;
+  /** The board is only to be looked at, so it is fitted whole for as long as it can be read. */
+  readonly isPicture?: boolean;
 }
 
 /** The strip that the navigator takes from the room. */
@@ -103,7 +105,11 @@ export function layOut(board: Size, room: Size, display: Display): Viewport {
     board.width > board.height &&
     room.width / board.width < (cellSize || TURNING_SIDE);
   const onScreen = turned ? { width: board.height, height: board.width } : board;
-  const zoom = cellSize || usualZoom(onScreen, room, isPortrait);
+  const whole = Math.min(LARGEST_FITTED_SIDE, fittedSide(onScreen, room));
+  const isWhole = display.isPicture && whole >= SMALLEST_DRAWN_SIDE;
+  const zoom = isWhole
+    ? Math.min(whole, cellSize || whole)
+    : cellSize || usualZoom(onScreen, room, isPortrait);
   const side = snapSide(zoom, pixelRatio);
   const frame = {
     width: Math.min(Math.floor(room.width), onScreen.width * side),
