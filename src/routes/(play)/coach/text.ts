@@ -27,8 +27,7 @@ export const resultText = dictionary(
       guess: 'guess',
       opening: 'start',
     } satisfies ByNeed,
-    longestWait: (seconds: string, where: string) =>
-      `Your longest wait was ${seconds} s, ${where}.`,
+    longestWait: (seconds: string) => `Your longest wait was ${seconds} s, `,
     waits: {
       single: 'before an easy move.',
       '1-1': 'at a 1-1.',
