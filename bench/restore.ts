@@ -42,7 +42,7 @@ export async function measure(): Promise<Figure[]> {
     await page.getByText(`Added ${GAMES.toLocaleString('en')}`).waitFor({ timeout: 900_000 });
     const name = 'Restoring 10,000 Expert games';
     return [
-      { name, value: (performance.now() - start) / 1000, unit: 's' },
+      { name, value: (performance.now() - start) / 1000, unit: 's', atMost: 15 },
       {
         name: `${name}: longest hold of the main thread`,
         value: await page.evaluate<number>('longest'),

@@ -21,11 +21,20 @@ async function install(): Promise<void> {
   throw new Error('The site was deployed again while it was being stored.');
 }
 
-async function activate(): Promise<void> {
-  const older = (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== CACHE);
-  // The latest of them stays, for a page that is still running on it.
-  await Promise.all(older.slice(0, -1).map((name) => caches.delete(name)));
-  await worker.clients.claim();
+async function isAlone(): Promise<boolean> {
+  const pages = await worker.clients.matchAll({ type: 'window', includeUncontrolled: true });
+  return pages.filter(({ url }) => url.startsWith(worker.registration.scope)).length <= 1;
+}
+
+/** A page runs this version. Older ones go once it is the only page, as any other may run on one. */
+async function settleIn(): Promise<void> {
+  const { installing, waiting } = worker.registration;
+  if (installing ?? waiting) return worker.skipWaiting();
+  // In the order in which they were made.
+  const names = (await caches.keys()).filter((name) => name.startsWith(FAMILY));
+  // The one before this stays, for a page in the back-forward cache, which is no client.
+  const older = names.slice(0, Math.max(0, names.indexOf(CACHE) - 1));
+  if (await isAlone()) await Promise.all(older.map((name) => caches.delete(name)));
 }
 
 async function respond(request: Request): Promise<Response> {
@@ -43,16 +52,13 @@ async function respond(request: Request): Promise<Response> {
 
 /** A page asks soon after it opens. Another tab may be in mid-game, and then the update waits. */
 async function takeOverIfAlone(): Promise<void> {
-  const pages = await worker.clients.matchAll({ type: 'window', includeUncontrolled: true });
-  const ours = pages.filter(({ url }) => url.startsWith(worker.registration.scope));
-  if (ours.length <= 1) await worker.skipWaiting();
+  if (await isAlone()) await worker.skipWaiting();
 }
 
 worker.addEventListener('install', (event) => event.waitUntil(install()));
-worker.addEventListener('activate', (event) => event.waitUntil(activate()));
+worker.addEventListener('activate', (event) => event.waitUntil(worker.clients.claim()));
 worker.addEventListener('message', (event) => {
-  // A page that runs this version already has upgraded the database, which older ones cannot open.
-  if (event.data === version) event.waitUntil(worker.skipWaiting());
+  if (event.data === version) event.waitUntil(settleIn());
   else if (event.data === 'take over') event.waitUntil(takeOverIfAlone());
 });
 worker.addEventListener('fetch', (event) => {

@@ -179,19 +179,6 @@ test('Back and Forward between two links return to the game that each began', as
   await expectCell(page, 1, 3, '2');
 });
 
-test('a reload in the middle of a restore says so', async ({ page }) => {
-  await page.goto('settings/', { waitUntil: 'networkidle' });
-  await page.context().route(/workers\/worker/, () => undefined);
-  const [file] = await makeBackup({}, [{ game: gameOf(0) }]);
-  const buffer = Buffer.from(await file.arrayBuffer());
-  await page
-    .getByLabel('Import a backup')
-    .setInputFiles({ name: 'b.tuanzi', mimeType: '', buffer });
-  await page.waitForFunction(() => sessionStorage['tuanzi.restoring']);
-  await page.reload();
-  await expect(page.getByRole('alert')).toContainText('Import it again');
-});
-
 test('a challenge on a board that has been played here is a known board, and is shared as one', async ({
   page,
 }) => {

@@ -110,3 +110,80 @@ test('once a page runs the new version, a reload of any other tab gets it too', 
   await expect(page.locator('[data-older]')).toHaveCount(0);
   site.stop();
 });
+
+/** Deploys the build under another version's name, and waits until that is stored. */
+async function deploy(page, folder, name) {
+  const { version } = JSON.parse(readFileSync('build/_app/version.json', 'utf8'));
+  for (const file of ['service-worker.js', '_app/version.json'])
+    writeFileSync(
+      `${folder}/${file}`,
+      readFileSync(`build/${file}`, 'utf8').replaceAll(version, name),
+    );
+  await page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    await registration.update();
+    const { installing } = registration;
+    if (installing) await new Promise((resolve) => (installing.onstatechange = resolve));
+  });
+}
+
+/** Tells the newest worker what a page of this version would, and waits until it has taken over. */
+const takeOver = (page, name) =>
+  page.evaluate(async (version) => {
+    (await navigator.serviceWorker.ready).waiting.postMessage(version);
+    await new Promise((resolve) => (navigator.serviceWorker.oncontrollerchange = resolve));
+    navigator.serviceWorker.controller.postMessage(version);
+  }, name);
+
+test('older versions stay stored for as long as another page is open', async ({ page }, {
+  outputDir,
+}) => {
+  cpSync('build', outputDir, { recursive: true });
+  const site = await serveSite(outputDir);
+  await visit(page, site.url);
+  const other = await page.context().newPage();
+  await other.goto(`${site.url}manifest.webmanifest`, { waitUntil: 'commit' });
+  const stored = () =>
+    other.evaluate(async () => (await caches.keys()).map((name) => name.split(' ')[2]));
+  const [first] = await stored();
+  for (const name of ['second', 'third']) {
+    await deploy(page, outputDir, name);
+    await takeOver(other, name);
+  }
+  await deploy(page, outputDir, 'fourth');
+  expect(await stored()).toEqual([first, 'second', 'third', 'fourth']);
+  await page.close();
+  await takeOver(other, 'fourth');
+  await expect.poll(stored).toEqual(['third', 'fourth']);
+  site.stop();
+});
+
+test('an update does not reload a page on which a file was dropped before the app started', async ({
+  page,
+}, { outputDir }) => {
+  cpSync('build', outputDir, { recursive: true });
+  const site = await serveSite(outputDir);
+  await visit(page, `${site.url}history/`);
+  await deploy(page, outputDir, 'next');
+  await page.addInitScript(() => {
+    window.updated = new Promise((resolve) =>
+      navigator.serviceWorker.addEventListener('controllerchange', () => resolve(null)),
+    );
+    navigation.onnavigate = ({ navigationType }) =>
+      (window.isReloading ||= navigationType === 'reload');
+    document.addEventListener(
+      'readystatechange',
+      () => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File(['PK'], 'games.zip'));
+        document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
+      },
+      { once: true },
+    );
+  });
+  await page.reload();
+  await page.evaluate(() => window.updated);
+  expect(await page.evaluate(() => Boolean(window.isReloading))).toBe(false);
+  await expect(page.getByTestId('receipts')).toContainText('games.zip');
+  site.stop();
+});

@@ -1,8 +1,10 @@
+import { readFileSync } from 'node:fs';
 import { DOUBLE_PRESS_MS } from '#lib/machine/aim.ts';
 import { expect, test as base } from './support/browser.ts';
 import { drawn, linkTo } from './support/games.ts';
 import { sevenZipOf } from './support/archives.ts';
 import { REPLAYS } from './support/replay-files.ts';
+import { serveSite, SUB_PATH } from './support/site.ts';
 import { startWebKit } from './support/webkit.ts';
 
 const test = base.extend({
@@ -42,9 +44,11 @@ test('a running game left by a full navigation blocks no storage, and Back retur
 }) => {
   await webkit.goto(site.url + link);
   await webkit.click(cell(1));
+  await webkit.evaluate(() => (document.body.dataset.left = ''));
   await webkit.goto(`${site.url}history/`);
   await expect.poll(() => textOf(webkit, 'tbody')).toContain('Unfinished');
   await webkit.send('/back');
+  await webkit.find('body:not([data-left]) [data-testid=resume]');
   await resumeAndWin(webkit, site.url);
 });
 
@@ -67,6 +71,49 @@ test('a running game left in the middle of a write blocks no storage', async ({ 
   await expect.poll(() => textOf(webkit, 'main')).toMatch(/Unfinished|No games yet/);
   await webkit.goto(site.url);
   await resumeAndWin(webkit, site.url);
+});
+
+for (const [name, method] of [
+  ['the upgrade', 'createIndex'],
+  ['a read', 'get'],
+]) {
+  test(`a page left in the middle of ${name} blocks no storage`, async ({ webkit }) => {
+    const lingering = `{
+      const begin = IDBObjectStore.prototype.${method};
+      IDBObjectStore.prototype.${method} = function (...values) {
+        const linger = () => (this.count().onsuccess = linger);
+        linger();
+        document.body.dataset.lingering = '';
+        return begin.apply(this, values);
+      };
+    }`;
+    const html = readFileSync('build/index.html', 'utf8')
+      .replace(/<meta http-equiv="content-security-policy".*?>/, '')
+      .replace('<head>', `<head><script>${lingering}</script>`);
+    const site = await serveSite('build', { [`${SUB_PATH}/?stuck`]: html });
+    await webkit.goto(`${site.url}?stuck`);
+    await webkit.find('[data-lingering]');
+    await webkit.goto(site.url + link);
+    await webkit.click(cell(1));
+    await webkit.goto(`${site.url}history/`);
+    await expect.poll(() => textOf(webkit, 'tbody')).toContain('Unfinished');
+    site.stop();
+  });
+}
+
+test('Back does not take a game that another tab has taken meanwhile', async ({ webkit, site }) => {
+  await webkit.goto(site.url + link);
+  await webkit.click(cell(1));
+  await webkit.goto(`${site.url}help/`);
+  const first = await webkit.send('/window', undefined, 'GET');
+  const { handle } = await webkit.send('/window/new');
+  await webkit.send('/window', { handle });
+  await webkit.goto(site.url);
+  await webkit.find('[data-testid=resume]');
+  await webkit.send('/window', { handle: first });
+  await webkit.send('/back');
+  await expect.poll(() => textOf(webkit, 'main').catch(String)).toContain('another tab');
+  expect(await textOf(webkit, '[data-testid=resume]')).toBe('');
 });
 
 test('checkboxes and radios stand out in High contrast, ticked or not', async ({

@@ -6,7 +6,7 @@
   import { asset } from '$app/paths';
   import { followAddress } from '#lib/app/address.ts';
   import { guardAim } from '#lib/ui/kit/aim.ts';
-  import { keepOffline } from '#lib/platform/offline.ts';
+  import { keepOffline, keepPage } from '#lib/platform/offline.ts';
   import { LOCALES } from '#lib/text/dictionary.ts';
   import BoardKeys from '#lib/ui/shell/BoardKeys.svelte';
   import Header from '#lib/ui/shell/Header.svelte';
@@ -27,6 +27,7 @@
   onMount(guardAim);
 
   async function takeIn(files: readonly File[], text: string): Promise<void> {
+    keepPage();
     (await import('#lib/app/inbox.svelte.ts')).inbox.receiveLoose(files, text);
   }
 
@@ -65,6 +66,7 @@
   ondrop={(event) => receive(event, event.dataTransfer)}
   onpaste={(event) => receive(event, event.clipboardData)}
   onpagehide={() => send({ type: 'pagehide' })}
+  onpageshow={({ persisted }) => persisted && send({ type: 'pageshow' })}
   onstorage={({ key }) => key?.endsWith('settings') && preferences.load()}
 />
 <svelte:document onvisibilitychange={tellVisibility} />

@@ -3,14 +3,25 @@ import { assign, fromCallback, fromPromise, waitFor, type EventObject } from 'xs
 import { goto } from '$app/navigation';
 import { resolve } from '$app/paths';
 import { kindOf } from '#lib/formats/envelope.ts';
-import { inboxMachine, type InboxContext, type Job, type TakerEvent } from '#lib/machine/inbox.ts';
+import {
+  inboxMachine,
+  type Batch,
+  type InboxContext,
+  type Job,
+  type TakerEvent,
+} from '#lib/machine/inbox.ts';
+import { keepPage } from '#lib/platform/offline.ts';
+import { noteImports } from '#lib/platform/storage/imports.ts';
+import { IMPORTING } from '#lib/platform/storage/local.ts';
+import { askOnceToPersist } from '#lib/platform/storage/persistence.ts';
 import type { ArchiveEntry } from '#lib/platform/worker/open.ts';
+import { backupText } from '#lib/text/backup.ts';
 import { filesText } from '#lib/text/files.ts';
 import { beginBatch, refusalOf, take } from './intake.ts';
 import { notices } from './notices.svelte.ts';
 import { preferences } from './preferences.svelte.ts';
 import { routePath } from './route.ts';
-import { noteImport } from './stored-games.svelte.ts';
+import { gameChanges } from './session.svelte.ts';
 import { adopt } from './tree.ts';
 
 /** The pages that take files, and show their receipts. */
@@ -46,11 +57,22 @@ const actor = adopt(
   }),
 );
 
+function nameOf({ files: [{ name }, ...others] }: Batch): string {
+  return others.length > 0 ? backupText[preferences.language].andOthers(name, others.length) : name;
+}
+
 let context = $state.raw(actor.getSnapshot().context);
-actor.subscribe((snapshot) => (context = snapshot.context));
+actor.subscribe((snapshot) => {
+  const { batches } = snapshot.context;
+  if (batches !== context.batches) noteImports(batches.filter(({ isText }) => !isText).map(nameOf));
+  context = snapshot.context;
+});
 actor.on('began', () => notices.dismiss('paste'));
 actor.on('began', beginBatch);
-actor.on('ended', noteImport);
+actor.on('ended', () => {
+  gameChanges.note();
+  if (context.done.some(({ isInHistory }) => isInHistory)) void askOnceToPersist();
+});
 actor.on('failed', ({ error }) => notices.report(error));
 actor.on('refused', ({ receipt: { name, text }, isText }) =>
   notices.show({
@@ -66,7 +88,11 @@ export const inbox = {
   },
 
   receive(files: readonly File[]): void {
-    if (files.length > 0) actor.send({ type: 'receive', files, isText: false });
+    if (files.length === 0) return;
+    const batch = { files, isText: false };
+    keepPage();
+    notices.dismiss(IMPORTING + nameOf(batch));
+    actor.send({ type: 'receive', ...batch });
   },
 
   receiveText(text: string): void {

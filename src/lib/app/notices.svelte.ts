@@ -1,6 +1,5 @@
 import { Refusal, type Warning } from '#lib/core/problem.ts';
 import type { Language } from '#lib/formats/settings.ts';
-import { readLocal, RESTORING, writeLocal } from '#lib/platform/storage/local.ts';
 import type * as problemText from '#lib/text/problems.ts';
 import { shellText } from '#lib/text/shell.ts';
 
@@ -8,6 +7,8 @@ export interface Notice {
   /** A new notice replaces an older one on the same topic. */
   readonly topic: string;
   readonly text: (language: Language) => string;
+  /** A notice that has one stays from page to page. */
+  readonly onDismiss?: () => void;
 }
 
 type Describe = (words: typeof problemText, language: Language) => string;
@@ -36,6 +37,7 @@ class Notices {
 
   dismiss(topic: string): void {
     this.#awaited[topic] = undefined;
+    this.list.find((notice) => notice.topic === topic)?.onDismiss?.();
     this.list = this.list.filter((notice) => notice.topic !== topic);
   }
 
@@ -58,17 +60,10 @@ class Notices {
     return this.#troubles[stored] !== undefined;
   }
 
-  /** Call it as the page loads. */
-  tellOfCutRestore(): void {
-    if (!readLocal(RESTORING, 'sessionStorage')) return;
-    writeLocal(RESTORING, null, 'sessionStorage');
-    this.show({ topic: 'restore', text: (language) => shellText[language].cutRestore });
-  }
-
   /** What was said of one page is not true of the next. */
   leavePage(): void {
     this.#awaited = {};
-    this.list = this.list.filter(({ topic }) => topic === 'storage');
+    this.list = this.list.filter(({ topic, onDismiss }) => topic === 'storage' || onDismiss);
   }
 
   /** Says what went wrong: input that was refused, a part that did not load, or storage. */

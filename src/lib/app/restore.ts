@@ -1,7 +1,7 @@
 import { Refusal } from '#lib/core/problem.ts';
 import type { Progress } from '#lib/formats/envelope.ts';
 import { mergeSettings, type Language } from '#lib/formats/settings.ts';
-import { RESTORING, writeLocal } from '#lib/platform/storage/local.ts';
+import { askOnceToPersist } from '#lib/platform/storage/persistence.ts';
 import { ask } from '#lib/platform/worker/client.ts';
 import { backupText } from '#lib/text/backup.ts';
 import { preferences } from './preferences.svelte.ts';
@@ -12,12 +12,10 @@ export async function restoreBackup(
   file: File,
   onProgress?: Progress,
 ): Promise<(language: Language) => string> {
-  writeLocal(RESTORING, true, 'sessionStorage');
-  const restored = await ask('restore', file, { onProgress }).finally(() =>
-    writeLocal(RESTORING, null, 'sessionStorage'),
-  );
+  const restored = await ask('restore', file, { onProgress });
   if ('problem' in restored) throw new Refusal(restored.problem);
   const { added, known, trained, settings, stoppedBy } = restored;
+  if (added + trained > 0) void askOnceToPersist();
   preferences.change(mergeSettings(preferences.chosen, settings));
   // A page that has yet to read the log will find the new entries when it does.
   if (training.log) await training.load();

@@ -5,7 +5,9 @@ import { gameActorOf, hintActorOf, saverOf } from '#lib/machine/app-setup.ts';
 import { timeAt, type Game } from '#lib/machine/game-context.ts';
 import { topState, type TopState } from '#lib/machine/game.ts';
 import { toRecord, unsavedGames } from '#lib/machine/saver.ts';
+import { onChange } from '#lib/platform/storage/changes.ts';
 import { categoriesWithBests } from '#lib/platform/storage/database.ts';
+import { IMPORTING, localKeys, readLocal, RESTORING } from '#lib/platform/storage/local.ts';
 import type { GameRecord, Setup } from '#lib/record/record.ts';
 import { playText } from '#lib/text/play.ts';
 import { notices } from './notices.svelte.ts';
@@ -17,6 +19,19 @@ import { appActor } from './tree.ts';
 export async function readBests(): Promise<void> {
   appActor.send({ type: 'bests', bests: await categoriesWithBests().catch(() => []) });
 }
+
+let changeCount = $state(0);
+
+/** Whatever shows stored games reads `count`, and so reads them again when they have changed. */
+export const gameChanges = {
+  get count(): number {
+    return changeCount;
+  },
+  note(): void {
+    changeCount++;
+    void readBests();
+  },
+};
 
 /** The app's actors as pages see them. The root layout owns it, so a game outlives a change of page. */
 export class Session {
@@ -47,7 +62,9 @@ export class Session {
       notices.show({ topic: 'problem', text: (language) => playText[language].fairModeDropped }),
     );
     onMount(() => {
-      notices.tellOfCutRestore();
+      if (localKeys(IMPORTING).length > 0 || readLocal(RESTORING, 'sessionStorage'))
+        import('./cut-imports.ts').then((cut) => cut.tellOfCutImports(), notices.report);
+      onChange('games', gameChanges.note);
       void readBests();
     });
     this.#saver.on('failed', ({ error }) => notices.report(error));

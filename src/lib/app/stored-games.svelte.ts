@@ -5,18 +5,13 @@ import { isSharedBoard, withRepeats, type ListedGame } from '#lib/record/labels.
 import type { GameRecord } from '#lib/record/record.ts';
 import { summarise, withLoose, type Summary } from '#lib/record/summary.ts';
 import { notices } from './notices.svelte.ts';
-import { useSession } from './session.svelte.ts';
+import { gameChanges, useSession } from './session.svelte.ts';
 
 export interface StoredGames {
   /** Undefined until they have been read. */
   readonly list: readonly ListedGame[] | undefined;
   reload(): Promise<void>;
 }
-
-let imports = $state(0);
-
-/** Makes every list that is showing read the games again. */
-export const noteImport = (): void => void imports++;
 
 /** The summary of every stored game. Call it while a component is set up. */
 export function useStoredGames(): StoredGames {
@@ -42,7 +37,7 @@ export function useStoredGames(): StoredGames {
   }
 
   $effect(() => {
-    void imports;
+    void gameChanges.count;
     void untrack(reload);
   });
   return {

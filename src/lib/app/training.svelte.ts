@@ -7,6 +7,8 @@ import {
 } from '#lib/training/log.ts';
 import { saverOf } from '#lib/machine/app-setup.ts';
 import { unsavedTraining } from '#lib/machine/saver.ts';
+import { onChange } from '#lib/platform/storage/changes.ts';
+import { journalledTraining } from '#lib/platform/storage/journal.ts';
 import { readTraining } from '#lib/platform/storage/training.ts';
 import { randomId } from '#lib/record/record.ts';
 import { notices } from './notices.svelte.ts';
@@ -19,15 +21,23 @@ const saver = saverOf({ self: appActor });
 class Training {
   /** Oldest first. Undefined until it has been read. */
   log: readonly TrainingEntry[] | undefined = $state.raw();
+  #isListening = false;
 
   get unsaved(): TrainingEntry[] {
     return unsavedTraining(saver);
   }
 
-  /** Takes in what is stored, which another tab or a backup may have added to. */
+  /** Takes in what is stored, now and whenever another tab adds to it. */
   async load(): Promise<void> {
+    if (!this.#isListening) onChange('training', () => void this.load());
+    this.#isListening = true;
     const stored = (await readTraining().catch(notices.report)) ?? [];
-    this.log = parseTraining([...(this.log ?? []), ...this.unsaved, ...stored]);
+    this.log = parseTraining([
+      ...(this.log ?? []),
+      ...this.unsaved,
+      ...journalledTraining(),
+      ...stored,
+    ]);
     this.addPast(answersForTicks(preferences.settings.lessonsDone));
   }
 

@@ -57,6 +57,14 @@ const ORIGIN = v.variant('kind', [
   }),
 ]);
 
+/** By hand: it is most of a record, and a schema for each number would slow a restore. */
+function isTrace(trace: unknown): boolean {
+  if (!Array.isArray(trace) || trace.length % 4 !== 0 || trace.length > MOST_SAMPLES * 4)
+    return false;
+  for (const step of trace) if (!Number.isFinite(step)) return false;
+  return true;
+}
+
 const RECORD = v.object({
   version: v.literal(RECORD_VERSION),
   id: v.pipe(v.string(), v.regex(/^[\w-]{1,64}(--\d{1,6})?$/)),
@@ -88,12 +96,7 @@ const RECORD = v.object({
   ),
   time: whole(0),
   original: v.exactOptional(v.pipe(v.string(), v.check(isBase64))),
-  trace: v.exactOptional(
-    v.pipe(
-      v.array(v.number()),
-      v.check((trace) => trace.length % 4 === 0 && trace.length <= MOST_SAMPLES * 4),
-    ),
-  ),
+  trace: v.exactOptional(v.custom<number[]>(isTrace)),
 });
 
 function check(holds: boolean, field: string): void {

@@ -30,3 +30,18 @@ test('names claimed here and in a backup are all claimed', () => {
     claimedNames: ['Ann', '', '安'],
   });
 });
+
+test('of a claim and its withdrawal the later one holds, whichever is the backup', () => {
+  const undated = { claimedNames: ['Ann', '安'], claimDates: [] };
+  const withdrawn = withClaims(undated, ['Ann'], false, 100);
+  // The clock has been put back.
+  const again = withClaims(withdrawn, ['Ann'], true, 50);
+  for (const [older, newer] of [
+    [undated, withdrawn],
+    [withdrawn, again],
+  ]) {
+    expect(mergeSettings(newer, older)).toEqual(newer);
+    expect(mergeSettings(older, parseSettings(JSON.parse(JSON.stringify(newer))))).toEqual(newer);
+  }
+  expect([withdrawn.claimedNames, again.claimedNames]).toEqual([['安'], ['安', 'Ann']]);
+});

@@ -47,6 +47,8 @@ export interface Settings {
   readonly courseAids: boolean;
   /** The names in imported games that the player says are their own. */
   readonly claimedNames: readonly string[];
+  /** When each name was last claimed or withdrawn. */
+  readonly claimDates: readonly (readonly [name: string, date: number])[];
   /** In CSS pixels, or 0 to fit the board to the screen. */
   readonly cellSize: number;
   readonly plainFlag: boolean;
@@ -77,6 +79,7 @@ export const DEFAULT_SETTINGS: Settings = {
   lessonsDone: [],
   courseAids: true,
   claimedNames: [],
+  claimDates: [],
   cellSize: 0,
   plainFlag: false,
   animates: true,
@@ -129,6 +132,7 @@ const FIELDS: { [Name in keyof Settings]: v.GenericSchema<unknown, Settings[Name
   lessonsDone: v.array(v.string()),
   courseAids: v.boolean(),
   claimedNames: v.array(v.string()),
+  claimDates: v.array(v.tuple([v.string(), whole(0)])),
   cellSize: v.union([v.literal(0), whole(CELL_SIZES.least, CELL_SIZES.most)]),
   plainFlag: v.boolean(),
   animates: v.boolean(),
@@ -149,14 +153,54 @@ export const makeSettings = (settings: Partial<Settings>): object => ({
   ...settings,
 });
 
-/** Choices made here win over a backup's, and lessons done or names claimed in either stay so. */
+type Claims = Pick<Settings, 'claimedNames' | 'claimDates'>;
+
+/** Claims `names`, or withdraws them. */
+export function withClaims(
+  before: Claims,
+  names: readonly string[],
+  isClaimed: boolean,
+  now: number,
+): Claims {
+  const dates = new Map(before.claimDates);
+  // After the last choice, even if the clock has been put back.
+  for (const name of names) dates.set(name, Math.max(now, (dates.get(name) ?? 0) + 1));
+  const others = before.claimedNames.filter((name) => !names.includes(name));
+  return { claimedNames: isClaimed ? [...others, ...names] : others, claimDates: [...dates] };
+}
+
+/** Of two choices about a name the later one holds. A claim without a date is the oldest. */
+function mergeClaims(...sides: Partial<Claims>[]): Partial<Claims> {
+  const choices = sides.flatMap(({ claimedNames = [], claimDates = [] }) => {
+    const dates = new Map([...claimedNames.map((name) => [name, 0] as const), ...claimDates]);
+    return [...dates].map(([name, date]) => ({
+      name,
+      date,
+      isClaimed: claimedNames.includes(name),
+    }));
+  });
+  const latest = [
+    ...new Map(choices.sort((a, b) => a.date - b.date).map((one) => [one.name, one])).values(),
+  ];
+  const dated = latest.filter(({ date }) => date > 0);
+  return {
+    ...(latest.length > 0 && {
+      claimedNames: latest.filter((one) => one.isClaimed).map(({ name }) => name),
+    }),
+    ...(dated.length > 0 && { claimDates: dated.map(({ name, date }) => [name, date]) }),
+  };
+}
+
+/** Choices made here win over a backup's, and lessons done in either stay done. */
 export function mergeSettings(
   here: Partial<Settings>,
   backup: Partial<Settings>,
 ): Partial<Settings> {
-  const union = (name: 'lessonsDone' | 'claimedNames'): Partial<Settings> => {
-    const both = [...new Set([...(here[name] ?? []), ...(backup[name] ?? [])])];
-    return both.length > 0 ? { [name]: both } : {};
+  const lessonsDone = [...new Set([...(here.lessonsDone ?? []), ...(backup.lessonsDone ?? [])])];
+  return {
+    ...backup,
+    ...here,
+    ...(lessonsDone.length > 0 && { lessonsDone }),
+    ...mergeClaims(here, backup),
   };
-  return { ...backup, ...here, ...union('lessonsDone'), ...union('claimedNames') };
 }

@@ -39,7 +39,7 @@ export type AppEvent =
   | { type: 'navigate'; link: string | null }
   | { type: 'visibility'; isVisible: boolean }
   | { type: 'dialog'; isOpen: boolean }
-  | { type: 'pagehide' }
+  | { type: 'pagehide' | 'pageshow' }
   | { type: 'settings'; settings: Settings }
   | { type: 'bests'; bests: readonly string[] }
   /** Another game like this one; a given one; a record that is not stored; a stored one. */
@@ -178,6 +178,8 @@ export const app = setup({
     })),
     /** Provided: ends all use of the database, as the page is left. */
     leaveStorage: (_, params: undefined) => params,
+    /** Provided: starts afresh from what is stored. */
+    reloadPage: (_, params: undefined) => params,
     /** Provided: this tab's lock on a game, and its note of which game a reload comes back to. */
     lockGame: (_, params: { id: string }) => void params,
     unlockGames: (_, params: { ids: readonly string[] }) => void params,

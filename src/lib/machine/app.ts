@@ -81,6 +81,8 @@ export const appMachine = app.createMachine({
     settings: { actions: { type: 'keepSettings', params: payload } },
     bests: { actions: { type: 'keepBests', params: payload } },
     pagehide: { actions: ['pauseGame', 'journalGames', 'leaveStorage'] },
+    // Back from the back-forward cache, where WebKit has freed its locks and it has heard no news.
+    pageshow: { actions: 'reloadPage' },
     begin: {
       target: '.ready',
       actions: [

@@ -13,7 +13,7 @@ beforeEach(() => {
   game = createActor(gameMachine).start();
   const logic = saverMachine.provide({
     actors: { write: storage.logic },
-    actions: { writeJournal: (_, { records }) => journal.push(...records) },
+    actions: { writeJournal: (_, { records, training }) => journal.push(...records, ...training) },
   });
   saver = createActor(logic, { input: { game }, clock }).start();
   saver.on('failed', ({ error }) => errors.push(error));
@@ -119,6 +119,22 @@ test('the journal gets what is unsaved, a write under way included', () => {
   clock.increment(250);
   saver.send({ type: 'journal' });
   expect(journal).toMatchObject([{ id: 'a', log: [{ type: 'flag' }] }]);
+});
+
+test('while writes fail, every game and answer goes to the journal without waiting for a retry', async () => {
+  begin('a');
+  flag(0);
+  clock.increment(250);
+  await storage.reject('newer');
+  for (const id of ['b', 'c']) {
+    begin(id);
+    flag(0);
+  }
+  clock.increment(250);
+  expect(new Set(journal.map(({ id }) => id))).toEqual(new Set('abc'));
+  saver.send({ type: 'training', training: [{ id: 'answer' }] });
+  await storage.reject('newer');
+  expect(journal.at(-1)).toEqual({ id: 'answer' });
 });
 
 test('training is written at once, and again after a failure, without holding up a game', async () => {

@@ -36,6 +36,8 @@ interface SaverContext {
   /** What storage does not have yet, in the order of writing. Of a game, only its latest state. */
   readonly unsaved: readonly Unsaved[];
   readonly writing: Unsaved | undefined;
+  /** `unsaved`, as the journal last got it. */
+  readonly journalled: readonly Unsaved[];
   /** Writes that have failed in a row. */
   readonly failures: number;
 }
@@ -82,11 +84,24 @@ function writeOf(item: Unsaved): Write {
   return { record: toRecord(item), as: isOver(item) ? 'over' : item.isLeft ? 'left' : 'current' };
 }
 
+interface Journal {
+  readonly records: readonly GameRecord[];
+  readonly training: readonly TrainingEntry[];
+}
+
+const journalOf = (items: readonly Unsaved[]): Journal => ({
+  records: items.filter(isGame).map(toRecord),
+  training: items.flatMap((item) => (isGame(item) ? [] : item.training)),
+});
+
+const notJournalled = ({ unsaved, journalled }: SaverContext): Unsaved[] =>
+  unsaved.filter((item) => !journalled.includes(item));
+
 const change = { actions: [{ type: 'follow', params: payload<{ game: Game }> }, 'queue'] } as const;
 
 /**
  * Writes training and every game that has a move, one write at a time, so slow storage builds no queue of old
- * states. What cannot be written stays here, and is tried again for as long as the page lives.
+ * states. What cannot be written goes to the journal, and is tried again for as long as the page lives.
  */
 export const saverMachine = setup({
   types: {
@@ -104,6 +119,7 @@ export const saverMachine = setup({
   },
   guards: {
     hasUnsaved: ({ context }) => context.unsaved.length > 0,
+    isJournalBehind: ({ context }) => notJournalled(context).length > 0,
     hasMore: ({ context }) => context.unsaved.some((copy) => copy !== context.writing),
   },
   actions: {
@@ -140,14 +156,15 @@ export const saverMachine = setup({
       unsaved: [...unsaved.slice(1), unsaved[0]],
       failures: failures + 1,
     })),
+    noteJournalled: assign({ journalled: ({ context }) => context.unsaved }),
     tellHolding: emit(({ context: { current, unsaved } }) => ({
       type: 'holding' as const,
       ids: [current, ...unsaved.filter(isGame)].map(idOf),
     })),
     tellSaved: emit({ type: 'saved' }),
     tellFailed: emit((_, { error }: { error: unknown }) => ({ type: 'failed' as const, error })),
-    /** Provided: keeps records where a closing page cannot lose them. */
-    writeJournal: (_, params: { records: readonly GameRecord[] }) => void params,
+    /** Provided: keeps games and training where a closing page cannot lose them. */
+    writeJournal: (_, params: Journal) => void params,
   },
 }).createMachine({
   id: 'saver',
@@ -155,6 +172,7 @@ export const saverMachine = setup({
     source: game,
     current: freshCopy(game.getSnapshot().context),
     unsaved: [],
+    journalled: [],
     writing: undefined,
     failures: 0,
   }),
@@ -180,7 +198,7 @@ export const saverMachine = setup({
     journal: {
       actions: {
         type: 'writeJournal',
-        params: ({ context }) => ({ records: context.unsaved.filter(isGame).map(toRecord) }),
+        params: ({ context }) => journalOf(context.unsaved),
       },
     },
   },
@@ -206,7 +224,21 @@ export const saverMachine = setup({
         onError: { target: 'failed', actions: ['putOff', { type: 'tellFailed', params: failure }] },
       },
     },
-    failed: { after: { backOff: 'writing' }, on: { flush: 'writing' } },
+    failed: {
+      after: { backOff: 'writing' },
+      on: { flush: 'writing' },
+      initial: 'journalled',
+      states: {
+        journalled: {
+          entry: [
+            { type: 'writeJournal', params: ({ context }) => journalOf(notJournalled(context)) },
+            'noteJournalled',
+          ],
+          always: { guard: 'isJournalBehind', target: 'behind' },
+        },
+        behind: { after: { pauseInPlay: 'journalled' } },
+      },
+    },
   },
 });
 

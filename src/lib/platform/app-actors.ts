@@ -6,7 +6,8 @@ import { dealerOf } from '#lib/machine/dealer.ts';
 import { gameMachine } from '#lib/machine/game.ts';
 import { hintMachine } from '#lib/machine/hint.ts';
 import { saverMachine } from '#lib/machine/saver.ts';
-import { writeJournal } from './storage/journal.ts';
+import { leaveDatabase } from './storage/database.ts';
+import { journalEntry, writeJournal } from './storage/journal.ts';
 import { lockGame, unlockGame } from './storage/locks.ts';
 import {
   findLeft,
@@ -17,9 +18,9 @@ import {
   takeGame,
 } from './storage/resume.ts';
 import { saveGame } from './storage/merging.ts';
-import { addTraining } from './storage/training.ts';
-import { leaveStorage } from './storage/writes.ts';
-import { ask } from './worker/client.ts';
+import { askOnceToPersist } from './storage/persistence.ts';
+import { saveTraining } from './storage/training.ts';
+import { ask, endStorageTasks } from './worker/client.ts';
 
 const game = gameMachine.provide({
   actors: {
@@ -36,13 +37,23 @@ const hint = hintMachine.provide({
   actors: { findHint: fromPromise(({ input, signal }) => ask('hint', input, { signal })) },
 });
 
+let isAllJournalled = true;
+
 const saver = saverMachine.provide({
   actors: {
-    write: fromPromise(({ input }): Promise<unknown> =>
-      'training' in input ? addTraining(input.training) : saveGame(input),
-    ),
+    write: fromPromise(async ({ input }): Promise<unknown> => {
+      await ('training' in input ? saveTraining(input.training) : saveGame(input));
+      if ('training' in input || input.as === 'over') void askOnceToPersist();
+      return null;
+    }),
   },
-  actions: { writeJournal: (_, { records }) => records.forEach(writeJournal) },
+  actions: {
+    writeJournal(_, { records, training }) {
+      isAllJournalled = [...records.map(writeJournal), ...training.map(journalEntry)].every(
+        Boolean,
+      );
+    },
+  },
 });
 
 export const browserApp = appMachine.provide({
@@ -65,6 +76,11 @@ export const browserApp = appMachine.provide({
     lockGame: (_, { id }) => void lockGame(id),
     unlockGames: (_, { ids }) => ids.forEach(unlockGame),
     rememberGame: (_, params) => rememberGame(params.game, params.left),
-    leaveStorage,
+    leaveStorage() {
+      leaveDatabase();
+      endStorageTasks();
+    },
+    // A page that holds the only copy of a game stays as it is.
+    reloadPage: () => void (isAllJournalled && location.reload()),
   },
 });

@@ -4,6 +4,11 @@
  */
 const SETTLE_MS = 2000;
 
+let isUntouched = true;
+
+/** From now on no update reloads this page. */
+export const keepPage = (): void => void (isUntouched = false);
+
 /**
  * Keeps a copy of the site for use offline. A version that was fetched on an earlier visit takes
  * over once a page has settled, by one reload, and only if the player has not touched the page yet.
@@ -11,9 +16,8 @@ const SETTLE_MS = 2000;
 export async function keepOffline(workerUrl: string, version: string): Promise<void> {
   const { serviceWorker } = navigator;
   const url = new URL(workerUrl, location.href);
-  let isUntouched = true;
   for (const type of ['pointerdown', 'keydown', 'click', 'wheel', 'dragenter']) {
-    addEventListener(type, () => (isUntouched = false), { once: true, capture: true });
+    addEventListener(type, keepPage, { once: true, capture: true });
   }
   try {
     const waiting = (await serviceWorker.getRegistration())?.waiting;
@@ -24,7 +28,9 @@ export async function keepOffline(workerUrl: string, version: string): Promise<v
     }
     const registration = await serviceWorker.register(url);
     await registration?.update();
-    (registration?.installing ?? registration?.waiting)?.postMessage(version);
+    (registration?.installing ?? registration?.waiting ?? registration?.active)?.postMessage(
+      version,
+    );
   } catch {
     // Plain HTTP, blocked storage or no network: the game runs as it is.
   }

@@ -52,8 +52,6 @@ export const shellText = dictionary(
       newerSettings:
         'Your settings come from a newer version and were left as they are. The defaults apply until you reload to update.',
     },
-    cutRestore:
-      'A backup was still being imported when the page closed. Import it again to add the rest.',
     toGame: 'To the game',
     missingPage: 'There is no such page.',
     brokenPage: 'Part of the page could not be loaded. Check your connection and reload.',
@@ -100,7 +98,6 @@ export const shellText = dictionary(
       newer: '已存的数据来自更新的版本，已原样保留。请刷新页面以更新，在此之前游戏不会保存。',
       newerSettings: '设置来自更新的版本，已原样保留。刷新页面以更新之前，将使用默认设置。',
     },
-    cutRestore: '页面关闭时备份还没导入完。再导入一次，就能补上其余的对局。',
     toGame: '回到游戏',
     missingPage: '没有这个页面。',
     brokenPage: '部分页面加载失败，请检查网络后刷新。',

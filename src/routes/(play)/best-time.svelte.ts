@@ -3,7 +3,7 @@ import { canSetBest, categoryOf } from '#lib/record/record.ts';
 import { competesForBest, summarise } from '#lib/record/summary.ts';
 import { notices } from '#lib/app/notices.svelte.ts';
 import { useWork } from '#lib/app/request.svelte.ts';
-import type { Session } from '#lib/app/session.svelte.ts';
+import { gameChanges, type Session } from '#lib/app/session.svelte.ts';
 
 export interface BestTime {
   readonly time: number | null;
@@ -15,7 +15,7 @@ export interface BestTime {
 async function timeToBeat(session: Session, id: string, category: string): Promise<number | null> {
   try {
     await session.flush();
-    return await bestTime(category);
+    return await bestTime(category, id);
   } catch (error) {
     notices.report(error);
     const times = session.unsaved
@@ -30,17 +30,18 @@ async function timeToBeat(session: Session, id: string, category: string): Promi
 export function useBestTime(session: Session): BestTime {
   const id = $derived(session.game.header.id);
   const category = $derived(categoryOf(session.game.board, session.game.header.rules));
+  const isWon = $derived(session.state === 'won');
 
-  // Read as each game begins, so that it is the time to beat and not the game's own.
+  // Read again at a win, since a tab of an older release tells of no change.
   const request = useWork(
     'bestTime',
-    () => (id ? { id, category } : undefined),
+    () => (id ? { id, category, isWon, changes: gameChanges.count } : undefined),
     async (game) => ({ ...game, time: await timeToBeat(session, game.id, game.category) }),
   );
   const known = $derived(request.latest);
   const before = $derived(known?.category === category ? known.time : undefined);
   const isNew = $derived(
-    session.state === 'won' &&
+    isWon &&
       before !== undefined &&
       canSetBest({ ...session.game.header, log: session.game.log }) &&
       session.game.clock.time < (before ?? Infinity),

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { preferences } from '#lib/app/preferences.svelte.ts';
+  import { withClaims } from '#lib/formats/settings.ts';
   import { importedNames } from '#lib/progress/claims.ts';
   import { sumOf } from '#lib/core/numbers.ts';
   import type { Summary } from '#lib/record/summary.ts';
@@ -25,7 +26,7 @@
   const id = $props.id();
 
   function claim(more: readonly string[]): void {
-    preferences.change({ claimedNames: [...settings.claimedNames, ...more] });
+    preferences.change(withClaims(settings, more, true, Date.now()));
     onclaim?.();
     if (unclaimed.length > 0) return;
     isOpen = false;
@@ -33,7 +34,7 @@
   }
 
   const release = (name: string): void =>
-    preferences.change({ claimedNames: settings.claimedNames.filter((one) => one !== name) });
+    preferences.change(withClaims(settings, [name], false, Date.now()));
 </script>
 
 {#if names.length > 0}

@@ -17,6 +17,7 @@
 <section class="card">
   <h2>{t.storage}</h2>
   <p>{t.mayBeCleared}</p>
+  <p>{t.inSafari}</p>
   <p class="muted" role="status">{t[answer]}</p>
   {#if answer !== 'persisted'}<button onclick={() => ask('persist')}>{t.persist}</button>{/if}
 </section>

@@ -5,7 +5,7 @@ import { covers } from '#lib/record/merge.ts';
 import type { GameRecord } from '#lib/record/record.ts';
 import { yieldToPage } from '../yield-to-page.ts';
 import { database } from './database.ts';
-import { journalledGames } from './journal.ts';
+import { journalledGames, journalledTraining } from './journal.ts';
 import { checkStored } from './library.ts';
 import { readTraining } from './training.ts';
 
@@ -74,6 +74,9 @@ export async function exportBackup(
     isWhole = false;
     return [];
   });
-  const parts = await makeBackup(settings, items(), [...training, ...unsavedTraining]);
+  const entries = [...unsavedTraining, ...journalledTraining(), ...training];
+  const parts = await makeBackup(settings, items(), [
+    ...new Map(entries.map((entry) => [entry.id, entry])).values(),
+  ]);
   return { parts, games, isWhole };
 }

@@ -41,19 +41,59 @@ test('a version 1 database opens whole', async () => {
   );
 });
 
-test('a later version runs only its own steps on it, and an open tab makes way', async () => {
-  const { database, openDatabase, UPGRADES } = await import('./database.ts');
-  await database();
-  const db = await openDatabase(
-    [...UPGRADES, (later) => later.createObjectStore('later')],
-    vi.fn(),
-  );
-  expect([...db.objectStoreNames]).toContain('later');
-  expect([await db.count('games'), await db.get('meta', 'current')]).toEqual([
-    records.length,
-    records[1].id,
+test('an older database keeps its version, so a tab of the first release goes on saving', async () => {
+  const madeWay = vi.fn();
+  const older = await openDB('tuanzi', 1, { blocking: madeWay });
+  const { addTraining, readTraining } = await import('./training.ts');
+  expect([await addTraining([{ id: 'a' }]), await addTraining([{ id: 'a' }])]).toEqual([1, 0]);
+  expect(await readTraining()).toEqual([{ id: 'a' }]);
+  expect(madeWay).not.toHaveBeenCalled();
+  expect(await older.get('meta', 'current')).toBe(records[1].id);
+});
+
+test('training stays whole when a tab of the second release raises the version', async () => {
+  const { addTraining, readTraining } = await import('./training.ts');
+  await addTraining([{ id: 'a' }]);
+  const raised = await openDB('tuanzi', 3, {
+    upgrade(older) {
+      older.createObjectStore('insights');
+      older.createObjectStore('training', { keyPath: 'id' });
+    },
+  });
+  expect(await addTraining([{ id: 'a' }, { id: 'b' }])).toBe(1);
+  expect(await readTraining()).toEqual([{ id: 'a' }, { id: 'b' }]);
+  expect(await raised.getAll('training')).toEqual([{ id: 'b' }]);
+});
+
+test('a new database is one that the second release can open as it is', async () => {
+  vi.stubGlobal('indexedDB', new IDBFactory());
+  const { database } = await import('./database.ts');
+  const db = await database();
+  expect([db.version, [...db.objectStoreNames].join()]).toEqual([
+    3,
+    'games,insights,meta,setAside,summaries,training',
   ]);
+});
+
+test('a new database stays at version 1 where the first release may be open without one', async () => {
+  vi.stubGlobal('indexedDB', new IDBFactory());
+  vi.stubGlobal('navigator', { serviceWorker: { getRegistration: async () => ({}) } });
+  const { database } = await import('./database.ts');
+  expect((await database()).version).toBe(1);
+});
+
+test('a tab makes way for a later version, and then leaves its database alone', async () => {
+  const { database } = await import('./database.ts');
+  await database();
+  await openDB('tuanzi', 4);
   await expect(database()).rejects.toMatchObject({ name: 'VersionError' });
+});
+
+test('leaving the page ends a read as well as a write', async () => {
+  const { database, leaveDatabase } = await import('./database.ts');
+  const { done } = (await database()).transaction('games');
+  leaveDatabase();
+  await expect(done).rejects.toMatchObject({ name: 'AbortError' });
 });
 
 test('caches of an older version are rebuilt, once, though their count is right', async () => {

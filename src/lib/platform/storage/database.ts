@@ -1,4 +1,11 @@
-import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction } from 'idb';
+import {
+  openDB,
+  unwrap,
+  type DBSchema,
+  type IDBPDatabase,
+  type IDBPTransaction,
+  type StoreNames,
+} from 'idb';
 import type { Insight } from '#lib/coach/insight.ts';
 import type { StoredEntry } from '#lib/formats/backup.ts';
 import type { GameRecord } from '#lib/record/record.ts';
@@ -19,16 +26,16 @@ interface Schema extends DBSchema {
   training: { key: string; value: StoredEntry };
   /** Whatever could not be read, kept as it was found. */
   setAside: { key: string; value: unknown };
-  /** `current` is the id of the game to come back to. */
-  meta: { key: string; value: string };
+  /** `current` is the id of the game to come back to. See `storeFor` for the rest. */
+  meta: { key: IDBValidKey; value: unknown };
 }
 
-export const STORES = ['games', 'summaries', 'insights', 'training', 'setAside', 'meta'] as const;
+type Store = StoreNames<Schema>;
 export type Database = IDBPDatabase<Schema>;
-export type Write = IDBPTransaction<Schema, typeof STORES, 'readwrite'>;
+export type Write = IDBPTransaction<Schema, Store[], 'readwrite'>;
 type Upgrade = (
   db: Database,
-  transaction: IDBPTransaction<Schema, (typeof STORES)[number][], 'versionchange'>,
+  transaction: IDBPTransaction<Schema, Store[], 'versionchange'>,
 ) => void;
 
 /**
@@ -44,45 +51,92 @@ export const UPGRADES: readonly Upgrade[] = [
   (db) => void db.createObjectStore('training', { keyPath: 'id' }),
 ];
 
-/** `onLost` is called when the connection ends, as it does to make way for a newer version. */
-export async function openDatabase(
-  upgrades: readonly Upgrade[],
-  onLost: () => void,
-): Promise<Database> {
-  const db: Database = await openDB<Schema>('tuanzi', upgrades.length, {
-    upgrade(upgrading, from, _to, transaction) {
-      for (const upgrade of upgrades.slice(from)) upgrade(upgrading, transaction);
-    },
-    blocking() {
-      db.close();
-      onLost();
-    },
-    terminated: onLost,
-  });
-  return db;
+/** An older database lacks these stores, and keeps what belongs in them in `meta`. */
+export const storeFor = <Name extends 'insights' | 'training'>(
+  { objectStoreNames }: Database | Write,
+  name: Name,
+): Name | 'meta' => ([...objectStoreNames].includes(name) ? name : 'meta');
+
+const underWay = new Set<IDBTransaction>();
+
+function follow(transaction: IDBTransaction): IDBTransaction {
+  underWay.add(transaction);
+  for (const end of ['complete', 'abort'])
+    transaction.addEventListener(end, () => underWay.delete(transaction));
+  return transaction;
+}
+
+export function abort(transaction: { abort(): void }): void {
+  try {
+    transaction.abort();
+  } catch {
+    // It has ended, or is past stopping.
+  }
 }
 
 let opening: Promise<Database> | undefined;
+const forget = (): void => void (opening = undefined);
+
+/** The first release opened no database on some pages, and may still be showing one of them. */
+const wasHereBefore = async (): Promise<unknown> =>
+  navigator.serviceWorker?.getRegistration().catch(() => undefined);
+
+/**
+ * Only a first visit's database is taken to the latest version. Raising an older one would cut off the tabs
+ * of its release, which then lose their games, and no page can tell for sure that none is open.
+ */
+async function connect(version?: number): Promise<Database> {
+  let isNew = false;
+  const db: Database = await openDB<Schema>('tuanzi', version, {
+    upgrade(upgrading, from, _to, transaction) {
+      isNew = from === 0;
+      follow(unwrap(transaction));
+      transaction.done.catch(() => undefined);
+      for (const step of UPGRADES.slice(from, upgrading.version)) step(upgrading, transaction);
+    },
+    // Makes way for a newer version.
+    blocking() {
+      db.close();
+      forget();
+    },
+    terminated: forget,
+  });
+  // Asking a newer database for this version fails, with a `VersionError`.
+  if (!version && (isNew || db.version > UPGRADES.length)) {
+    db.close();
+    return connect(isNew && (await wasHereBefore()) ? undefined : UPGRADES.length);
+  }
+  const bare = unwrap(db as IDBPDatabase);
+  bare.transaction = (...given) => follow(IDBDatabase.prototype.transaction.apply(bare, given));
+  return db;
+}
 
 export function database(): Promise<Database> {
-  const forget = (): void => void (opening = undefined);
-  opening ??= openDatabase(UPGRADES, forget);
+  opening ??= connect();
   opening.catch(forget);
   return opening;
 }
 
-export function disconnect(): void {
+/** WebKit freezes any transaction along with a page that is left, and it then blocks every other page. */
+export function leaveDatabase(): void {
+  underWay.forEach(abort);
   void opening?.then(
     (db) => db.close(),
     () => undefined,
   );
-  opening = undefined;
+  forget();
 }
 
-export async function bestTime(category: string): Promise<number | null> {
+/** The id of the game to come back to. */
+export const currentGame = async (): Promise<string | undefined> =>
+  (await (await database()).get('meta', 'current')) as string | undefined;
+
+/** The best time of all games but `except`. */
+export async function bestTime(category: string, except?: string): Promise<number | null> {
   const range = IDBKeyRange.bound([category, 0], [category, Infinity]);
   const { store } = (await database()).transaction('games');
-  return (await store.index('rank').openKeyCursor(range))?.key[1] ?? null;
+  const first = await store.index('rank').openKeyCursor(range);
+  return (first && first.primaryKey === except ? await first.continue() : first)?.key[1] ?? null;
 }
 
 export async function categoriesWithBests(): Promise<string[]> {

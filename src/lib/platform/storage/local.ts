@@ -3,7 +3,9 @@ type StorageArea = 'localStorage' | 'sessionStorage';
 
 const PREFIX = 'tuanzi.';
 
-/** Set in the tab's own storage while it restores a backup, so that a reload can tell of it. */
+/** Starts the key of each import that has not come to its end. */
+export const IMPORTING = 'importing.';
+/** The second release noted a restore in the tab's own storage, and its update could cut one. */
 export const RESTORING = 'restoring';
 
 export function readLocal(key: string, area: StorageArea = 'localStorage'): unknown {
@@ -29,10 +31,12 @@ export function writeLocal(
   }
 }
 
-export function localKeys(): string[] {
+/** What follows `start` in each key that has it. */
+export function localKeys(start: string): string[] {
+  const prefix = PREFIX + start;
   try {
     return Object.keys(localStorage).flatMap((key) =>
-      key.startsWith(PREFIX) ? key.slice(PREFIX.length) : [],
+      key.startsWith(prefix) ? key.slice(prefix.length) : [],
     );
   } catch {
     return [];

@@ -7,7 +7,6 @@ import type { GameRecord } from '#lib/record/record.ts';
 import { summarise, summariseUnfinished, type Summary } from '#lib/record/summary.ts';
 import type { StoredGame, Write } from './database.ts';
 import { trimJournal } from './journal.ts';
-import { askOnceToPersist } from './persistence.ts';
 import { putSummaries, storedGameOf, write, type SummarisedGame } from './writes.ts';
 
 export const withSummary = (record: GameRecord): SummarisedGame => ({
@@ -29,7 +28,8 @@ function readCopy(stored: StoredGame, incoming: GameRecord): GameRecord | undefi
 async function readFamily(transaction: Write, incoming: GameRecord): Promise<Family> {
   const games = transaction.objectStore('games');
   const range = IDBKeyRange.bound(familyOf(incoming.id), endOfFamily(incoming.id));
-  const [ids, stored] = await Promise.all([games.getAllKeys(range), games.getAll(range)]);
+  const ids = await games.getAllKeys(range);
+  const stored = ids.length > 0 ? await games.getAll(range) : [];
   const read = stored.map((game) => readCopy(game, incoming));
   return {
     copies: read.flatMap((copy, index) => (copy ? { ...copy, id: ids[index] } : [])),
@@ -46,9 +46,16 @@ export async function putGames(
   const games = transaction.objectStore('games');
   const summaries = new Map<string, Summary | null>();
   const fresh: SummarisedGame[] = [];
-  // One at a time, since two of them may be copies of one game.
-  for (const { record, summary } of entries) {
-    const { id, moved, removed } = merge(await readFamily(transaction, record), record, isOnBoard);
+  // Waiting for each request in turn would take most of a restore's time.
+  const families = await Promise.all(entries.map(({ record }) => readFamily(transaction, record)));
+  const met = new Set<string>();
+  for (const [index, { record, summary }] of entries.entries()) {
+    // Two of them may be copies of one game.
+    const family = met.has(familyOf(record.id))
+      ? await readFamily(transaction, record)
+      : families[index];
+    met.add(familyOf(record.id));
+    const { id, moved, removed } = merge(family, record, isOnBoard);
     if (id === null) continue;
     const entry = { record: { ...record, id }, summary: { ...summary, id } };
     fresh.push(entry);
@@ -58,7 +65,8 @@ export async function putGames(
     }
     for (const game of moved ? [entry, withSummary(moved)] : [entry]) {
       summaries.set(game.record.id, game.summary);
-      await games.put(storedGameOf(game), game.record.id);
+      // A failure aborts the transaction, and is reported with it.
+      games.put(storedGameOf(game), game.record.id).catch(() => undefined);
     }
   }
   await putSummaries(transaction, summaries);
@@ -87,5 +95,4 @@ export async function saveGame(
     else if ((await meta.get('current')) === record.id) await meta.delete('current');
   });
   trimJournal(record);
-  if (summary.result === 'won') void askOnceToPersist();
 }

@@ -11,7 +11,7 @@ export async function askToPersist(): Promise<boolean> {
   return (await navigator.storage?.persist?.().catch(() => false)) ?? false;
 }
 
-/** Where the asking cannot be remembered, it does not ask. */
+/** Call it when there is something to lose. Where the asking cannot be remembered, it does not ask. */
 export async function askOnceToPersist(): Promise<void> {
   if (!readLocal(ASKED) && writeLocal(ASKED, true)) await askToPersist();
 }

@@ -6,7 +6,7 @@ import type { GameRequest, Resuming } from '#lib/machine/app-context.ts';
 import { recordOf, type Game } from '#lib/machine/game-context.ts';
 import type { GameRecord } from '#lib/record/record.ts';
 import { replay } from '#lib/record/replay.ts';
-import { database } from './database.ts';
+import { currentGame } from './database.ts';
 import { readJournal } from './journal.ts';
 import { findGame, recoverJournals } from './library.ts';
 import { readLocal, writeLocal } from './local.ts';
@@ -90,7 +90,7 @@ async function latestGame(
   { onLeft }: Resuming,
   signal: AbortSignal,
 ): Promise<GameRecord | undefined> {
-  const id = await (await database()).get('meta', 'current');
+  const id = await currentGame();
   if (!id) return undefined;
   const release = canLock() ? await hold(id) : null;
   if (release) return keep(release, signal, () => readUnfinished(id));
@@ -112,11 +112,8 @@ export async function findTry(link: string): Promise<string> {
 export async function findLeft(onLeft: Resuming['onLeft']): Promise<void> {
   // Read at once: the new game is about to write its own.
   const [own, before] = ['tabGame', 'leftGame'].map((key) => readLocal(key, 'sessionStorage'));
-  const latest = (): Promise<unknown> =>
-    database()
-      .then((db) => db.get('meta', 'current'))
-      .catch(() => undefined);
-  const left = (await peek(own ?? (await latest()))) ?? (await peek(before));
+  const left =
+    (await peek(own ?? (await currentGame().catch(() => undefined)))) ?? (await peek(before));
   if (left) onLeft(left.id);
 }
 

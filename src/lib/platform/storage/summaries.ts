@@ -4,7 +4,7 @@ import { needsRereading, SUMMARY_VERSION, summarise, type Summary } from '#lib/r
 import type { GameRecord } from '#lib/record/record.ts';
 import { ask } from '../worker/client.ts';
 import { yieldToPage } from '../yield-to-page.ts';
-import { database } from './database.ts';
+import { database, storeFor } from './database.ts';
 import { journalIds } from './journal.ts';
 import { readGame, recoverJournals } from './library.ts';
 import { owns } from './locks.ts';
@@ -68,5 +68,8 @@ export async function mendSummaries(
 }
 
 /** The cached insights, which `reviewing.ts` fills. Some may be of another version, or damaged: `fits` tells. */
-export const readInsights = async (): Promise<Insight[]> =>
-  (await (await database()).getAll('insights')).flat().filter((insight) => insight?.id);
+export async function readInsights(): Promise<Insight[]> {
+  const db = await database();
+  const bundles = await db.getAll(storeFor(db, 'insights'), IDBKeyRange.upperBound(Infinity));
+  return (bundles as Insight[][]).flat().filter((insight) => insight?.id);
+}

@@ -1,7 +1,8 @@
 import type { Insight } from '#lib/coach/insight.ts';
 import type { GameRecord } from '#lib/record/record.ts';
 import { competesForBest, type Summary } from '#lib/record/summary.ts';
-import { database, disconnect, STORES, type StoredGame, type Write } from './database.ts';
+import { announce, type Change } from './changes.ts';
+import { abort, database, storeFor, type StoredGame, type Write } from './database.ts';
 
 export interface SummarisedGame {
   readonly record: GameRecord;
@@ -13,20 +14,10 @@ interface Bundled {
   insights: Insight;
 }
 
-const underWay = new Set<Write>();
-
-function abort(transaction: Write): void {
-  try {
-    transaction.abort();
-  } catch {
-    // It has ended, or is past stopping.
-  }
-}
-
 /** Runs `work` as one transaction: all of it is stored, or none. */
 export async function write<T>(work: (transaction: Write) => Promise<T>): Promise<T> {
-  const transaction = (await database()).transaction(STORES, 'readwrite');
-  underWay.add(transaction);
+  const db = await database();
+  const transaction = db.transaction([...db.objectStoreNames], 'readwrite');
   try {
     const [result] = await Promise.all([work(transaction), transaction.done]);
     return result;
@@ -34,16 +25,12 @@ export async function write<T>(work: (transaction: Write) => Promise<T>): Promis
     abort(transaction);
     // Its requests say only that it was aborted, and not that storage is full.
     throw transaction.error ?? error;
-  } finally {
-    underWay.delete(transaction);
   }
 }
 
-/** WebKit freezes a write along with a page that is left, and it then blocks every other page. */
-export function leaveStorage(): void {
-  underWay.forEach(abort);
-  disconnect();
-}
+/** Tells the other tabs, if the write goes through. */
+export const noteChange = (transaction: Write, change: Change): void =>
+  transaction.addEventListener('complete', () => announce(change));
 
 export const bundleOf = (id: string): number =>
   [...id].reduce((hash, letter) => (hash * 31 + letter.charCodeAt(0)) & 255, 0);
@@ -54,7 +41,9 @@ export async function putBundled<Name extends keyof Bundled>(
   name: Name,
   changes: ReadonlyMap<string, Bundled[Name] | null>,
 ): Promise<void> {
-  const store = transaction.objectStore<keyof Bundled>(name);
+  const store = transaction.objectStore(
+    name === 'insights' ? storeFor(transaction, 'insights') : 'summaries',
+  );
   const added = new Map<number, Bundled[Name][]>();
   for (const [id, entry] of changes) {
     const bundle = added.get(bundleOf(id)) ?? [];
@@ -63,14 +52,17 @@ export async function putBundled<Name extends keyof Bundled>(
   }
   await Promise.all(
     [...added].map(async ([key, entries]) => {
-      const found = [(await store.get(key)) ?? []].flat();
+      const found = [(await store.get(key)) ?? []].flat() as Bundled[Name][];
       // A damaged bundle is dropped here, and rebuilt from the records when it is next read.
       const kept = found.filter((old) => old?.id && !changes.has(old.id));
       if (entries.length === 0 && kept.length === found.length) return;
-      await store.put([...kept, ...entries] as Summary[] | Insight[], key);
+      await store.put([...kept, ...entries], key);
     }),
   );
 }
+
+/** Other tabs hear of a game as it begins and ends, and not of each second between. */
+let lastChanged = '';
 
 /** Replaces the summaries of these ids, or removes them. Either way their insights are stale. */
 export async function putSummaries(
@@ -79,6 +71,10 @@ export async function putSummaries(
 ): Promise<void> {
   // A game under way is saved every second, and no insight is read for it until it ends.
   const ended = [...changes].filter(([, summary]) => summary?.result !== 'unfinished');
+  const ids = String([...changes.keys()]);
+  if (ended.length > 0 || (changes.size > 0 && ids !== lastChanged))
+    noteChange(transaction, 'games');
+  lastChanged = ids;
   await Promise.all([
     putBundled(transaction, 'summaries', changes),
     putBundled(transaction, 'insights', new Map(ended.map(([id]) => [id, null]))),

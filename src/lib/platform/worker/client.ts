@@ -7,6 +7,12 @@ const MOST_IDLE = 2;
 
 const idle: Worker[] = [];
 
+const STORAGE_TASKS: readonly TaskName[] = ['restore', 'insights', 'mistakes'];
+const inStorage = new Set<Worker>();
+
+/** For a page that is left: a worker's transaction would be frozen with it, and block other pages. */
+export const endStorageTasks = (): void => inStorage.forEach((worker) => worker.terminate());
+
 /** Runs a task in a worker. Once `signal` aborts, the promise never settles: late answers are dropped. */
 export function ask<Name extends TaskName>(
   name: Name,
@@ -17,6 +23,7 @@ export function ask<Name extends TaskName>(
     if (signal?.aborted) return;
     const worker =
       idle.pop() ?? new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+    if (STORAGE_TASKS.includes(name)) inStorage.add(worker);
     let ending: ReturnType<typeof setTimeout> | undefined;
     const cancel = (): void => void (ending = setTimeout(() => worker.terminate(), GRACE_MS));
     signal?.addEventListener('abort', cancel);
@@ -27,6 +34,7 @@ export function ask<Name extends TaskName>(
     worker.onmessage = ({ data }: MessageEvent<TaskReply>) => {
       if ('share' in data) return void (signal?.aborted || onProgress?.(data.share));
       clearTimeout(ending);
+      inStorage.delete(worker);
       signal?.removeEventListener('abort', cancel);
       if (idle.length < MOST_IDLE) idle.push(worker);
       else worker.terminate();

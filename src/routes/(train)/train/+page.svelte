@@ -48,8 +48,6 @@
   });
 </script>
 
-<svelte:window onfocus={() => training.load()} />
-
 {#snippet modes()}
   <nav class="segments" aria-label={t.modesLabel}>
     {#each TRAIN_MODES as mode (mode)}

@@ -30,9 +30,12 @@ export interface Asked {
   readonly theme: PuzzleTheme;
   readonly difficulty: number;
   readonly code: string;
+  /** The id of its answer. Two tabs ask the same puzzle under one id, and the first answer counts. */
+  readonly id: string;
 }
 
-const describePuzzle = (puzzle: Puzzle, source: Asked['source']): Asked => ({
+const describePuzzle = (puzzle: Puzzle, source: Asked['source'], id = ''): Asked => ({
+  id,
   puzzle,
   source,
   theme: themeOf(puzzle),
@@ -72,17 +75,15 @@ export class TrainSeries {
 
   /** Returns what it counted as. The next puzzle is made while the player reads about this one. */
   record(asked: Asked, { isRight, time }: PuzzleResult): Asked {
-    const { theme, difficulty, code } = asked;
+    const { theme, difficulty, code, id } = asked;
     const isSpoilt = asked.source === 'rated' && isSeen(training.log ?? [], code);
     const source = isSpoilt ? 'seen' : asked.source;
-    // Two tabs ask the same puzzle, and its first answer counts.
-    const id = `answer ${entriesOf(training.log ?? [], 'answer').length} ${code}`;
     if (source === 'rated') training.add({ kind: 'answer', theme, difficulty, isRight, time }, id);
     else if (source === 'link') training.add({ kind: 'seen', puzzle: code }, `seen ${code}`);
     else if (source !== 'seen') {
       this.#seenCards.add(source.id);
       if (countsAsRepeat(source, isRight, Date.now()))
-        training.add({ kind: 'repeat', card: source.id, isRight, time });
+        training.add({ kind: 'repeat', card: source.id, isRight, time }, id);
     }
     this.#ahead = this.#next();
     this.#ahead.catch(() => (this.#ahead = undefined));
@@ -103,12 +104,14 @@ export class TrainSeries {
   async #next(): Promise<Asked> {
     for (const card of this.#cards()) {
       const puzzle = await puzzleOf(card);
-      if (puzzle) return describePuzzle(puzzle, card);
+      if (puzzle) return describePuzzle(puzzle, card, `repeat ${card.repeats} ${card.id}`);
     }
     const request = nextRated(training.log ?? [], this.#link, new Date().toDateString());
+    const answers = entriesOf(training.log ?? [], 'answer').length;
     for (let { seed } = request; ; seed += '+') {
       const asked = describePuzzle(await ask('rated', { ...request, seed }), 'rated');
-      if (!isSeen(training.log ?? [], asked.code)) return asked;
+      if (!isSeen(training.log ?? [], asked.code))
+        return { ...asked, id: `answer ${answers} ${asked.code}` };
     }
   }
 }
