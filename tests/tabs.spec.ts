@@ -6,7 +6,6 @@ import { drop } from './support/drop.ts';
 import { drawn, linkTo, playGame } from './support/games.ts';
 import { expectPuzzle, solvePuzzle } from './support/puzzles.ts';
 import { rawvfText } from './support/replay-files.ts';
-import { MOVES } from './support/histories.ts';
 import { inDatabase, storedRecords } from './support/stored.ts';
 
 const board = drawn('.*.*.');
@@ -197,7 +196,7 @@ test('a restore that the second release was making is told of, until that is dis
 
 for (const [name, read] of [
   ['b.tuanzi', () => backupBytes(win)],
-  ['game.rawvf', () => Buffer.from(rawvfText(MOVES))],
+  ['game.rawvf', () => Buffer.from(rawvfText('Bo'))],
 ]) {
   test(`importing ${name} asks for persistent storage, which a mere visit does not`, async ({
     page,

@@ -1,5 +1,11 @@
 import { expect, test } from 'vitest';
-import { DEFAULT_SETTINGS, makeSettings, parseSettings, mergeSettings } from './settings.ts';
+import {
+  DEFAULT_SETTINGS,
+  makeSettings,
+  parseSettings,
+  mergeSettings,
+  withClaims,
+} from './settings.ts';
 
 test('settings round-trip', () => {
   expect(parseSettings(makeSettings(DEFAULT_SETTINGS))).toEqual(DEFAULT_SETTINGS);

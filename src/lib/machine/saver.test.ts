@@ -79,7 +79,7 @@ test('a write that fails is reported, and tried again with no further event, eve
   for (const [tries, wait] of [1000, 2000, 4000, 8000, 16_000, 30_000, 30_000].entries()) {
     await storage.reject('full');
     clock.increment(wait - 1);
-    expect([state(), storage.calls.length]).toEqual(['failed', tries + 1]);
+    expect([state(), storage.calls.length]).toEqual([{ failed: 'journalled' }, tries + 1]);
     clock.increment(1);
   }
   await storage.resolve();

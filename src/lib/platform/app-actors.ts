@@ -18,7 +18,6 @@ import {
   takeGame,
 } from './storage/resume.ts';
 import { saveGame } from './storage/merging.ts';
-import { askOnceToPersist } from './storage/persistence.ts';
 import { saveTraining } from './storage/training.ts';
 import { ask, endStorageTasks } from './worker/client.ts';
 
@@ -41,11 +40,9 @@ let isAllJournalled = true;
 
 const saver = saverMachine.provide({
   actors: {
-    write: fromPromise(async ({ input }): Promise<unknown> => {
-      await ('training' in input ? saveTraining(input.training) : saveGame(input));
-      if ('training' in input || input.as === 'over') void askOnceToPersist();
-      return null;
-    }),
+    write: fromPromise(({ input }): Promise<unknown> =>
+      'training' in input ? saveTraining(input.training) : saveGame(input),
+    ),
   },
   actions: {
     writeJournal(_, { records, training }) {

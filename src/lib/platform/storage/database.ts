@@ -1,6 +1,7 @@
 import {
   openDB,
   unwrap,
+  wrap,
   type DBSchema,
   type IDBPDatabase,
   type IDBPTransaction,
@@ -61,8 +62,8 @@ const underWay = new Set<IDBTransaction>();
 
 function follow(transaction: IDBTransaction): IDBTransaction {
   underWay.add(transaction);
-  for (const end of ['complete', 'abort'])
-    transaction.addEventListener(end, () => underWay.delete(transaction));
+  const end = (): boolean => underWay.delete(transaction);
+  void wrap(transaction).done.then(end, end);
   return transaction;
 }
 
@@ -91,7 +92,6 @@ async function connect(version?: number): Promise<Database> {
     upgrade(upgrading, from, _to, transaction) {
       isNew = from === 0;
       follow(unwrap(transaction));
-      transaction.done.catch(() => undefined);
       for (const step of UPGRADES.slice(from, upgrading.version)) step(upgrading, transaction);
     },
     // Makes way for a newer version.

@@ -8,14 +8,13 @@ import { recordOf } from '#lib/machine/game-context.ts';
 import { isMove } from '#lib/record/record.ts';
 import { replay } from '#lib/record/replay.ts';
 import { exportBackup } from './backups.ts';
-import { bestTime, database, disconnect } from './database.ts';
+import { bestTime, database, leaveDatabase } from './database.ts';
 import { writeJournal } from './journal.ts';
 import { findGame, recoverJournals } from './library.ts';
 import { mergeGames, saveGame, withSummary } from './merging.ts';
 import { restore } from './restoring.ts';
 import { addTraining } from './training.ts';
 import { readSummaries } from './summaries.ts';
-import { leaveStorage } from './writes.ts';
 
 // Each of the three safe cells must be opened by itself.
 const board = drawn('.*.*.');
@@ -35,7 +34,7 @@ const movesOf = ({ log }) => JSON.stringify(log.filter(isMove));
 const restoreFile = (file) => restore(file, () => undefined);
 
 function reset(navigator) {
-  disconnect();
+  leaveDatabase();
   freshStorage(navigator);
 }
 
@@ -109,14 +108,14 @@ test('a backup holds the unsaved and the journalled, also where the database is 
     return told;
   };
   expect(await backUp()).toEqual({ games: 2, isWhole: true });
-  disconnect();
+  leaveDatabase();
   vi.stubGlobal('indexedDB', undefined);
   expect(await backUp()).toEqual({ games: 2, isWhole: false });
 });
 
 test('a write under way ends as the page is left, and the next one opens storage again', async () => {
   vi.spyOn(IDBObjectStore.prototype, 'getAll').mockImplementationOnce(function (range) {
-    queueMicrotask(leaveStorage);
+    queueMicrotask(leaveDatabase);
     return IDBObjectStore.prototype.getAll.call(this, range);
   });
   await expect(save(gameOf(0))).rejects.toMatchObject({ name: 'AbortError' });

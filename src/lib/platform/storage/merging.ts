@@ -7,6 +7,7 @@ import type { GameRecord } from '#lib/record/record.ts';
 import { summarise, summariseUnfinished, type Summary } from '#lib/record/summary.ts';
 import type { StoredGame, Write } from './database.ts';
 import { trimJournal } from './journal.ts';
+import { askOnceToPersist } from './persistence.ts';
 import { putSummaries, storedGameOf, write, type SummarisedGame } from './writes.ts';
 
 export const withSummary = (record: GameRecord): SummarisedGame => ({
@@ -95,4 +96,5 @@ export async function saveGame(
     else if ((await meta.get('current')) === record.id) await meta.delete('current');
   });
   trimJournal(record);
+  if (as === 'over') void askOnceToPersist();
 }

@@ -1,6 +1,7 @@
 import type { StoredEntry } from '#lib/formats/backup.ts';
 import { database, storeFor } from './database.ts';
 import { journalledTraining, trimTraining } from './journal.ts';
+import { askOnceToPersist } from './persistence.ts';
 import { noteChange, write } from './writes.ts';
 
 /** An entry's key where it is kept in `meta`. Those stay there if the database gains the store. */
@@ -28,6 +29,7 @@ export const addTraining = (entries: readonly StoredEntry[]): Promise<number> =>
 export async function saveTraining(entries: readonly StoredEntry[]): Promise<void> {
   await addTraining(entries);
   trimTraining(entries);
+  void askOnceToPersist();
 }
 
 /** It first moves on what the journal has. What storage does not take stays there. */
