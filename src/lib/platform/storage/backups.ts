@@ -74,9 +74,9 @@ export async function exportBackup(
     isWhole = false;
     return [];
   });
-  const entries = [...unsavedTraining, ...journalledTraining(), ...training];
-  const parts = await makeBackup(settings, items(), [
-    ...new Map(entries.map((entry) => [entry.id, entry])).values(),
-  ]);
+  const entries = new Map<string, StoredEntry>();
+  for (const entry of [...training, ...journalledTraining(), ...unsavedTraining])
+    if (!entries.has(entry.id)) entries.set(entry.id, entry);
+  const parts = await makeBackup(settings, items(), [...entries.values()]);
   return { parts, games, isWhole };
 }
