@@ -6,7 +6,7 @@ import { makeRules } from '#lib/core/rules.ts';
 import { WRITERS } from '#lib/formats/files/write.ts';
 import { openFile, reread } from '#lib/importer/open-file.ts';
 import { recordOf } from '#lib/machine/game-context.ts';
-import { database, disconnect } from './database.ts';
+import { database, leaveDatabase } from './database.ts';
 import { makeImporter } from './importing.ts';
 import { mergeGames, saveGame, withSummary } from './merging.ts';
 import { mendSummaries, readSummaries } from './summaries.ts';
@@ -20,7 +20,7 @@ const stored = async () => (await (await database()).getAll('games')).map(({ rec
 const first = open('first.rawvf', rawvfText());
 
 beforeEach(() => {
-  disconnect();
+  leaveDatabase();
   freshStorage();
 });
 

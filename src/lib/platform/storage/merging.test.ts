@@ -114,9 +114,9 @@ test('a backup holds the unsaved and the journalled, also where the database is 
 });
 
 test('a write under way ends as the page is left, and the next one opens storage again', async () => {
-  vi.spyOn(IDBObjectStore.prototype, 'getAll').mockImplementationOnce(function (range) {
+  vi.spyOn(IDBObjectStore.prototype, 'getAllKeys').mockImplementationOnce(function (range) {
     queueMicrotask(leaveDatabase);
-    return IDBObjectStore.prototype.getAll.call(this, range);
+    return IDBObjectStore.prototype.getAllKeys.call(this, range);
   });
   await expect(save(gameOf(0))).rejects.toMatchObject({ name: 'AbortError' });
   await save(gameOf(0));
