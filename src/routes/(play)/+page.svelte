@@ -133,6 +133,7 @@
               <Board
                 isMain
                 round={id}
+                request={hint.current.context.presses || undefined}
                 isPicture={session.state === 'won'}
                 size={board}
                 {cells}

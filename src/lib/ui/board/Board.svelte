@@ -13,7 +13,14 @@
   import HoldRing from './HoldRing.svelte';
   import { bindInput } from './input/bind.ts';
   import type { Brush } from './input/brush.ts';
-  import { anchorOf, carriedOver, markable, recalled, remember, spotlit } from './view/framing.ts';
+  import {
+    anchorOf,
+    carriedOver,
+    intoPlaces,
+    recalled,
+    remember,
+    spotlit,
+  } from './view/framing.ts';
   import { Painter } from './view/painter.ts';
   import type { HoldCue, Surface } from './input/surface.ts';
   import {
@@ -38,6 +45,8 @@
     lastCell?: number;
     /** Cells to bring into sight together, such as those that a hint names. */
     spotlight?: readonly number[];
+    /** Changes when they are asked for again, and so brings them back into sight. */
+    request?: number;
     /** The game's own board: it has the player's cell size, and its zoom and place are remembered. */
     isMain?: boolean;
     /** The Dig/Flag switch, where one is shown. */
@@ -68,6 +77,7 @@
     room,
     lastCell = NO_CELL,
     spotlight = [],
+    request,
     isMain = false,
     tapFlags = false,
     isUpright = false,
@@ -114,6 +124,18 @@
   );
   let view = $derived(drawn ? carriedOver(laidOut, drawn) : isMain ? recalled(laidOut) : laidOut);
 
+  /** Cells too far apart to be read together are visited in turn. */
+  const places = $derived(
+    inSight
+      ? intoPlaces(
+          laidOut,
+          untrack(() => spotlight),
+          laidOut.zoom,
+        )
+      : [],
+  );
+  let place = $derived((void places, 0));
+
   const isOverview = $derived(view.side < SMALLEST_DRAWN_SIDE);
 
   // Cells that are too small to read are not painted either: a press zooms in.
@@ -145,8 +167,7 @@
     point: (point, buttons, at) => onpoint?.(boardPoint(view, point), buttons, at),
   };
 
-  function spot(usualZoom: number): void {
-    const lit = markable(view, spotlight);
+  function spot(lit: readonly number[], usualZoom: number): void {
     view = spotlit(view, lit, usualZoom);
     const anchor = anchorOf(view, lit);
     if (anchor === undefined || isCovered) return;
@@ -180,7 +201,9 @@
 
   $effect(() => {
     const { zoom } = laidOut;
-    if (inSight) untrack(() => spot(zoom));
+    const lit = places[place];
+    void request;
+    if (lit) untrack(() => spot(lit, zoom));
   });
 
   $effect(() => {
@@ -228,7 +251,15 @@
     >
       <OnDemand
         load={() => import('./Navigator.svelte')}
-        props={{ view, cells, palette, onview: (next) => (view = next) }}
+        props={{
+          view,
+          cells,
+          palette,
+          onview: (next) => (view = next),
+          stop: place,
+          stops: places.length,
+          onstop: (next) => (place = next),
+        }}
       />
     </div>
   {/if}

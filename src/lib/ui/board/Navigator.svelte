@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { Maximize, Minus, Plus } from 'lucide';
+  import { MapPin, Maximize, Minus, Plus } from 'lucide';
   import { preferences } from '#lib/app/preferences.svelte.ts';
   import type { Cells } from '#lib/core/cell.ts';
   import { navigatorText } from '#lib/text/navigator.ts';
@@ -20,6 +20,10 @@
     cells: Cells;
     palette: Palette;
     onview: (view: Viewport) => void;
+    /** Which of the places that the coach names is in view, from 0, and how many there are. */
+    stop: number;
+    stops: number;
+    onstop: (stop: number) => void;
   }
 
   const ZOOMS = [
@@ -30,7 +34,7 @@
   /** The most that the map may take, inside its border. */
   const MAP_ROOM = { below: { width: 96, height: 40 }, beside: { width: 56, height: 96 } };
 
-  const { view, cells, palette, onview }: Props = $props();
+  const { view, cells, palette, onview, stop, stops, onstop }: Props = $props();
   const t = $derived(navigatorText[preferences.language]);
   // Derived one by one, so that a pan does not count as a change of the others.
   const { board, turned, onScreen, frame } = $derived(view);
@@ -71,6 +75,15 @@
       <Icon icon={{ plus: Plus, minus: Minus, fit: Maximize }[name]} />
     </button>
   {/each}
+  {#if stops > 1}
+    <button
+      class="stops"
+      aria-label={t.nextPlace(stop + 1, stops)}
+      onclick={() => onstop((stop + 1) % stops)}
+    >
+      <Icon icon={MapPin} size={16} />{stop + 1}/{stops}
+    </button>
+  {/if}
   <div
     class={['map', { idle: !overflows(view) }]}
     data-testid="minimap"
@@ -119,6 +132,14 @@
     width: 44px;
     height: 44px;
     padding: 0;
+  }
+
+  .stops {
+    gap: 2px;
+    width: 60px;
+    border-color: var(--accent);
+    background: var(--soft);
+    font-size: var(--text-s);
   }
 
   .map {

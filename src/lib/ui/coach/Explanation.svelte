@@ -61,7 +61,7 @@
   div {
     display: grid;
     gap: 0.35rem;
-    font-size: 0.94rem;
+    font-size: var(--text-m);
     line-height: 1.45;
     text-align: start;
   }
@@ -92,8 +92,8 @@
   @media (max-height: 700px), (max-width: 599px) {
     div {
       display: block;
-      font-size: 0.875rem;
-      line-height: 1.4;
+      font-size: 0.94rem;
+      line-height: 1.35;
     }
 
     p {

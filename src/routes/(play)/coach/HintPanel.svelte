@@ -129,9 +129,8 @@
   .onward button,
   div.actions > button.odds {
     flex: 0 1 auto;
-    padding: 0 0.5rem;
-    font-size: 0.84rem;
-    font-weight: inherit;
+    padding: 0 var(--space-m);
+    font-size: var(--text-s);
     white-space: normal;
   }
 

@@ -165,6 +165,13 @@
     place-self: center start;
   }
 
+  /* Where the sheet is low, a proof has the room of the second row of buttons. */
+  @container (max-height: 300px) {
+    .telling:has(:global(.stepper)) + .actions:not(.main) {
+      display: none;
+    }
+  }
+
   .jargon {
     color: inherit;
   }

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { carriedOver, spotlit } from './framing.ts';
+import { carriedOver, intoPlaces, spotlit } from './framing.ts';
 import { cellUnder, frameCentre, layOut, pannedBy, screenPlaceOf, zoomedBy } from './viewport.ts';
 
 const sizeUpTo = (min, max) =>
@@ -53,4 +53,23 @@ test('a sheet that takes the foot of the room moves no cell of a board that pans
     side,
     turned,
   });
+});
+
+test('far cells are shown place by place, each at a readable size, however far the player zoomed out', () => {
+  fc.assert(
+    fc.property(
+      sizeUpTo(1, 100),
+      sizeUpTo(200, 1000),
+      fc.array(fc.nat(), { minLength: 1 }),
+      (board, room, picks) => {
+        const cells = picks.map((pick) => pick % (board.width * board.height));
+        const fresh = laidOut(board, room);
+        const places = intoPlaces(fresh, cells, fresh.zoom);
+        expect(places.flat().sort()).toEqual(cells.toSorted());
+        for (const place of places)
+          expect(spotlit(zoomedBy(fresh, 0.01), place, fresh.zoom).side).toBeGreaterThanOrEqual(16);
+      },
+    ),
+    { numRuns: 300 },
+  );
 });

@@ -60,10 +60,33 @@ export function recalled(fresh: Viewport): Viewport {
   return framed(fresh, fresh.cellSize ? { ...framing, zoom: undefined } : framing);
 }
 
-/** The cells, or the first alone where they lie too far apart for the board to mark them all. */
-export function markable(view: Viewport, cells: readonly number[]): readonly number[] {
-  const { width, height } = areaOf(view, cells);
-  return width < MOST_IN_WINDOW.width && height < MOST_IN_WINDOW.height ? cells : [cells[0]];
+/** The coach never shows cells smaller than this, unless the player always has them so. */
+const READABLE_SIDE = 18;
+
+/**
+ * The cells in groups that can each be shown whole at a readable size, and marked. The first cell is
+ * in the first group. `usualZoom` is the layout's own.
+ */
+export function intoPlaces(
+  view: Viewport,
+  cells: readonly number[],
+  usualZoom: number,
+): number[][] {
+  const side = Math.min(READABLE_SIDE, usualZoom);
+  const fits = (place: readonly number[]): boolean => {
+    const { width, height } = areaOf(view, place);
+    const isMarkable = width < MOST_IN_WINDOW.width && height < MOST_IN_WINDOW.height;
+    return (
+      isMarkable && width * side <= view.frame.width + 1 && height * side <= view.frame.height + 1
+    );
+  };
+  const places: number[][] = [];
+  for (const cell of cells) {
+    const place = places.find((others) => fits([...others, cell]));
+    if (place) place.push(cell);
+    else places.push([cell]);
+  }
+  return places;
 }
 
 /** The cell that a large board's marks must be drawn around, if it cannot draw all that is in view. */
@@ -79,7 +102,8 @@ export function spotlit(view: Viewport, cells: readonly number[], usualZoom: num
   if (cells.length === 0) return view;
   const { chosenZoom, frame } = view;
   const { width, height } = areaOf(view, cells);
-  const zoom = Math.min(chosenZoom ?? usualZoom, frame.width / width, frame.height / height);
+  const wanted = Math.max(chosenZoom ?? usualZoom, Math.min(READABLE_SIDE, usualZoom));
+  const zoom = Math.min(wanted, frame.width / width, frame.height / height);
   const isAsItWas = Math.abs(zoom - view.zoom) < 0.01 || (zoom < view.zoom && zoom >= view.side);
   return showing(isAsItWas ? view : { ...zoomedBy(view, zoom / view.zoom), chosenZoom }, cells);
 }
