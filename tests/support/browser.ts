@@ -95,7 +95,8 @@ async function follow(page, name) {
 export async function openMenu(page, name) {
   if (PLACES[name]) await follow(page, PLACES[name]);
   else await button(page, 'Menu').click();
-  if (!PLACES[name] || name === 'History' || name === 'Lessons') await follow(page, name);
+  if (!PLACES[name] || name === 'Lessons') await follow(page, name);
+  if (name === 'History') await follow(page, 'Games');
 }
 
 export async function chooseMode(page, name) {

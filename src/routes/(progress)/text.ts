@@ -1,5 +1,10 @@
 import { counted, dictionary } from '#lib/text/dictionary.ts';
 
+export const progressText = dictionary(
+  { title: 'Progress', tabs: { overview: 'Overview', details: 'Details', games: 'Games' } },
+  { title: '进步', tabs: { overview: '概览', details: '详情', games: '对局' } },
+);
+
 export const claimsText = dictionary(
   {
     unclaimed: (games: number) => `${counted(games, 'imported game')} not claimed. Yours?`,

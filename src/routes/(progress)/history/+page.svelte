@@ -27,6 +27,7 @@
   import Page from '#lib/ui/shell/Page.svelte';
   import { preferences } from '#lib/app/preferences.svelte.ts';
   import { readBests, useSession } from '#lib/app/session.svelte.ts';
+  import Tabs from '../Tabs.svelte';
   import Claims from '../Claims.svelte';
   import type { Snapshot } from './$types';
   import BestTimes from './BestTimes.svelte';
@@ -97,6 +98,7 @@
 </script>
 
 <Page title={shellText[language].pages.history}>
+  {#snippet tools()}<Tabs current="games" />{/snippet}
   <BestTimes games={all} />
   <Receipts />
   {#if all.some(({ player }) => player !== undefined)}

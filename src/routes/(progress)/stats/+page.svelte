@@ -13,6 +13,7 @@
   import Choice from '#lib/ui/kit/Choice.svelte';
   import FilePicker from '#lib/ui/kit/FilePicker.svelte';
   import Page from '#lib/ui/shell/Page.svelte';
+  import Tabs from '../Tabs.svelte';
   import Claims from '../Claims.svelte';
   import Overview from './Overview.svelte';
 
@@ -65,6 +66,7 @@
 {/snippet}
 
 <Page title={shellText[language].pages.stats}>
+  {#snippet tools()}<Tabs current="overview" />{/snippet}
   {#if !stored.list || !insights.reviews}
     <section class="card"><p>{historyText[language].loading}</p></section>
   {:else}
