@@ -57,16 +57,17 @@ function parseFirst(line: unknown): BackupHead {
   return { settings: parseSettings(settings), training };
 }
 
-function parseItem(line: unknown): BackupItem {
+function parseItem(line: unknown, parseGame: typeof parseRecord): BackupItem {
   const { game, setAside } = Object(line) as Record<string, unknown>;
   const isSetAside = Array.isArray(setAside) && typeof setAside[0] === 'string';
-  return isSetAside ? { setAside: [setAside[0], setAside[1]] } : { game: parseRecord(game) };
+  return isSetAside ? { setAside: [setAside[0], setAside[1]] } : { game: parseGame(game) };
 }
 
 /** The head and then each item, checked. The file is sound only once this has ended. */
 export async function* readBackup(
   file: Blob,
   onProgress?: Progress,
+  parseGame = parseRecord,
 ): AsyncIterable<BackupItem | BackupHead> {
   let count = 0;
   let fault: unknown;
@@ -74,7 +75,7 @@ export async function* readBackup(
     // Damage can garble a line before the checksum shows it, and is then the cause to name.
     if (fault) continue;
     try {
-      yield count++ === 0 ? parseFirst(line) : parseItem(line);
+      yield count++ === 0 ? parseFirst(line) : parseItem(line, parseGame);
     } catch (error) {
       fault = error;
     }

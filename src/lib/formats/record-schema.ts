@@ -61,8 +61,9 @@ const ORIGIN = v.variant('kind', [
 function isTrace(trace: unknown): boolean {
   if (!Array.isArray(trace) || trace.length % 4 !== 0 || trace.length > MOST_SAMPLES * 4)
     return false;
-  for (const step of trace) if (!Number.isFinite(step)) return false;
-  return true;
+  let at = 0;
+  while (typeof trace[at] === 'number' && !Number.isNaN(trace[at])) at++;
+  return at === trace.length;
 }
 
 const RECORD = v.object({
@@ -134,11 +135,17 @@ function checkLog(record: GameRecord): void {
   }
 }
 
-export function parseRecord(data: unknown): GameRecord {
+/** Checks the fields, but does not play the game. Only for data that has passed `parseRecord`. */
+export function parseFields(data: unknown): GameRecord {
   const parsed = v.safeParse(RECORD, migrate(data, RECORD_MIGRATIONS), { abortEarly: true });
   if (!parsed.success)
     refuse({ code: 'badRecord', field: v.getDotPath(parsed.issues[0]) ?? 'game' });
-  checkLayout(parsed.output);
-  checkLog(parsed.output);
   return parsed.output;
+}
+
+export function parseRecord(data: unknown): GameRecord {
+  const record = parseFields(data);
+  checkLayout(record);
+  checkLog(record);
+  return record;
 }

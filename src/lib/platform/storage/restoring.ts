@@ -3,6 +3,7 @@
 import { Refusal, type Problem } from '#lib/core/problem.ts';
 import { readBackup } from '#lib/formats/backup.ts';
 import type { Progress } from '#lib/formats/envelope.ts';
+import { parseFields } from '#lib/formats/record-schema.ts';
 import type { Settings } from '#lib/formats/settings.ts';
 import { mergeGames, withSummary } from './merging.ts';
 import { addTraining } from './training.ts';
@@ -11,7 +12,7 @@ import type { SummarisedGame } from './writes.ts';
 /** In log entries and pointer numbers: about 100 Expert games, and short enough a wait for a save. */
 const BATCH_SIZE = 1_000_000;
 const MOST_IN_BATCH = 1000;
-const CHECKING_SHARE = 0.3;
+const CHECKING_SHARE = 0.4;
 
 export interface Restored {
   readonly added: number;
@@ -31,13 +32,20 @@ async function store(
   let [added, known, trained, size] = [0, 0, 0, 0];
   const games: SummarisedGame[] = [];
   const setAside: [string, unknown][] = [];
+  let storing = Promise.resolve();
+  /** Waits only for the batch before, so that the next is read while this one is written. */
   async function storeBatch(): Promise<void> {
+    await storing;
     const batch = games.splice(0);
-    const { length } = await mergeGames(batch, setAside.splice(0));
-    [added, known, size] = [added + length, known + batch.length - length, 0];
+    size = 0;
+    storing = mergeGames(batch, setAside.splice(0)).then(({ length }) => {
+      [added, known] = [added + length, known + batch.length - length];
+    });
+    // Its failure is met at the next wait.
+    storing.catch(() => undefined);
   }
   try {
-    for await (const item of readBackup(file, onProgress)) {
+    for await (const item of readBackup(file, onProgress, parseFields)) {
       if ('training' in item) trained = await addTraining(item.training);
       if ('setAside' in item) setAside.push(item.setAside);
       if (!('game' in item)) continue;
@@ -47,8 +55,10 @@ async function store(
       if (size > BATCH_SIZE || games.length >= MOST_IN_BATCH) await storeBatch();
     }
     await storeBatch();
+    await storing;
     return { added, known, trained, settings };
   } catch (error) {
+    await storing.catch(() => undefined);
     return { added, known, trained, settings, stoppedBy: (error as Error).name };
   }
 }
