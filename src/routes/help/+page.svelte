@@ -9,6 +9,7 @@
   import { preferences } from '#lib/app/preferences.svelte.ts';
   import ControlTable from '#lib/ui/shell/ControlTable.svelte';
   import CellPicture from '#lib/ui/art/CellPicture.svelte';
+  import Topic from './Topic.svelte';
 
   const PICTURES = [
     ['numbers', ['*10', '221', '1*1']],
@@ -21,114 +22,88 @@
   const t = $derived(helpText[language]);
   const controls = $derived(controlsText[language]);
   const tables = $derived([
-    [controls.mouse, controls.mouseRows],
-    [controls.touch, controls.touchRows],
-    [controls.keyboard, keyRowsOf(settings, language)],
+    ['mouse', controls.mouse, controls.mouseRows],
+    ['touch', controls.touch, controls.touchRows],
+    ['keyboard', controls.keyboard, keyRowsOf(settings, language)],
   ] as const);
 </script>
 
-{#snippet definitions(title: string, rows: readonly (readonly string[])[])}
-  <section class="card">
-    <h2>{title}</h2>
+{#snippet definitions(id: string, title: string, entries: readonly (readonly string[])[])}
+  <Topic {id} {title}>
     <dl>
-      {#each rows as [name, meaning] (name)}
-        <dt>{name}</dt>
+      {#each entries as [term, meaning] (term)}
+        <dt>{term}</dt>
         <dd>{meaning}</dd>
       {/each}
     </dl>
-  </section>
+  </Topic>
 {/snippet}
 
 <Page title={shellText[language].pages.help}>
-  <section class="card steps">
-    {#each PICTURES as [step, rows] (step)}
-      <div>
-        <CellPicture {rows} />
+  <div class="columns">
+    <section class="card stack steps">
+      {#each PICTURES as [step, rows] (step)}
         <div>
-          <h2>{t.steps[step][0]}</h2>
-          <p>{t.steps[step][1]}</p>
+          <CellPicture {rows} />
+          <div>
+            <h2>{t.steps[step][0]}</h2>
+            <p class="muted">{t.steps[step][1]}</p>
+          </div>
         </div>
-      </div>
-    {/each}
-  </section>
-  {@render definitions(
-    t.rules,
-    RULE_SETS.map((name) => [terms[language].ruleSets[name], t.ruleSets[name]]),
-  )}
-  {@render definitions(modeText[language].guessing, [
-    [terms[language].noGuess, modeText[language].noGuess],
-    ...FAIR_MODES.map((mode) => [terms[language].fairModes[mode], t.fairModes[mode]]),
-  ])}
-  {#each tables as [title, rows] (title)}
-    <section class="card">
-      <h2>{title}</h2>
-      <ControlTable {rows} />
+      {/each}
     </section>
-  {/each}
-  {@render definitions(t.metrics, t.metricRows)}
+    <div class="card list">
+      {#each tables as [id, title, rows] (id)}
+        <Topic {id} {title}><ControlTable {rows} /></Topic>
+      {/each}
+      {@render definitions(
+        'rules',
+        t.rules,
+        RULE_SETS.map((name) => [terms[language].ruleSets[name], t.ruleSets[name]]),
+      )}
+      {@render definitions('guessing', modeText[language].guessing, [
+        [terms[language].noGuess, modeText[language].noGuess],
+        ...FAIR_MODES.map((mode) => [terms[language].fairModes[mode], t.fairModes[mode]]),
+      ])}
+      {#each Object.entries(t.sections) as [id, { title, entries }] (id)}
+        {@render definitions(id, title, entries)}
+      {/each}
+    </div>
+  </div>
 </Page>
 
 <style>
   .steps {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(20rem, 100%), 1fr));
-    gap: 1.25rem;
+    gap: var(--space-xl);
   }
 
   .steps > div {
     display: grid;
     grid-template-columns: auto 1fr;
-    gap: 0.9rem;
+    align-items: center;
+    gap: var(--space-l);
   }
 
-  .steps h2 {
-    margin-bottom: 0.2rem;
-    font-size: 1rem;
-  }
-
-  p {
+  h2 {
     margin: 0;
-    font-size: 0.9rem;
+    font-size: var(--text-m);
   }
 
-  dl {
-    display: grid;
-    grid-template-columns: auto 1fr;
-    gap: 0.5rem 1rem;
-    font-size: 0.92rem;
-  }
-
-  dt {
-    font-weight: 600;
-  }
-
+  p,
+  dl,
   dd {
     margin: 0;
   }
 
-  /* Two columns would leave a few words to a line. */
-  @media (max-width: 479px) {
-    dl {
-      display: block;
-    }
+  dt {
+    font-weight: 800;
+  }
 
-    dd + dt {
-      margin-top: 0.6rem;
-    }
+  dd {
+    color: var(--muted);
+  }
 
-    section.card :global(tbody tr) {
-      display: grid;
-      padding: 0.45rem 0;
-    }
-
-    section.card :global(tbody :is(th, td)) {
-      width: auto;
-      padding: 0;
-      border: 0;
-    }
-
-    section.card :global(thead) {
-      display: none;
-    }
+  dd + dt {
+    margin-top: var(--space-m);
   }
 </style>

@@ -1,5 +1,13 @@
 import { dictionary } from '#lib/text/dictionary.ts';
 
+/** Its key in `sections` is its anchor, as in `help/#figures`. */
+interface Section {
+  readonly title: string;
+  readonly entries: readonly (readonly [term: string, meaning: string])[];
+}
+
+const sections = <Anchor extends string>(all: Record<Anchor, Section>): typeof all => all;
+
 export const helpText = dictionary(
   {
     steps: {
@@ -31,16 +39,25 @@ export const helpText = dictionary(
         'When nothing is provably safe, or in a 50/50 that nothing can settle, the cell that you open is safe if it could be. Under Tuanzi rules a guessed last flag is forgiven only in such a 50/50.',
       strict: 'The same, but any other guess loses, and you are shown the move that was there.',
     },
-    metrics: 'Your result',
-    metricRows: [
-      ['3BV', 'The fewest left clicks that clear the board.'],
-      ['3BV/s', 'Your speed: the 3BV that you solved, per second.'],
-      ['Efficiency', 'Solved 3BV per click. Good chording takes it past 100%.'],
-      [
-        'Best time',
-        'Your fastest win on a fresh board with no hints. A layout that could be known beforehand sets none.',
-      ],
-    ],
+    sections: sections({
+      figures: {
+        title: 'Your result',
+        entries: [
+          ['3BV', 'The fewest left clicks that clear the board.'],
+          ['3BV/s', 'Your speed: the 3BV that you solved, per second.'],
+          ['Efficiency', 'Solved 3BV per click. Good chording takes it past 100%.'],
+          ['Estimated time', 'How long a lost game would have taken at the speed that you had.'],
+          [
+            'Your usual',
+            'The median of your last ten clean wins on that board, under those rules. It shows from three wins on.',
+          ],
+          [
+            'Best time',
+            'Your fastest win on a fresh board, kept for each size and mode. A game with a hint, the odds or an undo sets none. Nor does a board that could be known beforehand: a daily board, a lesson, a link, a file or a second try.',
+          ],
+        ],
+      },
+    }),
   },
   {
     steps: {
@@ -66,12 +83,21 @@ export const helpText = dictionary(
         '没有能确定安全的格子，或遇到永远分不清的二选一时，你翻开的格子只要可能安全，就一定安全。团子规则下靠猜插上的最后一面旗，只有在这种二选一里才会被宽恕。',
       strict: '同上，但其他时候一猜就输，并会告诉你当时能确定的那一步。',
     },
-    metrics: '成绩怎么看',
-    metricRows: [
-      ['3BV', '只用左键扫完这一局，最少要点几下。'],
-      ['3BV/s', '你的速度：每秒完成多少 3BV。'],
-      ['效率', '平均每次点击完成多少 3BV。善用快速翻开可以超过 100%。'],
-      ['最短用时', '在新棋盘上不用提示获胜的最快成绩。布雷可能事先得知的对局不计入。'],
-    ],
+    sections: {
+      figures: {
+        title: '成绩怎么看',
+        entries: [
+          ['3BV', '只用左键扫完这一局，最少要点几下。'],
+          ['3BV/s', '你的速度：每秒完成多少 3BV。'],
+          ['效率', '平均每次点击完成多少 3BV。善用快速翻开可以超过 100%。'],
+          ['预计用时', '输掉的一局如果按当时的速度扫完，需要多久。'],
+          ['平时水平', '同样的棋盘和规则下，最近十次无辅助获胜用时的中位数。赢满三局后显示。'],
+          [
+            '最短用时',
+            '在新棋盘上获胜的最快成绩，每种尺寸和模式分开记。用过提示、概率或撤销的对局不计入；布雷可能事先得知的也不计入，如每日棋盘、课程、链接、文件和重玩。',
+          ],
+        ],
+      },
+    },
   },
 );

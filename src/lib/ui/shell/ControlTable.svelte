@@ -7,14 +7,16 @@
 </script>
 
 <table>
-  <thead>
+  <thead class="unseen">
     <tr>
       {#each t.columns as column (column)}<th>{column}</th>{/each}
     </tr>
   </thead>
   <tbody>
     {#each rows as [input, effect] (input)}
-      <tr><th scope="row" aria-label={t.spokenKeys[input]}>{input}</th><td>{effect}</td></tr>
+      <tr>
+        <th scope="row" aria-label={t.spokenKeys[input]}><kbd>{input}</kbd></th><td>{effect}</td>
+      </tr>
     {/each}
   </tbody>
 </table>
@@ -23,20 +25,27 @@
   table {
     width: 100%;
     border-collapse: collapse;
-    font-size: 0.9rem;
+    font-size: var(--text-s);
+    line-height: 1.3;
   }
 
-  th,
-  td {
-    padding: 0.35rem 0.5rem 0.35rem 0;
+  tbody tr > :is(th, td) {
+    padding: var(--space-xs) 0;
+    border: 0;
     text-align: start;
   }
 
-  th {
-    width: 36%;
+  tbody tr > th {
+    width: 40%;
+    padding-right: var(--space-m);
   }
 
-  tbody tr {
-    border-top: 1px solid var(--line);
+  kbd {
+    display: inline-block;
+    padding: var(--space-xs) var(--space-s);
+    border-radius: calc(var(--radius) * 0.6);
+    background: var(--well);
+    font: inherit;
+    font-weight: 800;
   }
 </style>
