@@ -28,7 +28,7 @@ function challenge(ruleSet = 'classic') {
 test('the comparison outlives a loss and a reload, and is in the history', async ({ page }) => {
   await openGame(page, await challenge());
   for (const column of [1, 2]) await cell(page, 1, column).click();
-  await button(page, 'Play again').click();
+  await button(page, 'Same board').click();
   await expect(page.getByText('Challenge: beat 90.00 s.')).toBeVisible();
   await pauseToThink(page);
   for (const column of [1, 3, 5]) await cell(page, 1, column).click();

@@ -72,7 +72,7 @@ test('a loss leads to its verdict, a retry with undo, and a review', async ({ pa
   await pauseToThink(page);
   await button(page, 'Next step').click();
   await expect(lit(page, 'because')).toHaveAttribute('aria-colindex', '3');
-  await button(page, 'Try again from here').click();
+  await button(page, 'Undo that move').click();
   await expectState(page, 'playing');
   await cell(page, 1, 2).click();
   await expect(page.getByTestId('verdict')).toContainText('A provable mine');
@@ -146,7 +146,7 @@ test('a paste drops the question that was asked of the position before it', asyn
 test('a review says nothing of the next move while an undo stands before it', async ({ page }) => {
   await openTwo(page);
   await cell(page, 1, 6).click();
-  await button(page, 'Try again from here').click();
+  await button(page, 'Undo that move').click();
   await expectState(page, 'playing');
   await cell(page, 1, 4).click();
   await button(page, 'Undo').click();

@@ -40,9 +40,7 @@ test('Classic: a seeded game is won by opening every safe cell', async ({ page }
     if (under <= 8 && (await target.getAttribute('data-cell')) === 'covered') await target.click();
   }
   await expectState(page, 'won');
-  await expect(page.getByTestId('result')).toContainText(
-    /Known board.*Time.*3BV\s*6.*3BV\/s.*Efficiency/s,
-  );
+  await expect(page.getByTestId('result')).toContainText(/You win!.*\d\.\d\d s.*Known board/s);
   await expect(page.getByTestId('mines-left')).toHaveText('0');
   await expect(page.getByTestId('best')).toHaveText('–');
 });
@@ -138,7 +136,7 @@ test.describe('in a Chinese browser', () => {
   test('the switch of language keeps the game and is remembered', async ({ page }) => {
     await openGame(page, linkTo(board));
     await expect(page).toHaveTitle(/扫雷/);
-    await expect(page.getByRole('term')).toHaveText(['剩余雷数', '最短用时', '当前用时']);
+    await expect(page.getByRole('term')).toHaveText(['剩余雷数', '最佳', '当前用时']);
     await cell(page, 1, 1).click();
     await button(page, 'English').click();
     await expectCell(page, 1, 1, '0');

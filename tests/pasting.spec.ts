@@ -77,7 +77,7 @@ test('a game finished in practice is shared as practice, and its message opens',
   await openGame(page, linkTo(drawn('..*.')));
   await cell(page, 1, 1).click();
   await cell(page, 1, 3).click();
-  await button(page, 'Try again from here').click();
+  await button(page, 'Undo that move').click();
   await expectState(page, 'playing');
   await pauseToThink(page);
   await cell(page, 1, 4).click();

@@ -18,7 +18,7 @@ test('a game is drawn, played with mouse and keys, and won', async ({ page }) =>
   await cell(page, 2, 2).click();
   await page.keyboard.press('Enter');
   await expectState(page, 'won');
-  await expect(page.getByTestId('result')).toContainText('3BV');
+  await expect(page.getByTestId('result-time')).toHaveText(/^\d+\.\d\d$/);
 });
 
 test('an archive is unpacked under the content security policy', async ({ page }) => {

@@ -69,7 +69,7 @@ test('a button that goes hands the focus on', async ({ page }) => {
   await expect(button(page, 'Next step')).toBeFocused();
 });
 
-test('a loss, its verdict and its proof come once each, and Play again by way of the stop', async ({
+test('a loss, its verdict and its proof come once each, and New board by way of the stop', async ({
   page,
 }) => {
   await begin(page);
@@ -87,7 +87,7 @@ test('a loss, its verdict and its proof come once each, and Play again by way of
 test('a key that comes while the focus is on its way acts on the board', async ({ page }) => {
   await begin(page);
   await hears(page, TO_MINE, `${LOSS} ${VERDICT}`);
-  await button(page, 'Play again').focus();
+  await button(page, 'New board').focus();
   await hears(page, 'Enter f', /Flag placed, 2 mines left\.$/);
 });
 

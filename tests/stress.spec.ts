@@ -37,7 +37,7 @@ const BUTTONS = [
   'Pause',
   'Resume',
   'Resume',
-  'Try again from here',
+  'Undo that move',
   'Undo',
   'Show odds',
   'Show why',
@@ -46,7 +46,7 @@ const BUTTONS = [
   'Next step',
   'Hide the coach',
 ];
-const BUTTONS_NEAR_BOARD = ['Resume', 'Pause', 'Play again', 'Zoom out', 'Fit to screen'];
+const BUTTONS_NEAR_BOARD = ['Resume', 'Pause', 'New board', 'Zoom out', 'Fit to screen'];
 const PAGES = ['history/', 'settings/', 'console/', 'daily/', 'learn/', 'train/', 'position/'];
 
 test.use({ hasTouch: true });

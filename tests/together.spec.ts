@@ -87,7 +87,7 @@ test('1000x1000 resumes, and gives a hint with the inspector open', async ({ pag
 test('an undo is spoken', async ({ page }) => {
   await openGame(page, link);
   await cell(page, 1, 2).click();
-  await button(page, 'Try again from here').click();
+  await button(page, 'Undo that move').click();
   await cell(page, 1, 2).click();
   await expect(page.locator('.spoken')).toContainText('A forced guess');
   await button(page, 'Undo').click();

@@ -31,7 +31,7 @@ async function walkToMine(ear: Listener): Promise<void> {
   await ear.press('Down Down Right Right', (text) => text.includes('Row 3, column 3'));
 }
 
-test('a game is won, and the keys work after Play again', async ({ ear, page }) => {
+test('a game is won, and the keys work after New board', async ({ ear, page }) => {
   await enter(ear, page, GAME);
   await ear.hears('Up', 'Edge of the board.');
   await ear.hears('Right', 'Row 1, column 2: covered.');
@@ -47,7 +47,7 @@ test('a game is won, and the keys work after Play again', async ({ ear, page }) 
   await ear.hears('Down', 'Row 4, column 3: covered.');
   await ear.hears('space', 'Opened; it shows 1.');
   await ear.hears('space', /You won in [\d.]+ seconds\./);
-  await ear.focus(button(page, 'Play again'));
+  await ear.focus(button(page, 'New board'));
   await ear.hears('Return', ...ENTERING, 'Row 4, column 3: covered.', NEW_GAME);
   await ear.hears('Up', 'Row 3, column 3: covered.');
   await ear.hears('a', /north-west covered;[^|]* south-east covered\./);
@@ -94,7 +94,7 @@ test('a loss gives its verdict, and Show why the proof', async ({ ear, page }) =
   await ear.hears('Return', perhaps('Next step', PROOF));
   await ear.hears('shift+Tab', 'Previous step push button.');
   await ear.hears('Return', perhaps('Show why', VERDICT));
-  await ear.focus(page.getByRole('button', { name: /^Try again/ }));
+  await ear.focus(page.getByRole('button', { name: /^Undo that move/ }));
   await ear.hears('Return', ...ENTERING, ANY_CELL, /Practice game[^|]*/);
   await ear.hears('Left', 'Row 4, column 2: covered.');
 });
