@@ -60,7 +60,9 @@ test('hints alone win a no-guess game, which is then assisted', async ({ page })
     await lit(page, 'safe').click();
     await expect(page.getByRole('gridcell').nth(index)).toHaveAttribute('data-cell', /\d/);
   }
-  await expect(page.getByTestId('result')).toContainText(/You win!\s*(Known board · )?Hints used/);
+  await expect(page.getByTestId('result')).toContainText(
+    /You win!.* s\s*(Known board · )?Hints used/,
+  );
 });
 
 test('a loss leads to its verdict, a retry with undo, and a review', async ({ page }) => {
@@ -76,7 +78,7 @@ test('a loss leads to its verdict, a retry with undo, and a review', async ({ pa
   await expectState(page, 'playing');
   await cell(page, 1, 2).click();
   await expect(page.getByTestId('verdict')).toContainText('A provable mine');
-  await button(page, 'Undo').click();
+  await button(page, 'Undo that move').click();
   await expectCell(page, 1, 2, 'covered');
   for (const column of [4, 7]) await cell(page, 1, column).click();
   await expectState(page, 'won');

@@ -46,7 +46,7 @@ test('a slow resume says so, takes no input that changes anything, and ends in t
   await page.reload();
   await expect(page.getByText('taking longer than usual')).toBeVisible();
   for (const key of ['F2', 'n']) await page.keyboard.press(key);
-  for (const name of ['New game', 'Beginner']) await button(page, name).click();
+  for (const name of ['New game', 'Beginner']) await expect(button(page, name)).toBeDisabled();
   await page.waitForTimeout(4500);
   await page.evaluate(() => window.answer());
   await expectCell(page, 2, 2, 'flag');

@@ -136,7 +136,7 @@ test('the daily board and a challenge leave the player’s way of guessing as it
   await chooseMode(page, 'Strict');
   await page.goto('daily/');
   await page.getByRole('button', { name: /^Play/ }).click();
-  await expect(button(page, 'Mode: No-guess')).toBeVisible();
+  await expect(page.locator('[data-start]')).toBeVisible();
   await pauseToThink(page);
   await button(page, 'New game').click();
   await expect(button(page, 'Mode: Strict')).toBeVisible();

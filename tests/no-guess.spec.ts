@@ -6,6 +6,7 @@ import {
   expect,
   expectState,
   openGame,
+  pauseToThink,
   shownCells,
   test,
 } from './support/browser.ts';
@@ -45,6 +46,10 @@ test('a hopeless deal shows progress, leaves the page alive, and can be cancelle
   await button(page, '取消').click();
   await expect(page.getByRole('progressbar')).toBeHidden();
   await expect.poll(() => page.workers().length).toBe(0);
+  await expect(page.getByRole('status').getByRole('button')).toHaveCount(3);
+  await pauseToThink(page);
+  await page.getByRole('status').getByRole('button').last().click();
+  await pauseToThink(page);
   await cell(page, 5, 5).click({ button: 'right' });
   await expect(cell(page, 5, 5)).toHaveAttribute('data-cell', 'flag');
   await expectState(page, 'idle');

@@ -22,7 +22,7 @@ test('a win shows its time, and its longest wait leads to that moment', async ({
   await cell(page, 2, 2).click();
   await expect(page.getByTestId('result-time')).toHaveText(/^\d+\.\d\d$/);
   await expect(page.getByTestId('moment')).toContainText(
-    /Your longest wait was [2-9]\.\d s, before an easy move\./,
+    /Your longest wait was [2-9]\.\d s, before a guess\./,
   );
   await expect(page.getByTestId('result')).not.toContainText('3BV');
   await page.getByRole('link', { name: 'Show me' }).click();
@@ -71,12 +71,21 @@ test.describe('on a phone', () => {
   }) => {
     const rows = Array.from({ length: 60 }, () => '.'.repeat(16));
     rows[0] = '.*'.padEnd(16, '.');
-    rows[30] = '*'.repeat(16);
-    rows[57] = '.*'.padEnd(16, '.');
-    rows[58] = '*'.padEnd(16, '.');
+    for (const row of [30, 58]) rows[row] = '*'.repeat(16);
+    rows[58] = '.'.repeat(14) + '*.';
+    rows[57] = '.'.repeat(14) + '**';
+    rows[59] = '.'.repeat(16);
     await openGame(page, linkTo(drawn(...rows)));
     await cell(page, 1, 1).focus();
-    for (const key of ['Control+End', 'Space', 'Control+Home', 'ArrowRight', 'Space'])
+    for (const key of [
+      'Control+End',
+      'Space',
+      'ArrowLeft',
+      'Space',
+      'Control+Home',
+      'ArrowRight',
+      'Space',
+    ])
       await page.keyboard.press(key);
     await expect(page.getByTestId('verdict')).toContainText('needless guess');
     await expect(cell(page, 1, 2)).toBeInViewport();

@@ -90,6 +90,6 @@ test('an undo is spoken', async ({ page }) => {
   await button(page, 'Undo that move').click();
   await cell(page, 1, 2).click();
   await expect(page.locator('.spoken')).toContainText('A forced guess');
-  await button(page, 'Undo').click();
+  await button(page, 'Undo that move').click();
   await expect(page.locator('.spoken')).toHaveText('Move undone.');
 });

@@ -93,8 +93,9 @@ async function follow(page, name) {
 
 /** Goes to a page as a player would, by the header or the menu. */
 export async function openMenu(page, name) {
+  // Where the tabs have stepped aside, the menu lists the places.
+  if (!PLACES[name] || (await page.locator('.tabs').isHidden())) await button(page, 'Menu').click();
   if (PLACES[name]) await follow(page, PLACES[name]);
-  else await button(page, 'Menu').click();
   if (!PLACES[name] || name === 'Lessons') await follow(page, name);
   if (name === 'History') await follow(page, 'Games');
 }

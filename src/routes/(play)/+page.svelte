@@ -127,32 +127,33 @@
           isDisabled={!session.isReady}
           onnew={() => (course ? course.again() : session.newGame())}
         />
-        <Room>
-          {#snippet children(room)}
-            {#if room && session.isReady}
-              <Board
-                isMain
-                round={id}
-                request={hint.current.context.presses || undefined}
-                isPicture={session.state === 'won'}
-                size={board}
-                {cells}
-                {room}
-                lastCell={log.findLast(isMove)?.cell}
-                {spotlight}
-                {noteOf}
-                tapFlags={preferences.tapFlags}
-                onpoint={(...sample) => session.point(...sample)}
-                cover={session.isPaused ? cover : undefined}
-                onmove={isOver ? undefined : send}
-                onpress={(pressed) => (isPressed = pressed)}
-                bind:this={boardView}
-              />
-            {:else}
-              <div class="placeholder"><Opening /></div>
-            {/if}
-          {/snippet}
-        </Room>
+        <!-- Measured afresh as the layout changes, or the board would be built twice. -->
+        {#key isLarge}<Room>
+            {#snippet children(room)}
+              {#if room && session.isReady}
+                <Board
+                  isMain
+                  round={id}
+                  request={hint.current.context.presses || undefined}
+                  isPicture={session.state === 'won'}
+                  size={board}
+                  {cells}
+                  {room}
+                  lastCell={log.findLast(isMove)?.cell}
+                  {spotlight}
+                  {noteOf}
+                  tapFlags={preferences.tapFlags}
+                  onpoint={(...sample) => session.point(...sample)}
+                  cover={session.isPaused ? cover : undefined}
+                  onmove={isOver ? undefined : send}
+                  onpress={(pressed) => (isPressed = pressed)}
+                  bind:this={boardView}
+                />
+              {:else}
+                <div class="placeholder"><Opening /></div>
+              {/if}
+            {/snippet}
+          </Room>{/key}
       </div>
     </div>
     <section class="coach" aria-label={t.coach}>
