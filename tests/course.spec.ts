@@ -47,7 +47,7 @@ async function beginBoard(page, name) {
 test('a newcomer goes through the first stage', async ({ page }) => {
   test.slow();
   await page.goto('learn/');
-  await expect(page.getByTestId('next-step')).toContainText('Next: What a number means');
+  await expect(page.getByTestId('next-step')).toContainText('What a number means');
   await expectAccessible(page);
   await link(page, 'Start the lesson').click();
   await expect(page.getByRole('gridcell')).toHaveCount(9);
@@ -86,7 +86,7 @@ test('a newcomer goes through the first stage', async ({ page }) => {
   await expect(page.locator('tbody tr')).toHaveText([/Won\s*Course/, /Won\s*Course/]);
   await page.goto('learn/');
   await expect(page.getByRole('img', { name: 'done' })).toHaveCount(5);
-  await expect(page.getByTestId('next-step')).toContainText('Next: The 1-1 pattern');
+  await expect(page.getByTestId('next-step')).toContainText('The 1-1 pattern');
 });
 
 test('an answer after a miss or a look is explained, and does not count', async ({ page }) => {
@@ -103,7 +103,7 @@ test('an answer after a miss or a look is explained, and does not count', async 
 test('ticks from before stay, and Back leads from a lesson to the course', async ({ page }) => {
   await withSettings(page, { lessonsDone: ['numbers', 'flags'] });
   await page.goto('learn/');
-  await expect(page.getByTestId('next-step')).toContainText('Next: Your first board');
+  await expect(page.getByTestId('next-step')).toContainText('Your first board');
   await page.getByRole('link', { name: /^What a number means.*done/ }).click();
   await expect(pips(page, 4)).toBeVisible();
   await page.goBack();
@@ -180,7 +180,7 @@ test('the aids mark and speak a flag too many, on course boards alone', async ({
   await expectAccessible(page);
 
   await link(page, 'The course').click();
-  await page.getByRole('checkbox', { name: 'Beginner’s aids' }).uncheck();
+  await page.getByRole('switch', { name: 'Beginner’s aids' }).uncheck();
   await openMenu(page, 'Play');
   await button(page, 'Resume').click();
   await expect(page.getByTestId('course-step')).toBeVisible();
@@ -188,7 +188,7 @@ test('the aids mark and speak a flag too many, on course boards alone', async ({
   await expect(aided('overflagged')).toHaveCount(0);
 
   await link(page, 'The course').click();
-  await page.getByRole('checkbox', { name: 'Beginner’s aids' }).check();
+  await page.getByRole('switch', { name: 'Beginner’s aids' }).check();
   await openGame(page, '?size=16x16&mines=40&noguess=1&seed=1');
   await pressCell(page, 0);
   await expectState(page, 'playing');

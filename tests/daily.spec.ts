@@ -17,6 +17,13 @@ const heading = (page) => page.getByRole('heading', { level: 2 }).first();
 const dayButton = (page, day) => page.locator(`[data-day="${day}"]`);
 const toDaily = (page) => page.getByRole('link', { name: 'Daily', exact: true }).click();
 
+const openCalendar = (page) => page.getByRole('button', { name: /^Earlier boards/ }).click();
+
+async function closeDialog(page) {
+  await page.keyboard.press('Escape');
+  await pauseToThink(page);
+}
+
 async function begin(page, name) {
   await button(page, name).click();
   await page.locator('[data-start]').waitFor();
@@ -66,7 +73,13 @@ test('a try goes on across midnight, keeps the streak, and is shared with nothin
   await expect(page.getByLabel('Your result')).toHaveValue(shared);
   await page.goto('daily/');
   await button(page, 'Show result').click();
+  await expect(page.getByTestId('par')).toHaveText(/^[\d.]+ s (under|over) par \(\d+ s\)\s*$/);
+  await expect(page.getByTestId('streak')).toHaveText('1');
+  await expectAccessible(page);
+  await button(page, 'Share').click();
   await expect(page.getByLabel('Your result')).toHaveValue(shared);
+  await closeDialog(page);
+  await openCalendar(page);
   await expect(dayButton(page, EVE)).toHaveAttribute('data-mark', 'won');
   await expectAccessible(page);
 
@@ -84,6 +97,7 @@ test('an archive day is tried again after a loss, remembers its hints, and makes
 }) => {
   await page.clock.install({ time: `${NEW_YEAR}T12:00` });
   await page.goto('daily/');
+  await openCalendar(page);
   await expect(dayButton(page, '2027-01-02')).toBeDisabled();
   await dayButton(page, NEW_YEAR).press('ArrowLeft');
   await expect(dayButton(page, EVE)).toBeFocused();
@@ -94,11 +108,14 @@ test('an archive day is tried again after a loss, remembers its hints, and makes
   await page.getByRole('gridcell').nth(mine).click();
   await begin(page, 'Play again');
   await clear(page, EVE);
-  await page.getByRole('link', { name: 'Calendar' }).click();
+  await page.goto(`daily/?day=${EVE}`);
+  await button(page, 'Share').click();
   await expect(page.getByLabel('Your result')).toHaveValue(
     /on try 2, with hints\. From the archive\./,
   );
-  await expect(page.getByTestId('streak')).toHaveText('0 days');
+  await closeDialog(page);
+  await expect(page.getByTestId('streak')).toHaveText('0');
+  await openCalendar(page);
   await expect(page.getByTestId('daily-best')).toHaveText('–');
   await expect(dayButton(page, EVE)).toHaveAttribute('data-mark', 'wonLate');
 });

@@ -54,36 +54,36 @@ const expectSound = (page) =>
 
 /** Checks the screen after every press of Hint, and returns the columns that the hints led to. */
 async function followHints(page, hints) {
-      await openGame(page, '?size=30x16&noguess=1&seed=s3');
-      await cell(page, 7, 9).tap();
-      await expectState(page, 'playing');
-      const hint = button(page, 'Hint');
-      const box = await hint.boundingBox();
-      const words = page.getByTestId('explanation');
-      const columns = new Set();
-      async function press() {
-        const before = await words.textContent();
-        await page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
-        await expect(words).not.toHaveText(before);
-        await expectSound(page);
-        expect(await hint.boundingBox()).toEqual(box);
-      }
-      for (let count = 0; count < hints; count++) {
-        if (count === 0) await hint.tap();
-        else await press();
-        await expect(words).toHaveText('There is a safe move.');
-        await press();
-        await press();
-        while (await page.locator('[aria-label="Next step"][aria-disabled=false]').count())
-          await press();
-        const safe = page.locator('[data-hint=safe][data-cell=covered]').last();
-        columns.add(Number(await safe.getAttribute('aria-colindex')));
-        await safe.tap();
-        await expect(words).toBeEmpty();
-        // Away to the far end, from where the next hint must bring the board back.
-        await page.keyboard.press(count % 2 ? 'End' : 'PageDown');
-      }
-return columns;
+  await openGame(page, '?size=30x16&noguess=1&seed=s3');
+  await cell(page, 7, 9).tap();
+  await expectState(page, 'playing');
+  const hint = button(page, 'Hint');
+  const box = await hint.boundingBox();
+  const words = page.getByTestId('explanation');
+  const columns = new Set();
+  async function press() {
+    const before = await words.textContent();
+    await page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
+    await expect(words).not.toHaveText(before);
+    await expectSound(page);
+    expect(await hint.boundingBox()).toEqual(box);
+  }
+  for (let count = 0; count < hints; count++) {
+    if (count === 0) await hint.tap();
+    else await press();
+    await expect(words).toHaveText('There is a safe move.');
+    await press();
+    await press();
+    while (await page.locator('[aria-label="Next step"][aria-disabled=false]').count())
+      await press();
+    const safe = page.locator('[data-hint=safe][data-cell=covered]').last();
+    columns.add(Number(await safe.getAttribute('aria-colindex')));
+    await safe.tap();
+    await expect(words).toBeEmpty();
+    // Away to the far end, from where the next hint must bring the board back.
+    await page.keyboard.press(count % 2 ? 'End' : 'PageDown');
+  }
+  return columns;
 }
 
 for (const viewport of PHONES) {
@@ -92,7 +92,8 @@ for (const viewport of PHONES) {
     const isSample = viewport === PHONES[0];
     const tag = isSample ? [] : '@long';
 
-    const title = 'hints across an Expert board are each in view with their cells, and Hint stays put';
+    const title =
+      'hints across an Expert board are each in view with their cells, and Hint stays put';
     if (isSample) test(`four ${title}`, ({ page }) => followHints(page, 4));
 
     test(`thirty ${title}`, { tag: '@long' }, async ({ page }) => {
@@ -101,35 +102,43 @@ for (const viewport of PHONES) {
       expect(Math.max(...columns) - Math.min(...columns)).toBeGreaterThan(8);
     });
 
-    test('no board and no line of the coach covers a control or a readout', { tag }, async ({ page }) => {
-      await withSettings(page, { livePanel: true });
-      for (const query of [
-        '',
-        '?size=100x3',
-        '?size=3x100',
-        '?size=1x1&mines=0',
-        '?size=30x16&rules=tuanzi',
-        '?size=30x16&lang=zh',
-      ]) {
-        await openGame(page, query);
-        await expectSound(page);
-      }
-    });
+    test(
+      'no board and no line of the coach covers a control or a readout',
+      { tag },
+      async ({ page }) => {
+        await withSettings(page, { livePanel: true });
+        for (const query of [
+          '',
+          '?size=100x3',
+          '?size=3x100',
+          '?size=1x1&mines=0',
+          '?size=30x16&rules=tuanzi',
+          '?size=30x16&lang=zh',
+        ]) {
+          await openGame(page, query);
+          await expectSound(page);
+        }
+      },
+    );
 
-    test('a loss shows its mine and its verdict, and dims the other mines', { tag }, async ({ page }) => {
-      const rows = Array.from({ length: 40 }, () => '.'.repeat(40));
-      rows[0] = '.*'.padEnd(40, '.');
-      rows[1] = '**'.padEnd(40, '.');
-      rows[4] = '....*'.padEnd(40, '.');
-      await openGame(page, linkTo(drawn(...rows)));
-      await cell(page, 1, 1).tap();
-      await cell(page, 1, 2).tap();
-      await expect(page.getByTestId('verdict')).toContainText('A provable mine');
-      await expectSound(page);
-      await expect(cell(page, 1, 2)).toHaveAttribute('data-hint', 'mine');
-      await expect(cell(page, 1, 2)).not.toHaveAttribute('data-dim');
-      await expect(page.locator('[data-dim]')).toHaveAttribute('aria-colindex', '5');
-    });
+    test(
+      'a loss shows its mine and its verdict, and dims the other mines',
+      { tag },
+      async ({ page }) => {
+        const rows = Array.from({ length: 40 }, () => '.'.repeat(40));
+        rows[0] = '.*'.padEnd(40, '.');
+        rows[1] = '**'.padEnd(40, '.');
+        rows[4] = '....*'.padEnd(40, '.');
+        await openGame(page, linkTo(drawn(...rows)));
+        await cell(page, 1, 1).tap();
+        await cell(page, 1, 2).tap();
+        await expect(page.getByTestId('verdict')).toContainText('A provable mine');
+        await expectSound(page);
+        await expect(cell(page, 1, 2)).toHaveAttribute('data-hint', 'mine');
+        await expect(cell(page, 1, 2)).not.toHaveAttribute('data-dim');
+        await expect(page.locator('[data-dim]')).toHaveAttribute('aria-colindex', '5');
+      },
+    );
 
     test('a review task is in view with its board', { tag }, async ({ page }) => {
       await openGame(
@@ -220,7 +229,7 @@ test.describe('on a phone', () => {
     await openGame(page);
     for (const [name, title] of [
       ['Train', 'Train'],
-      ['Daily', 'Daily board'],
+      ['Daily', 'Daily'],
       ['Analyse', 'Analyse a position'],
       ['Progress', 'Statistics'],
       ['Play', 'Tuanzi Minesweeper'],

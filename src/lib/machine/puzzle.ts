@@ -36,6 +36,8 @@ interface PuzzleContext {
   /** This puzzle's place in the series, from 0, and the series' length. */
   readonly number: number;
   readonly count: number;
+  /** Whether each settled puzzle of the series was right. They outlast its end. */
+  readonly outcomes: readonly boolean[];
   /** In a race a miss closes the puzzle. Elsewhere the player may try on. */
   readonly hasOneTry: boolean;
   /** The move that is asked for now, and how many were answered before it. */
@@ -61,6 +63,8 @@ export interface PuzzleResult {
 interface Series {
   readonly count: number;
   readonly hasOneTry?: boolean;
+  /** Those so far, for a series that is taken up again. */
+  readonly outcomes?: readonly boolean[];
 }
 
 type PuzzleEvent =
@@ -134,10 +138,11 @@ export const puzzleMachine = setup({
     isLast: ({ context }) => context.number + 1 >= context.count,
   },
   actions: {
-    startSeries: assign((_, { count, hasOneTry = false }: Series) => ({
+    startSeries: assign((_, { count, hasOneTry = false, outcomes = [] }: Series) => ({
       count,
       hasOneTry,
-      number: 0,
+      outcomes,
+      number: outcomes.length,
     })),
     advance: assign({ number: ({ context }) => context.number + 1 }),
     forget: assign(NO_PUZZLE),
@@ -163,7 +168,7 @@ export const puzzleMachine = setup({
       const { puzzle, listener } = context;
       if (context.result || !puzzle) return;
       const time = Math.round((performance.now() - context.posedAt) / (context.played + 1));
-      enqueue.assign({ result: { isRight, time } });
+      enqueue.assign({ result: { isRight, time }, outcomes: [...context.outcomes, isRight] });
       enqueue.emit({ type: 'settled', isRight, time });
       if (listener) enqueue.sendTo(listener, { type: 'puzzle.settled', isRight, puzzle });
     }),
@@ -181,6 +186,7 @@ export const puzzleMachine = setup({
     listener: input?.listener,
     number: 0,
     count: 0,
+    outcomes: [],
     hasOneTry: false,
     ...NO_PUZZLE,
   }),

@@ -11,8 +11,7 @@ import { dictionary } from './dictionary.ts';
 
 export const courseText = dictionary(
   {
-    about:
-      'From what a number means to your first Expert win. No board here needs a guess, and you can start at any step.',
+    leave: 'Back to the course',
     stages: {
       basics: 'One number at a time',
       ones: 'Two 1s',
@@ -21,7 +20,7 @@ export const courseText = dictionary(
       deep: 'When a pair is not enough',
       expert: 'Expert',
     } satisfies Record<StageName, string>,
-    stage: (number: number, name: string) => `Stage ${number}: ${name}`,
+    stage: (number: number) => `Stage ${number}`,
     boards: {
       first: 'Your first board',
       beginner: 'A Beginner board',
@@ -46,13 +45,14 @@ export const courseText = dictionary(
       counting: 'Near the end, count the mines left.',
     } satisfies Record<CourseBoard['idea'], string>,
     size: (width: number, height: number, mines: number) => `${width}×${height}, ${mines} mines`,
-    lesson: 'Lesson',
+    upNext: 'Up next',
     noHints: 'no hints',
-    steps: (done: number, all: number) => `${done} of ${all} steps done`,
+    steps: (done: number, all: number) => `${done} of ${all} steps`,
     answers: (given: number, needed: number) => `${given} of ${needed} unaided answers`,
     counted: (left: number) => `${left} more on your own, and this lesson is learnt.`,
     notCounted: 'Only an answer found on your own at the first try counts. Try another position.',
     learnt: 'Lesson learnt.',
+    mistakes: (count: number) => `${count} of your mistakes`,
     isDone: 'done',
     next: (step: string) => `Next: ${step}`,
     start: { lesson: 'Start the lesson', board: 'Play the board' },
@@ -72,7 +72,7 @@ export const courseText = dictionary(
     },
   },
   {
-    about: '从看懂数字开始，一直到第一次赢下高级。这里的棋盘都不用猜，从哪一步开始都可以。',
+    leave: '返回课程',
     stages: {
       basics: '一次看一个数字',
       ones: '两个 1',
@@ -81,7 +81,7 @@ export const courseText = dictionary(
       deep: '两个数字不够用时',
       expert: '高级',
     },
-    stage: (number, name) => `第 ${number} 阶段：${name}`,
+    stage: (number) => `第 ${number} 阶段`,
     boards: {
       first: '你的第一局',
       beginner: '来一局初级',
@@ -106,13 +106,14 @@ export const courseText = dictionary(
       counting: '到了残局，记得看剩余雷数。',
     },
     size: (width, height, mines) => `${width}×${height}，${mines} 颗雷`,
-    lesson: '讲解与练习',
+    upNext: '下一步',
     noHints: '不用提示',
-    steps: (done, all) => `共 ${all} 步，已完成 ${done} 步`,
+    steps: (done, all) => `已完成 ${done} / ${all} 步`,
     answers: (given, needed) => `已独立答对 ${given} 题，共需 ${needed} 题`,
     counted: (left) => `再独立答对 ${left} 题，这一课就学会了。`,
     notCounted: '不看答案、一次答对才算数。再来一题吧。',
     learnt: '这一课学会了。',
+    mistakes: (count) => `你的 ${count} 道错题`,
     isDone: '已完成',
     next: (step) => `下一步：${step}`,
     start: { lesson: '开始学习', board: '开始这一局' },

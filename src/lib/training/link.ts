@@ -3,7 +3,7 @@ import { parseChoice } from '#lib/core/spec.ts';
 import { withoutTrail } from '#lib/formats/play-link.ts';
 import { parsePuzzleCode, type PuzzlePosition } from './puzzles/link.ts';
 
-export const TRAIN_MODES = ['rated', 'practise', 'rush'] as const;
+const TRAIN_MODES = ['rated', 'practise', 'rush'] as const;
 
 /** What the address of `train/` asks for. */
 export interface TrainLink {
@@ -15,7 +15,8 @@ export interface TrainLink {
   readonly puzzle?: PuzzlePosition;
 }
 
-export function parseTrainLink(search: string): TrainLink {
+/** Undefined where it asks for nothing, which is Train's own page. */
+export function parseTrainLink(search: string): TrainLink | undefined {
   const params = new URLSearchParams(search.replaceAll('&amp;', '&'));
   const [puzzle, game, theme, mode] = ['puzzle', 'game', 'theme', 'mode'].map((name) =>
     params.get(name),
@@ -24,5 +25,5 @@ export function parseTrainLink(search: string): TrainLink {
   if (game !== null) return { mode: 'practise', game };
   if (theme !== null)
     return { mode: 'rated', theme: parseChoice('theme', withoutTrail(theme), PUZZLE_THEMES) };
-  return { mode: parseChoice('mode', withoutTrail(mode ?? 'rated'), TRAIN_MODES) };
+  return mode === null ? undefined : { mode: parseChoice('mode', withoutTrail(mode), TRAIN_MODES) };
 }

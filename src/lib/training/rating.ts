@@ -33,6 +33,8 @@ export interface Strength {
   readonly rating: number;
   /** The median of its latest right answers, in milliseconds a move. */
   readonly time: number | undefined;
+  /** From 0 to 1, which takes ten right answers running. */
+  readonly mastery: number;
 }
 
 export interface Ratings {
@@ -56,7 +58,9 @@ export function ratingsOf(answers: readonly Answer[]): Ratings {
   const strengths = PUZZLE_THEMES.map((theme): Strength => {
     const own = themes.get(theme) ?? { rating, answers: 0, times: [] };
     const time = median(own.times.slice(-RECENT_ANSWERS)) ?? undefined;
-    return { theme, answers: own.answers, rating: Math.round(own.rating), time };
+    const recent = answers.filter((answer) => answer.theme === theme).slice(-RECENT_ANSWERS);
+    const mastery = recent.filter(({ isRight }) => isRight).length / RECENT_ANSWERS;
+    return { theme, answers: own.answers, rating: Math.round(own.rating), time, mastery };
   });
   return { rating: Math.round(rating), change: Math.round(rating) - Math.round(before), strengths };
 }

@@ -22,8 +22,10 @@
 
   interface Props {
     actor: PuzzleActor;
-    /** What stands before the board, or beside it on a wide screen. */
-    heading: Snippet;
+    /** The first row: a `TaskBar`. */
+    bar: Snippet;
+    /** What stands before the task. */
+    heading?: Snippet;
     buttons?: Snippet;
     /** For a race: says only whether the answer was right, and lights the one that was. */
     isBrief?: boolean;
@@ -32,7 +34,7 @@
   }
 
   const props: Props = $props();
-  const { heading, buttons, isBrief = false, children: more } = $derived(props);
+  const { bar, heading, buttons, isBrief = false, children: more } = $derived(props);
   const actor = untrack(() => props.actor);
   const snapshot = useSnapshot(actor);
   const { language, settings } = $derived(preferences);
@@ -52,6 +54,10 @@
   );
   const { shown } = $derived(telling);
   const cells = $derived(view && cellsAt(view, telling.step));
+  /** The words only spell out the task above the board. */
+  const isUntouched = $derived(
+    snapshot.current.matches({ posed: { open: 'asking' } }) && !attempt && played === 0,
+  );
   let lastCell = $state(NO_CELL);
   let board: Board | undefined = $state();
 
@@ -78,9 +84,13 @@
   );
 </script>
 
-<!-- The words come last, so that nothing moves as they grow. -->
+<!-- The words have a room of their own, so that nothing moves as they grow. -->
 <div class="puzzle">
-  <div class="heading-area">{@render heading()}</div>
+  <div class="bar">{@render bar()}</div>
+  <div class="lead">
+    {@render heading?.()}
+    <p class="task">{puzzle ? t.headlines[kind] : ''}</p>
+  </div>
   <div class="stage">
     <div class="place">
       <Room>
@@ -111,40 +121,68 @@
       {/if}
     </p>
   </div>
-  <div class="buttons">
-    {@render buttons?.()}
+  <div class="buttons">{@render buttons?.()}</div>
+  <div class="side">
     <div class="steps">
       <Stepper step={telling.step} count={telling.count} onstep={(to) => (telling.step = to)} />
     </div>
-  </div>
-  <div class="words">
-    <Explanation
-      {shown}
-      request={attempt ?? puzzle}
-      isPraise={(isRight || (played > 0 && !attempt && !shown?.spotlight.length)) &&
-        telling.step === 0}
-    />
-    {#if view?.odds}<p class="muted">{oddsLegend(view.odds, language)}</p>{/if}
-    {#if kind === 'chord' && !settings.leftChords}<p class="muted">{t.leftChordsOff}</p>{/if}
-    {#if snapshot.current.hasTag('failed')}
-      <Failure onretry={() => actor.send({ type: 'retry' })} />
-    {/if}
-    {@render more?.()}
+    <div class="words">
+      <div
+        class={{
+          muted: isUntouched,
+          unseen: isUntouched && kind === 'reveal' && preferences.isTouchOnly,
+        }}
+      >
+        <Explanation
+          {shown}
+          request={attempt ?? puzzle}
+          isPraise={(isRight || (played > 0 && !attempt && !shown?.spotlight.length)) &&
+            telling.step === 0}
+        />
+      </div>
+      {#if view?.odds}<p class="muted">{oddsLegend(view.odds, language)}</p>{/if}
+      {#if kind === 'chord' && !settings.leftChords}<p class="muted">{t.leftChordsOff}</p>{/if}
+      {#if snapshot.current.hasTag('failed')}
+        <Failure onretry={() => actor.send({ type: 'retry' })} />
+      {/if}
+      {@render more?.()}
+    </div>
   </div>
 </div>
 
 <style>
   /* A page whose boards are not square sets --stage-shape, their height over their width. */
   .puzzle {
-    --room-width: min(100vw - 52px, 378px);
-    --room-height: min(var(--room-width) * var(--stage-shape, 1), max(220px, 100dvh - 500px));
+    --room-width: min(100vw - 32px, 450px);
+    --room-height: min(var(--room-width) * var(--stage-shape, 1), max(220px, 100dvh - 400px));
     display: grid;
-    grid-template: 'heading' 'stage' 'buttons' 'words' / minmax(0, 1fr);
-    gap: 0.4rem 1.5rem;
+    grid-template:
+      'bar' auto 'lead' 1fr 'stage' auto 'side' minmax(7rem, 2fr) 'buttons' auto /
+      minmax(0, 1fr);
+    min-height: calc(100dvh - var(--header));
+    margin-bottom: calc(-1 * var(--space-xl));
   }
 
-  .heading-area {
-    grid-area: heading;
+  .bar {
+    grid-area: bar;
+  }
+
+  .lead {
+    display: grid;
+    grid-area: lead;
+    align-content: end;
+    padding-bottom: var(--space-s);
+    text-align: center;
+  }
+
+  p {
+    margin: 0;
+  }
+
+  .task {
+    min-height: 1.45em;
+    font-size: var(--text-l);
+    font-weight: 800;
   }
 
   .stage {
@@ -157,47 +195,91 @@
     height: var(--room-height);
   }
 
-  p {
-    margin: 0.2rem 0 0;
-  }
-
   .figures-line {
     display: flex;
-    gap: 1.2rem;
-    height: 1.5em;
+    align-items: center;
+    gap: var(--space-xl);
+    height: 2em;
+  }
+
+  .side {
+    display: flex;
+    flex-direction: column-reverse;
+    grid-area: side;
+    contain: size;
+  }
+
+  .words {
+    position: relative;
+    display: grid;
+    flex: 1;
+    align-content: start;
+    gap: var(--space-xs);
+    min-height: 0;
+    overflow: auto;
+  }
+
+  .steps {
+    align-self: end;
+  }
+
+  /* The filled button is the one that goes on. */
+  .steps :global(button.primary) {
+    background: var(--soft);
+    box-shadow: none;
+    color: var(--accent);
   }
 
   .buttons {
     display: flex;
-    flex-wrap: wrap;
     grid-area: buttons;
-    gap: 0.3rem;
+    gap: var(--space-s);
+    padding: var(--space-s) 0 max(var(--space-l), env(safe-area-inset-bottom));
   }
 
-  .buttons > :global(:is(button, .button)) {
-    padding: 0 0.6rem;
-  }
-
-  .steps {
-    margin-left: auto;
-  }
-
-  .words {
-    display: grid;
-    grid-area: words;
-    align-content: start;
-    gap: 0.25rem;
-    min-height: 6rem;
+  .buttons > :global(:not(.icon)) {
+    flex: 1;
+    padding: 0 var(--space-s);
   }
 
   /* The words stand beside the board, so that both are in view on a short screen. */
-  @media (min-width: 700px) {
+  @media (min-width: 560px) and (max-height: 500px), (min-width: 900px) {
     .puzzle {
-      --room-width: min(378px, max(230px, (100dvh - 130px) / var(--stage-shape, 1)));
+      --room-width: min(450px, 46vw, (100dvh - 44px) / var(--stage-shape, 1));
       --room-height: calc(var(--room-width) * var(--stage-shape, 1));
       grid-template:
-        'stage heading' auto 'stage buttons' auto 'stage words' 1fr /
+        'stage bar' auto 'stage lead' auto 'stage side' minmax(5rem, 1fr) 'stage buttons' auto /
         var(--room-width) minmax(0, 1fr);
+      column-gap: var(--space-xl);
+    }
+
+    .stage {
+      align-self: center;
+    }
+
+    .lead {
+      text-align: start;
+    }
+  }
+
+  @media (min-width: 900px) and (min-height: 501px) {
+    .puzzle {
+      --room-width: min(450px, (100dvh - 230px) / var(--stage-shape, 1));
+      grid-template:
+        'bar bar' 72px 'stage lead' auto 'stage side' minmax(11rem, 1fr) 'stage buttons' auto /
+        var(--room-width) minmax(0, 1fr);
+      column-gap: calc(var(--space-xl) * 2);
+      max-width: 58rem;
+      min-height: 0;
+      margin: max(0px, 25dvh - 160px) auto 0;
+    }
+
+    .task {
+      font-size: var(--text-xl);
+    }
+
+    .buttons {
+      padding-bottom: 1.75rem;
     }
   }
 </style>

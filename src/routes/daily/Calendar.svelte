@@ -4,11 +4,11 @@
   import { preferences } from '#lib/app/preferences.svelte.ts';
   import { FIRST_DAY } from '#lib/formats/daily-link.ts';
   import { UNPLAYED, type DailyDay, addDays } from '#lib/progress/daily.ts';
-  import { dailyText } from '#lib/text/daily.ts';
   import { fullDay, weekday, yearAndMonth } from '#lib/text/dates.ts';
   import Icon from '#lib/ui/kit/Icon.svelte';
   import Mark from './Mark.svelte';
   import { columnOf, daysOf, monthAfter, monthBefore, monthOf, noonOf } from './month.ts';
+  import { pageText } from './text.ts';
 
   interface Props {
     days: ReadonlyMap<string, DailyDay>;
@@ -27,7 +27,7 @@
 
   const { days, today, chosen, onchoose }: Props = $props();
   const { language } = $derived(preferences);
-  const t = $derived(dailyText[language]);
+  const t = $derived(pageText[language]);
   /** The one day that Tab stops at. Its month is the one that shows. */
   let cursor = $derived(chosen);
   const month = $derived(monthOf(cursor));
@@ -68,9 +68,9 @@
   </button>
 {/snippet}
 
-<section class="card" aria-label={t.calendar}>
-  <div class="row heading">
-    <h2 aria-live="polite">{yearAndMonth(noonOf(cursor), language)}</h2>
+<section aria-label={t.calendar}>
+  <div class="row">
+    <h3 aria-live="polite">{yearAndMonth(noonOf(cursor), language)}</h3>
     <div class="row">
       <button onclick={() => choose(today)}>{t.toToday}</button>
       {@render turn(t.earlier, 'previous', monthBefore(month))}
@@ -111,6 +111,11 @@
 </section>
 
 <style>
+  h3 {
+    flex: 1;
+    margin: 0;
+  }
+
   .turn {
     padding: 0;
   }
@@ -126,7 +131,7 @@
     grid-template-columns: repeat(7, minmax(0, 1fr));
     margin: 0.3rem 0;
     padding: 0;
-    font-size: 0.75rem;
+    font-size: var(--text-xs);
     list-style: none;
     text-align: center;
   }
@@ -156,7 +161,7 @@
   .key {
     --mark: 14px;
     gap: 0.1rem 0.7rem;
-    font-size: 0.75rem;
+    font-size: var(--text-xs);
   }
 
   .key span {

@@ -7,6 +7,12 @@ import type { At } from './reasons.ts';
 
 export const puzzleText = dictionary(
   {
+    headlines: {
+      flag: 'Flag a mine',
+      reveal: 'Open a safe cell',
+      chord: 'Chord a number',
+      guess: 'Make the best guess',
+    },
     tasks: {
       flag: (key: string) =>
         `Flag a cell that must be a mine: hold it, right-click it, or press ${key} on it.`,
@@ -53,6 +59,12 @@ export const puzzleText = dictionary(
     answer: 'Show the answer',
   },
   {
+    headlines: {
+      flag: '给一颗雷插旗',
+      reveal: '翻开一个安全格',
+      chord: '点数字，快速翻开',
+      guess: '猜风险最低的一格',
+    },
     tasks: {
       flag: (key) => `找出一定是雷的格子并插旗：长按、点右键，或按“${key}”键。`,
       reveal: (key) => `翻开一个能确定安全的格子：点它，或按“${key}”键。`,

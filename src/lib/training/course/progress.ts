@@ -23,6 +23,8 @@ export const isStepDone = (log: Log, step: CourseStep): boolean =>
     ? entriesOf(log, 'board').some(({ board }) => board === step.name)
     : unaidedAnswers(log, step.name) >= ANSWERS_TO_LEARN;
 
+export const stepsDone = (log: Log): number => STEPS.filter((step) => isStepDone(log, step)).length;
+
 /** Hints are part of learning, but the last win must be the player's own. */
 export const winCounts = (board: BoardName, moves: readonly LogEntry[]): boolean =>
   board !== LAST_BOARD || !isHinted(moves);

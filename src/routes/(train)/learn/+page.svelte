@@ -4,11 +4,13 @@
   import { preferences } from '#lib/app/preferences.svelte.ts';
   import { training } from '#lib/app/training.svelte.ts';
   import { LESSONS, type Lesson } from '#lib/training/course/steps.ts';
+  import { courseText } from '#lib/text/course.ts';
   import { shellText } from '#lib/text/shell.ts';
   import Page from '#lib/ui/shell/Page.svelte';
   import Course from './Course.svelte';
   import Exercise from './Exercise.svelte';
 
+  const { language } = $derived(preferences);
   let lesson: Lesson | undefined = $state();
   let isChosen = $state(false);
 
@@ -21,7 +23,10 @@
   });
 </script>
 
-<Page title={shellText[preferences.language].pages.learn}>
+<Page
+  title={lesson ? shellText[language].pages.learn : courseText[language].course}
+  isImmersive={lesson !== undefined}
+>
   {#if training.log && lesson}
     {#key lesson}<Exercise {lesson} log={training.log} takesFocus={isChosen} />{/key}
   {:else if training.log}

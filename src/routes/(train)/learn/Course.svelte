@@ -1,92 +1,75 @@
 <script lang="ts">
+  import { resolve } from '$app/paths';
   import { preferences } from '#lib/app/preferences.svelte.ts';
+  import { courseText, stepTitle } from '#lib/text/course.ts';
+  import { nextStep, stepsDone } from '#lib/training/course/progress.ts';
   import { isSameStep, STAGES, STEPS } from '#lib/training/course/steps.ts';
   import type { TrainingEntry } from '#lib/training/log.ts';
-  import { isStepDone, nextStep } from '#lib/training/course/progress.ts';
-  import { courseText } from '#lib/text/course.ts';
-  import Setting from '#lib/ui/kit/Setting.svelte';
-  import NextStep from '../NextStep.svelte';
+  import StepButton from '#lib/ui/coach/StepButton.svelte';
+  import Featured from '../Featured.svelte';
   import StepRow from './StepRow.svelte';
 
   const { log }: { log: readonly TrainingEntry[] } = $props();
   const { language, settings } = $derived(preferences);
   const t = $derived(courseText[language]);
   const next = $derived(nextStep(log));
-  const done = $derived(STEPS.filter((step) => isStepDone(log, step)).length);
 </script>
 
-<section class="card">
-  <NextStep {log} />
-  <p class="muted tally">
-    <span class="bar"><span style:width="{(done / STEPS.length) * 100}%"></span></span>
-    {t.steps(done, STEPS.length)}
-  </p>
-  <p class="muted">{t.about}</p>
-</section>
-<div class="stages">
-  {#each STAGES as { name, steps }, index (name)}
-    <section class="card">
-      <h2>{t.stage(index + 1, t.stages[name])}</h2>
-      <ol>
-        {#each steps as step (step)}<StepRow {step} {log} isNext={isSameStep(step, next)} />{/each}
-      </ol>
-    </section>
-  {/each}
-</div>
-<section class="card aids">
-  <Setting name={t.aids.name} note={t.aids.note}>
-    {#snippet children(ids)}
+<div class="stack">
+  <Featured
+    eyebrow={t.upNext}
+    title={next ? stepTitle(next, language) : t.finished}
+    note={t.steps(stepsDone(log), STEPS.length)}
+  >
+    {#if next}
+      <StepButton step={next} look="primary large">{t.start[next.kind]}</StepButton>
+    {:else}
+      <a class="button primary large" href={resolve('/?size=30x16&mines=99&noguess=1')}>
+        {t.playExpert}
+      </a>
+    {/if}
+  </Featured>
+  <div class="columns">
+    {#each STAGES as { name, steps }, index (name)}
+      <section class="card">
+        <h2><span class="eyebrow">{t.stage(index + 1)}</span> {t.stages[name]}</h2>
+        <ol>
+          {#each steps as step (step)}<StepRow
+              {step}
+              {log}
+              isNext={isSameStep(step, next)}
+            />{/each}
+        </ol>
+      </section>
+    {/each}
+  </div>
+  <section class="card">
+    <label class="check">
       <input
         type="checkbox"
-        aria-labelledby={ids.name}
-        aria-describedby={ids.note}
+        role="switch"
+        aria-describedby="aids-note"
         bind:checked={() => settings.courseAids, (courseAids) => preferences.change({ courseAids })}
       />
-    {/snippet}
-  </Setting>
-</section>
+      <b>{t.aids.name}</b>
+    </label>
+    <div class="muted" id="aids-note">{t.aids.note}</div>
+  </section>
+</div>
 
 <style>
-  p {
-    margin: 0.5rem 0 0;
+  .stack > .columns {
+    align-items: stretch;
   }
 
-  .tally {
-    display: flex;
-    align-items: center;
-    gap: 0.75rem;
-  }
-
-  .bar {
-    display: flex;
-    flex: 1;
-    height: 10px;
-    overflow: clip;
-    border: 1px solid var(--line);
-    border-radius: 5px;
-  }
-
-  .bar > span {
-    background: var(--fill);
-  }
-
-  .stages {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(19rem, 100%), 1fr));
-    gap: 0.75rem;
-  }
-
-  .stages > section.card {
-    margin: 0;
+  .eyebrow {
+    display: block;
+    margin-bottom: 2px;
   }
 
   ol {
     margin: 0;
     padding: 0;
     list-style: none;
-  }
-
-  .aids :global(label) {
-    border-top: 0;
   }
 </style>

@@ -1,6 +1,5 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
-  import { resolve } from '$app/paths';
   import { tell } from '#lib/app/announcer.svelte.ts';
   import { preferences } from '#lib/app/preferences.svelte.ts';
   import { usePuzzles } from '#lib/app/puzzles.ts';
@@ -20,7 +19,8 @@
   import { puzzleText } from '#lib/text/coach/puzzles.ts';
   import { courseText } from '#lib/text/course.ts';
   import PuzzleStage from '../PuzzleStage.svelte';
-  import Pips from './Pips.svelte';
+  import Pips from '../Pips.svelte';
+  import TaskBar from '../TaskBar.svelte';
   import StepButton from '#lib/ui/coach/StepButton.svelte';
 
   interface Props {
@@ -73,53 +73,59 @@
   onMount(() => actor.send({ type: 'start', count: Infinity }));
 </script>
 
-<section class="card">
-  <PuzzleStage {actor} --stage-shape={3 / 4} bind:this={stage}>
-    {#snippet heading()}
-      <div class="title">
-        <h2>{LESSONS.indexOf(lesson) + 1}. {title}</h2>
-        <Pips {filled} count={ANSWERS_TO_LEARN} label={t.answers(filled, ANSWERS_TO_LEARN)} />
-      </div>
+<PuzzleStage {actor} --stage-shape={3 / 4} bind:this={stage}>
+  {#snippet bar()}
+    <TaskBar to="/learn/" label={t.leave}>
+      <Pips
+        outcomes={Array.from({ length: filled }, () => true)}
+        count={ANSWERS_TO_LEARN}
+        current={isSolved ? undefined : filled}
+        label={t.answers(filled, ANSWERS_TO_LEARN)}
+      />
+    </TaskBar>
+  {/snippet}
+  {#snippet heading()}
+    <div class="card idea">
+      <h2 class="eyebrow">{LESSONS.indexOf(lesson) + 1}. {title}</h2>
       <p>{idea}</p>
-    {/snippet}
-    {#snippet buttons()}
-      <button
-        class={{ primary: isSolved && !isLearnt }}
-        onclick={() => actor.send({ type: 'next' })}
-      >
-        {lessonText[language].another}
+    </div>
+  {/snippet}
+  {#snippet buttons()}
+    <button
+      class={['large', { primary: isSolved && !(isLearnt && next) }]}
+      onclick={() => actor.send({ type: 'next' })}
+    >
+      {lessonText[language].another}
+    </button>
+    {#if !isSolved}
+      <button class="large" onclick={() => actor.send({ type: 'show' })}>
+        {puzzleText[language].answer}
       </button>
-      {#if !isSolved}
-        <button onclick={() => actor.send({ type: 'show' })}>{puzzleText[language].answer}</button>
-      {:else if isLearnt && next}
-        <StepButton step={next}>{next.kind === 'lesson' ? t.onward.lesson : t.playOne}</StepButton>
-      {/if}
-    {/snippet}
-    {#if progress}<p class="progress" data-testid="lesson-progress">{progress}</p>{/if}
-  </PuzzleStage>
-</section>
-<a class="button" href={resolve('/learn/')}>{t.course}</a>
+    {:else if isLearnt && next}
+      <StepButton step={next} look="primary large">
+        {next.kind === 'lesson' ? t.onward.lesson : t.playOne}
+      </StepButton>
+    {/if}
+  {/snippet}
+  {#if progress}<p><b data-testid="lesson-progress">{progress}</b></p>{/if}
+</PuzzleStage>
 
 <style>
-  .title {
-    display: flex;
-    align-items: baseline;
-    justify-content: space-between;
-    gap: 0.5rem;
+  .idea {
+    margin-bottom: clamp(var(--space-xs), 4dvh - 12px, var(--space-l));
+    padding: var(--space-m) var(--space-l);
+    text-align: start;
   }
 
   p {
     margin: 0;
-    font-size: 0.94rem;
-    line-height: 1.45;
+    line-height: 1.35;
   }
 
-  .progress {
-    font-weight: 600;
-  }
-
-  /* A bolder label would be wider, and shift the row under the pointer. */
-  button.primary {
-    font-weight: inherit;
+  @media (max-height: 700px) {
+    .idea {
+      padding-block: var(--space-s);
+      font-size: var(--text-s);
+    }
   }
 </style>

@@ -1,12 +1,12 @@
 <script lang="ts">
-  import { BookOpen, Grid2x2 } from 'lucide';
+  import { BookOpen, Check, Grid2x2 } from 'lucide';
   import { preferences } from '#lib/app/preferences.svelte.ts';
   import { LAST_BOARD, type CourseStep } from '#lib/training/course/steps.ts';
   import type { TrainingEntry } from '#lib/training/log.ts';
   import { ANSWERS_TO_LEARN, isStepDone, unaidedAnswers } from '#lib/training/course/progress.ts';
   import { boardSize, courseText, stepTitle } from '#lib/text/course.ts';
   import Icon from '#lib/ui/kit/Icon.svelte';
-  import Pips from './Pips.svelte';
+  import Pips from '../Pips.svelte';
   import StepButton from '#lib/ui/coach/StepButton.svelte';
 
   interface Props {
@@ -22,75 +22,103 @@
   const answers = $derived(step.kind === 'lesson' ? unaidedAnswers(log, step.name) : 0);
 </script>
 
-<li>
+<li class={{ done: isDone, next: isNext }}>
   <StepButton {step} look="quiet" isCurrent={isNext}>
-    <span class={['mark', { done: isDone }]}>
-      <Icon icon={step.kind === 'lesson' ? BookOpen : Grid2x2} />
-    </span>
     <span class="words">
       {stepTitle(step, language)}
-      <span class="muted">
-        {step.kind === 'lesson' ? t.lesson : boardSize(step.name, language)}
-        {#if step.name === LAST_BOARD}· {t.noHints}{/if}
-      </span>
+      {#if step.kind === 'board'}
+        <span class="muted">
+          {boardSize(step.name, language)}
+          {#if step.name === LAST_BOARD}· {t.noHints}{/if}
+        </span>
+      {:else if answers > 0 && !isDone}
+        <span class="answers">
+          <Pips
+            outcomes={Array.from({ length: answers }, () => true)}
+            count={ANSWERS_TO_LEARN}
+            label={t.answers(answers, ANSWERS_TO_LEARN)}
+          />
+        </span>
+      {/if}
     </span>
     {#if isDone}
-      <span class="tick" role="img" aria-label={t.isDone}>✓</span>
-    {:else if answers > 0}
-      <Pips
-        filled={answers}
-        count={ANSWERS_TO_LEARN}
-        label={t.answers(answers, ANSWERS_TO_LEARN)}
-      />
+      <span class="stop" role="img" aria-label={t.isDone}><Icon icon={Check} /></span>
+    {:else}
+      <span class="stop"><Icon icon={step.kind === 'lesson' ? BookOpen : Grid2x2} /></span>
     {/if}
   </StepButton>
 </li>
 
 <style>
+  li {
+    --stop: 40px;
+    position: relative;
+  }
+
+  /* The path from this stop to the next. */
+  li:not(:last-child)::before {
+    position: absolute;
+    top: 50%;
+    left: calc(var(--stop) / 2 - 2px);
+    height: 100%;
+    border-left: 4px dotted var(--line);
+    content: '';
+  }
+
+  li.done:not(:last-child)::before {
+    border-left: 4px solid var(--fill);
+  }
+
   li > :global(:is(a, button).quiet) {
     justify-content: start;
-    gap: 0.6rem;
+    gap: var(--space-m);
     width: 100%;
-    padding: 0.35rem 0.5rem;
-    font-size: 0.95rem;
+    min-height: 58px;
+    padding: 0;
+    border: 0;
+    font-size: var(--text-m);
     text-align: start;
   }
 
-  li > :global(:is(a, button).quiet[aria-current]) {
-    border-color: var(--accent);
-    background: var(--well);
-    font-weight: 700;
-  }
-
-  .mark {
+  .stop {
+    position: relative;
     display: grid;
     flex: none;
+    order: -1;
     place-items: center;
-    width: 2.1rem;
-    height: 2.1rem;
-    border: 1px solid var(--line);
+    width: var(--stop);
+    height: var(--stop);
     border-radius: 50%;
+    background: var(--well);
+    color: var(--muted);
   }
 
-  .done {
-    border-color: transparent;
+  .done .stop {
     background: var(--fill);
     color: var(--on-fill);
   }
 
+  .next .stop {
+    border: 3px solid var(--stroke);
+    background: var(--card);
+    box-shadow: 0 0 0 4px var(--soft);
+    color: var(--accent);
+  }
+
   .words {
     display: grid;
-    flex: 1;
+    gap: 2px;
+  }
+
+  .next .words {
+    color: var(--accent);
   }
 
   .muted {
-    font-size: 0.8rem;
-    font-weight: 400;
+    font-weight: 500;
   }
 
-  .tick {
-    color: var(--good);
-    font-size: 1.1rem;
-    font-weight: 700;
+  .answers {
+    width: 6rem;
   }
 </style>

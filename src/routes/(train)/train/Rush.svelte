@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { onDestroy, type Snippet } from 'svelte';
+  import { Heart, Timer } from 'lucide';
+  import { onDestroy } from 'svelte';
   import { resolve } from '$app/paths';
   import { tell } from '#lib/app/announcer.svelte.ts';
   import { preferences } from '#lib/app/preferences.svelte.ts';
@@ -15,12 +16,17 @@
   import { bestRush, nextInRush } from '#lib/training/series.ts';
   import { randomId } from '#lib/record/record.ts';
   import { trainingText } from '#lib/text/training.ts';
+  import Figure from '#lib/ui/kit/Figure.svelte';
+  import Icon from '#lib/ui/kit/Icon.svelte';
   import PuzzleStage from '../PuzzleStage.svelte';
+  import TaskBar from '../TaskBar.svelte';
+  import Interlude from './Interlude.svelte';
+  import { trainText } from './text.ts';
 
   const KEY = 'rush';
 
-  const { modes }: { modes: Snippet } = $props();
-  const { rush: t, themes } = $derived(trainingText[preferences.language]);
+  const { rush: t, set } = $derived(trainText[preferences.language]);
+  const { themes } = $derived(trainingText[preferences.language]);
   const series = puzzlesFrom((_, signal) =>
     ask('rated', nextInRush(rush.getSnapshot().context.score, randomId()), { signal }),
   );
@@ -52,43 +58,42 @@
 
 {#if snapshot.current.hasTag('live')}
   <PuzzleStage actor={puzzles} isBrief bind:this={stage}>
-    {#snippet heading()}
-      {@render modes()}
-      <dl class="figures">
-        <div>
-          <dt>{t.score}</dt>
-          <dd data-testid="score">{score}</dd>
-        </div>
-        <div>
-          <dt>{t.misses}</dt>
-          <dd>{missed.length}/{MOST_MISSES}</dd>
-        </div>
-        <div>
-          <dt>{t.time}</dt>
-          <dd data-testid="time">
+    {#snippet bar()}
+      <TaskBar to="/train/" label={set.leave}>
+        <span class="clock">
+          <Icon icon={Timer} /><span class="unseen">{t.time}</span>
+          <span data-testid="time">
             {Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, '0')}
-          </dd>
-        </div>
-      </dl>
+          </span>
+        </span>
+        <span class="lives" role="img" aria-label="{t.misses} {missed.length}/{MOST_MISSES}">
+          {#each { length: MOST_MISSES }, index}
+            <span class={{ left: index < MOST_MISSES - missed.length }}><Icon icon={Heart} /></span>
+          {/each}
+        </span>
+      </TaskBar>
+    {/snippet}
+    {#snippet heading()}
+      <div class="score">
+        <span class="unseen">{t.score}</span><Figure value={score} testid="score" />
+      </div>
     {/snippet}
   </PuzzleStage>
 {:else}
-  {@render modes()}
-  <!-- A tap that was meant for a cell may still be on its way. -->
-  <div class={['rest', { arriving: isOver }]}>
+  <Interlude mood={isOver && score > bestBefore ? 'joyful' : 'welcoming'} isSudden={isOver}>
+    {#snippet bar()}<TaskBar to="/train/" label={set.leave}>{t.title}</TaskBar>{/snippet}
     {#if isOver}
-      <h2 tabindex="-1" {@attach (heading) => heading.focus()}>{t.over(score)}</h2>
-      {#if score > bestBefore}<p class="good">{t.newBest}</p>{/if}
+      <h2 tabindex="-1" aria-label={t.over(score)} {@attach (heading) => heading.focus()}>
+        <Figure value={score} unit={t.solved} />
+      </h2>
     {:else}
-      <p>{isPaused ? t.paused(score) : t.rules(MOST_MISSES)}</p>
+      <h2>{isPaused ? t.paused(score) : t.rules(MOST_MISSES)}</h2>
     {/if}
-    {#if best > 0}<p class="muted" data-testid="best">{t.best(best)}</p>{/if}
-    <button
-      class="primary"
-      onclick={() => rush.send(isPaused ? { type: 'resume' } : { type: 'start', best })}
-    >
-      {isPaused ? t.resume : isOver ? t.again : t.start}
-    </button>
+    {#if isOver && score > bestBefore}
+      <p class="badge gold">{t.newBest}</p>
+    {:else if best > 0}
+      <p class="badge" data-testid="best">{t.best(best)}</p>
+    {/if}
     {#if isOver && missed.length > 0}
       <p class="muted">{t.missed}</p>
       <div class="row centred">
@@ -100,51 +105,44 @@
         {/each}
       </div>
     {/if}
-  </div>
+    {#snippet buttons()}
+      <button
+        class="primary large"
+        onclick={() => rush.send(isPaused ? { type: 'resume' } : { type: 'start', best })}
+      >
+        {isPaused ? t.resume : isOver ? t.again : t.start}
+      </button>
+    {/snippet}
+  </Interlude>
 {/if}
 
 <style>
-  dl {
-    justify-content: space-around;
-    margin-top: 0.3rem;
-    text-align: center;
+  .clock,
+  .lives,
+  .lives > span {
+    display: flex;
+    align-items: center;
+    gap: var(--space-xs);
   }
 
-  dd {
-    font-size: 1.25rem;
+  .clock {
+    flex: 1;
+    font-size: var(--text-l);
   }
 
-  .rest {
-    display: grid;
-    place-content: center;
-    justify-items: center;
-    gap: 0.6rem;
-    min-height: min(22rem, 55dvh);
-    text-align: center;
+  .lives {
+    color: var(--muted);
   }
 
-  .rest :is(p, h2) {
-    max-width: 26rem;
-    margin: 0;
-    outline: none;
+  .left {
+    color: var(--bad);
   }
 
-  .good {
-    color: var(--good);
-    font-weight: 700;
+  .left > :global(svg) {
+    fill: currentColor;
   }
 
-  button {
-    min-width: 9rem;
-  }
-
-  .arriving {
-    animation: arrive 1s step-end;
-  }
-
-  @keyframes arrive {
-    from {
-      pointer-events: none;
-    }
+  .score > :global(div) {
+    display: inline-flex;
   }
 </style>

@@ -18,6 +18,7 @@ import {
   type Card,
 } from '#lib/training/schedule.ts';
 import { isSeen, nextRated } from '#lib/training/series.ts';
+import { SET_SIZE } from '#lib/training/set-run.ts';
 import { notices } from '#lib/app/notices.svelte.ts';
 import { preferences } from '#lib/app/preferences.svelte.ts';
 import { training } from '#lib/app/training.svelte.ts';
@@ -57,15 +58,24 @@ async function puzzleOf({ puzzle, id, repeats }: Card): Promise<Puzzle | null> {
 export class TrainSeries {
   readonly #link: TrainLink;
   readonly #seenCards = new Set<string>();
+  /** The link's own puzzle, until it has been asked. */
+  #given: TrainLink['puzzle'];
   #ahead: Promise<Asked> | undefined;
 
   constructor(link: TrainLink) {
     this.#link = link;
+    this.#given = link.puzzle;
   }
 
-  async find(number: number): Promise<Asked> {
-    const position = number === 0 ? this.#link.puzzle : undefined;
+  /** A set of the player's own mistakes is as long as they last. */
+  nextSize(): number {
+    return Math.min(SET_SIZE, this.#cards().length || SET_SIZE);
+  }
+
+  async find(): Promise<Asked> {
+    const position = this.#given;
     const linked = position && (await ask('given', { position }));
+    this.#given = undefined;
     if (linked) return describePuzzle(linked, 'link');
     if (position) notices.report(new Refusal({ code: 'notPuzzle' }), 'link');
     const found = this.#ahead ?? this.#next();

@@ -7,9 +7,9 @@ import { RECENT_GAMES } from '#lib/progress/samples.ts';
 import { countsInStatistics } from '#lib/progress/statistics.ts';
 import { gameEntryId } from '#lib/training/schedule.ts';
 import { endOf, type Summary } from '#lib/record/summary.ts';
-import { preferences } from '#lib/app/preferences.svelte.ts';
-import { useWork } from '#lib/app/request.svelte.ts';
-import { training } from '#lib/app/training.svelte.ts';
+import { preferences } from './preferences.svelte.ts';
+import { useWork } from './request.svelte.ts';
+import { training } from './training.svelte.ts';
 
 export interface MistakeSearch {
   readonly isDone: boolean;

@@ -1,0 +1,55 @@
+import { onMount } from 'svelte';
+import { on } from 'svelte/events';
+import { presetOf } from '#lib/core/spec.ts';
+import { currentTime } from '#lib/platform/today.ts';
+import { isClaimed } from '#lib/progress/claims.ts';
+import { countsInStatistics } from '#lib/progress/statistics.ts';
+import type { Summary } from '#lib/record/summary.ts';
+import { nextStep } from '#lib/training/course/progress.ts';
+import type { Agenda } from '#lib/training/recommend.ts';
+import { cardsOf, dueCards } from '#lib/training/schedule.ts';
+import { useMistakes, type MistakeSearch } from './mistakes.svelte.ts';
+import { preferences } from './preferences.svelte.ts';
+import { training } from './training.svelte.ts';
+
+/**
+ * What the player has to do, kept up to date. The mistakes of the `wanted` game are searched for
+ * too. Call it while a component is set up.
+ */
+export function useAgenda(
+  games: () => readonly Summary[] | undefined,
+  wanted: () => string | undefined = () => undefined,
+): Agenda & { readonly search: MistakeSearch } {
+  const { claimedNames } = $derived(preferences.settings);
+  const log = $derived(training.log ?? []);
+  const cards = $derived(cardsOf(log, claimedNames));
+  const due = $derived(dueCards(cards, log, currentTime()).length);
+  // The course leads to a first Expert win, and is not for someone who has had one.
+  const hasWonExpert = $derived(
+    games()?.some(
+      (game) =>
+        game.result === 'won' &&
+        !game.hinted &&
+        presetOf(game) === 'expert' &&
+        (countsInStatistics(game) || isClaimed(game, claimedNames)),
+    ),
+  );
+
+  onMount(() => {
+    void training.load();
+    return on(window, 'focus', () => void training.load());
+  });
+
+  return {
+    search: useMistakes(games, wanted),
+    get log() {
+      return log;
+    },
+    get due() {
+      return due;
+    },
+    get step() {
+      return hasWonExpert ? undefined : nextStep(log);
+    },
+  };
+}

@@ -1,0 +1,80 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import Face, { type Mood } from '#lib/ui/art/Face.svelte';
+
+  interface Props {
+    mood: Mood;
+    bar: Snippet;
+    buttons: Snippet;
+    /** A tap that was meant for a cell may still be on its way. */
+    isSudden?: boolean;
+    children: Snippet;
+  }
+
+  const { mood, bar, buttons, isSudden = false, children }: Props = $props();
+</script>
+
+<!-- What stands in the puzzle's place before a set, and after it. -->
+<div class={['interlude', { arriving: isSudden }]}>
+  {@render bar()}
+  <div class="middle">
+    <Face {mood} />
+    {@render children()}
+  </div>
+  <div class="buttons">{@render buttons()}</div>
+</div>
+
+<style>
+  .interlude {
+    display: grid;
+    grid-template: auto 1fr auto / minmax(0, 1fr);
+    min-height: calc(100dvh - var(--header));
+    margin-bottom: calc(-1 * var(--space-xl));
+  }
+
+  .middle {
+    --face: clamp(56px, 15dvh, 128px);
+    display: grid;
+    place-content: center;
+    justify-items: center;
+    gap: clamp(var(--space-xs), 1.6dvh, var(--space-l));
+    text-align: center;
+  }
+
+  .middle > :global(:is(h2, p)) {
+    max-width: 24rem;
+    margin: 0;
+    outline: none;
+    text-wrap: balance;
+  }
+
+  .buttons {
+    display: flex;
+    justify-self: center;
+    gap: var(--space-s);
+    width: min(100%, 26rem);
+    padding: var(--space-s) 0 max(var(--space-l), env(safe-area-inset-bottom));
+  }
+
+  .buttons > :global(*) {
+    flex: 1;
+  }
+
+  .arriving {
+    animation: arrive 1s step-end;
+  }
+
+  @keyframes arrive {
+    from {
+      pointer-events: none;
+    }
+  }
+
+  @media (min-width: 900px) and (min-height: 501px) {
+    .interlude {
+      max-width: 58rem;
+      min-height: min(34rem, 100dvh - var(--header));
+      margin: max(0px, 25dvh - 160px) auto 0;
+    }
+  }
+</style>

@@ -1,0 +1,155 @@
+<script lang="ts">
+  import { Bomb, CircleHelp, Dices, Expand, Flag, type IconNode } from 'lucide';
+  import { resolve } from '$app/paths';
+  import { preferences } from '#lib/app/preferences.svelte.ts';
+  import { tenths } from '#lib/text/coach/time.ts';
+  import { NO_VALUE, percent } from '#lib/text/numbers.ts';
+  import { terms } from '#lib/text/terms.ts';
+  import type { PuzzleTheme } from '#lib/training/puzzles/themes.ts';
+  import type { Ratings } from '#lib/training/rating.ts';
+  import { PALETTES } from '#lib/ui/art/palettes.ts';
+  import Icon from '#lib/ui/kit/Icon.svelte';
+  import { trainText } from './text.ts';
+
+  /** A pattern is its digits. What has none gets a picture. */
+  const EMBLEMS: Record<PuzzleTheme, string | IconNode> = {
+    single: '1',
+    chords: Expand,
+    '1-1': '11',
+    '1-2': '12',
+    '1-2-1': '121',
+    '1-2-2-1': '1221',
+    hidden: Flag,
+    pair: '24',
+    counting: Bomb,
+    guessing: Dices,
+    three: '132',
+  };
+
+  const { ratings }: { ratings: Ratings } = $props();
+  const { language } = $derived(preferences);
+  const t = $derived(trainText[language]);
+  const { digits, open } = $derived(PALETTES[preferences.theme]);
+  const met = $derived(ratings.strengths.filter(({ answers }) => answers > 0));
+</script>
+
+<section class="card">
+  <div class="row heading">
+    <h2>{t.patterns}</h2>
+    <a
+      class="button quiet icon"
+      href="{resolve('/help/')}#train"
+      aria-label={t.method}
+      title={t.method}
+    >
+      <Icon icon={CircleHelp} />
+    </a>
+  </div>
+  <ul style:--ground={open}>
+    {#each ratings.strengths as { theme, mastery } (theme)}
+      {const emblem = $derived(EMBLEMS[theme])}
+      <li>
+        <a
+          href={resolve(`/train/?theme=${theme}`)}
+          aria-label={t.mastery(t.names[theme], percent(mastery))}
+        >
+          <span class="ring" style:--mastery="{mastery}turn" aria-hidden="true">
+            {#if typeof emblem === 'string'}
+              <span>
+                {#each emblem as digit, index (index)}<span style:color={digits[Number(digit) - 1]}>
+                    {digit}
+                  </span>{/each}
+              </span>
+            {:else}
+              <Icon icon={emblem} size={22} />
+            {/if}
+          </span>
+          {t.names[theme]}
+        </a>
+      </li>
+    {/each}
+  </ul>
+  {#if met.length > 0}
+    <details class="fold">
+      <summary>{t.figures}</summary>
+      <table>
+        <thead>
+          <tr>
+            {#each Object.values(t.columns) as name (name)}<th scope="col">{name}</th>{/each}
+          </tr>
+        </thead>
+        <tbody>
+          {#each met as { theme, answers, rating, time } (theme)}
+            <tr data-theme-row={theme}>
+              <th scope="row">{t.names[theme]}</th>
+              <td>{rating}</td>
+              <td>{time === undefined ? NO_VALUE : terms[language].seconds(tenths(time))}</td>
+              <td>{answers}</td>
+            </tr>
+          {/each}
+        </tbody>
+      </table>
+    </details>
+  {/if}
+</section>
+
+<style>
+  .heading {
+    margin: calc(-1 * var(--space-s)) calc(-1 * var(--space-s)) 0 0;
+  }
+
+  .heading a {
+    color: var(--muted);
+  }
+
+  ul {
+    --ring: 66px;
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(var(--ring), 1fr));
+    gap: var(--space-m) var(--space-s);
+    margin: var(--space-xs) 0 0;
+    padding: 0;
+    list-style: none;
+  }
+
+  li a {
+    display: grid;
+    justify-items: center;
+    gap: 2px;
+    border-radius: var(--radius);
+    color: var(--muted);
+    font-size: var(--text-s);
+    font-weight: 600;
+  }
+
+  li a:hover {
+    color: var(--accent);
+  }
+
+  .ring {
+    display: grid;
+    place-items: center;
+    width: var(--ring);
+    height: var(--ring);
+    border: 6px solid transparent;
+    border-radius: 50%;
+    background:
+      linear-gradient(var(--ground) 0 0) padding-box,
+      conic-gradient(var(--good) var(--mastery), var(--well) 0) border-box;
+    color: var(--accent);
+    font-weight: 900;
+    font-size: calc(var(--ring) * 0.27);
+    forced-color-adjust: none;
+  }
+
+  details {
+    margin-top: var(--space-s);
+  }
+
+  @media (min-width: 900px) and (min-height: 501px) {
+    ul {
+      --ring: 82px;
+      row-gap: var(--space-l);
+    }
+  }
+</style>
