@@ -1,11 +1,12 @@
 // A time to aim for. The paces are chosen, and not measured on players. Help states them.
 import { makeBoard } from '#lib/core/board.ts';
+import type { ProofGrade } from '#lib/core/rules.ts';
 import { countBv3 } from '#lib/record/metrics.ts';
 import type { Setup } from '#lib/record/record.ts';
 
 const SECONDS_PER_BV3 = 1.5;
 /** For finding the board's hardest step. */
-const THINKING: Record<NonNullable<Setup['grade']>, number> = {
+const THINKING: Record<ProofGrade, number> = {
   single: 0,
   pair: 10,
   set: 20,

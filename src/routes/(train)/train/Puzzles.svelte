@@ -82,7 +82,7 @@
     return () => onstate(undefined);
   });
 
-  $effect(() => writeLocal(KEY, { name, count, outcomes, ratingBefore }, 'sessionStorage'));
+  $effect(() => void writeLocal(KEY, { name, count, outcomes, ratingBefore }, 'sessionStorage'));
   // Leaving ends the set, and a reload does not.
   onDestroy(() => writeLocal(KEY, null, 'sessionStorage'));
 
