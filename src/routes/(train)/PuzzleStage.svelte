@@ -159,7 +159,7 @@
     grid-template:
       'bar' auto 'lead' 1fr 'stage' auto 'side' minmax(7rem, 2fr) 'buttons' auto /
       minmax(0, 1fr);
-    min-height: calc(100dvh - var(--header));
+    height: calc(100dvh - var(--header));
     margin-bottom: calc(-1 * var(--space-xl));
   }
 
@@ -269,9 +269,13 @@
         'bar bar' 72px 'stage lead' auto 'stage side' minmax(11rem, 1fr) 'stage buttons' auto /
         var(--room-width) minmax(0, 1fr);
       column-gap: calc(var(--space-xl) * 2);
-      max-width: 58rem;
-      min-height: 0;
-      margin: max(0px, 25dvh - 160px) auto 0;
+      max-width: 60rem;
+      height: auto;
+      padding: var(--space-s) calc(var(--space-xl) * 1.5) var(--space-l);
+      border-radius: var(--radius-l);
+      background: var(--card);
+      box-shadow: var(--shadow);
+      margin: max(0px, 25dvh - 150px) auto 0;
     }
 
     .task {

@@ -45,6 +45,10 @@
     color: var(--muted);
   }
 
+  .count :global(strong) {
+    margin-right: var(--space-xs);
+  }
+
   .lit {
     color: var(--stroke);
   }

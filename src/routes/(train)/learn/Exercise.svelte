@@ -85,7 +85,7 @@
     </TaskBar>
   {/snippet}
   {#snippet heading()}
-    <div class="card idea">
+    <div class="card featured idea">
       <h2 class="eyebrow">{LESSONS.indexOf(lesson) + 1}. {title}</h2>
       <p>{idea}</p>
     </div>

@@ -61,7 +61,7 @@
     top: 50%;
     left: calc(var(--stop) / 2 - 2px);
     height: 100%;
-    border-left: 4px dotted var(--line);
+    border-left: 4px dotted color-mix(in srgb, var(--muted) 35%, transparent);
     content: '';
   }
 

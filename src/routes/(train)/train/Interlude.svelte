@@ -48,6 +48,10 @@
     text-wrap: balance;
   }
 
+  .middle :global(strong) {
+    margin-right: var(--space-xs);
+  }
+
   .buttons {
     display: flex;
     justify-self: center;
@@ -72,9 +76,13 @@
 
   @media (min-width: 900px) and (min-height: 501px) {
     .interlude {
-      max-width: 58rem;
-      min-height: min(34rem, 100dvh - var(--header));
-      margin: max(0px, 25dvh - 160px) auto 0;
+      max-width: 60rem;
+      padding: var(--space-s) calc(var(--space-xl) * 1.5) var(--space-l);
+      border-radius: var(--radius-l);
+      background: var(--card);
+      box-shadow: var(--shadow);
+      min-height: min(36rem, 100dvh - var(--header));
+      margin: max(0px, 25dvh - 150px) auto 0;
     }
   }
 </style>

@@ -135,7 +135,11 @@
     border-radius: 50%;
     background:
       linear-gradient(var(--ground) 0 0) padding-box,
-      conic-gradient(var(--good) var(--mastery), var(--well) 0) border-box;
+      conic-gradient(
+          var(--good) var(--mastery),
+          color-mix(in srgb, var(--muted) 20%, var(--card)) 0
+        )
+        border-box;
     color: var(--accent);
     font-weight: 900;
     font-size: calc(var(--ring) * 0.27);
