@@ -57,6 +57,44 @@ export const helpText = dictionary(
           ],
         ],
       },
+      daily: {
+        title: 'The daily board',
+        entries: [
+          [
+            'Par',
+            'A time to aim for: 1.5 s for each of the board’s 3BV, plus 10 s if its hardest step takes two numbers, 20 s for three or more, or 30 s for the mine count. It is rounded up to 5 s. These paces are chosen, not measured on players.',
+          ],
+          [
+            'Streak',
+            'Days in a row whose board you cleared on that day, on any try. A try begun before midnight has until 1:00.',
+          ],
+          [
+            'Daily best',
+            'Your fastest win at the first try, with no hints. Earlier boards count too.',
+          ],
+        ],
+      },
+      train: {
+        title: 'Training',
+        entries: [
+          [
+            'Rating',
+            'It starts at 800. A puzzle’s difficulty comes from its proof, not from other players, so the rating compares you only with yourself.',
+          ],
+          [
+            'Mastery',
+            'A pattern’s ring shows how many of its latest ten puzzles you got right. Its time is the median for a move in your latest ten right answers.',
+          ],
+          [
+            'Your mistakes',
+            'Positions from your latest games where you lost, guessed needlessly or took long. Each comes back until you answer it quickly three times running.',
+          ],
+          [
+            'The course',
+            'It leads from what a number means to your first Expert win. No board in it needs a guess, and you can start at any step.',
+          ],
+        ],
+      },
     }),
   },
   {
@@ -95,6 +133,41 @@ export const helpText = dictionary(
           [
             '最短用时',
             '在新棋盘上获胜的最快成绩，每种尺寸和模式分开记。用过提示、概率或撤销的对局不计入；布雷可能事先得知的也不计入，如每日棋盘、课程、链接、文件和重玩。',
+          ],
+        ],
+      },
+      daily: {
+        title: '每日一局',
+        entries: [
+          [
+            '标准用时',
+            '一个可以争取的目标：棋盘的每个 3BV 算 1.5 秒；最难的一步要看两个数字时加 10 秒，三个及以上加 20 秒，要数雷则加 30 秒；最后向上取到 5 秒的倍数。这些数值是设定的，并非来自玩家统计。',
+          ],
+          [
+            '连续天数',
+            '连续多少天在当天完成了棋盘，试几次都可以。零点前开始的一局，凌晨 1 点前完成仍然算数。',
+          ],
+          ['每日最佳', '一次通过且未用提示的最快成绩，往期棋盘也算。'],
+        ],
+      },
+      train: {
+        title: '训练',
+        entries: [
+          [
+            '等级分',
+            '从 800 分起步。题目的难度由推理过程算出，与其他玩家无关，所以等级分只能和自己比。',
+          ],
+          [
+            '掌握度',
+            '圆环表示这类题最近十道里答对了几道。用时是最近十道答对的题里，每手用时的中位数。',
+          ],
+          [
+            '错题',
+            '取自你最近的对局：输掉、不必猜却猜了，或想了很久的局面。每道题都会再出现，直到你连续三次快速答对。',
+          ],
+          [
+            '课程',
+            '从看懂数字开始，一直到第一次赢下高级。其中的棋盘都不用猜，从哪一步开始都可以。',
           ],
         ],
       },
