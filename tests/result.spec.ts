@@ -69,24 +69,15 @@ test.describe('on a phone', () => {
   test('a verdict about a far cell keeps its digits readable, and steps to it', async ({
     page,
   }) => {
-    const rows = Array.from({ length: 60 }, () => '.'.repeat(16));
-    rows[0] = '.*'.padEnd(16, '.');
-    for (const row of [30, 58]) rows[row] = '*'.repeat(16);
-    rows[58] = '.'.repeat(14) + '*.';
-    rows[57] = '.'.repeat(14) + '**';
-    rows[59] = '.'.repeat(16);
+    const rows = Array.from({ length: 44 }, () => '.'.repeat(16));
+    for (const row of [0, 42]) rows[row] = '.*'.padEnd(16, '.');
+    rows[1] = '*'.repeat(16);
     await openGame(page, linkTo(drawn(...rows)));
-    await cell(page, 1, 1).focus();
-    for (const key of [
-      'Control+End',
-      'Space',
-      'ArrowLeft',
-      'Space',
-      'Control+Home',
-      'ArrowRight',
-      'Space',
+    for (const [row, column] of [
+      [30, 10],
+      [1, 2],
     ])
-      await page.keyboard.press(key);
+      await cell(page, row, column).press('Space');
     await expect(page.getByTestId('verdict')).toContainText('needless guess');
     await expect(cell(page, 1, 2)).toBeInViewport();
     await pauseToThink(page);
