@@ -29,8 +29,8 @@ const WALKS = {
   'a no-guess deal after the first click': [
     [noGuess('classic'), 'idle.ready', 0],
     ['reveal 15', 'idle.dealing', 0],
-    ['cancel', 'idle.ready', 0],
-    ['reveal 15', 'idle.dealing', 0],
+    ['cancel', 'idle.cancelled', 0],
+    ['retry', 'idle.dealing', 0],
     ['deal.progress', 'idle.dealing', 0],
     ['deal.failed', 'idle.failed', 0],
     ['retry', 'idle.dealing', 0],

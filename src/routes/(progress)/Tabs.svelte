@@ -5,7 +5,7 @@
 
   const TABS = [
     ['overview', '/stats/'],
-    ['details', '/stats/#details'],
+    ['details', '/stats/?details'],
     ['games', '/history/'],
   ] as const;
 
