@@ -34,7 +34,7 @@ async function timeToShow({ page, url }: Stage, selector: string, path: string):
   for (let run = 0; run < 5; run++) {
     await page.goto(url, { waitUntil: 'networkidle' });
     if (path === 'history/') {
-      // Its tab is on the Statistics page.
+      // Its tab is on Progress.
       await page.getByRole('link', { name: 'Progress' }).click();
       await page.locator(CHART).waitFor();
     }

@@ -27,6 +27,7 @@ function fragmentOf(board, moves) {
 
 async function openPanel(page, board, moves, name = 'Where the clicks went') {
   await page.goto(`replay/${await fragmentOf(board, moves)}`);
+  await page.getByRole('button', { name: /^(Clicks|点击)$/ }).click();
   return page.getByRole('region', { name });
 }
 

@@ -87,7 +87,7 @@ test('a dropped zip gets a receipt for each file in it', async ({ page }) => {
   await expect(receipts).toContainText('all.zip/old.mvr: Its format is unknown');
   await expect(receipts).toContainText('all.zip/set.evfs/b.evf: Skipped');
   await expect(receipts).toContainText('all.zip/cut.txt: A board to play. The link may be cut off');
-  await expect(receipts.locator('b')).toHaveText([/old/, /a\.avf/, /a\.evf/, /b\.evf/, /cut/]);
+  await expect(receipts.locator('b')).toHaveText([/old/, /cut/, /a\.avf/, /a\.evf/, /b\.evf/]);
   expect(await storedRecords(page)).toHaveLength(1);
   await expect(page).toHaveURL(/history\/$/);
   await expect(page.locator('tbody tr')).toHaveCount(1);

@@ -83,8 +83,10 @@ test('the best time without flags stands beside the best of all', async ({ page 
   await page.getByLabel('How played').selectOption('No flags');
   await expect(rows(page)).toHaveText([/1\.00 s/]);
   await openMenu(page, 'Statistics');
-  await expect(page.locator('dl.tiles')).toContainText(
-    /Best time\s*0\.50 s.*Best, no flags\s*1\.00 s\s*Wins, no flags\s*1/s,
+  await expect(page.getByTestId('headline')).toContainText(/Best\s*0\.50/);
+  await page.getByRole('link', { name: 'Details' }).click();
+  await expect(page.getByTestId('totals')).toContainText(
+    /Best, no flags\s*1\.00 s\s*Wins, no flags\s*1/s,
   );
 });
 

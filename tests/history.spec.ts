@@ -57,16 +57,16 @@ test('statistics start empty, then chart the wins', async ({ page }) => {
   await expect(page.getByText('Finish a game, and')).toBeVisible();
   await playThree(page);
   await openMenu(page, 'Statistics');
-  await expect(page.locator('.tiles')).toContainText(
-    /Finished games\s*2\s*Win rate\s*100%\s*Winning streak\s*2/,
-  );
+  await expect(page.getByTestId('headline')).toContainText(/Wins\s*2\s*Win rate\s*100%/);
   await expect(
     page.getByRole('img', { name: /Your first win took [\d.]+ s, and your latest/ }),
-  ).toContainText('Time (seconds)');
+  ).toContainText(/\d s/);
   const times = page.getByTestId('times');
-  await times.getByText('Show as a table').click();
+  await times.getByText('Show as a table').press('Enter');
   await expect(rows(times)).toHaveCount(2);
   await expectAccessible(page);
+  await page.getByRole('link', { name: 'Details' }).click();
+  await expect(page.getByTestId('totals')).toContainText(/Finished games\s*2\s*Winning streak\s*2/);
 });
 
 test('a replay steps, scrubs and plays, and its board can be played again', async ({ page }) => {

@@ -10,6 +10,7 @@ import {
   expectState,
   openGame,
   openMenu,
+  pauseToThink,
   test,
   withSettings,
 } from './support/browser.ts';
@@ -34,6 +35,10 @@ test('replays picked on History join its list, with their receipts there alone',
   await expect(receipts(page)).toContainText('Read 2 of 2 files, 1 refused');
   await expect(page.locator('tbody tr')).toHaveCount(2);
   await expectAccessible(page);
+  await expect(receipts(page).getByText('c.txt')).toBeVisible();
+  await expect(receipts(page).getByText('b.txt')).toBeHidden();
+  await receipts(page).getByText('1 game', { exact: true }).click();
+  await pauseToThink(page);
   await button(page, 'Open').click();
   await page.getByRole('slider').waitFor();
   await openMenu(page, 'Settings');
@@ -42,6 +47,25 @@ test('replays picked on History join its list, with their receipts there alone',
   await openMenu(page, 'History');
   await receipts(page).getByRole('button', { name: 'Close' }).click();
   await expect(receipts(page)).toBeHidden();
+});
+
+test('an import asks one question, and one press claims its names and opens their board', async ({
+  page,
+}) => {
+  await storeGames(
+    page,
+    [0, 1, 2].map((at) => storedGame(MOVES.flagged, at)),
+  );
+  await page.goto('history/');
+  await page
+    .getByLabel('Import replays')
+    .setInputFiles(['Al', 'Bo'].map((name) => upload(`${name}.txt`, rawvfText(name))));
+  await expect(receipts(page).getByRole('heading')).toHaveText('2 games. Yours?');
+  await button(page, 'These are my games').click();
+  await expect(page.getByLabel('Board and rules')).toHaveValue(/imported$/);
+  await expect(page.getByTestId('headline')).toContainText(/Wins\s*2/);
+  await page.goBack();
+  await expect(button(page, 'See your progress')).toBeVisible();
 });
 
 test('a dropped file that is refused leaves the game alone', async ({ page }) => {

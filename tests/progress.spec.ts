@@ -32,8 +32,10 @@ const career = (changes = {}, count = 20) =>
   }));
 
 const priorities = (page) => page.getByTestId('priorities');
+const findings = (page) => page.getByTestId('findings');
+const openDetails = (page) => page.getByRole('link', { name: 'Details' }).click();
 const reviewed = (page) =>
-  expect(priorities(page)).toHaveAttribute('aria-busy', 'false', { timeout: 30_000 });
+  expect(findings(page)).toHaveAttribute('aria-busy', 'false', { timeout: 30_000 });
 const cached = async (page) => (await inDatabase(page, 'insights', 'getAll')).flat();
 
 async function openProgress(page, games) {
@@ -45,37 +47,45 @@ test('imported games count once claimed, apart from those played here, and can b
   page,
 }) => {
   await page.goto('stats/');
-  await expect(page.getByText('Drop your replays on this page')).toBeVisible();
+  await expect(page.getByText('Import replays')).toBeVisible();
   await openProgress(page, [
     storedGame(MOVES.flagged, 0, { origin: importedBy(NAME) }),
     storedGame(MOVES.lost, 1, { origin: importedBy(NAME) }),
     storedGame(MOVES.flagless, 2, { origin: importedBy('Bob') }),
   ]);
-  await expect(page.getByText('Imported games count once you claim them')).toBeVisible();
-  const ann = page.getByRole('listitem').filter({ hasText: NAME });
-  await ann.getByRole('button', { name: 'These are my games' }).click();
-  await expect(page.locator('.tiles')).toContainText(
-    /Finished games\s*2\s*Win rate\s*50%.*Best time\s*0\.50 s/s,
+  await expect(page.getByRole('heading', { name: '3 games. Yours?' })).toBeVisible();
+  await page.getByText(`${NAME} and 1 more name`).click();
+  await pauseToThink(page);
+  await page.getByRole('checkbox', { name: 'Bob' }).uncheck();
+  await pauseToThink(page);
+  await button(page, 'These are my games').click();
+  await expect(page.getByTestId('headline')).toContainText(
+    /Best\s*0\.50\s*Wins\s*1\s*Win rate\s*50%/,
   );
+  await expect(priorities(page)).toContainText('Finish 8 more games');
+  await pauseToThink(page);
+  await openDetails(page);
+  await expect(page.getByTestId('totals')).toContainText(/Finished games\s*2/);
   await expect(page.getByTestId('record-efficiency')).toContainText('75%');
-  await expect(priorities(page)).toContainText(
-    'It takes 10 finished games of this kind, and you have 2',
-  );
-  await expect(page.getByTestId('losses')).toContainText(/Of 1 loss/);
+  await expect(page.getByTestId('losses')).toContainText('1 loss');
 
   await storeGames(page, [storedGame(MOVES.flagless, 3)]);
   await openMenu(page, 'History');
   await expect(page.getByTestId('bests').getByRole('listitem')).toHaveText([
-    /Classic\s*1\.00 s/,
+    /5x1\/2\s*1\.00 s/,
     /Imported\s*0\.50 s/,
   ]);
   await openMenu(page, 'Statistics');
   const kinds = page.getByLabel('Board and rules').getByRole('option');
-  await expect(kinds).toHaveText([/Imported$/, /Classic$/]);
-  await page.getByText('2 imported games claimed as yours').click();
+  await expect(kinds).toHaveText(['5x1/2 · Imported', '5x1/2']);
+  await openMenu(page, 'History');
+  await button(page, 'My names').click();
   await pauseToThink(page);
-  await ann.getByRole('button', { name: 'Not mine' }).click();
-  await expect(kinds).toHaveText([/Classic$/]);
+  await page.getByRole('switch', { name: NAME }).uncheck();
+  await page.keyboard.press('Escape');
+  await pauseToThink(page);
+  await openMenu(page, 'Statistics');
+  await expect(kinds).toHaveText(['5x1/2']);
 });
 
 test('several names are claimed at once, and travel in a backup', async ({
@@ -87,7 +97,7 @@ test('several names are claimed at once, and travel in a backup', async ({
     page,
     ['Ann', ''].map((name, at) => storedGame(MOVES.flagged, at, { origin: importedBy(name) })),
   );
-  await button(page, 'All 2 names are mine').click();
+  await button(page, 'These are my games').click();
   await pauseToThink(page);
   await openMenu(page, 'Settings');
   const buffer = await downloaded(page, 'Export a backup');
@@ -98,29 +108,32 @@ test('several names are claimed at once, and travel in a backup', async ({
     .setInputFiles({ name: 'mine.tuanzi', mimeType: '', buffer });
   await expect(fresh.getByTestId('receipts')).toContainText('Added 2 games');
   await openMenu(fresh, 'Statistics');
-  await expect(fresh.locator('.tiles')).toContainText(/Finished games\s*2/);
+  await expect(fresh.getByTestId('headline')).toContainText(/Wins\s*2/);
   await fresh.close();
 });
 
 test('Progress names the weakness, explains the change, and needs no worker the next time', async ({
   page,
 }) => {
+  await page.setViewportSize({ width: 1280, height: 800 });
   await openProgress(page, career());
   await reviewed(page);
-  const named = await priorities(page)
-    .locator('li')
-    .evaluateAll((items) => items.map(({ dataset }) => dataset.weakness));
-  expect(named.slice(0, 2).sort()).toEqual(['1-2', 'looking']);
+  await expect(priorities(page)).toHaveAttribute('data-weakness', 'looking');
+  await expect(page.getByTestId('spending').locator('[data-tone=lit]')).toContainText('Looking');
+  await page.getByTestId('times').getByRole('img').locator('svg').waitFor();
+  expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(800);
+  await openDetails(page);
+  await expect(page.getByTestId('more-priorities').getByRole('link').first()).toContainText('1-2');
   const change = page.getByTestId('change');
   await expect(change).toContainText(/You gained most in looking for an easy move/);
   await expect(change).toContainText(/You lost most in reading/);
   await expect(page.getByTestId('readings')).toContainText(
     /The 1-2 pattern\s*\d+ times\s*1\.\d\d\s*0\.\d\d\s*2\.\d\d/,
   );
-  await expect(page.getByTestId('calendar')).toContainText(
-    'In 2025 you finished 20 games on 20 days',
+  await expect(page.getByTestId('calendar').getByRole('img')).toHaveAccessibleName(
+    /In 2025 you finished 20 games on 20 days/,
   );
-  await expect(page.getByRole('main').getByRole('img').locator('svg')).toHaveCount(6);
+  await expect(page.getByRole('main').getByRole('img').locator('svg')).toHaveCount(5);
 
   const workers = [];
   page.on('worker', (worker) => workers.push(worker));
@@ -145,9 +158,9 @@ test('games without a pointer path are kept apart, and the page says so', async 
     career({}, 13).map((game, at) => (at < 3 ? { ...game, trace: undefined } : game)),
   );
   await reviewed(page);
-  await expect(priorities(page)).toContainText('From your latest 10 games');
-  await page.getByLabel('Time is split for').selectOption('Games without a pointer path (3)');
-  await expect(priorities(page)).toContainText(/you have 3: 7 more to go.*no pointer path/s);
+  await expect(priorities(page)).toHaveAttribute('data-weakness', 'looking');
+  await page.getByLabel('Time is split for').selectOption('Touch and key games (3)');
+  await expect(findings(page)).toContainText(/include moving your hand.*Finish 7 more games/s);
 });
 
 test('a worker that fails is told of, and a retry finishes the review', async ({ page }) => {
@@ -163,7 +176,7 @@ test('a worker that fails is told of, and a retry finishes the review', async ({
   await expect(page.getByRole('alert')).toContainText('The review of your games stopped');
   await page.evaluate(() => window.mend());
   await page.getByRole('alert').getByRole('button').click();
-  await expect(priorities(page).locator('li').first()).toHaveAttribute('data-weakness', 'looking');
+  await expect(priorities(page)).toHaveAttribute('data-weakness', 'looking');
 });
 
 test('nothing is reviewed behind another tab, or on the game’s page', async ({ page }) => {
@@ -175,7 +188,7 @@ test('nothing is reviewed behind another tab, or on the game’s page', async ({
   );
   await pauseToThink(page);
   await openMenu(page, 'Statistics');
-  await expect(priorities(page)).toContainText('Reviewing your games: 0 of 2');
+  await expect(findings(page)).toContainText('Reviewing your games: 0 of 2');
   await page.waitForTimeout(1000);
   expect(await cached(page)).toEqual([]);
   await page.evaluate(
@@ -198,22 +211,40 @@ test('a board too large to review is skipped, and the page says so', async ({ pa
 test.describe('on a phone', () => {
   test.use({ hasTouch: true, viewport: { width: 360, height: 640 } });
 
+  test('after one game it shows that game’s board, in 80 words at most', async ({ page }) => {
+    const left = [1, 2].map((at) => storedGame(MOVES.restart, at, { row: '.*.*..' }));
+    await openProgress(page, [...career({}, 1), ...left]);
+    await expect(page.getByTestId('headline')).toContainText('Your first win');
+    await page.getByTestId('spending').waitFor();
+    const words = (await page.locator('body').innerText()).trim().split(/\s+/);
+    expect(words.length).toBeLessThanOrEqual(80);
+  });
+
   for (const [index, theme] of THEMES.entries()) {
-    test(`a full page is accessible and fits, in the ${theme} theme`, { tag: theme === 'dark' ? [] : '@long' }, async ({ page }) => {
-      const player = 'W'.repeat(60);
-      await withSettings(page, { theme, claimedNames: [player] });
-      const games = career({ origin: importedBy(player) }, 21);
-      await storeGames(page, [{ ...games[0], trace: undefined }, ...games.slice(1)]);
-      await page.goto(`stats/?lang=${index % 2 ? 'zh' : 'en'}`);
-      await reviewed(page);
-      await page.locator('details').evaluateAll((all) => all.forEach((one) => (one.open = true)));
-      await page.getByTestId('calendar').locator('svg').waitFor();
-      await expectAccessible(page);
-      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
-      const heights = await page
-        .locator('main :is(a, button, select, summary)')
-        .evaluateAll((controls) => controls.map(({ offsetHeight }) => offsetHeight));
-      expect(Math.min(...heights)).toBeGreaterThanOrEqual(44);
-    });
+    test(
+      `a full page is accessible and fits, in the ${theme} theme`,
+      { tag: theme === 'dark' ? [] : '@long' },
+      async ({ page }) => {
+        const player = 'W'.repeat(60);
+        await withSettings(page, { theme, claimedNames: [player] });
+        const games = career({ origin: importedBy(player) }, 21);
+        await storeGames(page, [{ ...games[0], trace: undefined }, ...games.slice(1)]);
+        await page.goto(`stats/?lang=${index % 2 ? 'zh' : 'en'}`);
+        await reviewed(page);
+        for (const [tab, chart] of ['times', 'calendar'].entries()) {
+          await page.getByRole('main').getByRole('navigation').getByRole('link').nth(tab).click();
+          await page.getByTestId(chart).locator('svg').waitFor();
+          await page
+            .locator('details')
+            .evaluateAll((all) => all.forEach((one) => (one.open = true)));
+          await expectAccessible(page);
+          expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+          const heights = await page
+            .locator('main :is(a, button, select, summary)')
+            .evaluateAll((controls) => controls.map(({ offsetHeight }) => offsetHeight));
+          expect(Math.min(...heights)).toBeGreaterThanOrEqual(44);
+        }
+      },
+    );
   }
 });

@@ -6,6 +6,7 @@ import { expectAccessible } from './support/axe.ts';
 import { button, expect, shownCells, test } from './support/browser.ts';
 import { tuanzi } from './support/command.ts';
 import { drawn, linkTo, playGame } from './support/games.ts';
+import { storeGames } from './support/histories.ts';
 import { scriptedGame } from './support/scripted-player.ts';
 
 const { record } = scriptedGame('a', 'looking');
@@ -27,7 +28,7 @@ test('a review opens with the time split and one advice, and each part leads to 
   await expectAccessible(page);
   const [first, second] = reviewGame(record).stakes[0].moments;
   for (const moment of [first, second]) {
-    await button(page, 'Show me').click();
+    await page.getByRole('button', { name: /^(Show me|Next moment)/ }).click();
     await expect(page.getByText(`Move ${moment} of`)).toBeVisible();
     await expect(page.getByTestId('explanation')).toContainText(
       /This player waited|Looking for an easy move: 1\.\d s/,
@@ -50,8 +51,25 @@ test('a review opens with the time split and one advice, and each part leads to 
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Analyse a position');
   await expect.poll(() => shownCells(page)).toEqual(cells);
   await page.goBack();
-  await page.getByTestId('advice').waitFor();
+  await page.getByTestId('time-split').waitFor();
   expect(await shownCells(page)).toEqual(cells);
+});
+
+test('a link to a wait opens on it and explains it, all on one screen', async ({ page }) => {
+  const [{ index, wait }] = reviewGame(record).hesitations;
+  await storeGames(page, [record]);
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await page.goto(`replay/?id=${record.id}&at=${index}`);
+  await expect(page.getByRole('heading', { name: 'The longest wait' })).toBeVisible();
+  await expect(page.getByTestId('explanation')).toContainText(
+    `You waited ${(wait / 1000).toFixed(1)} s here`,
+  );
+  await expect(page.locator('[data-hint]').first()).toBeInViewport();
+  expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(800);
+  await button(page, 'Back to the advice').click();
+  await expect(page.getByTestId('advice')).toContainText('cost you');
+  await page.goto(`replay/?id=${record.id}&at=0`);
+  await expect(page.getByText('Move 0 of')).toBeVisible();
 });
 
 test('a large game is reviewed only when asked', async ({ page }) => {

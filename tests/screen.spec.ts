@@ -231,7 +231,7 @@ test.describe('on a phone', () => {
       ['Train', 'Train'],
       ['Daily', 'Daily'],
       ['Analyse', 'Analyse a position'],
-      ['Progress', 'Statistics'],
+      ['Progress', 'Progress'],
       ['Play', 'Tuanzi Minesweeper'],
     ]) {
       const link = page.getByRole('link', { name, exact: true });

@@ -110,7 +110,8 @@ async function takeOutside(file: File): Promise<Intake | ArchiveEntry[]> {
   // Without storage a replay can still be watched.
   if (!kept) return showing('notKept', watch(record));
   const said = kept.isNew ? 'imported' : 'duplicate';
-  return { ...showing(said, review(kept.id)), isInHistory: true };
+  const player = record.origin.kind === 'import' ? record.origin.player : undefined;
+  return { ...showing(said, review(kept.id)), isInHistory: true, player };
 }
 
 /** An archive or a folder gives its entries, to be taken in turn. Only a backup reports its progress. */

@@ -8,6 +8,8 @@ export interface Intake {
   readonly isRefused?: boolean;
   /** It is a game that the history now has. */
   readonly isInHistory?: boolean;
+  /** The name in that game, which the player may claim. */
+  readonly player?: string;
   /** Shows what the file held. */
   readonly open?: () => Promise<void>;
 }

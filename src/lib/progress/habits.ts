@@ -2,9 +2,10 @@
 import type { Weakness } from '#lib/coach/advice.ts';
 import type { MoveGrade } from '#lib/coach/judge.ts';
 import { READINGS, type Reading } from '#lib/coach/knowledge.ts';
-import type { ReviewedGame } from './reviewed.ts';
+import { spentBy, type Cause, type Spent } from '#lib/coach/time-split.ts';
+import { winsOf, type ReviewedGame } from './reviewed.ts';
 import { firstAndLatest, LEAST_GAMES, RECENT_GAMES } from './samples.ts';
-import { sumOf } from '#lib/core/numbers.ts';
+import { meanOf, sumOf } from '#lib/core/numbers.ts';
 import type { Effect } from './effect.ts';
 
 export interface Priority {
@@ -68,6 +69,24 @@ export function readingTimesOf(games: readonly ReviewedGame[]): ReadingTime[] {
     return count > 0 ? { reading, count, overall, first, latest } : [];
   });
 }
+
+/** The mean time of each cause in the latest wins, or in the latest games where none is won. */
+export function recentSpending(games: readonly ReviewedGame[]): Spent {
+  const wins = winsOf(games);
+  const recent = (wins.length > 0 ? wins : games).slice(-RECENT_GAMES);
+  return spentBy((cause) => meanOf(recent, ({ insight }) => insight.spent[cause]));
+}
+
+const CAUSE_OF: Partial<Record<Weakness, Cause>> = {
+  looking: 'looking',
+  pointer: 'pointer',
+  empty: 'empty',
+  dithering: 'guessing',
+};
+
+/** The cause of time that practice would shrink. A lost game is no part of the split. */
+export const causeOf = (weakness: Weakness): Cause | undefined =>
+  READINGS.some((reading) => reading === weakness) ? 'reading' : CAUSE_OF[weakness];
 
 export type LossCause = Exclude<MoveGrade, 'safe'>;
 

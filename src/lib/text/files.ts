@@ -12,6 +12,7 @@ export const filesText = dictionary(
     open: 'Open',
     progress: (done: number, total: number, refused: number) =>
       `Read ${done} of ${counted(total, 'file')}${refused ? `, ${refused} refused` : ''}`,
+    games: (count: number) => counted(count, 'game'),
     receipts: {
       imported: 'Imported.',
       duplicate: 'Skipped: it is already in your history.',
@@ -35,6 +36,7 @@ export const filesText = dictionary(
     open: '打开',
     progress: (done, total, refused) =>
       `已读取 ${done} / ${total} 个文件${refused ? `，${refused} 个无法导入` : ''}`,
+    games: (count) => `${count} 局`,
     receipts: {
       imported: '已导入。',
       duplicate: '历史记录里已有这一局，已跳过。',

@@ -44,12 +44,10 @@ export const historyText = dictionary(
     restarts: (count: number) => `Show ${counted(count, 'one-click restart')}`,
     clear: 'Clear the filters',
     import: 'Import replays',
-    importNote:
-      'You can also import replays from Arbiter, Metasweeper, Viennasweeper and Clone, singly, in a folder, or in a zip, RAR or 7z.',
     csv: 'Export CSV',
     csvColumns: ['Time (s)', '3BV', 'Solved 3BV', '3BV/s', 'Clicks'],
     loading: 'Loading…',
-    empty: 'No games yet. Every game in which you make a move is kept here.',
+    empty: 'Every game that you play is kept here.',
     noMatch: 'No game matches these filters.',
   },
   {
@@ -84,12 +82,10 @@ export const historyText = dictionary(
     restarts: (count) => `显示只点了一下就重开的 ${count} 局`,
     clear: '清除筛选',
     import: '导入录像',
-    importNote:
-      '也可以导入 Arbiter、元扫雷、Viennasweeper 和 Clone 的录像，单个文件、文件夹或 zip、RAR、7z 压缩包均可。',
     csv: '导出 CSV',
     csvColumns: ['用时（秒）', '3BV', '已完成 3BV', '3BV/s', '点击数'],
     loading: '加载中…',
-    empty: '还没有对局。只要走过一步，这一局就会保存在这里。',
+    empty: '你玩的每一局都会保存在这里。',
     noMatch: '没有符合筛选条件的对局。',
   },
 );

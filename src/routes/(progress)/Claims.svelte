@@ -1,116 +1,122 @@
 <script lang="ts">
+  import { goto } from '$app/navigation';
+  import { resolve } from '$app/paths';
   import { preferences } from '#lib/app/preferences.svelte.ts';
-  import { withClaims } from '#lib/formats/settings.ts';
-  import { importedNames } from '#lib/progress/claims.ts';
   import { sumOf } from '#lib/core/numbers.ts';
+  import { withClaims } from '#lib/formats/settings.ts';
+  import { isClaimed, type ImportedName } from '#lib/progress/claims.ts';
+  import { mostFinished } from '#lib/progress/standing.ts';
+  import { byKind, kindOf } from '#lib/progress/statistics.ts';
   import type { Summary } from '#lib/record/summary.ts';
   import { historyText } from '#lib/text/history.ts';
+  import { chosen } from './chosen.svelte.ts';
   import { claimsText } from './text.ts';
 
   interface Props {
     games: readonly Summary[];
-    isOpen?: boolean;
-    onclaim?: () => void;
+    /** Those to ask about. */
+    names: readonly ImportedName[];
   }
 
-  const NAMES_AT_ONCE = 12;
-
-  let { games, isOpen = $bindable(false), onclaim }: Props = $props();
+  const { games, names }: Props = $props();
   const { language, settings } = $derived(preferences);
   const t = $derived(claimsText[language]);
-  const names = $derived(importedNames(games, settings.claimedNames));
-  const unclaimed = $derived(names.filter(({ isClaimed }) => !isClaimed));
-  const claimed = $derived(names.filter(({ isClaimed }) => isClaimed));
-  let listed = $state(NAMES_AT_ONCE);
-  let summary: HTMLElement | undefined = $state();
-  const id = $props.id();
+  const { unnamed } = $derived(historyText[language]);
+  const open = $derived(names.filter((one) => !one.isClaimed).map(({ name }) => name));
+  const asked = $derived(names.filter(({ name }) => open.length === 0 || open.includes(name)));
+  const count = $derived(sumOf(asked, (one) => one.games));
+  let touched: readonly string[] | undefined = $state.raw();
+  const ticked = $derived(open.filter((name) => touched?.includes(name) ?? true));
 
-  function claim(more: readonly string[]): void {
-    preferences.change(withClaims(settings, more, true, Date.now()));
-    onclaim?.();
-    if (unclaimed.length > 0) return;
-    isOpen = false;
-    summary?.focus();
+  function tick(name: string, isOn: boolean): void {
+    touched = isOn ? [...ticked, name] : ticked.filter((other) => other !== name);
   }
 
-  const release = (name: string): void =>
-    preferences.change(withClaims(settings, [name], false, Date.now()));
+  async function leadOn(): Promise<void> {
+    const mine = open.length > 0 ? ticked : names.map(({ name }) => name);
+    const game = mostFinished(byKind(games.filter((one) => isClaimed(one, mine)))).at(0);
+    chosen.current = { kind: game && kindOf(game) };
+    if (open.length > 0) preferences.change(withClaims(settings, mine, true, Date.now()));
+    await goto(resolve('/stats/'));
+  }
 </script>
 
-{#if names.length > 0}
-  <details bind:open={isOpen} data-testid="claims">
-    <summary bind:this={summary}>
-      {claimed.length > 0
-        ? t.claimed(sumOf(claimed, (one) => one.games))
-        : t.unclaimed(sumOf(unclaimed, (one) => one.games))}
-    </summary>
-    {#if isOpen}
-      <p class="muted">{t.note}</p>
-      {#if unclaimed.length > 1}
-        <button onclick={() => claim(unclaimed.map(({ name }) => name))}>
-          {t.claimAll(names.length)}
-        </button>
-      {/if}
-      <ul>
-        {#each names.slice(0, listed) as { name, games: count, isClaimed }, index (name)}
-          <li>
-            <span id="{id}-{index}">
-              <b><bdi>{name || historyText[language].unnamed}</bdi></b>
-              <span class="muted">{isClaimed ? t.yours(count) : t.games(count)}</span>
-            </span>
-            <button
-              aria-describedby="{id}-{index}"
-              onclick={() => (isClaimed ? release(name) : claim([name]))}
-            >
-              {isClaimed ? t.release : t.claim}
-            </button>
-          </li>
+<div class="claims" data-testid="claims">
+  <h2>{open.length > 0 ? t.ask(count) : t.claimed(count)}</h2>
+  {#if open.length > 0}
+    <details class="fold">
+      <summary><bdi>{t.under(open[0] || unnamed, open.length - 1)}</bdi></summary>
+      <div class="row names">
+        {#if open.length > 2}
+          <label class="check">
+            <input
+              type="checkbox"
+              bind:checked={
+                () => ticked.length === open.length, (isOn) => (touched = isOn ? open : [])
+              }
+            />
+            <b>{t.all(open.length)}</b>
+          </label>
+        {/if}
+        {#each asked as { name, games: own } (name)}
+          <label class="check">
+            <input
+              type="checkbox"
+              bind:checked={() => ticked.includes(name), (isOn) => tick(name, isOn)}
+            />
+            <bdi>{name || unnamed}</bdi>
+            {#if asked.length > 1}<span class="muted">{own}</span>{/if}
+          </label>
         {/each}
-      </ul>
-      {#if names.length > listed}
-        <p><button onclick={() => (listed *= 2)}>{historyText[language].more}</button></p>
-      {/if}
-    {/if}
-  </details>
-{/if}
+      </div>
+    </details>
+  {/if}
+  <button class="primary large" disabled={open.length > 0 && ticked.length === 0} onclick={leadOn}>
+    {open.length > 0 ? t.claim : t.see}
+  </button>
+</div>
 
 <style>
-  summary {
-    padding-block: calc((var(--control) - 1.5rem) / 2);
-    font-size: 0.9rem;
-    line-height: 1.5rem;
-    cursor: pointer;
-  }
-
-  p {
-    margin: 0 0 0.5rem;
-  }
-
-  ul {
+  .claims {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(21rem, 100%), 1fr));
-    gap: 0 1.5rem;
-    margin: 0.5rem 0;
-    padding: 0;
-    list-style: none;
-  }
-
-  li {
-    display: flex;
+    grid-template-columns: minmax(0, 1fr);
     align-items: center;
-    justify-content: space-between;
-    gap: 0.5rem;
-    padding: 0.3rem 0;
-    border-top: 1px solid var(--line);
+    gap: 0 var(--space-xl);
   }
 
-  li > span {
-    display: grid;
-    line-height: 1.3;
+  h2 {
+    margin: var(--space-xs) 0;
+    font-size: var(--text-xl);
+    font-weight: 900;
+  }
+
+  details.fold > summary {
+    justify-content: start;
+    gap: var(--space-xs);
     overflow-wrap: anywhere;
   }
 
-  li button {
-    flex: none;
+  .names {
+    gap: 0 var(--space-l);
+    max-height: 14rem;
+    margin: calc(var(--space-xs) * -1);
+    padding: var(--space-xs);
+    overflow: auto;
+    overflow-wrap: anywhere;
+  }
+
+  @media (min-width: 700px) {
+    .claims {
+      grid-template-columns: minmax(0, 1fr) auto;
+    }
+
+    details {
+      grid-area: 2 / 1;
+    }
+
+    button {
+      grid-area: 1 / 2 / 3;
+      align-self: start;
+    }
   }
 </style>

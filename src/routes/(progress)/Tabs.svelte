@@ -13,7 +13,7 @@
   const t = $derived(progressText[preferences.language]);
 </script>
 
-<nav class="segments" aria-label={t.title}>
+<nav class="segments" aria-label={t.title} data-sveltekit-keepfocus>
   {#each TABS as [tab, path] (tab)}
     <a class="button" href={resolve(path)} aria-current={tab === current ? 'page' : undefined}>
       {t.tabs[tab]}

@@ -1,29 +1,50 @@
+import type { Language } from '#lib/formats/settings.ts';
+import type { Summary } from '#lib/record/summary.ts';
 import { counted, dictionary } from '#lib/text/dictionary.ts';
+import { kindName } from '#lib/text/history.ts';
+import { terms } from '#lib/text/terms.ts';
 
 export const progressText = dictionary(
-  { title: 'Progress', tabs: { overview: 'Overview', details: 'Details', games: 'Games' } },
-  { title: '进步', tabs: { overview: '概览', details: '详情', games: '对局' } },
+  {
+    title: 'Progress',
+    tabs: { overview: 'Overview', details: 'Details', games: 'Games' },
+    help: { progress: 'How this is measured', figures: 'What these figures mean' },
+    play: 'Play a game',
+  },
+  {
+    title: '进步',
+    tabs: { overview: '概览', details: '详情', games: '对局' },
+    help: { progress: '这是怎么算的', figures: '这些数字的含义' },
+    play: '玩一局',
+  },
 );
 
 export const claimsText = dictionary(
   {
-    unclaimed: (games: number) => `${counted(games, 'imported game')} not claimed. Yours?`,
-    claimed: (games: number) => `${counted(games, 'imported game')} claimed as yours`,
-    note: 'Claimed games get statistics, trends and bests of their own, apart from games played here. All the names that you claim count as one player.',
+    ask: (games: number) => `${counted(games, 'game')}. Yours?`,
+    under: (name: string, others: number) =>
+      others > 0 ? `${name} and ${counted(others, 'more name')}` : name,
     claim: 'These are my games',
-    claimAll: (names: number) => `All ${names} names are mine`,
-    release: 'Not mine',
+    all: (names: number) => `All ${names} names`,
+    claimed: (games: number) => `${counted(games, 'game')}, all yours.`,
+    see: 'See your progress',
+    names: 'My names',
+    note: 'Imported games count in Progress when their name is switched on.',
     games: (count: number) => counted(count, 'game'),
-    yours: (count: number) => `${counted(count, 'game')}, claimed`,
   },
   {
-    unclaimed: (games) => `有 ${games} 局导入的对局尚未认领，是你的吗？`,
-    claimed: (games) => `已认领 ${games} 局导入的对局`,
-    note: '认领的对局有自己的统计、趋势和纪录，与在这里玩的对局分开。认领的几个名字算作同一个人。',
+    ask: (games) => `${games} 局，是你的吗？`,
+    under: (name, others) => (others > 0 ? `${name} 等 ${others + 1} 个名字` : name),
     claim: '这些是我的对局',
-    claimAll: (names) => `这 ${names} 个名字都是我`,
-    release: '不是我的',
+    all: (names) => `全部 ${names} 个名字`,
+    claimed: (games) => `${games} 局，都是你的。`,
+    see: '看看你的进步',
+    names: '我的名字',
+    note: '打开某个名字，它名下导入的对局就会计入“进步”。',
     games: (count) => `${count} 局`,
-    yours: (count) => `${count} 局，已认领`,
   },
 );
+
+/** Classic rules go without saying. */
+export const shortKindName = (game: Summary, language: Language): string =>
+  kindName(game, language).replace(` · ${terms[language].ruleSets.classic}`, '');

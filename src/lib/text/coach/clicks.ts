@@ -16,6 +16,7 @@ export const clicksText = dictionary(
     kinds: { reveal: 'Left', flag: 'Right', chord: 'Chords', empty: 'Empty' },
     total: 'Total',
     figure: (name: string, figure: string) => `${name}: ${figure}`,
+    about: 'About the fewest found',
     bound:
       'The search knows where the mines are, as no player does. Its figure (ZiNi) is an upper bound: a shorter path may exist.',
     lost: 'The click that lost the game is left out.',
@@ -69,6 +70,7 @@ export const clicksText = dictionary(
     kinds: { reveal: '左键', flag: '右键', chord: '双键', empty: '无效' },
     total: '合计',
     figure: (name, figure) => `${name}：${figure}`,
+    about: '最少点击数是怎么来的',
     bound: '搜索事先知道雷的位置，玩家并不知道。这个数（ZiNi）只是上界，可能还有更短的路线。',
     lost: '导致失败的那次点击不计在内。',
     part: (opened) => `棋盘没有扫完，所以路线只需翻开本局翻开的 ${opened} 格。`,

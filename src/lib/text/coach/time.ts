@@ -27,7 +27,7 @@ export const timeText = dictionary(
       set: 'Three numbers or more',
       count: 'The mine count',
     },
-    byReading: 'Reading, by what the move needed',
+    byReading: 'Reading, by pattern',
     noPath:
       'This game has no pointer path, so moving the hand cannot be told from reading and looking.',
     players: { own: 'you', other: 'this player' },
@@ -84,7 +84,7 @@ export const timeText = dictionary(
       set: '三个及以上数字',
       count: '剩余雷数',
     },
-    byReading: '判雷用时，按所需的推理分',
+    byReading: '各定式的判雷用时',
     noPath: '这一局没有指针轨迹，所以分不出手的移动，它算在判雷和寻找里。',
     players: { own: '你', other: '这位玩家' },
     noAdvice: (player) => `${player}没有明显的短板：哪一项都没多花半秒。`,

@@ -2,16 +2,14 @@
   import { resolve } from '$app/paths';
   import { preferences } from '#lib/app/preferences.svelte.ts';
   import type { Weakness } from '#lib/coach/advice.ts';
-  import { DRILLS } from '#lib/training/puzzles/themes.ts';
   import { puzzleText } from '#lib/text/coach/puzzles.ts';
+  import { drillPath } from './drill-path.ts';
 
   /** `game` is the id of the game in which the weakness showed. */
   const { weakness, game }: { weakness: Weakness; game?: string } = $props();
-  const drill = $derived(DRILLS[weakness]);
-  const own = $derived(game === undefined ? 'mode=practise' : `game=${encodeURIComponent(game)}`);
 </script>
 
-<a href={resolve(`/train/?${drill === 'mistakes' ? own : `theme=${drill}`}`)}>
+<a href={resolve(drillPath(weakness, game))}>
   {puzzleText[preferences.language].drill}
 </a>
 

@@ -1,9 +1,11 @@
 <script lang="ts">
+  import { Download } from 'lucide';
   import { goto } from '$app/navigation';
   import { resolve } from '$app/paths';
   import { download } from '#lib/platform/download.ts';
   import { deleteGame } from '#lib/platform/storage/library.ts';
   import { currentDay, currentTime } from '#lib/platform/today.ts';
+  import { importedNames } from '#lib/progress/claims.ts';
   import { streakCuts } from '#lib/progress/daily.ts';
   import {
     FIRST_VIEW,
@@ -24,11 +26,15 @@
   import FilePicker from '#lib/ui/kit/FilePicker.svelte';
   import { inbox } from '#lib/app/inbox.svelte.ts';
   import { notices } from '#lib/app/notices.svelte.ts';
+  import Icon from '#lib/ui/kit/Icon.svelte';
   import Page from '#lib/ui/shell/Page.svelte';
   import { preferences } from '#lib/app/preferences.svelte.ts';
   import { readBests, useSession } from '#lib/app/session.svelte.ts';
   import Tabs from '../Tabs.svelte';
   import Claims from '../Claims.svelte';
+  import Invitation from '../Invitation.svelte';
+  import { claimsText, progressText } from '../text.ts';
+  import NamesDialog from './NamesDialog.svelte';
   import type { Snapshot } from './$types';
   import BestTimes from './BestTimes.svelte';
   import Filters from './Filters.svelte';
@@ -43,8 +49,15 @@
   /** Where the page was left. It is too short to go back there until the games are read. */
   let scrolledTo = $state(0);
   let doomed: Summary | undefined = $state.raw();
+  let showsNames = $state(false);
 
   const all = $derived(stored.list ?? []);
+  const names = $derived(importedNames(all, preferences.settings.claimedNames));
+  /** The names in the files that have just been read. */
+  const arrived = $derived.by(() => {
+    const players = new Set(inbox.context.receipts.map(({ player }) => player));
+    return names.filter(({ name }) => players.has(name));
+  });
   const wanted = $derived(view.filter);
   const filter = $derived(offeredFilter(wanted, all));
   const matching = $derived(all.filter((game) => passes(game, filter)));
@@ -97,55 +110,62 @@
   }
 </script>
 
-<Page title={shellText[language].pages.history}>
+<Page title={progressText[language].title}>
   {#snippet tools()}<Tabs current="games" />{/snippet}
-  <BestTimes games={all} />
-  <Receipts />
-  {#if all.some(({ player }) => player !== undefined)}
-    <section class="card claims">
-      <!-- Claiming is the next step after a first import. -->
-      <Claims
-        games={all}
-        isOpen={inbox.context.total > 1 && preferences.settings.claimedNames.length === 0}
-      />
-    </section>
-  {/if}
-  <section class="card">
-    <div class="row heading">
-      <h2>{stored.list ? t.games(games.length) : t.loading}</h2>
-      <div class="row">
-        <FilePicker label={t.import} onpick={inbox.receive} />
-        <button disabled={matching.length === 0} onclick={exportCsv}>{t.csv}</button>
-      </div>
-    </div>
-    {#if all.length > 0}
-      <Filters games={all} {filter} onchange={(next) => change({ filter: next })} />
-      {#if restarts > 0}
-        <label class="check">
-          <input
-            type="checkbox"
-            bind:checked={() => view.showsRestarts, (showsRestarts) => change({ showsRestarts })}
+  <div class="stack">
+    <Receipts>
+      {#if arrived.length > 0}<Claims games={all} names={arrived} />{/if}
+    </Receipts>
+    {#if all.length === 0}
+      <Invitation text={stored.list ? t.empty : t.loading} />
+    {:else}
+      <BestTimes games={all} />
+      <section class="card">
+        <div class="row heading">
+          <h2>{t.games(games.length)}</h2>
+          <div class="row">
+            <FilePicker label={t.import} onpick={inbox.receive} />
+            {#if names.length > 0}
+              <button onclick={() => (showsNames = true)}>{claimsText[language].names}</button>
+            {/if}
+            <button
+              class="icon"
+              aria-label={t.csv}
+              title={t.csv}
+              disabled={matching.length === 0}
+              onclick={exportCsv}
+            >
+              <Icon icon={Download} />
+            </button>
+          </div>
+        </div>
+        <Filters games={all} {filter} onchange={(next) => change({ filter: next })} />
+        {#if restarts > 0}
+          <label class="check">
+            <input
+              type="checkbox"
+              role="switch"
+              bind:checked={() => view.showsRestarts, (showsRestarts) => change({ showsRestarts })}
+            />
+            {t.restarts(restarts)}
+          </label>
+        {/if}
+        {#if matching.length === 0}
+          <p>{t.noMatch}</p>
+          <button onclick={() => change({ filter: NO_FILTER })}>{t.clear}</button>
+        {:else if games.length > 0}
+          <GameTable
+            {games}
+            {view}
+            onview={change}
+            oncontinue={continueGame}
+            ondelete={(game) => (doomed = game)}
           />
-          {t.restarts(restarts)}
-        </label>
-      {/if}
-      {#if matching.length === 0}
-        <p>{t.noMatch}</p>
-        <button onclick={() => change({ filter: NO_FILTER })}>{t.clear}</button>
-      {:else if games.length > 0}
-        <GameTable
-          {games}
-          {view}
-          onview={change}
-          oncontinue={continueGame}
-          ondelete={(game) => (doomed = game)}
-        />
-      {/if}
-    {:else if stored.list}
-      <p>{t.empty}</p>
-      <p class="muted">{t.importNote}</p>
+        {/if}
+      </section>
     {/if}
-  </section>
+  </div>
+  {#if showsNames}<NamesDialog {names} onclose={() => (showsNames = false)} />{/if}
   {#if doomed}
     <Dialog title={t.deleteTitle} onclose={() => (doomed = undefined)}>
       <p>
@@ -162,18 +182,3 @@
     </Dialog>
   {/if}
 </Page>
-
-<style>
-  section.card.claims {
-    padding-block: 0.25rem;
-  }
-
-  /* On a phone the buttons have a line of their own, however long the count is. */
-  @media (max-width: 479px) {
-    .heading .row {
-      display: grid;
-      grid-template-columns: 1fr 1fr;
-      width: 100%;
-    }
-  }
-</style>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { Crown } from 'lucide';
   import { resolve } from '$app/paths';
   import { preferences } from '#lib/app/preferences.svelte.ts';
   import { isClaimed } from '#lib/progress/claims.ts';
@@ -6,9 +7,11 @@
   import { competesInKind, kindOf } from '#lib/progress/statistics.ts';
   import type { Summary } from '#lib/record/summary.ts';
   import { fullDay } from '#lib/text/dates.ts';
-  import { historyText, kindName, playedAt } from '#lib/text/history.ts';
+  import { historyText, playedAt } from '#lib/text/history.ts';
   import { hundredths } from '#lib/text/numbers.ts';
   import { terms } from '#lib/text/terms.ts';
+  import Icon from '#lib/ui/kit/Icon.svelte';
+  import { shortKindName } from '../text.ts';
 
   const { games }: { games: readonly Summary[] } = $props();
   const { language, settings } = $derived(preferences);
@@ -30,12 +33,12 @@
 
 {#if bests.length > 0}
   <section class="card">
-    <h2>{t.bestTimes}</h2>
-    <ul class="tiles" data-testid="bests">
+    <h2 class="eyebrow row"><Icon icon={Crown} size={16} />{t.bestTimes}</h2>
+    <ul data-testid="bests">
       {#each bests as best (best.id)}
         {const flagless = $derived(withoutFlags.find((game) => kindOf(game) === kindOf(best)))}
         <li>
-          <span class="muted name">{kindName(best, language)}</span>
+          <span class="name">{shortKindName(best, language)}</span>
           {@render time(best, flagless === best ? t.noFlags : playedAt(best, language, fullDay))}
           {#if flagless && flagless !== best}{@render time(flagless, t.noFlags)}{/if}
         </li>
@@ -45,34 +48,50 @@
 {/if}
 
 <style>
-  section ul.tiles {
-    grid-template-columns: repeat(auto-fill, minmax(16rem, 1fr));
+  section.card {
+    padding-block: var(--space-l);
+  }
+
+  ul {
+    display: flex;
+    gap: calc(var(--space-xl) * 1.5);
+    margin: var(--space-xs) calc(var(--space-l) * -1) 0;
+    padding: var(--space-xs) var(--space-l);
+    overflow-x: auto;
+    list-style: none;
+    white-space: nowrap;
   }
 
   li {
     display: grid;
-    grid-template-columns: 1fr 1fr;
-    align-content: space-between;
-    gap: 0 0.5rem;
+    grid-template-columns: auto 1fr;
+    column-gap: var(--space-l);
   }
 
   .name {
     grid-column: span 2;
+    font-size: var(--text-s);
+    font-weight: 700;
   }
 
   a {
     display: grid;
     min-height: var(--control);
     color: inherit;
-    line-height: 1.3;
-    text-decoration: none;
+    line-height: 1.25;
+  }
+
+  strong {
+    font-size: var(--text-l);
+    font-weight: 900;
   }
 
   a:hover strong {
-    text-decoration: underline;
+    color: var(--accent);
   }
 
   a span {
-    font-size: 0.8rem;
+    font-size: var(--text-xs);
+    font-weight: 600;
   }
 </style>

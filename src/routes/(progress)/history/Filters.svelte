@@ -6,7 +6,6 @@
   import type { Summary } from '#lib/record/summary.ts';
   import { boardName, historyText } from '#lib/text/history.ts';
   import { terms } from '#lib/text/terms.ts';
-  import Choice from '#lib/ui/kit/Choice.svelte';
   import { preferences } from '#lib/app/preferences.svelte.ts';
 
   interface Props {
@@ -32,11 +31,14 @@
 </script>
 
 {#snippet choice(name: keyof Filter, label: string, options: (readonly [string, string])[])}
-  <Choice
-    {label}
-    options={[['', t.all], ...options]}
+  <select
+    aria-label={label}
+    class={{ set: filter[name] !== '' }}
     bind:value={() => filter[name], (value) => onchange({ ...filter, [name]: value })}
-  />
+  >
+    <option value="">{filter[name] ? t.all : label}</option>
+    {#each options as [value, text] (value)}<option {value}>{text}</option>{/each}
+  </select>
 {/snippet}
 
 <div>
@@ -58,11 +60,23 @@
 </div>
 
 <style>
+  /* One line, which a phone scrolls. */
   div {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(8rem, 1fr));
-    gap: 0.4rem 0.5rem;
-    max-width: 52rem;
-    margin: 0.4rem 0;
+    display: flex;
+    gap: var(--space-s);
+    margin: var(--space-s) calc(var(--space-l) * -1) 0;
+    padding: 6px var(--space-l);
+    overflow-x: auto;
+  }
+
+  select {
+    flex: none;
+    max-width: 11rem;
+    field-sizing: content;
+  }
+
+  div select.set {
+    border-color: var(--accent);
+    background-color: var(--soft);
   }
 </style>

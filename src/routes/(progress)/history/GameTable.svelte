@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { X } from 'lucide';
+  import { Play, Trash2 } from 'lucide';
   import { resolve } from '$app/paths';
   import {
     isWonWithoutFlags,
@@ -62,7 +62,7 @@
   </th>
 {/snippet}
 
-<table>
+<table class={{ 'by-efficiency': key === 'efficiency' }}>
   <thead>
     <tr>
       {@render sortable('date', t.date)}
@@ -101,21 +101,28 @@
           {#if game.result === 'unfinished' && ORIGINS[game.origin].canContinue}
             <button onclick={() => oncontinue(game)}>{t.continue}</button>
           {/if}
-          <a class="button" href={resolve(`/replay/?id=${game.id}`)}>{t.replay}</a>
+          <a
+            class="button icon"
+            href={resolve(`/replay/?id=${game.id}`)}
+            aria-label={t.replay}
+            title={t.replay}
+          >
+            <Icon icon={Play} size={18} />
+          </a>
           <button
-            class="quiet"
+            class="quiet icon"
             aria-label={t.delete}
             title={t.delete}
             onclick={() => ondelete(game)}
           >
-            <Icon icon={X} />
+            <Icon icon={Trash2} size={18} />
           </button>
         </td>
       </tr>
     {/each}
   </tbody>
 </table>
-{#if rows.length > limit}<button onclick={() => onview({ rows: limit + MORE_ROWS })}>
+{#if rows.length > limit}<button class="more" onclick={() => onview({ rows: limit + MORE_ROWS })}>
     {t.more}
   </button>{/if}
 
@@ -150,7 +157,7 @@
   }
 
   .muted {
-    font-size: 0.8rem;
+    font-size: var(--text-xs);
     overflow-wrap: anywhere;
   }
 
@@ -161,8 +168,20 @@
   }
 
   .actions > * {
-    padding: 0 0.6rem;
     vertical-align: middle;
+  }
+
+  .actions .quiet {
+    color: var(--muted);
+  }
+
+  td.time {
+    font-weight: 800;
+  }
+
+  .more {
+    width: 100%;
+    margin-top: var(--space-s);
   }
 
   /* Where seven columns do not fit, each game is a small card and the headings are sort buttons. */
@@ -170,8 +189,9 @@
     tr {
       display: grid;
       grid-template:
-        'board board time' 'result result result' 'date date actions' 'speed efficiency actions'
-        / auto 1fr auto;
+        'board time actions' 'result result actions' 'date speed actions'
+        / 1fr auto auto;
+      align-items: baseline;
       gap: 0 0.6rem;
       padding: 0.5rem 0;
       border-top: 1px solid var(--line);
@@ -185,7 +205,7 @@
 
     /* With no figures to show, it has room for a third button. */
     tr.unfinished {
-      grid-template: 'board board time' 'date date date' 'result actions actions' / auto 1fr auto;
+      grid-template: 'board time time' 'date date actions' 'result result actions' / 1fr auto auto;
       align-items: center;
     }
 
@@ -196,7 +216,7 @@
       margin: 0.3rem 0 0.6rem;
       padding: 0;
       border: 0;
-      border-radius: var(--radius);
+      border-radius: var(--round);
       background: var(--well);
     }
 
@@ -209,13 +229,12 @@
       gap: 0.1em;
       width: 100%;
       padding-left: 0.8em;
-      color: var(--ink);
-      font-weight: 400;
+      border-radius: var(--round);
     }
 
     th[aria-sort] button {
-      background: var(--fill);
-      color: var(--on-fill);
+      background: var(--soft);
+      color: var(--ink);
     }
 
     th:is(.board, .result, .actions) {
@@ -224,7 +243,7 @@
 
     td:is(.date, .speed, .efficiency) {
       color: var(--muted);
-      font-size: 0.8rem;
+      font-size: var(--text-xs);
       white-space: nowrap;
     }
 
@@ -259,13 +278,11 @@
 
     td.time {
       grid-area: time;
-      font-weight: 700;
-      text-align: end;
     }
 
     td.actions {
       grid-area: actions;
-      align-self: end;
+      align-self: center;
     }
   }
 
@@ -275,13 +292,21 @@
         'board time result actions' 'date speed efficiency actions'
         / 1fr 5.5rem 7rem 13.5rem;
     }
+  }
 
-    td.time {
-      text-align: start;
+  /* A phone has room for one rate: the one that the list is sorted by. */
+  @media (max-width: 599px) {
+    td.efficiency {
+      grid-area: speed;
     }
 
-    td.actions {
-      align-self: center;
+    td:is(.time, .speed, .efficiency) {
+      text-align: end;
+    }
+
+    table:not(.by-efficiency) td.efficiency,
+    .by-efficiency td.speed {
+      display: none;
     }
   }
 </style>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { Download, RotateCcw } from 'lucide';
   import { afterNavigate, goto } from '$app/navigation';
   import { resolve } from '$app/paths';
   import { page } from '$app/state';
@@ -9,13 +10,15 @@
   import type { GameRecord } from '#lib/record/record.ts';
   import { retryOf } from '#lib/record/retry.ts';
   import { summarise } from '#lib/record/summary.ts';
+  import { fullDay } from '#lib/text/dates.ts';
   import { categoryName, historyText, playedAt } from '#lib/text/history.ts';
   import { disagreements, importText } from '#lib/text/imports.ts';
   import { labelText } from '#lib/text/terms.ts';
   import { replayText } from './text/replay.ts';
-  import { shellText } from '#lib/text/shell.ts';
   import ShareButton from '#lib/ui/share/ShareButton.svelte';
   import { notices } from '#lib/app/notices.svelte.ts';
+  import EmptyState from '#lib/ui/kit/EmptyState.svelte';
+  import Icon from '#lib/ui/kit/Icon.svelte';
   import OnDemand from '#lib/ui/kit/OnDemand.svelte';
   import Page from '#lib/ui/shell/Page.svelte';
   import { preferences } from '#lib/app/preferences.svelte.ts';
@@ -71,24 +74,47 @@
 <svelte:window onhashchange={load} />
 
 <Page title={t.title}>
-  {#if record && summary}
-    {const shown = $derived(record)}
-    <div class="row heading">
-      <span>
-        <strong>{historyText[language].results[summary.result]}</strong> ·
-        {categoryName(summary, language)}
+  {#snippet tools()}
+    {#if record && summary}
+      {const shown = $derived(record)}
+      <p class="muted about">
+        <b class={{ good: summary.result === 'won', error: summary.result === 'lost' }}>
+          {historyText[language].results[summary.result]}
+        </b>
+        · {categoryName(summary, language)}
         {#if labelText(summary, language)}· {labelText(summary, language)}{/if}
         {#if summary.player}· <bdi>{summary.player}</bdi>{/if}
-        <span class="muted date">{playedAt(summary, language)}</span>
-      </span>
-      {#if record.layout !== null && !isSealed}
-        <span class="row">
-          <button onclick={() => playAgain(shown)}>{t.again}</button>
-          <ShareButton {record} {isOwn} />
-          <button onclick={() => (isExporting = true)}>{importText[language].export}</button>
+        ·
+        <span class="date" title={playedAt(summary, language)}>
+          {playedAt(summary, language, fullDay)}
         </span>
+      </p>
+      {#if record.layout !== null && !isSealed}
+        {const exporting = $derived(importText[language].export)}
+        <div class="row tools">
+          <button
+            class="icon"
+            aria-label={t.again}
+            title={t.again}
+            onclick={() => playAgain(shown)}
+          >
+            <Icon icon={RotateCcw} />
+          </button>
+          <ShareButton {record} {isOwn} look="icon" />
+          <button
+            class="icon"
+            aria-label={exporting}
+            title={exporting}
+            onclick={() => (isExporting = true)}
+          >
+            <Icon icon={Download} />
+          </button>
+        </div>
       {/if}
-    </div>
+    {/if}
+  {/snippet}
+  {#if record && summary}
+    {const shown = $derived(record)}
     {#if record.origin.kind === 'import'}
       {#each disagreements(record.origin.claims, summary, language) as line (line)}<p class="muted">
           {line}
@@ -102,19 +128,17 @@
     {/if}
 
     {#if isSealed}
-      <section class="card">
-        <p>{t.sealed}</p>
-        <button onclick={() => unseal(shown)}>{t.unseal}</button>
-      </section>
+      <EmptyState text={t.sealed}>
+        <button class="primary" onclick={() => unseal(shown)}>{t.unseal}</button>
+      </EmptyState>
     {:else}
       {const whose = $derived(whoseGame(summary, isOwn, preferences.settings.claimedNames))}
       {#key record}<Player {record} {whose} />{/key}
     {/if}
   {:else if record === null}
-    <section class="card">
-      <p>{t.nothing}</p>
-      <a class="button" href={resolve('/history/')}>{shellText[language].pages.history}</a>
-    </section>
+    <EmptyState text={t.nothing}>
+      <a class="button primary" href={resolve('/history/')}>{t.toGames}</a>
+    </EmptyState>
   {/if}
 </Page>
 
@@ -124,7 +148,31 @@
   }
 
   p.muted {
-    margin: 0.25rem 0;
+    margin: 0 0 var(--space-xs);
+  }
+
+  p.about {
+    flex: 1 1 0;
+    margin: 0;
+    line-height: 1.25;
+  }
+
+  .tools {
+    margin-left: auto;
+  }
+
+  /* The Menu button has the corner. */
+  @media (max-width: 899px), (max-height: 500px) {
+    .tools {
+      margin-right: var(--control);
+    }
+  }
+
+  @media (max-width: 699px) {
+    p.about {
+      flex-basis: 100%;
+      order: 1;
+    }
   }
 
   .date {

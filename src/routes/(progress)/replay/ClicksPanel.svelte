@@ -82,8 +82,8 @@
   </button>
 {/snippet}
 
-<section class="card" aria-labelledby={id}>
-  <h2 {id}>{t.title}</h2>
+<section aria-labelledby={id}>
+  <h2 class="unseen" {id}>{t.title}</h2>
   {#if problem}
     <p class="muted">{describeProblem(problem, language)}</p>
   {:else if record.layout === null || review?.opened === 0}
@@ -112,7 +112,6 @@
     {#each scopeLines(review, record.rules.win === 'flags', language) as line (line)}
       <p class="muted">{line}</p>
     {/each}
-    <p class="muted">{t.bound}</p>
     <button onclick={() => (isWatching = true)}>{t.watch}</button>
 
     <h3>{t.mark}</h3>
@@ -126,6 +125,10 @@
     {:else}
       <p class="muted">{t.noPlaces}</p>
     {/each}
+    <details class="fold">
+      <summary class="muted">{t.about}</summary>
+      <p class="muted">{t.bound}</p>
+    </details>
     <!-- Below every button, so that none moves when it is pressed. -->
     <div aria-live="polite">
       {#if shown}<Explanation {shown} />{/if}
@@ -141,26 +144,20 @@
 </section>
 
 <style>
-  section.card {
+  section {
+    position: relative;
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 0.35rem;
-    margin: 0;
-    padding: 12px;
-  }
-
-  section h2,
-  p {
-    margin: 0;
   }
 
   h3 {
     margin: 0.5rem 0 0;
-    font-size: 0.9rem;
+    font-size: var(--text-s);
   }
 
   p {
-    font-size: 0.82rem;
+    margin: 0;
     line-height: 1.35;
   }
 
@@ -187,7 +184,7 @@
   section button[aria-pressed] {
     justify-content: space-between;
     padding: 0.2rem 0.6rem;
-    font-size: 0.85rem;
+    font-size: var(--text-s);
     font-weight: inherit;
     text-align: start;
   }

@@ -3,7 +3,7 @@
 
   /** Each grade has a shape of its own, in a box from -6 to 6. */
   export const GRADE_SHAPES: Record<MoveGrade, string> = {
-    safe: 'm-.75-3h1.5v6h-1.5z',
+    safe: 'm-6 0 2-2 2.5 2.5 5.5-5.5 2 2-7.5 7.5z',
     opening: 'm-1.5-5h3v3.5h3.5v3h-3.5v3.5h-3v-3.5h-3.5v-3h3.5z',
     forced: 'm0-5a5 5 0 1 0 .01 0z',
     poorer: 'm0-6 6 6-6 6-6-6z',

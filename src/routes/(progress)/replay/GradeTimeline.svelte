@@ -17,7 +17,7 @@
 
   /** Half the scrubber's thumb, so that the two share one scale. */
   const MARGIN = 8;
-  const HEIGHT = 44;
+  const HEIGHT = 32;
 
   const { review, duration, time, onjump }: Props = $props();
   let width = $state(300);
@@ -37,7 +37,7 @@
   function jumpNear({ offsetX, offsetY }: PointerEvent): void {
     const notable = review.moves.filter(({ grade }) => grade !== 'safe');
     const away = (move: { time: number }): number => Math.abs(x(move.time) - offsetX);
-    const [nearest] = (offsetY < 20 && notable.length > 0 ? notable : review.moves).toSorted(
+    const [nearest] = (offsetY < 18 && notable.length > 0 ? notable : review.moves).toSorted(
       (a, b) => away(a) - away(b),
     );
     if (nearest) onjump(nearest.index);
@@ -60,6 +60,7 @@
           y: 'pace',
           fill: 'var(--fill)',
           fillOpacity: 0.7,
+          curve: 'basis',
         }),
       ],
     })}

@@ -4,6 +4,7 @@
 </script>
 
 <script lang="ts">
+  import { Route, ScanSearch } from 'lucide';
   import { onMount, untrack } from 'svelte';
   import { goto } from '$app/navigation';
   import { resolve } from '$app/paths';
@@ -20,11 +21,14 @@
   import { Timeline } from '#lib/record/timeline.ts';
   import { samplesOf } from '#lib/record/trace.ts';
   import { reviewText } from './text/review.ts';
+  import { hundredths } from '#lib/text/numbers.ts';
   import { playText } from '#lib/text/play.ts';
   import { replayText } from './text/replay.ts';
   import type { Lighting } from '#lib/ui/board/view/aria-grid.ts';
   import Board from '#lib/ui/board/Board.svelte';
   import Room from '#lib/ui/board/Room.svelte';
+  import Figure from '#lib/ui/kit/Figure.svelte';
+  import Icon from '#lib/ui/kit/Icon.svelte';
   import MetricList from '#lib/ui/coach/MetricList.svelte';
   import { preferences } from '#lib/app/preferences.svelte.ts';
   import { useSnapshot } from '#lib/app/snapshot.svelte.ts';
@@ -38,7 +42,7 @@
   import { useReplay } from './replay.ts';
   import ReviewPanel from './ReviewPanel.svelte';
   import ReviewSummary from './ReviewSummary.svelte';
-  import TimeCard from './TimeCard.svelte';
+  import TimePanel from './TimePanel.svelte';
   import Transport from './Transport.svelte';
   import WholePath from './WholePath.svelte';
   import '#lib/ui/coach/panel.css';
@@ -64,6 +68,8 @@
   const totalMoves = record.log.filter(isMove).length;
   let boardView: Board | undefined = $state();
   let screen: HTMLElement;
+  let panel: HTMLElement;
+  let tab: 'time' | 'clicks' = $state('time');
   let coachLighting: Lighting | undefined = $state.raw();
   let drillCells: Cells | undefined = $state.raw();
   let clicksLighting: Presentation | undefined = $state.raw();
@@ -91,11 +97,7 @@
   }
 
   function bringIntoView(): void {
-    const { top, bottom } = screen.getBoundingClientRect();
-    const panel = screen.nextElementSibling?.getBoundingClientRect() ?? { top, bottom };
-    if (Math.min(top, panel.top) < 0 || Math.max(bottom, panel.bottom) > innerHeight) {
-      screen.parentElement?.scrollIntoView();
-    }
+    for (const part of [panel, screen]) part.scrollIntoView({ block: 'nearest' });
   }
 
   function goThrough(moments: readonly number[]): void {
@@ -122,9 +124,10 @@
   }
 
   onMount(() => {
-    const asked = Number(new URL(location.href).searchParams.get('at'));
-    const count = left?.id === record.id ? left.count : Math.min(asked, record.log.length);
-    if (Number.isInteger(count) && count > 0) send({ type: 'jump', count });
+    const asked = new URL(location.href).searchParams.get('at') ?? '';
+    if (left?.id === record.id) send({ type: 'jump', count: left.count });
+    else if (/^\d+$/.test(asked))
+      send({ type: 'jump', count: Math.min(+asked, record.log.length) });
     left = undefined;
   });
 
@@ -136,13 +139,15 @@
   });
 </script>
 
-{#if review && record.time > 0}<TimeCard
-    {review}
-    {whose}
-    game={record.id}
-    ontour={goThrough}
-  />{/if}
-<div class={['player', { waiting: modes.matches({ review: 'working' }) }]}>
+<div class="player">
+  <div class="status">
+    <Figure value={hundredths(time)} unit={t.unit} />
+    <div class="muted place">
+      <span aria-live={isPlaying ? 'off' : 'polite'}>{t.move(moves.length, totalMoves)}</span>
+      <span>{playText[language].minesLeft} {minesLeft(board, record.rules)}</span>
+    </div>
+    <MetricList metrics={{ ...metrics, time }} hasTime={false} />
+  </div>
   <div class="card screen" bind:this={screen}>
     <Room>
       {#snippet children(room)}
@@ -170,6 +175,8 @@
         {/if}
       {/snippet}
     </Room>
+  </div>
+  <div class="card timeline">
     <Transport {isPlaying} {isDrilling} {time} duration={record.time} {speed} {send}>
       {#if review}
         <GradeTimeline
@@ -179,9 +186,30 @@
           onjump={(to) => send({ type: 'jump', count: to })}
         />
       {/if}
+      {#snippet tools()}
+        {#if review?.split.hasPath}
+          <button
+            class="quiet icon"
+            aria-pressed={showsPath}
+            aria-label={words.path}
+            title={words.path}
+            onclick={switchPath}
+          >
+            <Icon icon={Route} />
+          </button>
+        {/if}
+        <button
+          class="quiet icon"
+          aria-label={words.analyse}
+          title={words.analyse}
+          onclick={analyse}
+        >
+          <Icon icon={ScanSearch} />
+        </button>
+      {/snippet}
     </Transport>
   </div>
-  <section class="panel card" aria-label={reviewText[language].title}>
+  <section class="panel card" aria-label={reviewText[language].title} bind:this={panel}>
     {#if isDrilling}
       <DrillPanel
         {drill}
@@ -194,18 +222,17 @@
       <div class="telling" aria-hidden="true"><Explanation shown={clicksLighting} isSilent /></div>
     {:else if review}
       <ReviewPanel
+        {record}
         {whose}
         {review}
         {board}
-        duration={record.time}
+        {count}
+        {time}
+        {tour}
         isMoving={isPlaying || modes.matches({ mode: 'scrubbing' })}
-        tour={tour.length > 1 && tour.includes(count)
-          ? { place: tour.indexOf(count) + 1, count: tour.length, onnext: () => goThrough(tour) }
-          : undefined}
+        ontour={goThrough}
+        onend={() => send({ type: 'jump', count: Infinity })}
         ondrill={modes.can({ type: 'drill' }) ? () => send({ type: 'drill' }) : undefined}
-        nextMove={record.log.findIndex(
-          (entry, index) => index >= count && (isMove(entry) || entry.type === 'undo'),
-        )}
         onlight={(next) => (coachLighting = next)}
       />
     {:else if modes.matches({ review: 'offered' })}
@@ -219,32 +246,27 @@
       </label>
     {/if}
   </section>
-  <section class="card summary">
-    <div class="row centred">
-      <span class="muted" aria-live={isPlaying ? 'off' : 'polite'}>
-        {t.move(moves.length, totalMoves)}
-      </span>
-      <span class="muted">{playText[language].minesLeft} {minesLeft(board, record.rules)}</span>
-      <MetricList metrics={{ ...metrics, time }} />
+  <div class="grades">
+    {#if review}<ReviewSummary {record} {whose} {review} {count} onjump={show} />{/if}
+    {#if showsPath}<p class="muted">{words.pathNote}</p>{/if}
+  </div>
+  <div class="card findings">
+    <div class="segments" role="group" aria-label={t.findings}>
+      {#each ['time', 'clicks'] as const as name (name)}
+        <button aria-pressed={tab === name} onclick={() => (tab = name)}>{t.tabs[name]}</button>
+      {/each}
     </div>
-    <div class="row tools">
-      <button onclick={analyse}>{words.analyse}</button>
-      {#if review?.split.hasPath}
-        <button aria-pressed={showsPath} title={words.pathNote} onclick={switchPath}>
-          {words.path}
-        </button>
+    <div class="found">
+      {#if tab === 'clicks'}
+        <ClicksPanel
+          {record}
+          onlight={(next) => (clicksLighting = next)}
+          onjump={show}
+          bind:this={clicksPanel}
+        />
+      {:else if review && record.time > 0}
+        <TimePanel {review} ontour={goThrough} />
       {/if}
     </div>
-    {#if showsPath}<p class="muted">{words.pathNote}</p>{/if}
-    <p class="muted keys">{t.keys}</p>
-    {#if review}<ReviewSummary {record} {whose} {review} {count} onjump={show} />{/if}
-  </section>
-  <div style:grid-area="clicks">
-    <ClicksPanel
-      {record}
-      onlight={(next) => (clicksLighting = next)}
-      onjump={show}
-      bind:this={clicksPanel}
-    />
   </div>
 </div>

@@ -1,12 +1,15 @@
 <script lang="ts">
+  import { Target, X } from 'lucide';
+  import { resolve } from '$app/paths';
+  import { adviceOf } from '#lib/coach/advice.ts';
+  import { isMove, type GameRecord } from '#lib/record/record.ts';
   import type { Whose } from '#lib/progress/claims.ts';
   import { judgementMarks } from '#lib/coach/marks.ts';
   import type { Review } from '#lib/coach/review.ts';
   import type { Board } from '#lib/core/board.ts';
   import { moveLines, reviewText } from './text/review.ts';
   import { CAUSES } from '#lib/coach/time-split.ts';
-  import { tenths, timeText } from '#lib/text/coach/time.ts';
-  import { hundredths } from '#lib/text/numbers.ts';
+  import { adviceLine, tenths, timeText } from '#lib/text/coach/time.ts';
   import type { Lighting } from '#lib/ui/board/view/aria-grid.ts';
   import Explanation from '#lib/ui/coach/Explanation.svelte';
   import {
@@ -18,18 +21,24 @@
   } from '#lib/ui/coach/scenes.ts';
   import Stepper from '#lib/ui/coach/Stepper.svelte';
   import { useTelling } from '#lib/ui/coach/telling.svelte.ts';
+  import Icon from '#lib/ui/kit/Icon.svelte';
+  import { drillPath } from '#lib/ui/coach/drill-path.ts';
   import { preferences } from '#lib/app/preferences.svelte.ts';
 
   interface Props {
+    record: GameRecord;
     review: Review;
     whose: Whose;
     board: Board;
-    duration: number;
-    /** The next move's place in the log. */
-    nextMove: number;
+    /** Where the replay stands in the log, and on the clock. */
+    count: number;
+    time: number;
     isMoving: boolean;
-    /** Present while the player goes through the moments of one cause. */
-    tour: { place: number; count: number; onnext: () => void } | undefined;
+    /** The moments of one cause, which the player may be going through. */
+    tour: readonly number[];
+    ontour: (moments: readonly number[]) => void;
+    /** Goes to the end, where the advice is. */
+    onend: () => void;
     /** Undefined where there is nothing to drill. */
     ondrill: (() => void) | undefined;
     onlight: (lighting: Lighting | undefined) => void;
@@ -37,35 +46,72 @@
 
   const WORTH_SAYING_MS = 100;
 
-  const { review, whose, board, duration, nextMove, isMoving, tour, ondrill, onlight }: Props =
-    $props();
+  const {
+    record,
+    review,
+    whose,
+    board,
+    count,
+    time,
+    isMoving,
+    tour,
+    ontour,
+    onend,
+    ondrill,
+    onlight,
+  }: Props = $props();
   const { language } = $derived(preferences);
   const t = $derived(reviewText[language]);
 
-  const { causes, readings, waited, needs, after, nextMoment } = $derived(timeText[language]);
+  const { causes, readings, waited, needs, after, nextMoment, show } = $derived(timeText[language]);
+  const nextMove = $derived(
+    record.log.findIndex(
+      (entry, index) => index >= count && (isMove(entry) || entry.type === 'undo'),
+    ),
+  );
+  const hesitation = $derived(review.hesitations.find(({ index }) => index === nextMove));
+  const advice = $derived(adviceOf(review.stakes));
+  const isTouring = $derived(!isMoving && tour.length > 1 && tour.includes(count));
+  const isAdvising = $derived(isMoving || (nextMove < 0 && !isTouring));
+  const heading = $derived.by(() => {
+    if (isAdvising) return t.advice;
+    if (!hesitation) return t.at(tenths(time));
+    return hesitation === review.hesitations[0] ? t.longestWait : t.longWait;
+  });
+
+  /** One button through all three, so that it keeps the focus. */
+  function lead(): void {
+    if (isTouring) ontour(tour);
+    else if (isAdvising && advice) ontour(advice.moments);
+    else onend();
+  }
 
   function scenesOfNextMove(): Scene[] {
     const move = review.moves.find(({ index }) => index === nextMove);
     if (!move) {
-      const rest = duration - (review.moves.at(-1)?.time ?? 0);
-      return nextMove < 0 && rest >= WORTH_SAYING_MS ? saying(after(tenths(rest))) : [];
+      if (nextMove >= 0) return isMove(record.log[nextMove]) ? saying(t.didNothing) : [];
+      const rest = record.time - (review.moves.at(-1)?.time ?? 0);
+      return rest >= WORTH_SAYING_MS ? saying(after(tenths(rest))) : [];
     }
     const { spent } = review.split.stretches[review.moves.indexOf(move)];
     const waits = CAUSES.filter((cause) => spent[cause] >= WORTH_SAYING_MS).map((cause) =>
       waited(tenths(spent[cause]), causes[cause]),
     );
-    const hesitation = review.hesitations.find(({ index }) => index === move.index);
+    const wait = hesitation ? [t.waited(t.players[whose], tenths(hesitation.wait))] : [];
     if (hesitation && move.grade === 'safe') {
-      return framedBy(hintScenes(board, hesitation.hint, 3, language), () => [
-        t.waited(t.players[whose], hundredths(hesitation.wait)),
-      ]);
+      return framedBy(hintScenes(board, hesitation.hint, 3, language), () => wait);
     }
     const needed =
       move.need === 'guess' || move.need === 'opening' || move.need === 'single'
         ? []
         : [needs(readings[move.need])];
     const { argument, ...judged } = move;
-    const say: Scene['say'] = (at) => [...moveLines(judged, language, at), ...needed, ...waits];
+    const say: Scene['say'] = (at) => [
+      ...wait,
+      ...moveLines(judged, language, at),
+      ...needed,
+      ...waits,
+    ];
     return argument
       ? framedBy(argumentScenes(board, argument, language), say)
       : [{ say, marks: judgementMarks(move) }];
@@ -81,14 +127,57 @@
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it may scroll, so keys must reach it) -->
 <div class="telling" tabindex="0">
+  <h2 class="eyebrow">{heading}</h2>
+  {#if isAdvising}<p class="advice" data-testid="advice">
+      {adviceLine(advice, language, whose)}
+    </p>{/if}
   <Explanation shown={telling.shown} />
-  {#if !telling.shown && !isMoving}<p class="muted">{t.choose}</p>{/if}
 </div>
 <div class="actions">
-  {#if tour}<button onclick={tour.onnext}>
-      {nextMoment(tour.place, tour.count)}
-    </button>{:else if ondrill}<button class="primary" onclick={ondrill}>
-      {t.learn[whose]}
-    </button>{/if}
+  {#if advice || !isAdvising}
+    {const isClose = $derived(!isAdvising && !isTouring)}
+    <button
+      class={{ primary: isAdvising, icon: isClose }}
+      aria-label={isClose ? t.summary : undefined}
+      onclick={lead}
+    >
+      {#if isClose}
+        <Icon icon={X} />
+      {:else}
+        {isTouring ? nextMoment(tour.indexOf(count) + 1, tour.length) : show}
+      {/if}
+    </button>
+  {/if}
+  {#if isTouring}
+    <button class="icon" aria-label={t.summary} onclick={onend}><Icon icon={X} /></button>
+  {:else if ondrill}
+    <button class={{ primary: isAdvising && !advice }} onclick={ondrill}>{t.learn[whose]}</button>
+  {/if}
+  {#if isAdvising && advice && whose === 'own'}
+    <a
+      class={['button', { icon: ondrill }]}
+      href={resolve(drillPath(advice.weakness, record.id))}
+      aria-label={t.practise}
+      title={t.practise}
+    >
+      {#if ondrill}<Icon icon={Target} />{:else}{t.practise}{/if}
+    </a>
+  {/if}
   <Stepper step={telling.step} count={telling.count} onstep={(to) => (telling.step = to)} />
 </div>
+
+<style>
+  .advice {
+    font-weight: 700;
+    line-height: 1.35;
+  }
+
+  div.actions {
+    justify-content: space-between;
+    gap: var(--space-xs);
+  }
+
+  div.actions > a.icon {
+    flex: none;
+  }
+</style>

@@ -5,8 +5,7 @@
   import { fairModeOf, type GameRecord } from '#lib/record/record.ts';
   import { rulingLines } from '#lib/text/fairness.ts';
   import { reviewText } from './text/review.ts';
-  import { chanceLabel, hundredths } from '#lib/text/numbers.ts';
-  import { terms } from '#lib/text/terms.ts';
+  import { chanceLabel } from '#lib/text/numbers.ts';
   import { preferences } from '#lib/app/preferences.svelte.ts';
   import GradeMark from './GradeMark.svelte';
 
@@ -29,48 +28,43 @@
   );
 </script>
 
+<div class="row">
+  {#each byGrade as { grade, moves } (grade)}
+    <button
+      class="quiet"
+      onclick={() => onjump((moves.find(({ index }) => index > count) ?? moves[0]).index)}
+    >
+      <GradeMark {grade} />{t.grades[grade]} <strong>{moves.length}</strong>
+    </button>
+  {/each}
+</div>
 {#if fairModeOf(record)}
   <!-- Another program's file does not say where its mines moved. -->
   {#if record.origin.kind !== 'import'}
-    <p data-testid="rulings">{rulingLines(record.log, preferences.language).join(' ')}</p>
+    <p class="muted" data-testid="rulings">
+      {rulingLines(record.log, preferences.language).join(' ')}
+    </p>
   {/if}
 {:else}
-  <p>
+  <p class="muted">
     {review.guesses > 0
       ? t.risk(player, review.guesses, chanceLabel(review.risk))
       : t.noGuess(player)}
   </p>
 {/if}
-<div class="row">
-  {#each byGrade as { grade, moves } (grade)}
-    <button onclick={() => onjump((moves.find(({ index }) => index > count) ?? moves[0]).index)}>
-      <GradeMark {grade} />{t.grades[grade]} <strong>{moves.length}</strong>
-    </button>
-  {/each}
-</div>
-{#if review.hesitations.length > 0}
-  <div class="row" role="group" aria-label={t.hesitations}>
-    <span class="muted">{t.hesitations}</span>
-    {#each review.hesitations as { index, wait } (index)}
-      <button onclick={() => onjump(index)}>
-        {terms[preferences.language].seconds(hundredths(wait))}
-      </button>
-    {/each}
-  </div>
-{/if}
 
 <style>
   p {
-    margin: 0;
-    font-size: 0.9rem;
+    margin: 0 var(--space-s);
   }
 
   .row {
-    gap: 0.3rem;
+    gap: 0;
   }
 
   button {
-    padding: 0 0.5rem;
-    font-size: 0.82rem;
+    padding: 0 var(--space-s);
+    font-size: var(--text-s);
+    font-weight: 600;
   }
 </style>

@@ -19,6 +19,7 @@
     send: (event: PlaybackEvent) => void;
     /** Drawn under the scrubber, on its scale. */
     children?: Snippet;
+    tools: Snippet;
   }
 
   const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
@@ -30,7 +31,7 @@
     ' ': { type: 'toggle' },
   };
 
-  const { isPlaying, isDrilling, time, duration, speed, send, children }: Props = $props();
+  const { isPlaying, isDrilling, time, duration, speed, send, children, tools }: Props = $props();
   const t = $derived(replayText[preferences.language]);
 
   /** Whether the pointer, and not Tab, left the focus where it is. */
@@ -66,11 +67,7 @@
   <button class="quiet" aria-label={t.previous} onclick={() => send({ type: 'step', by: -1 })}>
     <Icon icon={ChevronLeft} />
   </button>
-  <button
-    class="primary"
-    aria-label={isPlaying ? t.pause : t.play}
-    onclick={() => send({ type: 'toggle' })}
-  >
+  <button aria-label={isPlaying ? t.pause : t.play} onclick={() => send({ type: 'toggle' })}>
     <Icon icon={isPlaying ? Pause : Play} />
   </button>
   <button class="quiet" aria-label={t.next} onclick={() => send({ type: 'step', by: 1 })}>
@@ -93,21 +90,28 @@
   >
     {#each SPEEDS as option (option)}<option value={option}>{option}×</option>{/each}
   </select>
+  {@render tools()}
 </div>
 
 <style>
   .transport {
-    gap: 0 0.25rem;
+    --timeline-height: 32px;
+    gap: 0 var(--space-xs);
   }
 
   button {
-    padding: 0 0.5rem;
+    padding: 0;
+  }
+
+  select {
+    padding-left: var(--space-m);
+    field-sizing: content;
   }
 
   .track {
     display: grid;
     flex: 1 1 0;
-    grid-template: auto 44px / minmax(0, 1fr);
+    grid-template: auto var(--timeline-height) / minmax(0, 1fr);
   }
 
   input {
@@ -115,8 +119,34 @@
     margin: 0;
   }
 
+  /* The browser's own track is near black beside this accent. */
+  @media not (forced-colors: active) {
+    input {
+      --thumb: 16px;
+      background: linear-gradient(var(--line) 0 0) center / 100% 4px no-repeat;
+      cursor: pointer;
+      appearance: none;
+    }
+
+    input::-webkit-slider-thumb {
+      width: var(--thumb);
+      height: var(--thumb);
+      border-radius: var(--round);
+      background: var(--stroke);
+      appearance: none;
+    }
+
+    input::-moz-range-thumb {
+      width: var(--thumb);
+      height: var(--thumb);
+      border: 0;
+      border-radius: var(--round);
+      background: var(--stroke);
+    }
+  }
+
   /* Between the buttons, the graph would be too narrow to read. */
-  @media (max-width: 559px) {
+  @container (max-width: 539px) {
     .track {
       flex-basis: 100%;
       order: 1;

@@ -1,138 +1,107 @@
 <script lang="ts">
-  import { inbox } from '#lib/app/inbox.svelte.ts';
-  import type { Snapshot } from './$types';
-  import { useInsights } from './insights.svelte.ts';
+  import { page } from '$app/state';
   import { preferences } from '#lib/app/preferences.svelte.ts';
   import { useStoredGames } from '#lib/app/stored-games.svelte.ts';
-  import { isClaimed } from '#lib/progress/claims.ts';
+  import { importedNames, isClaimed } from '#lib/progress/claims.ts';
+  import { mostFinished } from '#lib/progress/standing.ts';
   import { byKind, countsInStatistics, kindOf, statisticsOf } from '#lib/progress/statistics.ts';
   import { isAssisted } from '#lib/record/labels.ts';
-  import { historyText, kindName } from '#lib/text/history.ts';
-  import { shellText } from '#lib/text/shell.ts';
-  import { statisticsText } from './text/statistics.ts';
-  import Choice from '#lib/ui/kit/Choice.svelte';
-  import FilePicker from '#lib/ui/kit/FilePicker.svelte';
+  import type { Summary } from '#lib/record/summary.ts';
+  import { historyText } from '#lib/text/history.ts';
   import Page from '#lib/ui/shell/Page.svelte';
-  import Tabs from '../Tabs.svelte';
+  import { chosen, type Chosen } from '../chosen.svelte.ts';
   import Claims from '../Claims.svelte';
-  import Overview from './Overview.svelte';
+  import Invitation from '../Invitation.svelte';
+  import Tabs from '../Tabs.svelte';
+  import { progressText, shortKindName } from '../text.ts';
+  import type { Snapshot } from './$types';
+  import Findings from './Findings.svelte';
+  import { useInsights } from './insights.svelte.ts';
+  import { statisticsText } from './text/statistics.ts';
 
-  interface Chosen {
-    readonly kind?: string;
-    readonly withAssisted?: boolean;
-    readonly path?: 'with' | 'without';
-  }
+  const isFinished = ({ result }: Summary): boolean => result !== 'unfinished';
 
   const stored = useStoredGames();
   const { language } = $derived(preferences);
   const { claimedNames } = $derived(preferences.settings);
   const t = $derived(statisticsText[language]);
+  const tab = $derived(
+    !import.meta.env.SSR && page.url.searchParams.has('details') ? 'details' : 'overview',
+  );
   const all = $derived(stored.list ?? []);
   const own = $derived(
     all.filter((game) => countsInStatistics(game) || isClaimed(game, claimedNames)),
   );
-  const everyGame = $derived(own.filter(({ result }) => result !== 'unfinished'));
-  const groups = $derived(byKind(own));
-  const hasImports = $derived(all.some(({ origin }) => origin === 'import'));
-  let chosen: Chosen = $state.raw({});
-  let areClaimsOpen: boolean | undefined = $state();
+  const everyGame = $derived(own.filter(isFinished));
+  const kinds = $derived(byKind(own).filter((kind) => kind.some(isFinished)));
   const games = $derived(
-    groups.find(([game]) => kindOf(game) === chosen.kind) ?? groups.at(0) ?? [],
+    kinds.find(([game]) => kindOf(game) === chosen.current.kind) ?? mostFinished(kinds),
   );
   const unaided = $derived(games.filter((game) => !isAssisted(game)));
+  const hasUnaided = $derived(unaided.some(isFinished));
   // Someone who has only played with help should still see their games.
-  const withAssisted = $derived(
-    chosen.withAssisted ?? unaided.every(({ result }) => result === 'unfinished'),
-  );
+  const withAssisted = $derived(!hasUnaided || chosen.current.withAssisted === true);
   const statistics = $derived(statisticsOf(withAssisted ? games : unaided));
   const insights = useInsights(() => statistics.played);
+  const unclaimed = $derived(importedNames(all, claimedNames).filter((name) => !name.isClaimed));
 
   /** What was chosen on the page comes back with Back and after a reload. */
   export const snapshot: Snapshot<Chosen> = {
-    capture: () => chosen,
-    restore: (kept) => (chosen = kept),
+    capture: () => chosen.current,
+    restore: (kept) => (chosen.current = kept),
   };
-
-  function showClaimed(): void {
-    const claimed = groups.find(([game]) => game.origin === 'import');
-    chosen = { kind: claimed && kindOf(claimed[0]) };
-    // There may be more names to claim.
-    areClaimsOpen = true;
-  }
 </script>
 
-{#snippet importing()}
-  <FilePicker label={historyText[language].import} onpick={inbox.receive} />
-{/snippet}
-
-<Page title={shellText[language].pages.stats}>
-  {#snippet tools()}<Tabs current="overview" />{/snippet}
-  {#if !stored.list || !insights.reviews}
-    <section class="card"><p>{historyText[language].loading}</p></section>
-  {:else}
-    <section class={everyGame.length === 0 ? 'card' : 'choices'}>
-      {#if groups.length > 0}
-        <div class="row">
-          <Choice
-            label={t.category}
-            bind:value={() => kindOf(games[0]), (kind) => (chosen = { kind })}
-            options={groups.map(([game]) => [kindOf(game), kindName(game, language)])}
-          />
-          {#if unaided.length < games.length}
-            <label class="check">
-              <input
-                type="checkbox"
-                bind:checked={
-                  () => withAssisted, (value) => (chosen = { ...chosen, withAssisted: value })
-                }
-              />
-              {t.withAssisted}
-            </label>
-          {/if}
-        </div>
-      {/if}
-      {#if everyGame.length === 0}
-        <p>{t.empty}</p>
-        <p>{hasImports ? t.claimBelow : t.howToClaim}</p>
-        {#if !hasImports}{@render importing()}{/if}
-      {/if}
-      <Claims
-        games={all}
-        bind:isOpen={() => areClaimsOpen ?? everyGame.length === 0, (is) => (areClaimsOpen = is)}
-        onclaim={showClaimed}
-      />
-    </section>
-    {#if everyGame.length > 0}
-      <Overview
-        {statistics}
-        {insights}
-        {everyGame}
-        reviews={insights.reviews}
-        isImported={games[0].origin === 'import'}
-        path={chosen.path}
-        onpath={(path) => (chosen = { ...chosen, path })}
-      />
-      {#if !hasImports}<p class="muted">{t.howToClaim}</p>
-        <div>{@render importing()}</div>{/if}
+<Page title={progressText[language].title}>
+  {#snippet tools()}
+    {#if games.length > 0}
+      <select
+        aria-label={t.category}
+        bind:value={() => kindOf(games[0]), (kind) => (chosen.current = { kind })}
+      >
+        {#each kinds as [game] (kindOf(game))}
+          <option value={kindOf(game)}>{shortKindName(game, language)}</option>
+        {/each}
+      </select>
     {/if}
+    <Tabs current={tab} />
+  {/snippet}
+  {#if !stored.list || !insights.reviews}
+    <p class="muted">{historyText[language].loading}</p>
+  {:else if games.length > 0}
+    <Findings {tab} {statistics} {insights} {everyGame} reviews={insights.reviews}>
+      {#if hasUnaided && unaided.length < games.length}
+        <label class="check">
+          <input
+            type="checkbox"
+            role="switch"
+            bind:checked={
+              () => withAssisted,
+              (value) => (chosen.current = { ...chosen.current, withAssisted: value })
+            }
+          />
+          {t.withAssisted}
+        </label>
+      {/if}
+    </Findings>
+  {:else if unclaimed.length > 0}
+    <section class="card"><Claims games={all} names={unclaimed} /></section>
+  {:else}
+    <Invitation text={t.empty} />
   {/if}
 </Page>
 
 <style>
-  .row {
-    align-items: end;
-    column-gap: 1.5rem;
-    max-width: 100%;
+  /* It gives way to the title and the Menu button. */
+  select {
+    flex: 1 1 0;
+    min-width: 6rem;
+    max-width: max-content;
   }
 
-  .choices {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: end;
-    gap: 0 1.5rem;
-  }
-
-  .choices > :global(details[open]) {
-    width: 100%;
+  @media (max-width: 699px) {
+    select {
+      margin-right: var(--control);
+    }
   }
 </style>

@@ -6,8 +6,7 @@
   import type { Summary } from '#lib/record/summary.ts';
   import { monthName } from '#lib/text/dates.ts';
   import { trendsText } from './text/trends.ts';
-  import Choice from '#lib/ui/kit/Choice.svelte';
-  import Figure from './Figure.svelte';
+  import Graph from './Graph.svelte';
 
   const { games }: { games: readonly Summary[] } = $props();
   const { language } = $derived(preferences);
@@ -39,7 +38,7 @@
     marginBottom: 0,
     marks: [
       cell(days, { x: 'day', y: 'month', fill: 'var(--well)' }),
-      cell(played, { x: 'day', y: 'month', fill: 'var(--accent)', fillOpacity: 'games' }),
+      cell(played, { x: 'day', y: 'month', fill: 'var(--stroke)', fillOpacity: 'games' }),
     ],
   });
 </script>
@@ -47,23 +46,15 @@
 <div class="row heading">
   <h2>{t.activity}</h2>
   {#if years.length > 1}
-    <Choice
-      label={t.year}
-      bind:value={() => year, (value) => (chosen = value)}
-      options={years.map((one) => [one, String(one)])}
-    />
+    <select aria-label={t.year} bind:value={() => year, (value) => (chosen = value)}>
+      {#each years as one (one)}<option value={one}>{one}</option>{/each}
+    </select>
   {/if}
 </div>
-<Figure
-  summary={t.activitySummary(year, gamesIn(played), played.length, most)}
-  height={220}
-  {table}
-  {options}
-/>
+<Graph summary={t.activitySummary(year, gamesIn(played), played.length, most)} {table} {options} />
 
 <style>
   div {
-    align-items: start;
-    margin-bottom: 0.6rem;
+    margin-bottom: var(--space-s);
   }
 </style>

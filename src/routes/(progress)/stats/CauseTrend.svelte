@@ -8,8 +8,8 @@
   import { tenths, timeText } from '#lib/text/coach/time.ts';
   import { trendsText } from './text/trends.ts';
   import { statisticsText } from './text/statistics.ts';
-  import { CAUSE_COLOURS } from '../cause-colours.ts';
-  import Figure from './Figure.svelte';
+  import { CAUSE_COLOURS } from './cause-colours.ts';
+  import Graph from './Graph.svelte';
   import Key from './Key.svelte';
   import { middleOf, runLabel, winsAxis } from './runs.ts';
 
@@ -32,9 +32,8 @@
   }
 </script>
 
-<Figure
+<Graph
   summary={summary()}
-  height={260}
   table={() => [
     [t.wins, ...causes.map((cause) => names[cause])],
     ...runs.map((run) => [runLabel(run), ...causes.map((cause) => tenths(run.spent[cause]))]),
@@ -62,4 +61,4 @@
   {#snippet legend()}
     {#each causes as cause (cause)}<Key name={names[cause]} colour={CAUSE_COLOURS[cause]} />{/each}
   {/snippet}
-</Figure>
+</Graph>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { line } from '@observablehq/plot';
+  import { Crown } from 'lucide';
   import { resolve } from '$app/paths';
   import { preferences } from '#lib/app/preferences.svelte.ts';
   import { RATES, recordGame, type Rate } from '#lib/progress/statistics.ts';
@@ -10,7 +11,9 @@
   import { playedAt } from '#lib/text/history.ts';
   import { decimal, percent } from '#lib/text/numbers.ts';
   import { trendsText } from './text/trends.ts';
-  import Figure from './Figure.svelte';
+  import Icon from '#lib/ui/kit/Icon.svelte';
+  import HelpLink from '../HelpLink.svelte';
+  import Graph from './Graph.svelte';
   import { middleOf, runLabel, winsAxis } from './runs.ts';
 
   /** Keeps the ticks a hundredth apart at least, which is all that their labels show. */
@@ -28,25 +31,31 @@
 </script>
 
 <div class="row heading">
-  <h2>{t.rates[rate]}</h2>
+  <div class="row">
+    <h2>{t.rates[rate]}</h2>
+    <HelpLink topic="figures" />
+  </div>
   {#if record}
-    <a class="button" href={resolve(`/replay/?id=${record.id}`)} data-testid="record-{rate}">
-      {t.record}
+    <a
+      class="button"
+      href={resolve(`/replay/?id=${record.id}`)}
+      title={playedAt(record, language, fullDay)}
+      data-testid="record-{rate}"
+    >
+      <Icon icon={Crown} size={16} />{t.record}
       <strong>{shown(RATES[rate](record))}</strong>
-      <span class="muted">{playedAt(record, language, fullDay)}</span>
     </a>
   {/if}
 </div>
-<p class="muted">{t.rateNotes[rate]} {record ? '' : t.noRecord}</p>
+<p class="muted">{t.median} <b>{shown(medianOf(wins))}</b></p>
 {#if wins.length >= LEAST_GAMES}
-  <Figure
+  <Graph
     summary={t.rateSummary(first.length, shown(medianOf(first)), shown(medianOf(latest)))}
-    height={200}
     table={() => [[t.wins, t.median], ...runs.map((run) => [runLabel(run), shown(run.value)])]}
     options={() => ({
       x: winsAxis(t.winNumber, wins.length),
       y: {
-        label: t.median,
+        label: null,
         domain: [Math.min(...values) - MARGIN, Math.max(...values) + MARGIN],
         ticks: 4,
         tickFormat: shown,
@@ -55,11 +64,12 @@
         labelArrow: 'none',
       },
       marginLeft: 46,
+      marginTop: 12,
       marks: [
         line(runs, {
           x: middleOf,
           y: 'value',
-          stroke: 'var(--accent)',
+          stroke: 'var(--stroke)',
           strokeWidth: 2.5,
           marker: 'dot',
         }),
@@ -70,6 +80,6 @@
 
 <style>
   p {
-    margin: 0.4rem 0;
+    margin: 0;
   }
 </style>

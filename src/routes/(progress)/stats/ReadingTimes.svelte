@@ -1,6 +1,6 @@
 <script lang="ts">
   import { preferences } from '#lib/app/preferences.svelte.ts';
-  import { LEAST_READINGS, readingTimesOf } from '#lib/progress/habits.ts';
+  import { readingTimesOf } from '#lib/progress/habits.ts';
   import type { ReviewedGame } from '#lib/progress/reviewed.ts';
   import { firstAndLatest, LEAST_GAMES } from '#lib/progress/samples.ts';
   import { timeText } from '#lib/text/coach/time.ts';
@@ -10,7 +10,7 @@
   const { games }: { games: readonly ReviewedGame[] } = $props();
   const { language } = $derived(preferences);
   const t = $derived(trendsText[language]);
-  const rows = $derived(readingTimesOf(games));
+  const rows = $derived(readingTimesOf(games).filter(({ overall }) => overall !== null));
   const each = $derived(firstAndLatest(games)[0].length);
   const compares = $derived(each >= LEAST_GAMES);
 </script>
@@ -38,7 +38,6 @@
         {/each}
       </tbody>
     </table>
-    <p class="muted">{t.readingsNote(LEAST_READINGS)}</p>
   </section>
 {/if}
 
@@ -54,7 +53,7 @@
   }
 
   span {
-    font-size: 0.8rem;
+    font-size: var(--text-xs);
     white-space: nowrap;
   }
 

@@ -26,16 +26,14 @@
 {/if}
 
 <style>
-  div,
-  label,
-  p {
-    margin: 0.5rem 0 0;
+  label {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0 var(--space-s);
   }
 
-  label,
-  progress {
-    display: block;
-    width: 100%;
-    accent-color: var(--accent);
+  p {
+    margin: 0;
   }
 </style>

@@ -4,7 +4,7 @@
   import { timeHistogram } from '#lib/progress/statistics.ts';
   import type { Summary } from '#lib/record/summary.ts';
   import { statisticsText } from './text/statistics.ts';
-  import Figure from './Figure.svelte';
+  import Graph from './Graph.svelte';
 
   const { wins }: { wins: readonly Summary[] } = $props();
   const t = $derived(statisticsText[preferences.language]);
@@ -12,7 +12,7 @@
   const tallest = $derived(bars.reduce((most, bar) => (bar.count > most.count ? bar : most)));
 </script>
 
-<Figure
+<Graph
   summary={t.spreadSummary(tallest.count, tallest.from, tallest.to)}
   table={() => [
     [t.secondsAxis, t.winsAxis],
@@ -34,7 +34,7 @@
         x2: 'to',
         y: 'count',
         fill: 'var(--fill)',
-        stroke: 'var(--accent)',
+        ry2: 4,
         insetLeft: 1,
         insetRight: 1,
       }),

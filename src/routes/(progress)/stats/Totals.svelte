@@ -1,65 +1,46 @@
 <script lang="ts">
   import { preferences } from '#lib/app/preferences.svelte.ts';
   import { bestGames, isWonWithoutFlags } from '#lib/progress/history.ts';
+  import { lacksLosses } from '#lib/progress/standing.ts';
   import { competesInKind, type Statistics } from '#lib/progress/statistics.ts';
-  import { decimal, hundredths, NO_VALUE, percent } from '#lib/text/numbers.ts';
-  import { statisticsText } from './text/statistics.ts';
+  import { hundredths } from '#lib/text/numbers.ts';
   import { terms } from '#lib/text/terms.ts';
+  import { statisticsText } from './text/statistics.ts';
 
-  const { statistics, isImported }: { statistics: Statistics; isImported: boolean } = $props();
+  const { statistics }: { statistics: Statistics } = $props();
   const { language } = $derived(preferences);
   const t = $derived(statisticsText[language]);
 
   const figures = $derived.by(() => {
-    const seconds = (time: number | null): string =>
-      time === null ? NO_VALUE : terms[language].seconds(hundredths(time));
+    const seconds = (time: number | null | undefined): string | undefined =>
+      typeof time === 'number' ? terms[language].seconds(hundredths(time)) : undefined;
     const flagless = statistics.wins.filter(isWonWithoutFlags);
+    const hasStreaks = !lacksLosses(statistics);
     return [
       [t.games, statistics.finished],
-      [t.winRate, percent(statistics.winRate)],
-      [t.streak, statistics.streak],
-      [t.longestStreak, statistics.longestStreak],
-      [t.best, seconds(statistics.bests.at(-1)?.time ?? null)],
+      [t.streak, hasStreaks ? statistics.streak : undefined],
+      [t.longestStreak, hasStreaks ? statistics.longestStreak : undefined],
       [t.medianTime, seconds(statistics.medianTime)],
-      [t.bestWithoutFlags, seconds(bestGames(flagless, competesInKind).at(0)?.time ?? null)],
-      [t.winsWithoutFlags, flagless.length],
-      [t.speed, decimal(statistics.medianBv3PerSecond)],
-      [t.efficiency, percent(statistics.medianEfficiency)],
-    ];
+      [t.bestWithoutFlags, seconds(bestGames(flagless, competesInKind).at(0)?.time)],
+      [t.winsWithoutFlags, flagless.length || undefined],
+    ].filter(([, value]) => value !== undefined);
   });
 </script>
 
-<section class="card">
-  <h2>{t.figures}</h2>
-  <dl class="tiles">
-    {#each figures as [name, value] (name)}
-      <div>
-        <dt class="muted">{name}</dt>
-        <dd>{value}</dd>
-      </div>
-    {/each}
-  </dl>
-  <p class="muted">{isImported ? t.importedScope : t.scope(statistics.unfinished)}</p>
-</section>
+<dl class="card figures" data-testid="totals">
+  {#each figures as [name, value] (name)}
+    <div>
+      <dt>{name}</dt>
+      <dd>{value}</dd>
+    </div>
+  {/each}
+</dl>
 
 <style>
-  /* Ten figures fill two columns or five. */
-  section dl.tiles {
-    grid-template-columns: repeat(2, minmax(0, 1fr));
-  }
-
-  .tiles div {
+  dl.figures {
     display: grid;
-    align-content: space-between;
-  }
-
-  dt {
-    font-size: 0.8rem;
-  }
-
-  @media (min-width: 760px) {
-    section dl.tiles {
-      grid-template-columns: repeat(5, minmax(0, 1fr));
-    }
+    grid-template-columns: repeat(auto-fit, minmax(5.5rem, 1fr));
+    align-items: start;
+    gap: var(--space-m);
   }
 </style>

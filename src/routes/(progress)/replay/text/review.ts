@@ -21,7 +21,14 @@ export const reviewText = dictionary(
     risk: (player: string, guesses: number, risk: string) =>
       `${player} took ${counted(guesses, 'guess', 'guesses')}. The chance of losing the game to ${guesses > 1 ? 'one of them' : 'it'} was ${risk}.`,
     noGuess: (player: string) => `${player} took no guess.`,
-    hesitations: 'Longest hesitations',
+    advice: 'Next time',
+    summary: 'Back to the advice',
+    practise: 'Practise this',
+    hesitations: 'Longest waits',
+    longestWait: 'The longest wait',
+    longWait: 'A long wait',
+    at: (seconds: string) => `At ${seconds} s`,
+    didNothing: 'The next click did nothing.',
     waited: (player: string, seconds: string) => `${player} waited ${seconds} s here.`,
     next: (cell: string, grade: string, risk: string | null) =>
       `Next move, at ${cell}: ${grade.toLowerCase()}${risk ? `, risk ${risk}` : ''}.`,
@@ -31,7 +38,6 @@ export const reviewText = dictionary(
     pocket: (cells: readonly string[]) =>
       `Nothing elsewhere could ever settle ${AND.format(cells)}.`,
     forgiven: 'It was forgiven: a mine lay there, and moved away.',
-    choose: 'Choose a cause of time or a grade, or step through the moves.',
     learn: { own: 'Learn from your mistakes', other: 'Learn from these mistakes' },
     task: (number: number, total: number) =>
       `${number} of ${total}: open a cell that is provably safe.`,
@@ -55,7 +61,14 @@ export const reviewText = dictionary(
     risk: (player, guesses, risk) =>
       `${player}猜了 ${guesses} 次，因此输掉这一局的概率是 ${risk}。`,
     noGuess: (player) => `${player}全程没有猜。`,
+    advice: '下次这样做',
+    summary: '回到建议',
+    practise: '练一练',
     hesitations: '最久的停顿',
+    longestWait: '停得最久的一步',
+    longWait: '停得较久的一步',
+    at: (seconds) => `第 ${seconds} 秒`,
+    didNothing: '下一次点击没有效果。',
     waited: (player, seconds) => `${player}在这里停了 ${seconds} 秒。`,
     next: (cell, grade, risk) => `下一步在 ${cell}：${grade}${risk ? `，风险 ${risk}` : ''}。`,
     best: (cell, risk) => `最值得猜的是 ${cell}，风险 ${risk}。`,
@@ -63,7 +76,6 @@ export const reviewText = dictionary(
     startThere: (cell) => `标记的起点 ${cell} 是安全的。`,
     pocket: (cells) => `别处的线索永远分不清 ${cells.join('、')}。`,
     forgiven: '这一步被宽恕了：那里原本有雷，已被移走。',
-    choose: '点用时的某一项或某种评价可以跳到那一步，也可以一步步查看。',
     learn: { own: '从失误中学习', other: '从这些失误中学习' },
     task: (number, total) => `第 ${number} 题，共 ${total} 题：翻开一个能确定安全的格子。`,
     answer: '看答案',

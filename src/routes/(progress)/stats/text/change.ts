@@ -14,9 +14,8 @@ const savedZh = (time: number): string => `${time > 0 ? '多花了' : '省了'} 
 
 export const changeText = dictionary(
   {
-    title: 'What changed',
-    tooFew: (have: number, need: number) =>
-      `Too few wins to tell. It takes ${need} wins of this kind to compare your first with your latest, and you have ${have}.`,
+    title: (wins: number) => `Since your first ${wins} wins`,
+    inWords: 'In words',
     undated: 'undated',
     span: (from: string, to: string) => `${from} to ${to}`,
     median: (count: number, from: number, to: number, first: string, latest: string) =>
@@ -38,16 +37,12 @@ export const changeText = dictionary(
     clicks: (from: number, to: number, count: number, pace: number) =>
       `Counted by clicks instead: the same work now takes you ${to} clicks where it took ${from}, which ${saved(count)}, and ${pace > 0 ? 'slower' : 'quicker'} clicks ${saved(pace)}.`,
     unclear: 'Your times vary by more than this from game to game, so it may be chance.',
-    columns: ['Part', 'Change (s)'],
     boardsRow: 'The boards’ 3BV',
-    meanRow: 'Average time',
-    gapRow: 'Gap between median and average',
-    medianRow: 'Median time',
+    gapRow: 'Median against average',
   },
   {
-    title: '变化从哪里来',
-    tooFew: (have, need) =>
-      `胜局太少，还看不出来。比较最早和最近的表现需要 ${need} 场同类胜局，现有 ${have} 场。`,
+    title: (wins) => `与最早 ${wins} 场胜局相比`,
+    inWords: '文字说明',
     undated: '日期不详',
     span: (from, to) => `${from}至${to}`,
     median: (count, from, to, first, latest) =>
@@ -69,11 +64,8 @@ export const changeText = dictionary(
     clicks: (from, to, count, pace) =>
       `换成按点击来算：同样的工作量，原来要点 ${from} 下，现在是 ${to} 下，${savedZh(count)}；每一下点得更${pace > 0 ? '慢' : '快'}，${savedZh(pace)}。`,
     unclear: '你各局之间的起伏比这更大，所以这也可能只是偶然。',
-    columns: ['项目', '变化（秒）'],
     boardsRow: '棋盘的 3BV',
-    meanRow: '平均用时',
     gapRow: '中位数与平均数之差',
-    medianRow: '用时中位数',
   },
 );
 

@@ -8,23 +8,25 @@ export const statisticsText = dictionary(
     winRate: 'Win rate',
     streak: 'Winning streak',
     longestStreak: 'Longest streak',
-    best: 'Best time',
     bestWithoutFlags: 'Best, no flags',
     winsWithoutFlags: 'Wins, no flags',
-    medianTime: 'Median time',
-    speed: 'Median 3BV/s',
-    efficiency: 'Median efficiency',
-    scope: (unfinished: number) =>
-      `Medians are over wins. Practice and imported games are left out, and so are unfinished ones (${unfinished}), but leaving a game for another ends a streak.`,
-    importedScope:
-      'These are the imported games that you claimed. Medians are over wins. If you saved only your wins, the win rate and streaks say little.',
-    figures: 'In figures',
-    trend: 'Am I getting better?',
-    spread: 'How my times are spread',
+    usual: (wins: number) => (wins === 1 ? 'Your first win' : `Your usual time, last ${wins} wins`),
+    unit: 's',
+    gain: (seconds: string, isFaster: boolean, month?: string) =>
+      `${seconds} s ${isFaster ? 'faster' : 'slower'} than ${month ? `in ${month}` : 'at first'}`,
+    same: (month?: string) => `The same as ${month ? `in ${month}` : 'at first'}`,
+    maybeChance: ', maybe by chance',
+    winsToCompare: (wins: number) => `Win ${wins} more to see a change`,
+    noWin: 'No win yet',
+    played: (games: number): string => (games === 1 ? 'game played' : 'games played'),
+    best: 'Best',
+    wins: 'Wins',
+    medianTime: 'Median of all wins',
+    spread: 'Your winning times',
+    empty: 'Finish a game, and watch yourself get faster here.',
     secondsAxis: 'Time (seconds)',
     winsAxis: 'Wins',
     dateAxis: 'Date',
-    win: 'A win',
     movingMedian: (span: number) => `Median of the last ${span} wins`,
     trendSummary: (count: number, first: string, last: string) =>
       count === 1
@@ -33,11 +35,6 @@ export const statisticsText = dictionary(
     spreadSummary: (count: number, from: number, to: number) =>
       `The tallest bar has ${counted(count, 'win')}, from ${from} to ${to} s.`,
     asTable: 'Show as a table',
-    empty: 'Finish a game, and your win rate, streaks and times will appear here.',
-    howToClaim:
-      'Played in another program? Drop your replays on this page, singly, in a folder, or in a zip, RAR or 7z, and choose “These are my games” beside your name.',
-    claimBelow:
-      'Imported games count once you claim them: choose “These are my games” beside your name.',
   },
   {
     category: '棋盘与规则',
@@ -46,23 +43,25 @@ export const statisticsText = dictionary(
     winRate: '胜率',
     streak: '当前连胜',
     longestStreak: '最长连胜',
-    best: '最短用时',
     bestWithoutFlags: '未插旗最短用时',
     winsWithoutFlags: '未插旗胜局',
+    usual: (wins) => (wins === 1 ? '你的第一场胜局' : `平时用时（最近 ${wins} 胜）`),
+    unit: '秒',
+    gain: (seconds, isFaster, month) =>
+      `比${month ? ` ${month}` : '起初'}${isFaster ? '快' : '慢'}了 ${seconds} 秒`,
+    same: (month) => `和${month ? ` ${month}` : '起初'}一样`,
+    maybeChance: '，也可能是偶然',
+    winsToCompare: (wins) => `再赢 ${wins} 局就能看出变化`,
+    noWin: '还没赢过',
+    played: () => '局已完成',
+    best: '最佳',
+    wins: '胜局',
     medianTime: '用时中位数',
-    speed: '3BV/s 中位数',
-    efficiency: '效率中位数',
-    scope: (unfinished) =>
-      `中位数只统计胜局。练习、导入的对局和未完成的对局（${unfinished} 局）不计在内，但中途放弃、另开一局会中断连胜。`,
-    importedScope:
-      '这些是你认领的导入对局。中位数只统计胜局。如果你只保存了胜局，胜率和连胜就没有参考价值。',
-    figures: '数据一览',
-    trend: '我有进步吗？',
-    spread: '用时分布',
+    spread: '胜局用时分布',
+    empty: '玩完一局，就能看到进步。',
     secondsAxis: '用时（秒）',
     winsAxis: '胜局数',
     dateAxis: '日期',
-    win: '一场胜局',
     movingMedian: (span) => `最近 ${span} 胜的中位数`,
     trendSummary: (count, first, last) =>
       count === 1
@@ -71,9 +70,5 @@ export const statisticsText = dictionary(
     spreadSummary: (count, from, to) =>
       `最高的一柱有 ${count} 场，用时在 ${from} 到 ${to} 秒之间。`,
     asTable: '以表格显示',
-    empty: '完成一局后，这里会显示你的胜率、连胜和用时。',
-    howToClaim:
-      '在别的软件里玩过？把录像（单个文件、文件夹或压缩包）拖到本页，再点你名字旁的“这些是我的对局”。',
-    claimBelow: '导入的对局认领后才会计入：请点你名字旁的“这些是我的对局”。',
   },
 );

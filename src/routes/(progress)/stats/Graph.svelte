@@ -6,29 +6,33 @@
   import Chart from '#lib/ui/kit/Chart.svelte';
 
   interface Props {
-    /** What the chart says, in a sentence. */
+    /** What the chart says, for a screen reader. */
     summary: string;
     options: (width: number) => PlotOptions;
     /** The same data for those who cannot see it, headings first. */
     table: () => readonly (readonly (string | number)[])[];
-    height?: number;
     legend?: Snippet;
   }
 
   const MARGINS = { marginLeft: 40, marginRight: 24, marginTop: 28, marginBottom: 40 };
 
-  const { summary, options, table, height = 230, legend }: Props = $props();
+  const { summary, options, table, legend }: Props = $props();
   const { asTable } = $derived(statisticsText[preferences.language]);
+  let height = $state(0);
   let isTableOpen = $state(false);
 </script>
 
-<p>{summary}</p>
 {#if legend}<div class="row muted legend">{@render legend()}</div>{/if}
 <!-- Its room is kept from the start, so that nothing moves when it is drawn. -->
-<div class="chart" style:height="{height}px">
-  <Chart label={summary} options={(width) => ({ height, ...MARGINS, ...options(width) })} />
+<div class="chart" bind:clientHeight={height}>
+  {#if height > 0}
+    {#key height}<Chart
+        label={summary}
+        options={(width) => ({ height, ...MARGINS, ...options(width) })}
+      />{/key}
+  {/if}
 </div>
-<details bind:open={isTableOpen}>
+<details class="fold" bind:open={isTableOpen}>
   <summary class="muted">{asTable}</summary>
   {#if isTableOpen}
     {const [headings, ...rows] = $derived(table())}
@@ -53,16 +57,13 @@
 </details>
 
 <style>
-  p {
-    margin: 0 0 0.5rem;
-  }
-
   .legend {
     gap: 0 0.9rem;
     margin-bottom: 0.25rem;
   }
 
   .chart {
+    height: var(--graph-height, 220px);
     color: var(--muted);
   }
 
@@ -74,8 +75,10 @@
     white-space: nowrap;
   }
 
-  summary {
-    line-height: var(--control);
-    cursor: pointer;
+  /* It is for screen readers and keys, and shows when they reach it. */
+  details:not([open]) summary:not(:focus) {
+    position: absolute;
+    opacity: 0;
+    pointer-events: none;
   }
 </style>
