@@ -57,6 +57,35 @@ export const helpText = dictionary(
           ],
         ],
       },
+      progress: {
+        title: 'Progress',
+        entries: [
+          [
+            'Typical time',
+            'The median of your latest 30 wins, or of the later half, set against as many of your first. The line follows it, and each dot is a win. A change that is small beside your ups and downs is marked “maybe by chance”.',
+          ],
+          [
+            'Where the seconds go',
+            'Each wait between moves is shared out by cause, and averaged over your latest 30 wins. Touch and keys leave no pointer path, so there the hand’s movement counts as reading and looking, and such games are kept apart.',
+          ],
+          [
+            'Practise next',
+            'The habit that costs most in your latest 30 games, beyond what fluent play needs for the same moves. A game lost to a mistake or a needless guess counts in full.',
+          ],
+          [
+            'Seconds to read a pattern',
+            'The average for one reading, once it has come up five times. For one number, a quarter of a second at most counts as reading.',
+          ],
+          [
+            'Which games count',
+            'Finished games of one board and set of rules, without practice. Leaving a game for another ends a streak.',
+          ],
+          [
+            'Imported games',
+            'Drop replays from Arbiter, Metasweeper, Viennasweeper or Clone on any page, singly, in a folder or in an archive. They count once you say that they are yours, apart from games played here. If you saved only some, the win rate and streaks say little.',
+          ],
+        ],
+      },
       daily: {
         title: 'The daily board',
         entries: [
@@ -133,6 +162,35 @@ export const helpText = dictionary(
           [
             '最短用时',
             '在新棋盘上获胜的最快成绩，每种尺寸和模式分开记。用过提示、概率或撤销的对局不计入；布雷可能事先得知的也不计入，如每日棋盘、课程、链接、文件和重玩。',
+          ],
+        ],
+      },
+      progress: {
+        title: '进步',
+        entries: [
+          [
+            '典型用时',
+            '最近 30 场胜局（不够时取后一半）用时的中位数，与最早同样多的胜局相比。曲线是它的变化，每个点是一场胜局。变化比平时的起伏还小时，会注明“也可能是偶然”。',
+          ],
+          [
+            '时间花在哪里',
+            '把每两步之间的时间按原因分开，再取最近 30 场胜局的平均。触摸和按键没有指针轨迹，手的移动会算在判雷和寻找里，所以这类对局分开统计。',
+          ],
+          [
+            '接下来练',
+            '最近 30 局里，比熟练时多花时间最多的一项。因失误或多余的猜测输掉的对局，整局用时都算在内。',
+          ],
+          [
+            '判一个定式要几秒',
+            '每判一次的平均用时，遇到满五次才显示。单个数字最多按 0.25 秒算作判雷。',
+          ],
+          [
+            '哪些对局算数',
+            '同一棋盘和规则下已完成的对局，练习不算。中途放弃、另开一局会中断连胜。',
+          ],
+          [
+            '导入的对局',
+            '把 Arbiter、元扫雷、Viennasweeper 或 Clone 的录像（单个文件、文件夹或压缩包）拖到任意页面即可。认领后才会计入，并与在这里玩的对局分开。如果只保存了一部分，胜率和连胜就没有参考价值。',
           ],
         ],
       },

@@ -10,7 +10,7 @@ export const statisticsText = dictionary(
     longestStreak: 'Longest streak',
     bestWithoutFlags: 'Best, no flags',
     winsWithoutFlags: 'Wins, no flags',
-    usual: (wins: number) => (wins === 1 ? 'Your first win' : `Your usual time, last ${wins} wins`),
+    usual: (wins: number) => (wins === 1 ? 'Your first win' : `Typical time, last ${wins} wins`),
     unit: 's',
     gain: (seconds: string, isFaster: boolean, month?: string) =>
       `${seconds} s ${isFaster ? 'faster' : 'slower'} than ${month ? `in ${month}` : 'at first'}`,
@@ -45,7 +45,7 @@ export const statisticsText = dictionary(
     longestStreak: '最长连胜',
     bestWithoutFlags: '未插旗最短用时',
     winsWithoutFlags: '未插旗胜局',
-    usual: (wins) => (wins === 1 ? '你的第一场胜局' : `平时用时（最近 ${wins} 胜）`),
+    usual: (wins) => (wins === 1 ? '你的第一场胜局' : `典型用时（最近 ${wins} 胜）`),
     unit: '秒',
     gain: (seconds, isFaster, month) =>
       `比${month ? ` ${month}` : '起初'}${isFaster ? '快' : '慢'}了 ${seconds} 秒`,
