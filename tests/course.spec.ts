@@ -68,7 +68,9 @@ test('a newcomer goes through the first stage', async ({ page }) => {
   await openStart(page);
   await expect(page.getByTestId('course-step')).toContainText('Your first board');
   await winBySingles(page);
-  await expect(page.getByTestId('result')).toContainText(/You win!\s*Course\s*Next: Chords/);
+  await expect(page.getByTestId('result')).toContainText(
+    /You win!\s*[\d.]+ s\s*Course\s*Next: Chords/,
+  );
   await link(page, 'Next lesson').click();
   await learn(page, 'chord');
 

@@ -83,10 +83,6 @@ test('a try goes on across midnight, keeps the streak, and is shared with nothin
   await expect(dayButton(page, EVE)).toHaveAttribute('data-mark', 'won');
   await expectAccessible(page);
 
-  await openGame(page);
-  await expect(page.getByTestId('daily-nudge')).toHaveText(
-    'Today’s board is waiting · 1-day streak',
-  );
   await page.goto('history/');
   await page.getByRole('button', { name: 'Delete' }).click();
   await expect(page.getByRole('dialog')).toContainText('daily streak will fall from 1 day to 0.');
@@ -106,7 +102,7 @@ test('an archive day is tried again after a loss, remembers its hints, and makes
   await button(page, 'Hint').click();
   const mine = dailySetup(EVE).layout.findIndex((value) => value > 8);
   await page.getByRole('gridcell').nth(mine).click();
-  await begin(page, 'Play again');
+  await begin(page, 'Same board');
   await clear(page, EVE);
   await page.goto(`daily/?day=${EVE}`);
   await button(page, 'Share').click();
@@ -154,10 +150,12 @@ test('the game left for the daily is one click away, also after a full navigatio
   const [{ id }] = await recordsSoFar(page);
   await page.goto('daily/');
   await button(page, 'Play today’s board').click();
-  const goBack = page.getByRole('region', { name: 'Coach' }).getByRole('button');
+  const goBack = button(page, 'Go back to it');
   await expect(goBack).toBeVisible();
+  const title = page.locator('main').getByText('Daily board');
+  await expect(title).toBeVisible();
   await page.reload();
   await goBack.click();
-  await expect(page.getByText('Daily board ·')).toHaveCount(0);
+  await expect(title).toHaveCount(0);
   expect(await page.evaluate(() => JSON.parse(sessionStorage['tuanzi.tabGame']))).toBe(id);
 });

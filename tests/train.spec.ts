@@ -47,7 +47,7 @@ test('a right answer opens its cell and raises the rating, and a wrong one gets 
   await expect(explanation(page)).toContainText(/Not that one: A.* is a mine\./s);
   expect(await rating(page)).toBeLessThan(raised);
   await link(page, 'Back to Train').click();
-  await expect(link(page, '1-2: 10% mastered')).toBeVisible();
+  await expect(link(page, '1-2 10% mastered')).toBeVisible();
   await expectAccessible(page);
   await expect(page.locator('[data-theme-row="1-2"] td').last()).toHaveText('2');
 });

@@ -151,10 +151,14 @@
 </div>
 
 <style>
-  /* A page whose boards are not square sets --stage-shape, their height over their width. */
+  /* A page may set --stage-shape, its boards' height over their width, and --stage-around, the
+     height that all else needs on a phone. */
   .puzzle {
     --room-width: min(100vw - 32px, 450px);
-    --room-height: min(var(--room-width) * var(--stage-shape, 1), max(220px, 100dvh - 400px));
+    --room-height: min(
+      var(--room-width) * var(--stage-shape, 1),
+      max(200px, 100dvh - var(--stage-around, 360px))
+    );
     display: grid;
     grid-template:
       'bar' auto 'lead' 1fr 'stage' auto 'side' minmax(7rem, 2fr) 'buttons' auto /

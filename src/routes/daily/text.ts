@@ -64,7 +64,7 @@ export const pageText = dictionary(
   {
     inARow: () => '天连续完成',
     week: '本周',
-    about: '全程不用猜，人人同一局。',
+    about: '不用猜，人人同一局。',
     aboutPast: '往期棋盘，不计入连续天数。',
     par: (seconds) => `标准用时 ${seconds} 秒`,
     parMethod: '标准用时怎么算',

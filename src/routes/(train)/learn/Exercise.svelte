@@ -73,7 +73,7 @@
   onMount(() => actor.send({ type: 'start', count: Infinity }));
 </script>
 
-<PuzzleStage {actor} --stage-shape={3 / 4} bind:this={stage}>
+<PuzzleStage {actor} --stage-shape={3 / 4} --stage-around="440px" bind:this={stage}>
   {#snippet bar()}
     <TaskBar to="/learn/" label={t.leave}>
       <Pips

@@ -49,11 +49,14 @@
     {#each ratings.strengths as { theme, mastery } (theme)}
       {const emblem = $derived(EMBLEMS[theme])}
       <li>
-        <a
-          href={resolve(`/train/?theme=${theme}`)}
-          aria-label={t.mastery(t.names[theme], percent(mastery))}
-        >
-          <span class="ring" style:--mastery="{mastery}turn" aria-hidden="true">
+        <a href={resolve(`/train/?theme=${theme}`)}>
+          {t.names[theme]}
+          <span
+            class="ring"
+            style:--mastery="{mastery}turn"
+            role="img"
+            aria-label={t.mastery(percent(mastery))}
+          >
             {#if typeof emblem === 'string'}
               <span>
                 {#each emblem as digit, index (index)}<span style:color={digits[Number(digit) - 1]}>
@@ -64,7 +67,6 @@
               <Icon icon={emblem} size={22} />
             {/if}
           </span>
-          {t.names[theme]}
         </a>
       </li>
     {/each}
@@ -128,6 +130,7 @@
 
   .ring {
     display: grid;
+    order: -1;
     place-items: center;
     width: var(--ring);
     height: var(--ring);
@@ -137,7 +140,7 @@
       linear-gradient(var(--ground) 0 0) padding-box,
       conic-gradient(
           var(--good) var(--mastery),
-          color-mix(in srgb, var(--muted) 20%, var(--card)) 0
+          color-mix(in srgb, var(--stroke) 20%, var(--card)) 0
         )
         border-box;
     color: var(--accent);
