@@ -134,8 +134,9 @@ test('a paste drops the question that was asked of the position before it', asyn
       clipboardData.setData('text/plain', pasted);
       document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
     }, text);
-  await page.goto('position/');
-  await cell(page, 9, 9).click();
+  await page.goto('position/', { waitUntil: 'networkidle' });
+  await paste('3x3x2\n1HH\nHHH\nHHH');
+  await cell(page, 3, 3).click();
   await expect(explanation(page)).toContainText('is not certain');
   await paste('4x4x5\nH3HH\n2H21\nHH20\nHH1H');
   await expect(page.getByRole('gridcell')).toHaveCount(16);

@@ -17,9 +17,15 @@ const explanation = (page) => page.getByTestId('explanation');
 const firstCells = async (page, count) => (await shownCells(page)).slice(0, count).join(' ');
 
 async function openWith(page, text) {
-  await openGame(page, 'position/');
+  await page.goto('position/', { waitUntil: 'networkidle' });
   await pasteText(page, text);
-  await expect(explanation(page)).not.toContainText('Stuck');
+  await expect(explanation(page)).not.toBeEmpty();
+}
+
+async function openBlank(page) {
+  await page.goto('position/', { waitUntil: 'networkidle' });
+  await button(page, 'Draw one').click();
+  await pauseToThink(page);
 }
 
 async function resize(page, width, height) {
@@ -32,10 +38,10 @@ async function resize(page, width, height) {
 }
 
 test('keys write and move, and undo and redo step through them', async ({ page }) => {
-  await openGame(page, 'position/');
-  await expect(explanation(page)).toContainText('Stuck in any Minesweeper?');
+  await openBlank(page);
+  await expect(explanation(page)).toContainText('Pick a number');
   await expectAccessible(page);
-  await cell(page, 1, 1).click();
+  await cell(page, 1, 1).focus();
   for (const key of ['0', 'ArrowRight', '1', 'ArrowRight', 'f', 'ArrowRight', '5', 'Delete'])
     await page.keyboard.press(key);
   expect(await firstCells(page, 4)).toBe('0 1 flag covered');
@@ -49,7 +55,7 @@ test('keys write and move, and undo and redo step through them', async ({ page }
 test('a drag paints as one step, and resizing, clearing and reloading lose nothing', async ({
   page,
 }) => {
-  await openGame(page, 'position/');
+  await openBlank(page);
   await button(page, '1').click();
   const [from, to] = [await centreOf(page, 2, 1), await centreOf(page, 2, 9)];
   await page.mouse.move(from.x, from.y);
@@ -66,6 +72,8 @@ test('a drag paints as one step, and resizing, clearing and reloading lose nothi
   await resize(page, 4, 4);
   await page.reload();
   await expect(painted).toHaveCount(4);
+  await button(page, 'Edit').click();
+  await pauseToThink(page);
   await resize(page, 10, 9);
   await expect(painted).toHaveCount(9);
   await button(page, 'Clear').click();
@@ -122,8 +130,39 @@ test('an impossible position marks its conflict, and a wrong flag is pointed out
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
 
+  test('it opens on few words, and the example is read and explained', async ({ page }) => {
+    await page.goto('position/', { waitUntil: 'networkidle' });
+    expect((await page.locator('body').innerText()).match(/\S+/g).length).toBeLessThanOrEqual(60);
+    await expectAccessible(page);
+    await button(page, 'Try an example').tap();
+    await expect(explanation(page)).toContainText('Next move');
+    await expect(page.getByRole('gridcell')).toHaveCount(81);
+    await expect(page.getByTestId('doubt')).toBeHidden();
+    await expect(button(page, 'Covered')).toBeHidden();
+    await expect(button(page, 'Edit')).toBeInViewport({ ratio: 1 });
+
+    const other = await page.context().newPage();
+    await other.goto(page.url());
+    await button(other, 'Last position').tap();
+    await expectCell(other, 3, 6, 'flag');
+  });
+
+  test('a typing mistake is named beside what was typed', async ({ page }) => {
+    await page.goto('position/', { waitUntil: 'networkidle' });
+    await button(page, 'Type a position').tap();
+    await page.getByRole('textbox').fill('01..\n02.\n01..');
+    await pauseToThink(page);
+    await button(page, 'Open').tap();
+    await expect(page.getByRole('dialog').getByRole('alert')).toContainText('2');
+    await expect(page.getByRole('textbox')).toHaveValue('01..\n02.\n01..');
+    await page.getByRole('textbox').fill('01..\n02..\n01..');
+    await pauseToThink(page);
+    await button(page, 'Open').tap();
+    await expectCell(page, 2, 2, '2');
+  });
+
   test('one finger paints, and two pan without painting', async ({ page }) => {
-    await openGame(page, 'position/');
+    await openBlank(page);
     await resize(page, 30, 16);
     await button(page, '0').tap();
     await page.evaluate(() => scrollTo(0, 0));

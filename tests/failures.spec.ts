@@ -119,7 +119,8 @@ test.describe('a worker that cannot be loaded', () => {
 
   for (const path of ['learn/?lesson=numbers', 'position/']) {
     test(`is reported on ${path}`, async ({ page }) => {
-      await page.goto(path);
+      await page.goto(path, { waitUntil: 'networkidle' });
+      if (path === 'position/') await button(page, 'Draw one').click();
       await retry(page);
       await expect(page.getByTestId('explanation')).not.toBeEmpty();
     });

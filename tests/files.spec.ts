@@ -8,6 +8,7 @@ import {
   expectCell,
   openGame,
   openMenu,
+  pauseToThink,
   test,
 } from './support/browser.ts';
 import { jsonLines, tuanzi } from './support/command.ts';
@@ -100,14 +101,19 @@ test('a pasted position shows odds and proofs, and can be edited', async ({ page
   await expect(cell(page, 1, 4)).toHaveAttribute('data-odds', '33');
   await cell(page, 2, 3).click();
   await expect(page.getByTestId('explanation')).toContainText('is a mine');
+  await button(page, 'Edit').click();
+  await pauseToThink(page);
   await button(page, '1').click();
   await cell(page, 1, 3).click();
   await expect(cell(page, 1, 4)).toHaveAttribute('data-odds', '0');
   await button(page, '8').click();
   await cell(page, 1, 3).click();
   await expect(page.getByTestId('explanation')).toContainText('impossible');
-  await page.getByRole('link', { name: 'Paste or open a position' }).click();
-  await page.getByLabel('Or paste').fill('https://example.test/?b=52&m=g0');
+  await button(page, 'New').click();
+  await pauseToThink(page);
+  await button(page, 'Type a position').click();
+  await pauseToThink(page);
+  await page.getByRole('textbox').fill('https://example.test/?b=52&m=g0');
   await button(page, 'Open').click();
   await expect(page.getByRole('gridcell')).toHaveCount(10);
 });

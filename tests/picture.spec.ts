@@ -107,7 +107,7 @@ test('the total is asked for, and a frame can be mended by keys', async ({ page 
 });
 
 test('where no board is found, the player places the grid', async ({ page }) => {
-  await openGame(page, 'position/');
+  await page.goto('position/', { waitUntil: 'networkidle' });
   await page.getByLabel('Choose a screenshot').setInputFiles({
     name: 'wall.png',
     mimeType: 'image/png',

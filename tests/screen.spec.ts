@@ -216,7 +216,9 @@ test.describe('on a phone', () => {
 
   test('the Dig/Flag switch acts only where it is shown', async ({ page }) => {
     await withSettings(page, { tapFlags: true });
-    await page.goto('position/');
+    await page.goto('position/', { waitUntil: 'networkidle' });
+    await button(page, 'Draw one').tap();
+    await pauseToThink(page);
     await button(page, '3').tap();
     await cell(page, 2, 2).tap();
     await expectCell(page, 2, 2, '3');

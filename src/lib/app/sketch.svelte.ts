@@ -21,8 +21,11 @@ class Sketch {
   /** Pages are prerendered, so storage is read only once one is showing. */
   restore(): void {
     if (this.#stored) return;
-    const draft = parseDraft(readLocal(KEY, AREAS[0])) ?? parseDraft(readLocal(KEY, AREAS[1]));
+    const own = parseDraft(readLocal(KEY, AREAS[0]));
+    const draft = own ?? parseDraft(readLocal(KEY, AREAS[1]));
     if (draft) this.#actor.send({ type: 'restore', draft });
+    // Another tab's position is only offered.
+    if (own) this.#actor.send({ type: 'resume' });
     this.snapshot = this.#actor.getSnapshot();
     this.#stored = this.#actor.getSnapshot().context.draft;
   }

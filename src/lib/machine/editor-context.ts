@@ -31,6 +31,7 @@ export type EditorEvent =
   | { type: 'paint' | 'contradict'; cells: readonly number[] }
   | { type: 'pick'; cell: number }
   | { type: 'lift' | 'drop' | 'undo' | 'redo' | 'clear' }
+  | { type: 'resume' | 'leave' | 'edit' | 'finish' }
   | { type: 'advise' | 'check' | 'accept' | 'decline' | 'keepFrame' };
 
 const MOST_UNDOS = 200;

@@ -45,7 +45,8 @@ const corrected = (
 
 /**
  * The position under analysis, with its history. `attention` is what the board keeps in sight: the
- * advice, the cell to check, or nothing, so that it lies still while it is drawn on.
+ * advice, the cell to check, or nothing, so that it lies still while it is drawn on. `desk` is
+ * what the page shows: the ways to bring a position, the position, or the tools as well.
  */
 export const editorMachine = setup({
   types: { context: {} as EditorContext, events: {} as EditorEvent },
@@ -142,6 +143,8 @@ export const editorMachine = setup({
           { target: '.advising', actions: 'dropTool' },
         ],
         advise: '.advising',
+        finish: { target: '.advising', actions: 'dropTool' },
+        leave: { target: '.advising', actions: 'dropTool' },
         check: { guard: 'hasCellsToCheck', target: '.checking', actions: 'dropTool' },
         choose: [
           {
@@ -164,6 +167,20 @@ export const editorMachine = setup({
           on: { pick: { actions: { type: 'pick', params: payload } } },
         },
         editing: { tags: 'still', on: { total: 'advising', accept: 'advising' } },
+      },
+    },
+    desk: {
+      initial: 'inviting',
+      on: { open: '.viewing', edit: '.drawing', leave: '.inviting' },
+      states: {
+        inviting: { on: { resume: { guard: 'hasContent', target: 'viewing' } } },
+        viewing: {
+          on: {
+            choose: { guard: { type: 'isBrush', params: payload }, target: 'drawing' },
+            write: { guard: not(stateIn({ attention: 'checking' })), target: 'drawing' },
+          },
+        },
+        drawing: { on: { finish: 'viewing' } },
       },
     },
     lookalikes: {

@@ -2,8 +2,6 @@ import { counted, dictionary } from './dictionary.ts';
 
 export const pictureText = dictionary(
   {
-    limits: (megabytes: number, pixels: number) =>
-      `A screenshot may have up to ${megabytes} MB and ${pixels / 1e6} million pixels. It is read on this device, and is neither sent nor stored.`,
     reading: 'Reading the picture…',
     cancel: 'Cancel',
     compare: 'Picture',
@@ -51,8 +49,6 @@ export const pictureText = dictionary(
     },
   },
   {
-    limits: (megabytes, pixels) =>
-      `截图最大 ${megabytes} MB、${pixels / 1e4} 万像素。识别在本机完成，图片不会上传，也不会保存。`,
     reading: '正在识别图片…',
     cancel: '取消',
     compare: '对照原图',

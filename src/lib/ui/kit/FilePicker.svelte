@@ -21,7 +21,7 @@
   onMount(pick);
 </script>
 
-<label class={['button', { primary }]}>
+<label class={['button', { primary, large: primary }]}>
   {label}<input class="unseen" type="file" multiple onchange={pick} bind:this={input} />
 </label>
 

@@ -3,6 +3,8 @@
   import { preferences } from '#lib/app/preferences.svelte.ts';
   import { followPositionLink } from './link.svelte.ts';
   import { useSnapshot } from '#lib/app/snapshot.svelte.ts';
+  import { sketch } from '#lib/app/sketch.svelte.ts';
+  import Face from '#lib/ui/art/Face.svelte';
   import { pictureText } from '#lib/text/picture.ts';
   import { shellText } from '#lib/text/shell.ts';
   import Failure from '#lib/ui/kit/Failure.svelte';
@@ -10,6 +12,7 @@
   import Page from '#lib/ui/shell/Page.svelte';
   import Editor from './Editor.svelte';
   import Framer from './Framer.svelte';
+  import Invitation from './Invitation.svelte';
   import './position.css';
 
   const { language } = $derived(preferences);
@@ -18,6 +21,7 @@
   const { placing } = $derived(picture.current.context);
   const isFraming = $derived(picture.current.matches('framing'));
   const isIdle = $derived(picture.current.matches('idle'));
+  const isInviting = $derived(sketch.snapshot.matches({ desk: 'inviting' }));
   let stage: HTMLElement;
   let wasShown = false;
 
@@ -25,7 +29,7 @@
 
   // Each stage replaces the last, with the button that had the focus, and is read from its top.
   $effect(() => {
-    void [isFraming, isIdle];
+    void [isFraming, isIdle, isInviting];
     if (wasShown) {
       scrollTo(0, 0);
       if (document.activeElement === document.body && (isFraming || isIdle))
@@ -37,7 +41,9 @@
 
 <Page title={shellText[language].pages.position}>
   <div tabindex="-1" bind:this={stage}>
-    {#if isIdle}
+    {#if isIdle && isInviting}
+      <Invitation />
+    {:else if isIdle}
       <Editor />
     {:else if isFraming && placing}
       <Framer
@@ -46,7 +52,8 @@
         isFound={picture.current.matches({ framing: 'mending' })}
       />
     {:else}
-      <section class="card centred">
+      <section class="drop-zone">
+        <Face mood={picture.current.matches('failed') ? 'crying' : 'puzzled'} />
         {#if picture.current.matches('failed')}
           <Failure onretry={() => pictureActor.send({ type: 'retry' })} />
         {:else}
@@ -64,10 +71,7 @@
   }
 
   section {
-    display: grid;
-    place-content: center;
-    justify-items: center;
-    gap: 0.5rem;
-    min-height: 16rem;
+    --face: 96px;
+    min-height: 60svh;
   }
 </style>

@@ -8,13 +8,7 @@
   import type { Move } from '#lib/core/board.ts';
   import { COVERED, FLAG, isOpen } from '#lib/core/cell.ts';
   import { isOnEdge, placeOf } from '#lib/core/grid.ts';
-  import { isBlank } from '#lib/formats/draft.ts';
-  import { MEGABYTE } from '#lib/formats/envelope.ts';
-  import {
-    MOST_DOUBTS,
-    MOST_PICTURE_BYTES,
-    MOST_PICTURE_PIXELS,
-  } from '#lib/formats/files/picture.ts';
+  import { MOST_DOUBTS } from '#lib/formats/files/picture.ts';
   import { cellInQuestion } from '#lib/machine/editor.ts';
   import { NO_TOTAL } from '#lib/solver/no-total.ts';
   import { boardText } from '#lib/text/board.ts';
@@ -29,7 +23,6 @@
   import Stepper from '#lib/ui/coach/Stepper.svelte';
   import { useTelling } from '#lib/ui/coach/telling.svelte.ts';
   import Failure from '#lib/ui/kit/Failure.svelte';
-  import Actions from './Actions.svelte';
   import { adviceScenes, cellScenes } from './advice.ts';
   import { withDoubts } from './doubts.ts';
   import { focusedCell, historyStepOf, typedBy } from './keys.ts';
@@ -38,7 +31,7 @@
   import PictureLayer from './PictureLayer.svelte';
   import Prompt from './Prompt.svelte';
   import SizeDialog from './SizeDialog.svelte';
-  import Sources from './Sources.svelte';
+  import Toolbar from './Toolbar.svelte';
   import { withSurroundings } from './surroundings.ts';
 
   const { send } = sketch;
@@ -181,16 +174,8 @@
 
 <svelte:window onkeydowncapture={onkeydown} />
 
-<section class={['card', 'analyse', { comparing: showsPicture }]}>
-  <Sources primary={isBlank(stated) || isEdgeWrong === true}>
-    {#if screenshot}
-      <button aria-pressed={showsPicture} onclick={() => (showsPicture = !showsPicture)}>
-        {words.compare}
-      </button>
-    {/if}
-    {#if !isBlank(stated)}<button onclick={() => (showsLink = true)}>{t.link}</button>{/if}
-  </Sources>
-  <div class="answer">
+<section class="analyse">
+  <div class="card answer">
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (it may scroll, so keys must reach it) -->
     <div class="telling" tabindex="0">
       {#if doubt}<p class="doubt" role="status" data-testid="doubt">{doubt}</p>{/if}
@@ -204,40 +189,47 @@
       {/if}
     </div>
   </div>
-  <Room>
-    {#snippet children(room)}
-      {#if room}
-        <Board
-          size={position}
-          {cells}
-          {room}
-          isUpright
-          brush={tool === undefined ? undefined : brush}
-          {noteOf}
-          {spotlight}
-          {onmove}
-          bind:this={board}
-        >
-          {#snippet overlay(view)}
-            {#if screenshot && showsPicture}<PictureLayer {view} {cells} {screenshot} />{/if}
-          {/snippet}
-        </Board>
-      {/if}
-    {/snippet}
-  </Room>
-  <Prompt onmend={mend} ontotal={showOdds} onleave={() => board?.focus()} />
-  <Palette {tool} target={checked} onchoose={choose} onstep={act} />
-  <div class="more">
-    <Actions onclear={() => act('clear')} onresize={() => (isResizing = true)} onmend={mend} />
-    <p class="muted">{tool === undefined ? t.asking : t.drawing}</p>
-    {#if showsPicture}
-      <p class="muted">{words.legend}</p>
-    {:else if odds && stated.mines !== null}
-      <p class="muted">{oddsLegend(odds, language)}</p>
-    {/if}
-    <p class="muted keys">{t.keys}</p>
-    <p class="muted">{words.limits(MOST_PICTURE_BYTES / MEGABYTE, MOST_PICTURE_PIXELS)}</p>
+  <div class="card table">
+    <Room>
+      {#snippet children(room)}
+        {#if room}
+          <Board
+            size={position}
+            {cells}
+            {room}
+            isUpright
+            brush={tool === undefined ? undefined : brush}
+            {noteOf}
+            {spotlight}
+            {onmove}
+            bind:this={board}
+          >
+            {#snippet overlay(view)}
+              {#if screenshot && showsPicture}<PictureLayer {view} {cells} {screenshot} />{/if}
+            {/snippet}
+          </Board>
+        {/if}
+      {/snippet}
+    </Room>
   </div>
+  <Prompt onmend={mend} ontotal={showOdds} onleave={() => board?.focus()} />
+  <div class="more">
+    {#if checked !== undefined || snapshot.matches({ desk: 'drawing' })}
+      <Palette {tool} target={checked} onchoose={choose} onstep={act} />
+    {:else if showsPicture}
+      <p class="muted">{words.legend}</p>
+    {:else}
+      <p class="muted">{t.asking}</p>
+      {#if odds && stated.mines !== null}<p class="muted">{oddsLegend(odds, language)}</p>{/if}
+    {/if}
+  </div>
+  <Toolbar
+    bind:showsPicture
+    onclear={() => act('clear')}
+    onresize={() => (isResizing = true)}
+    onmend={mend}
+    onlink={() => (showsLink = true)}
+  />
 </section>
 {#if showsLink}<LinkDialog {doubt} onclose={() => (showsLink = false)} />{/if}
 {#if isResizing}<SizeDialog onclose={() => (isResizing = false)} />{/if}

@@ -14,7 +14,6 @@
   import NumberField from '#lib/ui/kit/NumberField.svelte';
   import Corners from './Corners.svelte';
   import { areaOfFrame, widened } from './picture-parts.ts';
-  import Sources from './Sources.svelte';
 
   interface Props {
     picture: Picture;
@@ -61,8 +60,7 @@
   }
 </script>
 
-<section class="card analyse framing">
-  <Sources primary={false} />
+<section class="analyse framing">
   <div class="answer">
     {#if !isFound}<p class="doubt" role="alert">{t.notFound}</p>{/if}
     <p id="how-to-frame">{t.howToFrame}</p>
@@ -91,8 +89,7 @@
 </section>
 
 <style>
-  .row :global(input) {
-    width: 4rem;
-    margin-left: 0.25rem;
+  .row > :global(*) {
+    flex: 1;
   }
 </style>

@@ -6,6 +6,8 @@
     MOST_POSITION_LETTERS,
     POSITION_MARK,
   } from '#lib/formats/position-link.ts';
+  import { makeMine } from '#lib/formats/files/mine.ts';
+  import { download } from '#lib/platform/download.ts';
   import { positionText } from './text.ts';
   import CopyField from '#lib/ui/kit/CopyField.svelte';
   import Dialog from '#lib/ui/kit/Dialog.svelte';
@@ -26,4 +28,10 @@
     {#if doubt}<p class="error">{doubt}</p>{/if}
     <CopyField text={link} name={t.link} action={t.copyLink} />
   {/if}
+  <button
+    disabled={sketch.draft.position.mines === null}
+    onclick={() => download('position.mine', makeMine(sketch.draft.position))}
+  >
+    {t.save}
+  </button>
 </Dialog>

@@ -54,7 +54,7 @@
 <style>
   div {
     display: grid;
-    grid-template-columns: repeat(7, minmax(0, 1fr));
+    grid-template-columns: repeat(7, minmax(min-content, 1fr));
     gap: 3px;
   }
 
@@ -63,14 +63,14 @@
     min-height: 44px;
     padding: 0;
     border-radius: calc(var(--radius) * 0.7);
-    font-size: 1.05rem;
-    font-weight: 600;
+    font-size: var(--text-l);
+    font-weight: 800;
   }
 
   button.word {
-    font-size: 0.67rem;
+    font-size: var(--text-xs);
     word-break: keep-all;
-    font-weight: 400;
+    font-weight: 700;
     letter-spacing: -0.02em;
   }
 

@@ -40,13 +40,17 @@
     {:else}
       <p class="muted">{t.keptCells}</p>
     {/if}
-    <button class="primary">{t.apply}</button>
+    <button class="primary large">{t.apply}</button>
   </form>
 </Dialog>
 
 <style>
   p {
     min-height: 3em;
-    font-size: 0.875rem;
+    font-size: var(--text-s);
+  }
+
+  button {
+    width: 100%;
   }
 </style>

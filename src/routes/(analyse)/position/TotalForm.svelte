@@ -54,8 +54,4 @@
     flex: none;
     width: 3.5rem;
   }
-
-  button.primary {
-    font-weight: inherit;
-  }
 </style>

@@ -64,7 +64,7 @@ export function adviceScenes(
 ): Scene[] {
   const t = positionText[language];
   if (found?.conflict) return conflictScenes(position, found.conflict, language);
-  if (isBlank(position)) return saying(...t.welcome);
+  if (isBlank(position)) return saying(t.blank);
   if (!found) return [];
   if (found.status === 'impossible') return saying(t.impossible);
   const scenes = moveScenes(position, found, language);

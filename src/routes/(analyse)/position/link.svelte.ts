@@ -21,6 +21,7 @@ export function followPositionLink(): void {
       pictureActor.send({ type: 'cancel' });
       if (makePositionCode(position) !== makePositionCode(sketch.draft.position))
         sketch.open(position);
+      else sketch.send({ type: 'resume' });
     } catch (error) {
       notices.report(error, 'link');
     }
