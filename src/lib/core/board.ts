@@ -76,6 +76,18 @@ export function targetsOf(board: Board, { type, cell }: Move): number[] {
   return flags === cells[cell] ? around.filter((neighbour) => canOpen(cells[neighbour])) : [];
 }
 
+/** The flag moves that mark a number's closed neighbours, if they must all be mines. */
+export function flagsAround(board: Board, cell: number): number[] {
+  const { cells } = board;
+  if (!isOpen(cells[cell])) return [];
+  const closed = neighbours(board, cell).filter((neighbour) => !isOpen(cells[neighbour]));
+  if (closed.length !== cells[cell]) return [];
+  // A question mark takes one move to clear.
+  return [QUESTION, COVERED].flatMap((shown) =>
+    closed.filter((one) => cells[one] === shown || cells[one] === QUESTION),
+  );
+}
+
 /** The cells on which a move stakes the game: those it opens, or with the last flag, all flags. */
 export function stakedCells(board: Board, move: Move, win: Rules['win']): number[] {
   if (move.type !== 'flag') return targetsOf(board, move);

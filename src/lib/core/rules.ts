@@ -21,6 +21,8 @@ export interface Rules {
   readonly noGuess: boolean;
   readonly guesses?: FairMode;
   readonly questionMarks: boolean;
+  /** A chord on a number whose closed neighbours must all be mines flags them. */
+  readonly flagChords?: true;
 }
 
 export const RULE_SETS = ['classic', 'tuanzi'] as const;
@@ -31,11 +33,17 @@ export interface RuleOptions {
   readonly noGuess?: boolean;
   readonly guesses?: GuessMode;
   readonly questionMarks?: boolean;
+  readonly flagChords?: boolean;
 }
 
 export function makeRules(ruleSet: RuleSet, options: RuleOptions = {}): Rules {
   const { opening = false, noGuess = false, guesses = 'ordinary', questionMarks = false } = options;
-  const shared = { noGuess, ...(!noGuess && guesses !== 'ordinary' && { guesses }), questionMarks };
+  const shared = {
+    noGuess,
+    ...(!noGuess && guesses !== 'ordinary' && { guesses }),
+    questionMarks,
+    ...(options.flagChords && { flagChords: true as const }),
+  };
   if (ruleSet === 'tuanzi') return { win: 'flags', firstClick: 'any', clock: 'atOnce', ...shared };
   // A lone number proves nothing, so a no-guess game starts with an opening.
   const firstClick = opening || noGuess ? 'opening' : 'safe';

@@ -65,7 +65,10 @@ export function parsePlayLink(query: string, options: RuleOptions): Setup {
   const isFair = guesses !== 'ordinary';
   if (params.has('b') || params.has('m')) {
     if (isFair) refuse({ code: 'fairNeedsFreshBoard' });
-    const rules = makeRules(ruleSet, { questionMarks: options.questionMarks });
+    const rules = makeRules(ruleSet, {
+      questionMarks: options.questionMarks,
+      flagChords: options.flagChords,
+    });
     return { ...parseBoardLink(params), rules, origin: { kind: 'layout' }, link };
   }
   const noGuess = parseChoice('noguess', params.get('noguess') ?? '0', ['0', '1']) === '1';

@@ -8,7 +8,13 @@ import { refuse } from '#lib/core/problem.ts';
 import { MAX_SIDE, mostMines } from '#lib/core/spec.ts';
 import { migrate, RECORD_MIGRATIONS } from '#lib/record/migrations.ts';
 import { AIDS, CAVEATS } from '#lib/record/origins.ts';
-import { isMove, NOTE_TYPES, RECORD_VERSION, type GameRecord } from '#lib/record/record.ts';
+import {
+  isFlagChord,
+  isMove,
+  NOTE_TYPES,
+  RECORD_VERSION,
+  type GameRecord,
+} from '#lib/record/record.ts';
 import { startReplay } from '#lib/record/replay.ts';
 import { MOST_SAMPLES } from '#lib/record/trace.ts';
 import { isBase64 } from './base64.ts';
@@ -52,6 +58,7 @@ const ORIGIN = v.variant('kind', [
       solvedBv3: whole(0),
       clicks: whole(0),
       caveats: v.exactOptional(v.pipe(v.array(v.picklist(CAVEATS)), v.maxLength(CAVEATS.length))),
+      usedFlagChords: v.exactOptional(v.literal(true)),
       isCheat: v.exactOptional(v.literal(true)),
     }),
   }),
@@ -80,6 +87,7 @@ const RECORD = v.object({
     noGuess: v.boolean(),
     guesses: v.exactOptional(v.picklist(FAIR_MODES)),
     questionMarks: v.boolean(),
+    flagChords: v.exactOptional(v.literal(true)),
   }),
   layout: v.nullable(v.pipe(v.string(), v.regex(/^[0-9a-v]*$/))),
   start: v.nullable(whole(0)),
@@ -90,7 +98,11 @@ const RECORD = v.object({
     v.array(
       v.variant('type', [
         v.object({ type: v.picklist(MOVE_TYPES), cell: whole(NO_CELL), time: whole(0) }),
-        v.object({ type: v.picklist(NOTE_TYPES), time: whole(0) }),
+        v.object({
+          type: v.picklist(NOTE_TYPES),
+          time: whole(0),
+          isFlagChord: v.exactOptional(v.literal(true)),
+        }),
       ]),
     ),
     v.maxLength(MOST_LOG_ENTRIES),
@@ -124,6 +136,7 @@ function checkLog(record: GameRecord): void {
   for (const entry of record.log) {
     const { safeLeft } = board;
     check(entry.time >= time && entry.time <= record.time, 'log');
+    check(!isFlagChord(entry) || (entry.type === 'hint' && 'flagChords' in record.rules), 'log');
     if (isMove(entry)) {
       check(entry.cell < cellCount(record) && !replay.outcome, 'log');
       check(board.layout !== null || targetsOf(board, entry).length === 0, 'layout');

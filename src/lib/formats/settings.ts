@@ -34,6 +34,8 @@ export interface Settings {
   /** Until it is chosen, links deal a safe first click and the player's own games an opening. */
   readonly opening: boolean | undefined;
   readonly questionMarks: boolean;
+  readonly flagChords: boolean;
+  readonly dimsFinished: boolean;
   readonly leftChords: boolean;
   readonly sound: boolean;
   readonly tapFlags: boolean;
@@ -69,6 +71,8 @@ export const DEFAULT_SETTINGS: Settings = {
   cap: 'count',
   opening: undefined,
   questionMarks: false,
+  flagChords: false,
+  dimsFinished: false,
   leftChords: true,
   sound: false,
   tapFlags: false,
@@ -122,6 +126,8 @@ const FIELDS: { [Name in keyof Settings]: v.GenericSchema<unknown, Settings[Name
   cap: v.picklist(PROOF_GRADES),
   opening: v.boolean(),
   questionMarks: v.boolean(),
+  flagChords: v.boolean(),
+  dimsFinished: v.boolean(),
   leftChords: v.boolean(),
   sound: v.boolean(),
   tapFlags: v.boolean(),

@@ -1,6 +1,12 @@
 // Links and files that carry one game. A link keeps its data in the fragment, which no server sees.
 import { refuse } from '#lib/core/problem.ts';
-import { countRulings, type GameRecord, type Setup } from '#lib/record/record.ts';
+import {
+  countRulings,
+  isFlagChord,
+  isHinted,
+  type GameRecord,
+  type Setup,
+} from '#lib/record/record.ts';
 import { measure } from '#lib/record/metrics.ts';
 import { aidsOf, CAVEATS, type Caveat, type Rival } from '#lib/record/origins.ts';
 import { replay } from '#lib/record/replay.ts';
@@ -46,6 +52,7 @@ export function rivalOf(record: GameRecord, isOwn = true): Rival {
     ...metrics,
     ...(caveats.length > 0 && { caveats }),
     ...(aidsOf(record.origin).includes('cheat') && { isCheat: true }),
+    ...(record.log.some(isFlagChord) && !isHinted(record.log) && { usedFlagChords: true }),
   };
 }
 

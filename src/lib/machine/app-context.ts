@@ -67,7 +67,9 @@ export function choiceOf({ game: { board, header }, settings }: AppContext): Gam
  */
 function opensFirst({ settings, bests }: AppContext, { board, guesses }: GameChoice): boolean {
   const hasBest = (opening: boolean): boolean =>
-    bests.includes(categoryOf(board, makeRules('classic', { opening, guesses })));
+    bests.includes(
+      categoryOf(board, makeRules('classic', { ...settings, noGuess: false, opening, guesses })),
+    );
   const fits = board.mines <= mostMines(board, true);
   return settings.opening ?? (fits && (hasBest(true) || !hasBest(false)));
 }
@@ -111,7 +113,9 @@ export function reachesGame({ settings: before, game }: AppContext, after: Setti
   return (
     !game.board.moved &&
     (origin.kind === 'random' || (link !== '' && !isChallengeLink(link))) &&
-    (['opening', 'questionMarks', 'cap'] as const).some((name) => before[name] !== after[name])
+    (['opening', 'questionMarks', 'flagChords', 'cap'] as const).some(
+      (name) => before[name] !== after[name],
+    )
   );
 }
 
@@ -119,9 +123,10 @@ export function reachesGame({ settings: before, game }: AppContext, after: Setti
 export function setupAgain(context: AppContext): Setup {
   const { game, settings } = context;
   const { origin, link } = game.header;
+  const { questionMarks, flagChords } = settings;
   const setup = setupOf(choiceOf(context), context, link ? (settings.opening ?? false) : undefined);
   if (origin.kind !== 'layout') return { ...setup, origin, link };
-  const rules = { ...game.header.rules, questionMarks: settings.questionMarks };
+  const rules = makeRules(ruleSetOf(game.header.rules), { questionMarks, flagChords });
   return { ...specOf(game.board), layout: game.board.layout ?? undefined, rules, origin, link };
 }
 

@@ -138,6 +138,12 @@ export function withNote(game: Game, type: TimedNote['type'], at: number): Game 
   return { ...game, clock, log: [...game.log, { type, time: clock.time }] };
 }
 
+export function withFlagChord(game: Game, at: number): Game {
+  const clock = clockAt(game, at);
+  const note = { type: 'hint', time: clock.time, isFlagChord: true } as const;
+  return { ...game, clock, log: [...game.log, note] };
+}
+
 export function withUndo(game: Game, at: number): Game {
   const noted = withNote(game, 'undo', at);
   return { ...noted, board: replay(recordOf(noted)).board };

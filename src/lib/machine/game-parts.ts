@@ -78,6 +78,11 @@ export const judgedMove = [
   move,
 ] as const;
 
+export const flagChord = {
+  guard: { type: 'isFlagChord', params: moveEvent },
+  actions: { type: 'sendFlags', params: moveEvent },
+} as const;
+
 const moment = payload<{ at: number }>;
 const note = { type: 'note', params: payload<Exclude<Input, MoveEvent>> } as const;
 

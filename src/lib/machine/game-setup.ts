@@ -1,7 +1,7 @@
 // The game machine's vocabulary: its actors, guards and actions. `game.ts` is the chart.
 import { assign, emit, enqueueActions, setup } from 'xstate';
 import type { Ruling, RulingRequest } from '#lib/coach/referee.ts';
-import { outcomeOf, type Move } from '#lib/core/board.ts';
+import { flagsAround, outcomeOf, type Move } from '#lib/core/board.ts';
 import { canOpen } from '#lib/core/cell.ts';
 import { isOnBoard } from '#lib/core/grid.ts';
 import { ORIGINS } from '#lib/record/origins.ts';
@@ -17,6 +17,7 @@ import {
   wasUnderWay,
   withDeal,
   withDealing,
+  withFlagChord,
   withMines,
   withMove,
   withNote,
@@ -53,6 +54,8 @@ export const game = setup({
       header.rules.clock === 'atOnce' && isOnBoard(board, cell),
     needsRuling: ({ context }, move: Move) =>
       isOnBoard(context.board, move.cell) && needsRuling(context, move),
+    isFlagChord: ({ context: { header, board } }, { cell }: Move) =>
+      header.rules.flagChords === true && flagsAround(board, cell).length > 0,
     wasUnderWay: ({ context }) => wasUnderWay(context),
     hasWon: ({ context }) => outcomeOf(context.board, context.header.rules) === 'won',
     hasLost: ({ context }) => outcomeOf(context.board, context.header.rules) === 'lost',
@@ -71,6 +74,12 @@ export const game = setup({
     ),
     takeDeal: assign(({ context }, { deal }: { deal: Deal }) => withDeal(context, deal)),
     makeMove: assign(({ context }, move: MoveEvent) => withMove(context, move, move.at)),
+    // Each is an ordinary move, so it is judged, told and replayed as one.
+    sendFlags: enqueueActions(({ context, enqueue, self }, { cell: number, at }: MoveEvent) => {
+      enqueue.assign(withFlagChord(context, at));
+      for (const cell of flagsAround(context.board, number))
+        enqueue.sendTo(self, { type: 'flag', cell, at });
+    }),
     undoMove: assign(({ context }, { at }: { at: number }) => withUndo(context, at)),
     note: assign(({ context }, { type, at }: { type: TimedNote['type']; at: number }) =>
       withNote(context, type, at),

@@ -55,7 +55,7 @@ export const gameMachine = game.createMachine({
           on: {
             reveal: part.judgedMove,
             flag: part.judgedMove,
-            chord: part.judgedMove,
+            chord: [part.flagChord, ...part.judgedMove],
             tick: part.tick,
             undo: part.undo,
             pause: { target: 'paused', actions: part.pause },

@@ -12,6 +12,8 @@ export interface Rival {
   readonly caveats?: readonly Caveat[];
   /** The `hints` were another program's cheat mode. A caveat of its own would stop older releases. */
   readonly isCheat?: true;
+  /** The `hints` were only flags that numbers placed. */
+  readonly usedFlagChords?: true;
 }
 
 export const isSameRival = (a: Rival | undefined, b: Rival): boolean =>

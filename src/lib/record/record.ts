@@ -27,6 +27,11 @@ export interface TimedMove {
 export interface TimedNote {
   readonly type: (typeof NOTE_TYPES)[number];
   readonly time: number;
+  /**
+   * On a `hint` that nobody asked for: a number placed the flags that follow. Releases without
+   * `flagChords` drop that rule and this field, and so see a hinted game, which sets no best time.
+   */
+  readonly isFlagChord?: true;
 }
 
 export type LogEntry = TimedMove | TimedNote;
@@ -63,8 +68,10 @@ export interface GameRecord extends Spec {
 export const isMove = (entry: LogEntry): entry is TimedMove =>
   (MOVE_TYPES as readonly string[]).includes(entry.type);
 
+export const isFlagChord = (entry: LogEntry): boolean => 'isFlagChord' in entry;
+
 export const isHinted = (log: readonly LogEntry[]): boolean =>
-  log.some(({ type }) => type === 'hint' || type === 'odds' || type === 'undo');
+  log.some((entry) => ['hint', 'odds', 'undo'].includes(entry.type) && !isFlagChord(entry));
 
 export const canSetBest = ({ origin, log }: Pick<GameRecord, 'origin' | 'log'>): boolean =>
   ORIGINS[origin.kind].setsBest && !isHinted(log);
@@ -73,7 +80,8 @@ export const canSetBest = ({ origin, log }: Pick<GameRecord, 'origin' | 'log'>):
 export const categoryOf = ({ width, height, mines }: Spec, rules: Rules): string =>
   `${width}x${height}/${mines} ${ruleSetOf(rules)} ${rules.firstClick}` +
   (rules.noGuess ? ' noguess' : '') +
-  (rules.guesses ? ` ${rules.guesses}` : '');
+  (rules.guesses ? ` ${rules.guesses}` : '') +
+  (rules.flagChords ? ' flagchords' : '');
 
 /** What a game is made from. */
 export interface Setup extends Spec {

@@ -20,6 +20,7 @@ export interface Summary extends Spec, Metrics {
   readonly opening: boolean;
   readonly noGuess: boolean;
   readonly guesses?: FairMode;
+  readonly flagChords?: true;
   readonly category: string;
   readonly origin: Origin['kind'];
   readonly result: Outcome | 'unfinished';
@@ -65,6 +66,7 @@ export const summariseUnfinished = (record: GameRecord): Summary => ({
   opening: record.rules.firstClick === 'opening',
   noGuess: record.rules.noGuess,
   ...(record.rules.guesses && { guesses: record.rules.guesses }),
+  ...(record.rules.flagChords && { flagChords: true }),
   category: categoryOf(record, record.rules),
   origin: record.origin.kind,
   result: 'unfinished',

@@ -102,12 +102,19 @@ export function boardName(spec: Spec, language: Language): string {
 }
 
 export function rulesName(
-  { ruleSet, noGuess, guesses, opening }: Summary,
+  { ruleSet, noGuess, guesses, opening, flagChords }: Summary,
   language: Language,
 ): string {
   const { ruleSets, fairModes, noGuess: noGuessName } = terms[language];
   const variant = noGuess ? noGuessName : opening && historyText[language].opening;
-  return [ruleSets[ruleSet], guesses && fairModes[guesses], variant].filter(Boolean).join(' · ');
+  return [
+    ruleSets[ruleSet],
+    guesses && fairModes[guesses],
+    variant,
+    flagChords && terms[language].flagChords,
+  ]
+    .filter(Boolean)
+    .join(' · ');
 }
 
 export const categoryName = (game: Summary, language: Language): string =>

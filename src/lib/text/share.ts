@@ -3,11 +3,14 @@ import type { Caveat, Rival } from '#lib/record/origins.ts';
 import { dictionary } from './dictionary.ts';
 import { hundredths } from './numbers.ts';
 
-const CAVEATS = dictionary<Record<Caveat | 'cheat', string>>(
+type Remark = Caveat | 'cheat' | 'flagChords';
+
+const CAVEATS = dictionary<Record<Remark, string>>(
   {
     practice: 'practice after a loss',
     hints: 'hints used',
     cheat: 'cheat mode',
+    flagChords: 'quick flags',
     known: 'a known board',
     forgiven: 'guesses forgiven',
     imported: 'an imported game',
@@ -17,6 +20,7 @@ const CAVEATS = dictionary<Record<Caveat | 'cheat', string>>(
     practice: '失败后的练习',
     hints: '用过提示',
     cheat: '作弊模式',
+    flagChords: '用过快速插旗',
     known: '已知棋盘',
     forgiven: '有猜测被宽恕',
     imported: '导入的对局',
@@ -28,7 +32,7 @@ export const shareText = dictionary(
   {
     share: 'Share',
     kinds: { challenge: 'Challenge on this board', game: 'The whole replay' },
-    caveats: (caveats: readonly (Caveat | 'cheat')[]) =>
+    caveats: (caveats: readonly Remark[]) =>
       ` (${caveats.map((one) => CAVEATS.en[one]).join(', ')})`,
     invitations: {
       own: (seconds: string, caveats: string) => `Beat my ${seconds} s${caveats}`,
@@ -92,10 +96,15 @@ const hasTimeToBeat = ({ won, caveats = [] }: Rival): boolean =>
 const ownerOf = ({ caveats = [] }: Rival): 'own' | 'other' =>
   caveats.includes('imported') || caveats.includes('forwarded') ? 'other' : 'own';
 
-const caveatText = ({ caveats = [], isCheat }: Rival, language: Language): string =>
+const caveatText = (
+  { caveats = [], isCheat, usedFlagChords }: Rival,
+  language: Language,
+): string =>
   caveats.length > 0
     ? shareText[language].caveats(
-        caveats.map((one) => (isCheat && one === 'hints' ? 'cheat' : one)),
+        caveats.map((one) =>
+          one !== 'hints' ? one : isCheat ? 'cheat' : usedFlagChords ? 'flagChords' : one,
+        ),
       )
     : '';
 

@@ -19,6 +19,7 @@ export const terms = dictionary(
     time: 'Time',
     seconds: (value: string) => `${value} s`,
     efficiency: 'Efficiency',
+    flagChords: 'Quick flags',
     estimatedTime: 'Estimated time',
     labels: {
       hinted: 'Hints used',
@@ -44,6 +45,7 @@ export const terms = dictionary(
     time: '用时',
     seconds: (value) => `${value} 秒`,
     efficiency: '效率',
+    flagChords: '快速插旗',
     estimatedTime: '预计用时',
     labels: {
       hinted: '用过提示',

@@ -15,10 +15,14 @@
   const t = $derived({ ...terms[preferences.language], ...playText[preferences.language] });
   const preset = $derived(presetOf(session.game.board));
   const ruleSet = $derived(ruleSetOf(session.game.header.rules));
-  const { noGuess, guesses } = $derived(session.game.header.rules);
+  const { noGuess, guesses, flagChords } = $derived(session.game.header.rules);
   /** The modes that have no control of their own in the bar. */
   const named = $derived(
-    [ruleSet === 'tuanzi' && t.ruleSets.tuanzi, guesses && t.fairModes[guesses]].filter(Boolean),
+    [
+      ruleSet === 'tuanzi' && t.ruleSets.tuanzi,
+      guesses && t.fairModes[guesses],
+      flagChords && t.flagChords,
+    ].filter(Boolean),
   );
   const mode = $derived(
     [...named, noGuess && t.noGuess].filter(Boolean).join(' · ') || t.ruleSets.classic,

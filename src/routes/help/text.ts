@@ -1,3 +1,5 @@
+import { MEGABYTE } from '#lib/formats/envelope.ts';
+import { MOST_PICTURE_BYTES, MOST_PICTURE_PIXELS } from '#lib/formats/files/picture.ts';
 import { dictionary } from '#lib/text/dictionary.ts';
 
 /** Its key in `sections` is its anchor, as in `help/#figures`. */
@@ -54,6 +56,10 @@ export const helpText = dictionary(
           [
             'Best time',
             'Your fastest win on a fresh board, kept for each size and mode. A game with a hint, the odds or an undo sets none. Nor does a board that could be known beforehand: a daily board, a lesson, a link, a file or a second try.',
+          ],
+          [
+            'Quick flags',
+            'Games with this setting have best times of their own. Each flag that a number places counts as a click.',
           ],
         ],
       },
@@ -124,6 +130,19 @@ export const helpText = dictionary(
           ],
         ],
       },
+      analyse: {
+        title: 'Analyse',
+        entries: [
+          [
+            'Screenshots',
+            `One may have up to ${MOST_PICTURE_BYTES / MEGABYTE} MB and ${MOST_PICTURE_PIXELS / 1e6} million pixels. It is read on this device, and is neither sent nor stored.`,
+          ],
+          [
+            'Drawing',
+            'Press Edit, pick a number, then press or drag over cells. Two fingers move a large board, and ? lists the keys.',
+          ],
+        ],
+      },
     }),
   },
   {
@@ -163,6 +182,7 @@ export const helpText = dictionary(
             '最短用时',
             '在新棋盘上获胜的最快成绩，每种尺寸和模式分开记。用过提示、概率或撤销的对局不计入；布雷可能事先得知的也不计入，如每日棋盘、课程、链接、文件和重玩。',
           ],
+          ['快速插旗', '开启这项设置的对局单独记录最短用时。数字替你插的每一面旗都算一次点击。'],
         ],
       },
       progress: {
@@ -226,6 +246,19 @@ export const helpText = dictionary(
           [
             '课程',
             '从看懂数字开始，一直到第一次赢下高级。其中的棋盘都不用猜，从哪一步开始都可以。',
+          ],
+        ],
+      },
+      analyse: {
+        title: '分析',
+        entries: [
+          [
+            '截图',
+            `最大 ${MOST_PICTURE_BYTES / MEGABYTE} MB、${MOST_PICTURE_PIXELS / 1e4} 万像素。识别在本机完成，图片不会上传，也不会保存。`,
+          ],
+          [
+            '摆局面',
+            '点“编辑”，选好数字，再点击或拖过格子。棋盘较大时用双指移动；按 ? 可查看按键。',
           ],
         ],
       },

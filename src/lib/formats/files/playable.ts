@@ -6,7 +6,7 @@ import { refuse } from '#lib/core/problem.ts';
 import { ruleSetOf } from '#lib/core/rules.ts';
 import { specOf } from '#lib/core/spec.ts';
 import { countBv3 } from '#lib/record/metrics.ts';
-import { fairModeOf, isHinted, isMove, type GameRecord } from '#lib/record/record.ts';
+import { fairModeOf, isFlagChord, isHinted, isMove, type GameRecord } from '#lib/record/record.ts';
 import { startReplay } from '#lib/record/replay.ts';
 import { samplesOf } from '#lib/record/trace.ts';
 import { aidsOf, ORIGINS } from '#lib/record/origins.ts';
@@ -75,7 +75,8 @@ function modesOf(record: GameRecord): Mode[] {
   const { origin, rules, log } = record;
   const modes = [
     ...aidsOf(origin),
-    isHinted(log) && 'hinted',
+    // No format knows flag chords, and their flags must not pass for the player's own clicks.
+    (isHinted(log) || log.some(isFlagChord)) && 'hinted',
     ORIGINS[origin.kind].isKnownBoard && 'known',
     rules.noGuess && 'noGuess',
     fairModeOf(record),

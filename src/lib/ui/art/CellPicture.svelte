@@ -1,5 +1,6 @@
 <script lang="ts">
   import { COVERED, EXPLODED, FLAG, MINE, WRONG_FLAG } from '#lib/core/cell.ts';
+  import type { Theme } from '#lib/formats/settings.ts';
   import { PALETTES } from './palettes.ts';
   import { drawSprite, loadPictures, PRESSED } from './sprites.ts';
   import { preferences } from '#lib/app/preferences.svelte.ts';
@@ -13,12 +14,16 @@
     _: PRESSED,
   };
 
-  const { rows, side = 36 }: { rows: readonly string[]; side?: number } = $props();
+  const {
+    rows,
+    side = 36,
+    theme,
+  }: { rows: readonly string[]; side?: number; theme?: Theme } = $props();
   let canvas: HTMLCanvasElement;
 
   $effect(() => {
     const palette = {
-      ...PALETTES[preferences.theme],
+      ...PALETTES[theme ?? preferences.theme],
       hasPlainFlag: preferences.settings.plainFlag,
     };
     const pixels = Math.round(side * devicePixelRatio);

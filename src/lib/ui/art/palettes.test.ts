@@ -16,7 +16,7 @@ function contrast(...colours) {
 
 test.each(Object.entries(PALETTES))('%s: digits reach 4.5:1', (_, palette) => {
   expect(palette.digits).toHaveLength(8);
-  for (const digit of palette.digits)
+  for (const digit of [...palette.digits, palette.finished])
     expect(contrast(digit, palette.open), digit).toBeGreaterThan(4.5);
   expect(contrast(palette.question, palette.covered)).toBeGreaterThan(4.5);
 });

@@ -5,6 +5,7 @@ export interface Palette {
   readonly tile: 'rounded' | 'bevelled';
   /** A red pennant in place of the unicorn. */
   readonly hasPlainFlag?: boolean;
+  readonly dimsFinished?: boolean;
   readonly open: string;
   readonly line: string;
   readonly covered: string;
@@ -17,6 +18,8 @@ export interface Palette {
   /** Behind a shown mine, which is dark in every theme. */
   readonly mineGround: string;
   readonly blast: string;
+  /** A dimmed number. It is as legible as the rest, but grey and thin. */
+  readonly finished: string;
   /** For 1 to 8, each at least 4.5:1 against `open`. */
   readonly digits: readonly string[];
 }
@@ -33,6 +36,7 @@ const DARK: Palette = {
   question: '#21120a',
   mineGround: '#d9cbbb',
   blast: '#d92d3a',
+  finished: '#948b83',
   digits: ['#7db8ff', '#78d98a', '#ff8a8f', '#c3a4ff', '#ffc065', '#5fdbd8', '#f5ece2', '#b3abb8'],
 };
 
@@ -49,6 +53,7 @@ export const PALETTES: Record<Theme, Palette> = {
     question: '#5b2c00',
     mineGround: '#fbe3c4',
     blast: '#d92d3a',
+    finished: '#7a736c',
     digits: [
       '#1c64d1',
       '#1d7a36',
@@ -73,6 +78,7 @@ export const PALETTES: Record<Theme, Palette> = {
     question: '#000000',
     mineGround: '#c6c6c6',
     blast: '#e41414',
+    finished: '#515151',
     digits: [
       '#0000e6',
       '#005c00',
@@ -95,6 +101,7 @@ export const PALETTES: Record<Theme, Palette> = {
     question: '#000000',
     mineGround: '#ffe600',
     blast: '#e00000',
+    finished: '#a0a0a0',
     digits: [
       '#66ccff',
       '#5cff5c',

@@ -8,7 +8,9 @@ import wrongFlagUrl from './wrong-flag.svg';
 
 /** A sprite's number is what the cell shows, with one more for a cell that is pushed in. */
 export const PRESSED = WRONG_FLAG + 1;
-const SPRITE_COUNT = PRESSED + 1;
+/** After it come the dimmed numbers: this plus 1 to 8. */
+export const FINISHED = PRESSED;
+const SPRITE_COUNT = FINISHED + 9;
 /** The art is drawn on a cell of this many units. */
 const UNITS = 64;
 
@@ -74,10 +76,10 @@ function drawBevelledTile(pen: Pen, side: number, palette: Palette): void {
   pen.fillRect(bevel, bevel, side - bevel * 2, side - bevel * 2);
 }
 
-function drawStroke(pen: Pen, side: number, path: string, colour: string): void {
+function drawStroke(pen: Pen, side: number, path: string, colour: string, width = 7.5): void {
   pen.save();
   pen.scale(side / UNITS, side / UNITS);
-  pen.lineWidth = 7.5;
+  pen.lineWidth = width;
   pen.lineCap = pen.lineJoin = 'round';
   pen.strokeStyle = colour;
   pen.stroke(new Path2D(path));
@@ -124,6 +126,8 @@ export function drawSprite(pen: Pen, sprite: number, side: number, palette: Pale
     drawPlainFlag(pen, side, sprite === WRONG_FLAG);
   else if (picture) pen.drawImage(picture, margin, margin, side - margin * 2, side - margin * 2);
   else if (sprite === QUESTION) drawStroke(pen, side, QUESTION_PATH, palette.question);
+  else if (sprite > FINISHED)
+    drawStroke(pen, side, DIGIT_PATHS[sprite - FINISHED], palette.finished, 3.5);
   else if (DIGIT_PATHS[sprite]) {
     drawStroke(pen, side, DIGIT_PATHS[sprite], palette.digits[sprite - 1]);
   }

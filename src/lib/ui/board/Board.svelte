@@ -96,7 +96,8 @@
   const height = $derived(size.height);
   const board = $derived({ width, height });
   const hasPlainFlag = $derived(preferences.settings.plainFlag);
-  const palette = $derived({ ...PALETTES[preferences.theme], hasPlainFlag });
+  const dimsFinished = $derived(preferences.settings.dimsFinished);
+  const palette = $derived({ ...PALETTES[preferences.theme], hasPlainFlag, dimsFinished });
   const isPlayable = $derived(onmove !== undefined);
   const isCovered = $derived(cover !== undefined);
   // As text, so that the same cells in a new list do not undo the player's panning.

@@ -1,6 +1,6 @@
-import { canOpen, COVERED, isOpen } from '#lib/core/cell.ts';
-import { cellCount, distance, NO_CELL } from '#lib/core/grid.ts';
-import { loadPictures, makeAtlas, PRESSED } from '../../art/sprites.ts';
+import { canOpen, COVERED, FLAG, isOpen } from '#lib/core/cell.ts';
+import { cellCount, distance, neighbours, NO_CELL } from '#lib/core/grid.ts';
+import { FINISHED, loadPictures, makeAtlas, PRESSED } from '../../art/sprites.ts';
 import { Overview, type Picture } from './overview.ts';
 import { Ripple } from './ripple.ts';
 import {
@@ -24,6 +24,15 @@ const isPanOf = (a: Viewport, b: Viewport): boolean =>
 function unpainted(view: Viewport): Uint8Array {
   const isDrawn = view.side >= SMALLEST_DRAWN_SIDE;
   return new Uint8Array(isDrawn ? cellCount(visibleArea(view)) : 0).fill(UNPAINTED);
+}
+
+/** A number is finished once it has just its flags around it, and nothing left to open. */
+export function spriteOf({ view, cells, palette }: Picture, cell: number): number {
+  const shown = cells[cell];
+  if (!palette.dimsFinished || !shown || !isOpen(shown)) return shown;
+  const closed = neighbours(view.board, cell).filter((other) => !isOpen(cells[other]));
+  const isFinished = closed.length === shown && closed.every((other) => cells[other] === FLAG);
+  return isFinished ? FINISHED + shown : shown;
 }
 
 /** Paints the visible cells from a sprite atlas, and only those that changed. */
@@ -132,7 +141,8 @@ export class Painter {
     this.#sprites = sprites;
   }
 
-  #paintCells({ view, cells, palette, rippleFrom }: Scene, now: number): void {
+  #paintCells(scene: Scene, now: number): void {
+    const { view, cells, palette, rippleFrom } = scene;
     const pressed = this.#pressed;
     const side = Math.round(view.side * view.pixelRatio);
     const area = visibleArea(view);
@@ -141,11 +151,12 @@ export class Painter {
     for (let y = area.y, slot = 0; y < area.y + area.height; y++) {
       let cell = cellOnScreen(view, area.x, y);
       for (let x = area.x; x < area.x + area.width; x++, slot++, cell += step) {
-        const sprite = pressed.includes(cell) && canOpen(cells[cell]) ? PRESSED : cells[cell];
+        const sprite =
+          pressed.includes(cell) && canOpen(cells[cell]) ? PRESSED : spriteOf(scene, cell);
         const before = sprites[slot];
         if (sprite === before) continue;
         sprites[slot] = sprite;
-        const opens = before === COVERED && isOpen(sprite) && rippleFrom !== NO_CELL;
+        const opens = before === COVERED && isOpen(cells[cell]) && rippleFrom !== NO_CELL;
         // The clicked cell and its neighbours never wait: fast players read them at once.
         const ring = opens ? distance(view.board, rippleFrom, cell) - 2 : -1;
         if (ring >= 0) this.#ripple.add(cell, ring, now);
@@ -160,13 +171,13 @@ export class Painter {
   /** Draws a sprite in the middle of its cell, at `share` of the full size. */
   #draw(cell: number, share: number, sprite?: number): void {
     if (!this.#painted || !this.#atlas) return;
-    const { view, cells } = this.#painted;
+    const { view } = this.#painted;
     const side = this.#atlas.height;
     const place = screenPlaceOf(view, cell);
     const inset = Math.floor((side * (1 - share)) / 2);
     const at = (axis: 'x' | 'y'): number =>
       Math.round(view[axis] * view.pixelRatio) + place[axis] * side + inset;
-    const [source, drawn] = [(sprite ?? cells[cell]) * side, side - inset * 2];
+    const [source, drawn] = [(sprite ?? spriteOf(this.#painted, cell)) * side, side - inset * 2];
     this.#pen?.drawImage(this.#atlas, source, 0, side, side, at('x'), at('y'), drawn, drawn);
   }
 }
