@@ -150,7 +150,7 @@ test('a backup restores into an empty profile, once, and a cut one not at all', 
 }) => {
   await playThree(page);
   await openMenu(page, 'Settings');
-  await page.getByLabel('Theme').selectOption('Tuanzi dark');
+  await page.getByLabel('Tuanzi dark').check();
   const buffer = await downloaded(page, 'Export a backup');
   const fresh = await browser.newPage();
   await fresh.goto(`${site.url}settings/`, { waitUntil: 'networkidle' });

@@ -89,6 +89,7 @@ test('? lists the keys, and the focus comes back', async ({ page }) => {
 
 test('dig and flag can be rebound, and act at the pointer', async ({ page }) => {
   await page.goto('settings/', { waitUntil: 'networkidle' });
+  await page.locator('summary', { hasText: 'Keyboard' }).click();
   await page.getByRole('button', { name: 'Flag key' }).click();
   await press(page, 'p');
   await expect(page.getByRole('alert')).toContainText('already has a job');

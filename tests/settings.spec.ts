@@ -15,9 +15,13 @@ import { drawn, linkTo } from './support/games.ts';
 import { recordsSoFar } from './support/stored.ts';
 
 const link = linkTo(drawn('.*.*.', '.....'));
-const openSettings = (page) => page.goto('settings/', { waitUntil: 'networkidle' });
 const stored = (page) => page.evaluate(() => JSON.parse(localStorage['tuanzi.settings']));
 const cellWidth = async (page) => (await cell(page, 1, 1).boundingBox()).width;
+
+async function openSettings(page) {
+  await page.goto('settings/', { waitUntil: 'networkidle' });
+  await page.locator('main details').evaluateAll((all) => all.forEach((one) => (one.open = true)));
+}
 
 /** Each game is opened by a new page load, so what takes effect was also remembered. */
 async function switchTo(page, label, isOn) {
@@ -66,6 +70,40 @@ test('a plain flag changes the picture of a flag and of nothing else', async ({ 
     false,
     true,
   ]);
+});
+
+test('quick flags are named, outlast a reload, and finish a number, which dims', async ({
+  page,
+}) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await switchTo(page, 'Quick flags', true);
+  await page.getByRole('switch', { name: 'Dim finished numbers' }).check();
+  await openGame(page, linkTo(drawn('.*.*.*.')));
+  await expect(page.getByRole('main')).toContainText('Quick flags');
+  await cell(page, 1, 1).click();
+  await cell(page, 1, 3).click();
+  const bright = await cell(page, 1, 1).screenshot();
+  await cell(page, 1, 3).click();
+  await expectCell(page, 1, 4, 'flag');
+  await expect.poll(async () => bright.equals(await cell(page, 1, 1).screenshot())).toBe(false);
+  await page.reload();
+  await button(page, 'Resume').first().click();
+  await pauseToThink(page);
+  await cell(page, 1, 5).click();
+  await cell(page, 1, 5).click();
+  await expectCell(page, 1, 6, 'flag');
+});
+
+test('true black is black before the app has started', async ({ page }) => {
+  await switchTo(page, 'True black', true);
+  await page.route('**/entry/*.js', () => undefined);
+  await page.goto('./', { waitUntil: 'commit' });
+  await expect(page.locator('html')).toHaveCSS('background-color', 'rgb(0, 0, 0)');
+});
+
+test('a link to a topic of Help opens it', async ({ page }) => {
+  await page.goto('help/#figures');
+  await expect(page.getByText('The median of your last ten')).toBeInViewport();
 });
 
 test('without animations nothing moves on a win', async ({ page }) => {
@@ -155,6 +193,7 @@ test('1, 2 and 3 start the levels, unless the player has bound one', async ({ pa
     await expect(page.getByRole('gridcell')).toHaveCount(count);
   }
   await openMenu(page, 'Settings');
+  await page.locator('summary', { hasText: 'Keyboard' }).click();
   await page.getByRole('button', { name: 'Flag key' }).click();
   await page.keyboard.press('2');
   await openGame(page);

@@ -4,7 +4,7 @@ export const backupText = dictionary(
   {
     backup: 'Backup',
     backupNote:
-      'One file holds every game, your training and your settings. Importing it merges: games that are already here are not added again.',
+      'Your games live in this browser alone. One file holds them, your training and your settings. Importing adds only what is new.',
     exportBackup: 'Export a backup',
     importBackup: 'Import a backup',
     working: 'Working…',
@@ -16,7 +16,7 @@ export const backupText = dictionary(
     andOthers: (name: string, others: number) => `${name} (with ${counted(others, 'other file')})`,
     storage: 'Storage',
     mayBeCleared:
-      'Your games are kept in this browser alone. A browser may clear them when space runs low, and clearing site data always does. Keep a backup.',
+      'A browser may clear your games when space runs low, and clearing site data always does. Keep a backup.',
     inSafari:
       'Safari clears them once you have used it on seven days without visiting the game. Adding the game to the Home Screen or Dock prevents that, but the installed app starts empty: export a backup here first, and import it there.',
     persisted: 'This browser has agreed to keep your games when space runs low.',
@@ -32,7 +32,8 @@ export const backupText = dictionary(
   },
   {
     backup: '备份',
-    backupNote: '一个文件包含全部对局、训练记录和设置。导入时会合并，已有的对局不会重复添加。',
+    backupNote:
+      '对局只保存在这个浏览器里。一个文件就能备份对局、训练记录和设置，导入时只添加新的内容。',
     exportBackup: '导出备份',
     importBackup: '导入备份',
     working: '处理中…',
@@ -42,8 +43,7 @@ export const backupText = dictionary(
       `页面关闭时，${name ? `“${name}”` : '备份'}还没导入完。再导入一次，就能补上其余的对局。`,
     andOthers: (name, others) => `${name} 等 ${others + 1} 个文件`,
     storage: '存储',
-    mayBeCleared:
-      '对局只保存在这个浏览器里。空间不足时，浏览器可能会清除它们；清除网站数据则一定会。请定期备份。',
+    mayBeCleared: '空间不足时，浏览器可能会清除对局；清除网站数据则一定会。请定期备份。',
     inSafari:
       '如果累计 7 天用过 Safari 却没打开本游戏，Safari 就会清除对局。把游戏添加到主屏幕或程序坞可以避免，但装好的应用里没有原来的数据：请先在这里导出备份，再到应用里导入。',
     persisted: '浏览器已同意在空间不足时保留你的对局。',

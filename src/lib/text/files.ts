@@ -5,6 +5,7 @@ export const filesText = dictionary(
     openFiles: 'Open replays, boards and positions',
     formats:
       'Replays from Arbiter (AVF), Metasweeper (EVF), Viennasweeper (RMV) and Clone (MVF), and RAWVF, also in folders, zip, RAR, 7z and EVFS sets; boards and positions as MBF, .mine, .board, a link or typed rows. You can also drop or paste them on any page.',
+    whichFiles: 'Which files open',
     choose: 'Choose files',
     paste: 'Or paste text or a link',
     pastedText: 'Pasted text',
@@ -29,6 +30,7 @@ export const filesText = dictionary(
     openFiles: '打开录像、棋盘和局面',
     formats:
       '支持 Arbiter（AVF）、元扫雷（EVF）、Viennasweeper（RMV）和 Clone（MVF）的录像和 RAWVF，可放在文件夹里，或打包为 zip、RAR、7z、EVFS；棋盘和局面可以是 MBF、.mine、.board、链接或手打的格子。也可以直接拖放或粘贴到任意页面上。',
+    whichFiles: '支持哪些文件',
     choose: '选择文件',
     paste: '或粘贴文本、链接',
     pastedText: '粘贴的文本',

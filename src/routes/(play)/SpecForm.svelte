@@ -55,12 +55,18 @@
     {:else}
       <p class="muted">{room}</p>
     {/if}
-    <button class="primary">{t.start}</button>
+    <button class="primary large">{t.start}</button>
   </form>
 </Dialog>
 
 <style>
   p {
     min-height: 1.5em;
+    font-size: var(--text-s);
+    text-align: center;
+  }
+
+  button {
+    width: 100%;
   }
 </style>

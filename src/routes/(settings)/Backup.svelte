@@ -8,6 +8,7 @@
   import { backupText } from '#lib/text/backup.ts';
   import { sortableDay } from '#lib/text/dates.ts';
   import FilePicker from '#lib/ui/kit/FilePicker.svelte';
+  import Persistence from './Persistence.svelte';
 
   const session = useSession();
   const t = $derived(backupText[preferences.language]);
@@ -25,7 +26,7 @@
 
 <section class="card">
   <h2>{t.backup}</h2>
-  <p>{t.backupNote}</p>
+  <p class="muted">{t.backupNote}</p>
   <div class="row">
     {#await exporting}
       <button disabled>{t.working}</button>
@@ -40,4 +41,5 @@
       {:else if exported}<p class="error">{t.exportedInPart(exported.games)}</p>{/if}
     {/await}
   </div>
+  <Persistence />
 </section>

@@ -14,10 +14,22 @@
   $effect(() => void ask('persisted'));
 </script>
 
-<section class="card">
-  <h2>{t.storage}</h2>
-  <p>{t.mayBeCleared}</p>
-  <p>{t.inSafari}</p>
-  <p class="muted" role="status">{t[answer]}</p>
+<details class="fold">
+  <summary>{t.storage}</summary>
+  <p class="muted">{t.mayBeCleared}</p>
+  <p class="muted">{t.inSafari}</p>
+  <p class="note" role="status">{t[answer]}</p>
   {#if answer !== 'persisted'}<button onclick={() => ask('persist')}>{t.persist}</button>{/if}
-</section>
+</details>
+
+<style>
+  details {
+    margin-top: var(--space-l);
+    padding-top: var(--space-s);
+    border-top: 1px solid var(--line);
+  }
+
+  button {
+    margin-top: var(--space-m);
+  }
+</style>

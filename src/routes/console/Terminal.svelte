@@ -108,6 +108,7 @@
 <form class="row" onsubmit={submit}>
   <input
     aria-label={t.input}
+    placeholder={t.input}
     autocomplete="off"
     autocapitalize="off"
     spellcheck="false"
@@ -125,10 +126,10 @@
   }
 
   .output {
-    height: max(12rem, 100svh - var(--header) - var(--control) - 5.25rem);
-    padding: 0.75rem;
+    height: max(12rem, 100svh - var(--header) - var(--tabs) - var(--control) - 100px);
+    padding: var(--space-l);
     overflow: auto;
-    font-size: 0.875rem;
+    font-size: var(--text-s);
     line-height: 1.35;
   }
 
@@ -151,13 +152,12 @@
     top: 0;
     left: 0;
     visibility: hidden;
-    font-size: 0.875rem;
+    font-size: var(--text-s);
     line-height: 1.35;
   }
 
-  /* The console ends with the screen, so it takes back the page's foot. */
   form {
-    margin: 0.75rem 0 -2.25rem;
+    margin-top: var(--space-m);
   }
 
   input {

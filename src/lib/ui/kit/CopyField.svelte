@@ -2,7 +2,14 @@
   import { shareText } from '#lib/text/share.ts';
   import { preferences } from '#lib/app/preferences.svelte.ts';
 
-  const { text, name, action }: { text: string; name: string; action: string } = $props();
+  interface Props {
+    text: string;
+    name: string;
+    action: string;
+    primary?: boolean;
+  }
+
+  const { text, name, action, primary = true }: Props = $props();
   const t = $derived(shareText[preferences.language]);
   let outcome: 'copied' | 'copyByHand' | undefined = $state();
   let field: HTMLInputElement;
@@ -20,7 +27,7 @@
 
 <div class="row">
   <input readonly aria-label={name} value={text} onfocus={() => field.select()} bind:this={field} />
-  <button class="primary" onclick={copy}>{action}</button>
+  <button class={{ primary }} onclick={copy}>{action}</button>
 </div>
 <p class="muted" role="status">{outcome && t[outcome]}</p>
 
@@ -28,7 +35,9 @@
   input {
     flex: 1 1 8rem;
     min-width: 0;
-    font-size: 0.85rem;
+    color: var(--muted);
+    font-size: var(--text-s);
+    text-overflow: ellipsis;
   }
 
   p {

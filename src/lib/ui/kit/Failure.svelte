@@ -8,6 +8,6 @@
 
 <!-- For any request that the worker did not answer. -->
 <div class="row centred" role="alert">
-  <span class="error">{t.solverFailed}</span>
+  <b class="error">{t.solverFailed}</b>
   <button onclick={onretry}>{t.retry}</button>
 </div>

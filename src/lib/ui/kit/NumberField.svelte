@@ -21,3 +21,22 @@
     bind:value={text}
   />
 </label>
+
+<style>
+  label {
+    display: grid;
+    gap: var(--space-xs);
+    color: var(--muted);
+    font-size: var(--text-s);
+    font-weight: 700;
+    text-align: center;
+  }
+
+  input {
+    width: 100%;
+    color: var(--ink);
+    font-size: var(--text-l);
+    font-weight: 800;
+    text-align: center;
+  }
+</style>

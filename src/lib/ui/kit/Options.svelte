@@ -47,7 +47,6 @@
     gap: 0 0.6rem;
     padding: 0.4rem 0.75rem;
     border-radius: var(--radius);
-    font-size: 0.92rem;
     line-height: 1.3;
     cursor: pointer;
   }
@@ -63,6 +62,6 @@
 
   span {
     color: var(--muted);
-    font-size: 0.82rem;
+    font-size: var(--text-s);
   }
 </style>

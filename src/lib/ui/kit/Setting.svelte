@@ -29,11 +29,13 @@
     align-items: center;
     justify-content: space-between;
     gap: 0 1rem;
-    min-height: 3.25rem;
+    min-height: 56px;
     padding: 0.3rem 0;
     border-top: 1px solid var(--line);
-    font-size: 0.95rem;
+    font-size: var(--text-m);
+    font-weight: 700;
     line-height: 1.3;
+    cursor: pointer;
   }
 
   .words {
@@ -42,7 +44,7 @@
   }
 
   .muted {
-    font-size: 0.82rem;
+    font-weight: 500;
   }
 
   @media (max-width: 479px) {

@@ -26,8 +26,4 @@
     grid-template-columns: repeat(3, 1fr);
     gap: 0.75rem;
   }
-
-  .fields :global(input) {
-    width: 100%;
-  }
 </style>

@@ -70,23 +70,28 @@
   <!-- Not before the daily result, which would move them. -->
   {#each stored && !stored.list ? [] : KINDS as kind (kind)}
     <h3>{t.kinds[kind]}</h3>
-    {#if kind === 'challenge'}<p class="muted">“{invitation}”</p>{/if}
+    {#if kind === 'challenge'}<p class="note">“{invitation}”</p>{/if}
     {#if links[kind] === null}
       <p>{t.tooLong}</p>
       <button onclick={() => save(kind)}>{t.saveFile}</button>
     {:else if links[kind]}
-      <CopyField text={links[kind]} name={t.kinds[kind]} action={t.copy[kind]} />
+      <CopyField
+        text={links[kind]}
+        name={t.kinds[kind]}
+        action={t.copy[kind]}
+        primary={kind === 'challenge' && !win}
+      />
     {/if}
   {/each}
 </Dialog>
 
 <style>
   h3 {
-    margin: 0.5rem 0 0.35rem;
-    font-size: 0.95rem;
+    margin: var(--space-s) 0;
+    font-size: var(--text-m);
   }
 
   p {
-    margin: 0 0 0.35rem;
+    margin: 0 0 var(--space-s);
   }
 </style>

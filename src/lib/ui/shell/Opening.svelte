@@ -2,6 +2,7 @@
   import { preferences } from '#lib/app/preferences.svelte.ts';
   import { useSession } from '#lib/app/session.svelte.ts';
   import { shellText } from '#lib/text/shell.ts';
+  import Face from '../art/Face.svelte';
 
   const session = useSession();
   const { send } = session.appActor;
@@ -18,7 +19,8 @@
 <!-- Stands where the game will be, and says why if it is not there at once. -->
 <div class="opening centred" role="status">
   {#if reason}
-    <p>{t.opening[reason]}</p>
+    <Face mood={reason === 'failed' ? 'crying' : 'puzzled'} />
+    <p><b>{t.opening[reason]}</b></p>
     <div class="row centred">
       {#if session.app.can({ type: 'retry' })}
         <button class="primary" onclick={() => send({ type: 'retry' })}>{t.retry}</button>
@@ -31,13 +33,16 @@
 
 <style>
   .opening {
+    --face: 72px;
     display: grid;
+    justify-items: center;
     align-content: center;
-    gap: 0.75rem;
-    padding: 1rem;
+    gap: var(--space-m);
+    padding: var(--space-l);
   }
 
   p {
+    max-width: 24rem;
     margin: 0;
   }
 </style>

@@ -24,6 +24,7 @@
   {#snippet children(ids)}
     <input
       type="checkbox"
+      role="switch"
       aria-labelledby={ids.name}
       aria-describedby={ids.note}
       bind:checked={() => cellSize > 0, fix}

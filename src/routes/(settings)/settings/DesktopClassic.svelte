@@ -58,9 +58,4 @@
   div {
     margin-bottom: 0.75rem;
   }
-
-  /* A bolder label would be wider, and shift its neighbour. */
-  button[aria-pressed] {
-    font-weight: inherit;
-  }
 </style>

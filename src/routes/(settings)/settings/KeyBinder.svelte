@@ -58,6 +58,6 @@
 
   p {
     margin: 0 0 0.5rem;
-    font-size: 0.875rem;
+    font-size: var(--text-s);
   }
 </style>

@@ -13,6 +13,7 @@ export const settingsText = dictionary(
       classic: 'Classic grey',
       contrast: 'High contrast',
     },
+    board: 'On the board',
     speed: 'Playing for speed',
     classic: {
       name: 'Desktop classic',
@@ -30,13 +31,18 @@ export const settingsText = dictionary(
     /** A name, and perhaps a line under it. */
     switches: {
       sound: ['Sounds'],
-      animates: ['Animations', 'Always off if your system asks for less motion.'],
+      animates: ['Animations', 'Off if your system asks for less motion.'],
       plainFlag: ['Plain flag', 'In place of the unicorn.'],
       livePanel: ['Live figures', 'Clicks, solved 3BV and pace as you play.'],
       restartsOnLoss: [
         'Restart at once on a loss',
         'On your own random boards. The lost game stays in History.',
       ],
+      flagChords: [
+        'Quick flags',
+        'Tap a number to flag its neighbours when they must all be mines. From your next game, with best times of its own.',
+      ],
+      dimsFinished: ['Dim finished numbers'],
       questionMarks: ['Question marks', 'Flag a cell twice for a “?”.'],
       leftChords: ['Left click on a number chords'],
       mouseSwitch: ['Dig/Flag switch for a mouse', 'For one button. Alt+click flags too.'],
@@ -80,6 +86,7 @@ export const settingsText = dictionary(
       classic: '经典灰',
       contrast: '高对比度',
     },
+    board: '棋盘',
     speed: '竞速',
     classic: {
       name: '桌面经典',
@@ -100,6 +107,11 @@ export const settingsText = dictionary(
       plainFlag: ['普通旗子', '代替独角兽小旗。'],
       livePanel: ['实时数据', '边玩边显示点击数、已完成 3BV 和速度。'],
       restartsOnLoss: ['踩雷后立即重开', '只用于你自己的随机棋盘，输掉的对局仍在历史记录里。'],
+      flagChords: [
+        '快速插旗',
+        '数字周围剩下的格子必定全是雷时，点它就能一次插上旗。下一局起生效，最短用时单独记录。',
+      ],
+      dimsFinished: ['淡化已完成的数字'],
       questionMarks: ['问号标记', '在旗上再插一次就变成“?”。'],
       leftChords: ['左键单击数字可快速翻开'],
       mouseSwitch: ['用鼠标时也显示“翻开 / 插旗”开关', '适合单键鼠标。按住 Alt 单击也能插旗。'],
