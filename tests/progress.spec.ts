@@ -72,12 +72,12 @@ test('imported games count once claimed, apart from those played here, and can b
   await storeGames(page, [storedGame(MOVES.flagless, 3)]);
   await openMenu(page, 'History');
   await expect(page.getByTestId('bests').getByRole('listitem')).toHaveText([
-    /5x1\/2\s*1\.00 s/,
+    /5×1\/2\s*1\.00 s/,
     /Imported\s*0\.50 s/,
   ]);
   await openMenu(page, 'Statistics');
   const kinds = page.getByLabel('Board and rules').getByRole('option');
-  await expect(kinds).toHaveText(['5x1/2 · Imported', '5x1/2']);
+  await expect(kinds).toHaveText(['5×1/2 · Imported', '5×1/2']);
   await openMenu(page, 'History');
   await button(page, 'My names').click();
   await pauseToThink(page);
@@ -85,7 +85,7 @@ test('imported games count once claimed, apart from those played here, and can b
   await page.keyboard.press('Escape');
   await pauseToThink(page);
   await openMenu(page, 'Statistics');
-  await expect(kinds).toHaveText(['5x1/2']);
+  await expect(kinds).toHaveText(['5×1/2']);
 });
 
 test('several names are claimed at once, and travel in a backup', async ({
