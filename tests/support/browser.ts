@@ -80,7 +80,7 @@ export async function openGame(page, query = '') {
 /** Long enough that the next press is not the second half of the last. */
 export const pauseToThink = (page) => page.waitForTimeout(DOUBLE_PRESS_MS + 50);
 
-const PLACES = { History: 'Progress', Statistics: 'Progress', Lessons: 'Train', Play: 'Play' };
+const PLACES = { History: 'Progress', Statistics: 'Progress', Play: 'Play' };
 
 /** A page loads on demand, and until it has, the last one still answers every locator. */
 async function follow(page, name) {
@@ -96,7 +96,7 @@ export async function openMenu(page, name) {
   // Where the tabs have stepped aside, the menu lists the places.
   if (!PLACES[name] || (await page.locator('.tabs').isHidden())) await button(page, 'Menu').click();
   if (PLACES[name]) await follow(page, PLACES[name]);
-  if (!PLACES[name] || name === 'Lessons') await follow(page, name);
+  if (!PLACES[name]) await follow(page, name);
   if (name === 'History') await follow(page, 'Games');
 }
 

@@ -8,7 +8,7 @@ export const trainText = dictionary(
     reasons: {
       lesson: 'Your next lesson.',
       board: 'Your next board in the course.',
-      mistakes: 'Get them right this time.',
+      mistakes: 'Your chance to put it right.',
       theme: 'Your weakest pattern.',
       rated: 'They find what to work on.',
     },
@@ -91,7 +91,7 @@ export const trainText = dictionary(
     reasons: {
       lesson: '课程的下一课。',
       board: '课程的下一局实战。',
-      mistakes: '这一次把它们做对。',
+      mistakes: '再来一次，把它做对。',
       theme: '这是你最弱的题型。',
       rated: '做几道题，看看该练什么。',
     },
