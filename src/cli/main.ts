@@ -41,6 +41,11 @@ const COMMANDS: Record<string, Command> = {
     summary: 'Print where the time of each game went, and one piece of advice.',
     load: () => import('./review.ts'),
   },
+  advise: {
+    usage: 'advise FILE...',
+    summary: "Print where faster players gain most on one player's games, and what to practise.",
+    load: () => import('./advise.ts'),
+  },
   clicks: {
     usage: 'clicks FILE... [--path]',
     summary: "Print the fewest clicks found for a board, and where a replay's clicks went.",

@@ -1,4 +1,4 @@
-import { dictionary } from '#lib/text/dictionary.ts';
+import { counted, dictionary } from '#lib/text/dictionary.ts';
 
 /** What the command prints for people. */
 export const commandText = dictionary(
@@ -16,6 +16,9 @@ export const commandText = dictionary(
       'The total number of mines is not given, so only the certain cells are known. Give it with --mines.',
     warning: (text: string) => `Warning: ${text}`,
     output: 'Standard output',
+    titled: (title: string, text: string) => `${title}. ${text}`,
+    advised: (games: number, board: string, skipped: number) =>
+      `${counted(games, 'game')} of ${board}${skipped > 0 ? ` (${skipped} of other kinds left out)` : ''}`,
     safe: (row: number, column: number) => `Safe: row ${row}, column ${column}.`,
     guess: (row: number, column: number, risk: string) =>
       `Nothing is provably safe. Best guess: row ${row}, column ${column}, risk ${risk}.`,
@@ -32,6 +35,9 @@ export const commandText = dictionary(
     noTotal: '没有给出总雷数，只给出能确定的格子。可以用 --mines 指定。',
     warning: (text) => `注意：${text}`,
     output: '标准输出',
+    titled: (title, text) => `${title}。${text}`,
+    advised: (games, board, skipped) =>
+      `${board}，共 ${games} 局${skipped > 0 ? `（另有 ${skipped} 局类型不同，未计入）` : ''}`,
     safe: (row, column) => `安全：第 ${row} 行第 ${column} 列。`,
     guess: (row, column, risk) =>
       `没有能确定安全的格子。最佳猜测：第 ${row} 行第 ${column} 列，风险 ${risk}。`,

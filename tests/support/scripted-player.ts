@@ -13,7 +13,8 @@ import { oddsOf } from '#lib/solver/odds.ts';
 const SPEC = PRESETS.expert;
 const STEP_MS = 30;
 
-export function scriptedGame(seed, weakness) {
+/** One who is `deft` chords, and reads and moves as quickly as tournament players do. */
+export function scriptedGame(seed, weakness, { deft = false } = {}) {
   const rules = makeRules('classic', { noGuess: true });
   const start = 8 * SPEC.width + 15;
   const layout = layoutOf(SPEC, dealNoGuess({ ...SPEC, start, seed, cap: 'pair' }).mineCells);
@@ -36,7 +37,7 @@ export function scriptedGame(seed, weakness) {
   function moveTo(cell) {
     const [from, to] = [centreOf(near), centreOf(cell)];
     const cells = Math.hypot(to.x - from.x, to.y - from.y);
-    const quick = Math.max(2, Math.floor(Math.log2(1 + cells) * 4));
+    const quick = Math.max(2, Math.floor(Math.log2(1 + cells) * (deft ? 2 : 4)));
     const steps = weakness === 'pointer' ? Math.round((cells * 333) / STEP_MS) : quick;
     planted += (steps - quick) * STEP_MS;
     for (let step = 1; step <= steps; step++) {
@@ -65,6 +66,10 @@ export function scriptedGame(seed, weakness) {
       plant(200);
       click('chord', near);
     }
+    if (deft && weakness === 'empty' && turn % 2 === 0) {
+      plant(200);
+      click('reveal', start);
+    }
     if (lucky >= 0) {
       plant(900);
       moveTo(lucky);
@@ -72,10 +77,14 @@ export function scriptedGame(seed, weakness) {
       continue;
     }
     // One step of the hint at a time, flagging its mines, as a person remembers them.
-    const [{ kind, pattern, mines, safe }] = hint.reasons;
-    time += kind === 'overlap' ? 400 : 150;
-    if (weakness === '1-2' && pattern?.name === '1-2') plant(2500);
+    const [{ kind, pattern, mines, safe, clues }] = hint.reasons;
+    time += (kind === 'overlap' ? 400 : 150) / (deft ? 2 : 1);
+    if (weakness === '1-2' && pattern?.name === '1-2') plant(deft ? 8000 : 2500);
     if (weakness === 'looking' && kind !== 'overlap' && turn % 12 === 0) plant(1500);
+    if (deft && kind === 'full') {
+      moveTo(clues[0].cell);
+      click('chord', clues[0].cell);
+    }
     for (const [type, cell] of [
       ...mines.map((one) => ['flag', one]),
       ...safe.map((one) => ['reveal', one]),

@@ -1,16 +1,18 @@
 // What Progress keeps of a game's review. Insights are a cache: records can rebuild them.
+import { makeBoard } from '#lib/core/board.ts';
 import { sumOf } from '#lib/core/numbers.ts';
 import { countClicks } from '#lib/record/metrics.ts';
 import type { GameRecord } from '#lib/record/record.ts';
-import { replay } from '#lib/record/replay.ts';
+import { recordLayout, replay } from '#lib/record/replay.ts';
 import { stakesOf, type Weakness } from './advice.ts';
+import { ledgerOf, UNUSED } from './clicks/ledger.ts';
 import type { MoveGrade } from './judge.ts';
 import { READINGS, type Reading } from './knowledge.ts';
 import { reviewMoves } from './moves.ts';
-import { splitTime, type Spent } from './time-split.ts';
+import { BEAT_MS, splitTime, type Spent, type Stretch } from './time-split.ts';
 
 /** Raise it whenever `insightOf` would answer differently for a stored game. */
-export const INSIGHT_VERSION = 2;
+export const INSIGHT_VERSION = 3;
 
 export interface Insight {
   readonly version: number;
@@ -23,8 +25,28 @@ export interface Insight {
   readonly stakes: Partial<Record<Weakness, number>>;
   readonly clicks: number;
   readonly emptyClicks: number;
+  /** Flags that no chord used, and what of `spent` they took: a beat each at most, as an empty click does. */
+  readonly idleFlags?: { readonly count: number } & Pick<Spent, 'pointer' | 'reading'>;
   /** The grade of the move that lost. */
   readonly loss?: MoveGrade;
+}
+
+function idleFlagsIn(record: GameRecord, stretches: readonly Stretch[]): Insight['idleFlags'] {
+  const layout = recordLayout(record);
+  if (!layout) return undefined;
+  const { compared } = ledgerOf(record, { ...makeBoard(record, layout), layout });
+  const unused = new Set(
+    compared.filter(({ flagUse }) => flagUse === UNUSED).map(({ index }) => index),
+  );
+  const idle = { count: 0, pointer: 0, reading: 0 };
+  for (const { move, spent } of stretches) {
+    if (!move || !unused.has(move.index)) continue;
+    const pointer = Math.min(BEAT_MS, spent.pointer);
+    idle.count++;
+    idle.pointer += pointer;
+    if (move.need === 'single') idle.reading += Math.min(BEAT_MS - pointer, spent.reading);
+  }
+  return idle;
 }
 
 export function insightOf(record: GameRecord): Insight {
@@ -48,6 +70,7 @@ export function insightOf(record: GameRecord): Insight {
     ),
     clicks: reveal + flag + chord,
     emptyClicks,
+    idleFlags: idleFlagsIn(record, stretches),
     ...(isLost && { loss: moves.at(-1)?.grade }),
   };
 }

@@ -1,3 +1,4 @@
+import { median } from '#lib/core/numbers.ts';
 import { competesForBest, endOf, type Summary } from '#lib/record/summary.ts';
 
 const RECENT_WINS = 10;
@@ -12,8 +13,6 @@ export function usualTime(
     .filter((game) => game.category === category && game.id !== id && competesForBest(game))
     .sort((a, b) => endOf(a) - endOf(b))
     .slice(-RECENT_WINS)
-    .map(({ time }) => time)
-    .sort((a, b) => a - b);
-  if (times.length < FEWEST_WINS) return undefined;
-  return (times[times.length >> 1] + times[(times.length - 1) >> 1]) / 2;
+    .map(({ time }) => time);
+  return (times.length >= FEWEST_WINS ? median(times) : null) ?? undefined;
 }

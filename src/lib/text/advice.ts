@@ -1,0 +1,148 @@
+// The advice in words. The result, Train, Progress and the command all say it from here.
+import type { Language } from '#lib/formats/settings.ts';
+import type { Advice, Basis, Focus, LossReason } from '#lib/progress/gaps.ts';
+import { tenths } from './coach/time.ts';
+import { counted, dictionary } from './dictionary.ts';
+
+export const adviceText = dictionary(
+  {
+    causes: {
+      reading: 'Reading patterns',
+      looking: 'Finding the next move',
+      pointer: 'Moving the pointer',
+      empty: 'Wasted clicks',
+      guessing: 'Deciding a guess',
+      opening: 'Finding an opening',
+    },
+    goals: {
+      single: 'Read a number at a glance',
+      '1-1': 'Read a 1-1 at a glance',
+      '1-2': 'Read a 1-2 at a glance',
+      '1-2-1': 'Read a 1-2-1 at a glance',
+      '1-2-2-1': 'Read a 1-2-2-1 at a glance',
+      pair: 'Compare two numbers faster',
+      set: 'Untangle hard spots faster',
+      count: 'Count the last mines faster',
+      looking: 'Find the next move sooner',
+      pointer: 'Take a shorter path',
+      empty: 'Waste fewer clicks',
+      guessing: 'Decide a guess sooner',
+    } satisfies Record<Focus, string>,
+    cures: {
+      mistake: 'Check before you click',
+      needless: 'Find the safe cell first',
+      poorer: 'Choose the safer guess',
+      forced: 'Try No guessing',
+    } satisfies Record<LossReason, string>,
+    reasons: {
+      mistake: 'a move that the numbers ruled out',
+      needless: 'a guess while a cell was safe',
+      poorer: 'a riskier guess than need be',
+      forced: 'a forced guess',
+    } satisfies Record<LossReason, string>,
+    lostTo: (count: number, losses: number, reason: string) =>
+      `${count} of your last ${losses} losses came from ${reason}.`,
+    playOn: 'Play on',
+    early: (missing: number) =>
+      `${counted(missing, 'more win')} on this board, and you get a first reading.`,
+    steady: ['Nothing stands out', 'Your better games are no different from the rest.'],
+    fasterBy: (seconds: string) => `Players ${seconds} s faster`,
+    ownBetter: 'Your better games',
+    gains: (others: string, seconds: string, cause: string) =>
+      `${others} gain ${seconds} s a game on ${cause.toLowerCase()}.`,
+    each: (own: string, other: string) => `This one takes you ${own} s; aim for ${other}.`,
+    close: (cause: string) =>
+      `${cause} ${cause.endsWith('clicks') ? 'are' : 'is'} too close behind to tell.`,
+    bases: {
+      faster: 'Compared with tournament players who use a mouse.',
+      otherBoard:
+        'Norms exist for Intermediate and Expert under classic rules, so this compares with your own better games.',
+      noPath: 'The norms are of mouse players, so this compares with your own better games.',
+      tooFast:
+        'You are as fast as any player in the norms, so this compares with your own better games.',
+    } satisfies Record<Basis, string>,
+    joiner: ' ',
+  },
+  {
+    causes: {
+      reading: '判断定式',
+      looking: '找下一步',
+      pointer: '移动指针',
+      empty: '多余的点击',
+      guessing: '犹豫怎么猜',
+      opening: '寻找开局',
+    },
+    goals: {
+      single: '一眼看懂单个数字',
+      '1-1': '一眼看出 1-1',
+      '1-2': '一眼看出 1-2',
+      '1-2-1': '一眼看出 1-2-1',
+      '1-2-2-1': '一眼看出 1-2-2-1',
+      pair: '更快地比较两个数字',
+      set: '更快地解开难点',
+      count: '更快地数清残局',
+      looking: '更快找到下一步',
+      pointer: '少走弯路',
+      empty: '少点多余的',
+      guessing: '该猜就果断猜',
+    },
+    cures: {
+      mistake: '看清再点',
+      needless: '先找安全的格子',
+      poorer: '猜风险更小的格子',
+      forced: '试试无猜模式',
+    },
+    reasons: {
+      mistake: '点了数字已经排除的格子',
+      needless: '有安全格却去猜',
+      poorer: '猜了风险更大的格子',
+      forced: '不得不猜',
+    },
+    lostTo: (count, losses, reason) => `最近输的 ${losses} 局里，有 ${count} 局是因为${reason}。`,
+    playOn: '再玩几局',
+    early: (missing) => `在这个棋盘上再赢 ${missing} 局，就能给出第一条建议。`,
+    steady: ['没有明显的短板', '你发挥好的对局和其余的没什么差别。'],
+    fasterBy: (seconds) => `比你快 ${seconds} 秒的玩家`,
+    ownBetter: '你发挥好的对局',
+    gains: (others, seconds, cause) => `${others}，每局在“${cause}”上少花 ${seconds} 秒。`,
+    each: (own, other) => `这一型你每次要 ${own} 秒，目标是 ${other} 秒。`,
+    close: (cause) => `“${cause}”紧随其后，还分不出先后。`,
+    bases: {
+      faster: '对比的是用鼠标参赛的玩家。',
+      otherBoard: '参考数据只有经典规则的中级和高级，所以这里对比的是你发挥好的对局。',
+      noPath: '参考数据来自鼠标玩家，所以这里对比的是你发挥好的对局。',
+      tooFast: '你已不输参考数据里的任何玩家，所以这里对比的是你发挥好的对局。',
+    },
+    joiner: '',
+  },
+);
+
+export interface AdviceWords {
+  readonly title: string;
+  /** The figure behind it, in one sentence. */
+  readonly why: string;
+  /** The pattern's own times, and a cause that is too close to tell. It may be empty. */
+  readonly more: string;
+}
+
+export function adviceWords(advice: Advice, language: Language): AdviceWords {
+  const t = adviceText[language];
+  if (advice.kind === 'early') return { title: t.playOn, why: t.early(advice.missing), more: '' };
+  if (advice.kind === 'steady') return { title: t.steady[0], why: t.steady[1], more: '' };
+  if (advice.kind === 'losses') {
+    const { reason, count, losses } = advice;
+    return { title: t.cures[reason], why: t.lostTo(count, losses, t.reasons[reason]), more: '' };
+  }
+  const { basis, lead, weakness, rival, pattern } = advice.comparison;
+  const others = basis === 'faster' ? t.fasterBy((lead / 1000).toFixed(0)) : t.ownBetter;
+  const each =
+    pattern?.reading === advice.focus &&
+    t.each(
+      ...([pattern.own, pattern.other].map((time) => (time / 1000).toFixed(2)) as [string, string]),
+    );
+  return {
+    title: t.goals[advice.focus],
+    why: t.gains(others, tenths(weakness.gap), t.causes[weakness.cause]),
+    more: [each, rival && t.close(t.causes[rival.cause])].filter(Boolean).join(t.joiner),
+  };
+}
