@@ -101,7 +101,7 @@
     <div class="stack">
       <textarea
         aria-label={t.pasted}
-        rows="6"
+        rows="4"
         placeholder={'01..\n02F.\n01..'}
         spellcheck="false"
         autocapitalize="off"
