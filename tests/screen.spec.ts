@@ -147,7 +147,7 @@ for (const viewport of PHONES) {
       );
       for (const column of [1, 3, 6]) await cell(page, 1, column).tap();
       await page.getByRole('link', { name: 'Review' }).tap();
-      await page.locator('.summary button:enabled').last().tap();
+      await page.locator('.grades button').last().tap();
       await expect(page.getByTestId('explanation')).toBeInViewport({ ratio: 1 });
       await expect(page.locator('.board')).toBeInViewport({ ratio: 1 });
     });

@@ -177,6 +177,10 @@
     gap: var(--space-xs);
   }
 
+  .actions > button:first-child.primary {
+    white-space: nowrap;
+  }
+
   div.actions > a.icon {
     flex: none;
   }
