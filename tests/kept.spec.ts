@@ -166,6 +166,18 @@ test('a game in another tab is one click away once that tab has closed', async (
   await expect(other.getByRole('alert')).toBeHidden();
 });
 
+test('a game that another tab has finished is no longer offered', async ({ page, context }) => {
+  await openGame(page, linkTo(board));
+  await cell(page, 1, 1).click();
+  await expect.poll(() => storedRecords(page)).toHaveLength(1);
+  const other = await context.newPage();
+  await openGame(other);
+  await expect(button(other, 'Go back to it')).toBeVisible();
+  await cell(page, 1, 2).click();
+  await expectState(page, 'lost');
+  await expect(button(other, 'Go back to it')).toBeHidden();
+});
+
 test('Back and Forward between two links return to the game that each began', async ({ page }) => {
   await openGame(page, linkTo(board));
   await cell(page, 1, 1).click();

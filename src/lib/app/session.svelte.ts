@@ -8,6 +8,7 @@ import { toRecord, unsavedGames } from '#lib/machine/saver.ts';
 import { onChange } from '#lib/platform/storage/changes.ts';
 import { categoriesWithBests } from '#lib/platform/storage/database.ts';
 import { IMPORTING, localKeys, readLocal, RESTORING } from '#lib/platform/storage/local.ts';
+import { hasEnded } from '#lib/platform/storage/resume.ts';
 import type { GameRecord, Setup } from '#lib/record/record.ts';
 import { playText } from '#lib/text/play.ts';
 import { notices } from './notices.svelte.ts';
@@ -20,6 +21,14 @@ export async function readBests(): Promise<void> {
   appActor.send({ type: 'bests', bests: await categoriesWithBests().catch(() => []) });
 }
 
+/** Another tab, or a backup, may have ended the game that this one leads back to. */
+async function checkLeft(): Promise<void> {
+  const left = (): string => appActor.getSnapshot().context.left;
+  const id = left();
+  if (id && (await hasEnded(id).catch(() => false)) && id === left())
+    appActor.send({ type: 'left', id: '' });
+}
+
 let changeCount = $state(0);
 
 /** Whatever shows stored games reads `count`, and so reads them again when they have changed. */
@@ -30,6 +39,7 @@ export const gameChanges = {
   note(): void {
     changeCount++;
     void readBests();
+    void checkLeft();
   },
 };
 

@@ -10,7 +10,7 @@ import { currentGame } from './database.ts';
 import { readJournal } from './journal.ts';
 import { findGame, recoverJournals } from './library.ts';
 import { readLocal, writeLocal } from './local.ts';
-import { canLock, hold, lockGame, unlockGame, type Release } from './locks.ts';
+import { canLock, hold, lockGame, owns, unlockGame, type Release } from './locks.ts';
 import { summariesOf } from './scan.ts';
 
 /** Notes which game a reload of this tab comes back to, and which one it leads back to. */
@@ -67,6 +67,10 @@ async function peek(id: unknown): Promise<GameRecord | undefined> {
   const record = typeof id === 'string' ? await findGame(id).catch(() => undefined) : undefined;
   return isUnfinished(record) ? record : undefined;
 }
+
+/** Whether a game has been finished or deleted. One that this tab holds may not be written yet. */
+export const hasEnded = async (id: string): Promise<boolean> =>
+  !owns(id) && !isUnfinished(await findGame(id));
 
 /** The tab's own game, which the page before a reload may hold for a moment longer. */
 async function ownGame(
