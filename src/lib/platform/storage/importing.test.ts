@@ -3,12 +3,14 @@ import { drawn, playGame } from '../../../../tests/support/games.ts';
 import { rawvfText, REPLAYS } from '../../../../tests/support/replay-files.ts';
 import { freshStorage } from '../../../../tests/support/storage.ts';
 import { makeRules } from '#lib/core/rules.ts';
+import { makeBackup } from '#lib/formats/backup.ts';
 import { WRITERS } from '#lib/formats/files/write.ts';
 import { openFile, reread } from '#lib/importer/open-file.ts';
 import { recordOf } from '#lib/machine/game-context.ts';
 import { database, leaveDatabase } from './database.ts';
 import { makeImporter } from './importing.ts';
 import { mergeGames, saveGame, withSummary } from './merging.ts';
+import { restore } from './restoring.ts';
 import { mendSummaries, readSummaries } from './summaries.ts';
 
 vi.mock('../worker/client.ts', () => ({ ask: async (_, record) => reread(record) }));
@@ -42,6 +44,24 @@ test('a backup with another file of the game, a longer path or another mode repl
   const third = { ...second, rules: makeRules('classic', { noGuess: true }) };
   expect(await mergeGames([second, third].map(withSummary))).toEqual([]);
   expect(await stored()).toEqual([first]);
+});
+
+test('a backup adds no game that is here from another file, and is whole in an empty profile', async () => {
+  const games = [
+    first,
+    { ...exported('evf', first), id: 'other' },
+    open('b.rawvf', rawvfText('Bo')),
+  ];
+  const [file] = await makeBackup(
+    {},
+    games.map((game) => ({ game })),
+  );
+  await take(first);
+  expect(await restore(file, () => undefined)).toMatchObject({ added: 1, known: 2 });
+  expect((await stored()).map(({ id }) => id).sort()).toEqual([first.id, games[2].id].sort());
+  leaveDatabase();
+  freshStorage();
+  expect(await restore(file, () => undefined)).toMatchObject({ added: 3, known: 0 });
 });
 
 test('a coarser clock or a lost name makes no second game, but another player or pace does', async () => {

@@ -4,7 +4,7 @@ import type { GameRecord } from '#lib/record/record.ts';
 import { holdsGame } from '#lib/record/same-game.ts';
 import type { Summary } from '#lib/record/summary.ts';
 import type { StoredGame, Write } from './database.ts';
-import { putGames } from './merging.ts';
+import { putGames, type Sieve } from './merging.ts';
 import { write, type SummarisedGame } from './writes.ts';
 
 /** Resolves to the id under which the history has the game. */
@@ -19,8 +19,15 @@ function holds(stored: StoredGame | undefined, imported: GameRecord): boolean {
   }
 }
 
-/** For one batch of files: it lists the stored games by board once, and adds its own to the list. */
-export function makeImporter(): Importer {
+interface Index {
+  readonly note: (summary: Summary) => void;
+  readonly list: (transaction: Write) => Promise<void>;
+  readonly idsOn: (summary: Summary) => readonly string[];
+  readonly findCopy: (transaction: Write, game: SummarisedGame) => Promise<string | undefined>;
+}
+
+/** Lists the stored games by board once, in the first transaction that it is given. */
+function makeIndex(): Index {
   const idsByBoard = new Map<Summary['board'], string[]>();
   let isListed = false;
 
@@ -28,19 +35,46 @@ export function makeImporter(): Importer {
     if (!idsByBoard.get(board)?.push(id)) idsByBoard.set(board, [id]);
   }
 
-  async function findCopy(transaction: Write, game: SummarisedGame): Promise<string | undefined> {
+  async function list(transaction: Write): Promise<void> {
     if (!isListed)
       (await transaction.objectStore('summaries').getAll()).flat().filter(Boolean).forEach(note);
     isListed = true;
-    for (const id of idsByBoard.get(game.summary.board) ?? [])
+  }
+
+  const idsOn = ({ board }: Summary): readonly string[] => idsByBoard.get(board) ?? [];
+
+  async function findCopy(transaction: Write, game: SummarisedGame): Promise<string | undefined> {
+    for (const id of idsOn(game.summary))
       if (holds(await transaction.objectStore('games').get(id), game.record)) return id;
   }
 
+  return { note, list, idsOn, findCopy };
+}
+
+/** For one batch of files, whose games it also compares with each other. */
+export function makeImporter(): Importer {
+  const { note, list, findCopy } = makeIndex();
   return (game) =>
     write(async (transaction) => {
+      await list(transaction);
       const copy = await findCopy(transaction, game);
       const [fresh] = copy ? [] : await putGames(transaction, [game], false);
       if (fresh) note(fresh.summary);
       return { id: copy ?? (fresh ?? game).record.id, isNew: fresh !== undefined };
     });
+}
+
+/** For one backup: leaves out its imported games that were here before under another id. */
+export function makeSieve(): Sieve {
+  const { list, idsOn, findCopy } = makeIndex();
+  return async (transaction, games) => {
+    await list(transaction);
+    const kept: SummarisedGame[] = [];
+    for (const game of games) {
+      const { id, origin } = game.record;
+      const mayHaveCopy = origin.kind === 'import' && !idsOn(game.summary).includes(id);
+      if (!mayHaveCopy || !(await findCopy(transaction, game))) kept.push(game);
+    }
+    return kept;
+  };
 }

@@ -74,14 +74,21 @@ export async function putGames(
   return fresh;
 }
 
+/** Picks the games to store. */
+export type Sieve = (
+  transaction: Write,
+  games: readonly SummarisedGame[],
+) => Promise<readonly SummarisedGame[]>;
+
 /** Stores, all or nothing, the games that are new or further on. Resolves to those. */
 export const mergeGames = (
   entries: readonly SummarisedGame[],
   setAside: readonly (readonly [string, unknown])[] = [],
+  sieve?: Sieve,
 ): Promise<SummarisedGame[]> =>
   write(async (transaction) => {
     for (const [key, value] of setAside) await transaction.objectStore('setAside').put(value, key);
-    return putGames(transaction, entries, false);
+    return putGames(transaction, (await sieve?.(transaction, entries)) ?? entries, false);
   });
 
 /** Stores a game that this tab is playing, or has played. */

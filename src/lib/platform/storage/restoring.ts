@@ -5,6 +5,7 @@ import { readBackup } from '#lib/formats/backup.ts';
 import type { Progress } from '#lib/formats/envelope.ts';
 import { parseFields } from '#lib/formats/record-schema.ts';
 import type { Settings } from '#lib/formats/settings.ts';
+import { makeSieve } from './importing.ts';
 import { mergeGames, withSummary } from './merging.ts';
 import { addTraining } from './training.ts';
 import type { SummarisedGame } from './writes.ts';
@@ -32,13 +33,14 @@ async function store(
   let [added, known, trained, size] = [0, 0, 0, 0];
   const games: SummarisedGame[] = [];
   const setAside: [string, unknown][] = [];
+  const sieve = makeSieve();
   let storing = Promise.resolve();
   /** Waits only for the batch before, so that the next is read while this one is written. */
   async function storeBatch(): Promise<void> {
     await storing;
     const batch = games.splice(0);
     size = 0;
-    storing = mergeGames(batch, setAside.splice(0)).then(({ length }) => {
+    storing = mergeGames(batch, setAside.splice(0), sieve).then(({ length }) => {
       [added, known] = [added + length, known + batch.length - length];
     });
     // Its failure is met at the next wait.
