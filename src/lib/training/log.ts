@@ -3,6 +3,7 @@
 import * as v from 'valibot';
 import type { StoredEntry } from '#lib/formats/backup.ts';
 import { PUZZLE_THEMES } from './puzzles/themes.ts';
+import { SPRINT_FOCUSES } from './sprints/link.ts';
 import { whole } from '#lib/formats/checks.ts';
 
 export const TRAINING_VERSION = 1;
@@ -23,6 +24,16 @@ const FACT = v.variant('kind', [
   // A puzzle that was answered through its link, by its code.
   v.object({ kind: v.literal('seen'), puzzle: v.string() }),
   v.object({ kind: v.literal('rush'), score: whole(0) }),
+  // One sprint that was cleared. `time` is in milliseconds, with what its mistakes cost.
+  v.object({
+    kind: v.literal('sprint'),
+    focus: v.picklist(SPRINT_FOCUSES),
+    width: whole(1),
+    height: whole(1),
+    mines: whole(0),
+    time: whole(0),
+    mistakes: whole(0),
+  }),
   // A game that has been searched for mistakes, also where it had none.
   v.object({
     kind: v.literal('game'),
