@@ -17,6 +17,8 @@
   import { examplePicture } from './example.ts';
   import { positionText } from './text.ts';
 
+  const SAMPLE = '01..\n02F.\n01..';
+
   const t = $derived(positionText[preferences.language]);
   let box: { readonly title: 'paste' | 'type'; readonly refusal?: Receipt } | undefined =
     $state.raw();
@@ -102,7 +104,7 @@
       <textarea
         aria-label={t.pasted}
         rows="4"
-        placeholder={'01..\n02F.\n01..'}
+        placeholder={SAMPLE}
         spellcheck="false"
         autocapitalize="off"
         {onpaste}
