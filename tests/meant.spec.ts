@@ -325,3 +325,15 @@ test('a fixed cell size outranks a remembered zoom', async ({ page }) => {
   await page.reload();
   await expect.poll(side).toBe(20);
 });
+
+test('no key reaches the game while a dialog is still loading', async ({ page }) => {
+  await openGame(page, link);
+  await cell(page, 1, 2).click();
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await page.route('**/immutable/**', (route) => held.then(() => route.continue()));
+  for (const key of ['?', 'n']) await page.keyboard.press(key);
+  release();
+  await expect(page.getByRole('dialog')).toBeVisible();
+  await expectState(page, 'playing');
+});

@@ -23,7 +23,6 @@
   import Icon from '#lib/ui/kit/Icon.svelte';
   import OnDemand from '#lib/ui/kit/OnDemand.svelte';
   import type { CourseHooks } from './course/aids.ts';
-  import Dealing from './Dealing.svelte';
   import GamePicker from './GamePicker.svelte';
   import Goal from './Goal.svelte';
   import LeftGame from './LeftGame.svelte';
@@ -209,7 +208,10 @@
         </button>
       </div>
     </div>
-    <Dealing />
+    {#if !import.meta.env.SSR && rules.noGuess}<OnDemand
+        load={() => import('./Dealing.svelte')}
+        props={{}}
+      />{/if}
   </div>
   {#if !import.meta.env.SSR && isInspecting}
     <OnDemand
@@ -221,6 +223,7 @@
 
 {#if !import.meta.env.SSR && listsKeys}
   <OnDemand
+    isDialog
     load={() => import('#lib/ui/shell/KeyList.svelte')}
     props={{ onclose: () => (listsKeys = false) }}
   />

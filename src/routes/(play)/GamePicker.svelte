@@ -93,6 +93,7 @@
 
 {#if !import.meta.env.SSR && dialog === 'custom'}
   <OnDemand
+    isDialog
     load={() => import('./SpecForm.svelte')}
     props={{
       title: t.customBoard,
@@ -103,7 +104,11 @@
     }}
   />
 {:else if !import.meta.env.SSR && dialog === 'mode'}
-  <OnDemand load={() => import('./ModeDialog.svelte')} props={{ onclose: () => open(undefined) }} />
+  <OnDemand
+    isDialog
+    load={() => import('./ModeDialog.svelte')}
+    props={{ onclose: () => open(undefined) }}
+  />
 {/if}
 
 <style>

@@ -12,7 +12,7 @@
   import { AriaGrid, type NoteOf } from './view/aria-grid.ts';
   import HoldRing from './HoldRing.svelte';
   import { bindInput } from './input/bind.ts';
-  import type { Brush } from './input/brush.ts';
+  import type { Painting } from './input/brush.ts';
   import {
     anchorOf,
     carriedOver,
@@ -56,7 +56,7 @@
     /** Nothing is left to do on it, so it shows whole even in small cells. */
     isPicture?: boolean;
     /** With one, the left button and one finger paint cells. Keys still end in `onmove`. */
-    brush?: Brush;
+    brush?: Painting;
     noteOf?: NoteOf;
     /** Shown in place of the cells, which are then hidden from screen readers too. */
     cover?: Snippet;

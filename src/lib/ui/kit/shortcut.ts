@@ -11,7 +11,7 @@ export function pageKeyOf({
   const isTaken =
     altKey ||
     defaultPrevented ||
-    document.querySelector('dialog[open], :popover-open') ||
+    document.querySelector('dialog[open], :popover-open, [data-opening]') ||
     (target instanceof Element &&
       target.closest('input:not([type=range]), select, textarea, [data-own-keys]'));
   return isTaken ? undefined : key.toLowerCase();

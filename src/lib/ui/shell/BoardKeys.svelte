@@ -18,6 +18,7 @@
 
 {#if !import.meta.env.SSR && isOpen}
   <OnDemand
+    isDialog
     load={() => import('./KeyList.svelte')}
     props={{ scope, onclose: () => (isOpen = false) }}
   />

@@ -15,7 +15,7 @@
   import { pictureText } from '#lib/text/picture.ts';
   import { positionText } from './text.ts';
   import Board from '#lib/ui/board/Board.svelte';
-  import type { Brush } from '#lib/ui/board/input/brush.ts';
+  import { paintingWith } from '#lib/ui/board/input/brush.ts';
   import Room from '#lib/ui/board/Room.svelte';
   import Explanation from '#lib/ui/coach/Explanation.svelte';
   import { oddsLegend, withOdds } from '#lib/ui/coach/odds.ts';
@@ -102,11 +102,11 @@
     return asked === undefined ? withSurroundings(position, lit) : lit;
   });
 
-  const brush: Brush = {
+  const brush = paintingWith({
     paint: (painted) => send({ type: 'paint', cells: painted }),
     lift: () => send({ type: 'lift' }),
     drop: () => send({ type: 'drop' }),
-  };
+  });
 
   $effect(() => {
     const conflict = found?.conflict;

@@ -122,6 +122,7 @@
     {/if}
     {#if isExporting}
       <OnDemand
+        isDialog
         load={() => import('./ExportDialog.svelte')}
         props={{ record, onclose: () => (isExporting = false) }}
       />

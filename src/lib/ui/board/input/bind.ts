@@ -1,7 +1,7 @@
 // All of a board's input is bound here. It hears only the presses that `kit/aim.ts` lets through.
 import type { TouchOptions } from '#lib/machine/touch.ts';
 import type { AriaGrid } from '../view/aria-grid.ts';
-import { besideBrush, listenToBrush, type Brush } from './brush.ts';
+import type { Painting } from './brush.ts';
 import { listenToFocus } from './focus.ts';
 import { listenToKeys, type KeyOptions } from './keys.ts';
 import { listenToMouse, type MouseOptions } from './mouse.ts';
@@ -16,18 +16,14 @@ export function bindInput(
   surface: Surface,
   grid: AriaGrid,
   options: InputOptions,
-  brush?: Brush,
+  painting?: Painting,
 ): () => void {
   const binding = new AbortController();
   const { signal } = binding;
-  if (brush) listenToBrush(surface, brush, signal);
-  listenToMouse(brush ? besideBrush(surface, 'flag') : surface, options, signal);
+  const { mouse = surface, touch = surface } = painting?.(surface, signal) ?? {};
+  listenToMouse(mouse, options, signal);
   listenToWheel(surface, signal);
-  listenToTouch(
-    brush ? besideBrush(surface) : surface,
-    { ...options, paints: brush !== undefined },
-    signal,
-  );
+  listenToTouch(touch, { ...options, paints: painting !== undefined }, signal);
   listenToKeys(surface, grid, options, signal);
   listenToFocus(surface, grid, signal);
   return () => binding.abort();

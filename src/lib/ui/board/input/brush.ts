@@ -12,7 +12,7 @@ export interface Brush {
 }
 
 /** The board for the inputs that go on panning and zooming beside a brush, with one move at most. */
-export const besideBrush = (surface: Surface, allowed?: MoveEvent['type']): Surface => ({
+const besideBrush = (surface: Surface, allowed?: MoveEvent['type']): Surface => ({
   frame: surface.frame,
   get cells() {
     return surface.cells;
@@ -44,7 +44,7 @@ function cellsBetween({ view }: Surface, from: Point, to: Point): number[] {
 /** How far a press may slip, in CSS pixels, and still paint only the cell where it landed. */
 const SLIP = 8;
 
-export function listenToBrush(surface: Surface, brush: Brush, signal: AbortSignal): void {
+function listenToBrush(surface: Surface, brush: Brush, signal: AbortSignal): void {
   const { frame } = surface;
   let stroke: { readonly id: number; readonly last: Point; readonly slip: number } | undefined;
 
@@ -82,3 +82,16 @@ export function listenToBrush(surface: Surface, brush: Brush, signal: AbortSigna
   onInterruption(() => end('lift'), signal);
   signal.addEventListener('abort', () => end('lift'));
 }
+
+/** Binds a brush, and gives the surfaces that are left to the mouse and to touch. */
+export type Painting = (
+  surface: Surface,
+  signal: AbortSignal,
+) => { mouse: Surface; touch: Surface };
+
+export const paintingWith =
+  (brush: Brush): Painting =>
+  (surface, signal) => {
+    listenToBrush(surface, brush, signal);
+    return { mouse: besideBrush(surface, 'flag'), touch: besideBrush(surface) };
+  };
