@@ -23,7 +23,6 @@ export const playText = dictionary(
     minesCut: (from: number, to: number) =>
       `This board has ${to} mines, not ${from}: no more fit beside the first click.`,
     fairModeDropped: 'This board is too large for Forgiven and Strict, so the game is ordinary.',
-    minesThatFit: (most: number) => `Up to ${most.toLocaleString('en')} mines fit.`,
     goals: {
       classic: 'Open every cell that has no mine. The first click is safe.',
       noGuess: 'Logic alone can solve this board. The first click is safe.',
@@ -56,7 +55,6 @@ export const playText = dictionary(
     clicks: '点击',
     minesCut: (from, to) => `雷数已从 ${from} 减为 ${to}：再多就没有地方留给第一下了。`,
     fairModeDropped: '棋盘太大，无法使用宽恕模式或严格模式，这一局按普通棋盘进行。',
-    minesThatFit: (most) => `最多可放 ${most} 颗雷。`,
     goals: {
       classic: '翻开所有没有雷的格子就赢了，第一下一定安全。',
       noGuess: '这一局只靠推理就能解开，不用猜。第一下一定安全。',

@@ -3,6 +3,7 @@
   import { preferences } from '#lib/app/preferences.svelte.ts';
   import { problemOf, type Problem } from '#lib/core/problem.ts';
   import { mostMines, parseSpec, type Spec } from '#lib/core/spec.ts';
+  import { formText } from '#lib/text/forms.ts';
   import { playText } from '#lib/text/play.ts';
   import { describeProblem } from '#lib/text/problems.ts';
   import Dialog from '#lib/ui/kit/Dialog.svelte';
@@ -29,7 +30,7 @@
 
   const room = $derived.by(() => {
     try {
-      return t.minesThatFit(mostMines(typedSize(texts), opening));
+      return formText[preferences.language].minesThatFit(mostMines(typedSize(texts), opening));
     } catch {
       // A half-typed size is only complained of on submitting.
       return '';

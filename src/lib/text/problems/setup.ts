@@ -1,16 +1,16 @@
 import type { SetupProblems, Wording } from '#lib/core/problem.ts';
 import { counted, dictionary } from '../dictionary.ts';
-import { terms } from '../terms.ts';
+import { formText } from '../forms.ts';
 import { excerpt } from './excerpt.ts';
 
 export const setupProblems = dictionary<Wording<SetupProblems>>(
   {
     notWhole: ({ field, text, least, most }) =>
-      `${terms.en.fields[field]} must be a whole number from ${least} to ${most}${text.trim() && `, not “${excerpt(text)}”`}.`,
+      `${formText.en.fields[field]} must be a whole number from ${least} to ${most}${text.trim() && `, not “${excerpt(text)}”`}.`,
     badSize: ({ text, most }) =>
       `“${excerpt(text)}” is not a size. Write width x height, such as 30x16, each from 1 to ${most}.`,
     sideOutOfRange: ({ field, value, most }) =>
-      `${terms.en.fields[field]} must be from 1 to ${most}, not ${value}.`,
+      `${formText.en.fields[field]} must be from 1 to ${most}, not ${value}.`,
     tooManyMines: ({ width, height, mines, most, opening }) =>
       `Too many mines: a ${width}×${height} board has room for at most ${most} beside the ${opening ? 'opening it starts with' : 'starting cell'}, not ${mines}.`,
     badChoice: ({ name, text, choices }) =>
@@ -36,11 +36,11 @@ export const setupProblems = dictionary<Wording<SetupProblems>>(
   },
   {
     notWhole: ({ field, text, least, most }) =>
-      `${terms.zh.fields[field]}应为 ${least} 到 ${most} 的整数${text.trim() && `，不能是“${excerpt(text)}”`}。`,
+      `${formText.zh.fields[field]}应为 ${least} 到 ${most} 的整数${text.trim() && `，不能是“${excerpt(text)}”`}。`,
     badSize: ({ text, most }) =>
       `“${excerpt(text)}”不是有效的尺寸。请写成“宽x高”，如 30x16，宽高各为 1 到 ${most}。`,
     sideOutOfRange: ({ field, value, most }) =>
-      `${terms.zh.fields[field]}应在 1 到 ${most} 之间，不能是 ${value}。`,
+      `${formText.zh.fields[field]}应在 1 到 ${most} 之间，不能是 ${value}。`,
     tooManyMines: ({ width, height, mines, most, opening }) =>
       `雷太多了：${width}×${height} 的棋盘留出${opening ? '开局空白区' : '起始格'}后最多放 ${most} 颗雷，放不下 ${mines} 颗。`,
     badChoice: ({ name, text, choices }) =>

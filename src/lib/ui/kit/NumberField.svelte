@@ -1,9 +1,9 @@
 <script lang="ts">
   import { preferences } from '#lib/app/preferences.svelte.ts';
-  import { terms } from '#lib/text/terms.ts';
+  import { formText } from '#lib/text/forms.ts';
 
   interface Props {
-    name: keyof typeof terms.en.fields;
+    name: keyof typeof formText.en.fields;
     /** As typed, so that a complaint can quote it. */
     text: string;
   }
@@ -12,7 +12,7 @@
 </script>
 
 <label>
-  {terms[preferences.language].fields[name]}
+  {formText[preferences.language].fields[name]}
   <input
     {name}
     inputmode="numeric"
