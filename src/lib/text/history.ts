@@ -127,7 +127,8 @@ export const kindName = (game: Summary, language: Language): string =>
 
 export function historyCsv(games: readonly Summary[], language: Language): string {
   const t = historyText[language];
-  const { fields, rules, efficiency: efficiencyName } = terms[language];
+  const { fields } = formText[language];
+  const { rules, efficiency: efficiencyName } = terms[language];
   const rounded = (value: number | null): number | null => value && Number(value.toFixed(3));
   const heading = [t.date, fields.width, fields.height, fields.mines, rules, t.result, t.assisted];
   const rows = games.map((game) => {
