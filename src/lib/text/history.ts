@@ -6,6 +6,7 @@ import { bv3PerSecond, efficiency } from '#lib/record/metrics.ts';
 import type { Summary } from '#lib/record/summary.ts';
 import { dateAndTime, sortableTime } from './dates.ts';
 import { counted, dictionary } from './dictionary.ts';
+import { formText } from './forms.ts';
 import { specLabel } from './numbers.ts';
 import { labelText, terms } from './terms.ts';
 
