@@ -1,3 +1,4 @@
+import { sweep } from '../../../tests/support/sweep.ts';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parseBackup } from '../../../tests/support/backups.ts';
@@ -80,7 +81,7 @@ test('a player who takes safe cells when there are any never loses, and no numbe
       expect(outcome()).toBe('won');
       forgiven += countRulings(game().log, 'forgiven');
     }),
-    { numRuns: 400 },
+    { numRuns: sweep(100, 400) },
   );
   expect(forgiven).toBeGreaterThan(50);
 });
@@ -119,7 +120,7 @@ test.each([
       }
       actor.stop();
     }),
-    { numRuns: 600 },
+    { numRuns: sweep(150, 600) },
   );
   expect(tries).toBeGreaterThan(60);
   check(losses, tries, mined);
@@ -165,7 +166,7 @@ test('any game equals its replay, through a link, a backup and a file too', asyn
         expect(replay(imported).board.cells).toEqual(game().board.cells);
       }
     }),
-    { numRuns: 120 },
+    { numRuns: sweep(30, 120) },
   );
   expect([...notes].sort()).toEqual(['chord', 'flag', 'forgiven', 'punished', 'reveal']);
 });

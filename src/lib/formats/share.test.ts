@@ -1,3 +1,4 @@
+import { sweep } from '../../../tests/support/sweep.ts';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { anyGame, drawn, playGame } from '../../../tests/support/games.ts';
@@ -88,7 +89,7 @@ test('fuzzed bytes give the same game or a clean refusal', async () => {
         ),
       );
     }),
-    { numRuns: 400 },
+    { numRuns: sweep(100, 400) },
   );
   expect(verdicts).toContain('altered');
 });
@@ -112,7 +113,7 @@ test('fuzzed fields give a game that replays, or a clean refusal', async () => {
       path.slice(0, -1).reduce((object, key) => object[key], changed)[path.at(-1)] = value;
       verdicts.add(await verdictOf(() => replay(parseRecord(changed))));
     }),
-    { numRuns: 2000 },
+    { numRuns: sweep(400, 2000) },
   );
   expect([...verdicts]).toEqual(expect.arrayContaining(['accepted', 'badRecord', 'newerVersion']));
 });

@@ -1,3 +1,4 @@
+import { sweep } from '../../../tests/support/sweep.ts';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { anyBoard, anyGame, drawn, playGame } from '../../../tests/support/games.ts';
@@ -185,7 +186,7 @@ test.each(Object.entries({ ...REPLAYS, ...BOARDS, ...TEXTS, ...ARCHIVES }))(
           verdicts.add(await verdictOf(() => openAll(name, changed)));
         },
       ),
-      { numRuns: 300 },
+      { numRuns: sweep(40, 300) },
     );
     expect(verdicts.size).toBeGreaterThan(2);
   },

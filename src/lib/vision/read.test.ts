@@ -10,7 +10,7 @@ const rowsOf = ({ frame, cells }) =>
 
 const isWarned = ({ doubtful, isFrameDoubtful }) => doubtful.length > 0 || isFrameDoubtful;
 
-const LOOKS = sweep(20, 200);
+const LOOKS = sweep(10, 200);
 
 test('nine in ten drawn looks are read exactly, and none is misread without a warning', () => {
   const outcomes = Array.from({ length: LOOKS }, (_, index) => {

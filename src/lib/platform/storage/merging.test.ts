@@ -1,3 +1,4 @@
+import { sweep } from '../../../../tests/support/sweep.ts';
 import fc from 'fast-check';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { parseBackup } from '../../../../tests/support/backups.ts';
@@ -184,7 +185,7 @@ test('no interleaving of play, backup, restore and two tabs loses a finished gam
       expect(summaries).toEqual(games.map((game) => withSummary(game).summary));
       if (finished.size > 1) rivalries++;
     }),
-    { numRuns: 200 },
+    { numRuns: sweep(60, 200) },
   );
   expect(rivalries).toBeGreaterThan(50);
 });
