@@ -136,7 +136,7 @@ test.describe('in a Chinese browser', () => {
   test('the switch of language keeps the game and is remembered', async ({ page }) => {
     await openGame(page, linkTo(board));
     await expect(page).toHaveTitle(/扫雷/);
-    await expect(page.getByRole('term')).toHaveText(['剩余雷数', '最佳', '当前用时']);
+    await expect(page.getByRole('term')).toHaveText(['剩余雷数', '最佳', '用时']);
     await cell(page, 1, 1).click();
     await button(page, 'English').click();
     await expectCell(page, 1, 1, '0');

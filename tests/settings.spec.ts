@@ -163,7 +163,7 @@ test('Desktop classic sets it all, and the way back outlasts a reload', async ({
   const mine = { theme: 'dark', cellSize: 40, questionMarks: true, sound: true };
   await withSettings(page, mine);
   await openSettings(page);
-  await expect(button(page, 'Put mine back')).toBeDisabled();
+  await expect(button(page, 'Restore my settings')).toBeDisabled();
   await expect(button(page, 'Desktop classic')).toHaveAccessibleDescription(/24 px cells/);
   await button(page, 'Desktop classic').click();
   await button(page, 'Desktop classic').click();
@@ -177,7 +177,7 @@ test('Desktop classic sets it all, and the way back outlasts a reload', async ({
   await page.getByLabel('Restart at once on a loss').uncheck();
   await button(page, 'Desktop classic').click();
   await page.getByLabel('Sounds').uncheck();
-  await button(page, 'Put mine back').click();
+  await button(page, 'Restore my settings').click();
   expect(await stored(page)).toEqual({ version: 1, ...mine, sound: false });
   await expect(button(page, 'Desktop classic')).toHaveAttribute('aria-pressed', 'false');
 });

@@ -11,7 +11,7 @@ export const modeText = dictionary(
     noGuess: 'Logic alone can clear every board.',
     fairModes: {
       forgiven: 'A cell that you had to guess is safe.',
-      strict: 'The same, but a needless guess loses.',
+      strict: 'A forced guess is safe, but a needless one loses.',
     },
     firstClick: 'First click',
     opening: ['An opening', 'It always clears an area.'],
@@ -27,7 +27,7 @@ export const modeText = dictionary(
     noGuess: '每一局都只靠推理就能扫完。',
     fairModes: {
       forgiven: '不得不猜时，翻开的格子不会是雷。',
-      strict: '同上，但不必猜却猜了就一定输。',
+      strict: '必须猜时不会踩雷；能推理却去猜就算输。',
     },
     firstClick: '第一下',
     opening: ['空白开局', '一定翻开一片区域，方便下手。'],

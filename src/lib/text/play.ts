@@ -37,7 +37,7 @@ export const playText = dictionary(
   {
     minesLeft: '剩余雷数',
     best: '最佳',
-    time: '当前用时',
+    time: '用时',
     newGame: '新游戏',
     start: '开始',
     pause: '暂停',

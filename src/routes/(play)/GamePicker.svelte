@@ -159,13 +159,21 @@
 
   @media (max-width: 899px), (max-height: 500px) {
     .named {
-      flex: 1 1 44px;
+      flex: 0 1 auto;
+      padding: 0 6px;
+      background: var(--soft);
       font-size: var(--text-xs);
       line-height: 1;
     }
 
     .named :global(svg) {
       display: none;
+    }
+  }
+
+  @media (max-height: 500px) and (min-width: 560px) {
+    label {
+      white-space: nowrap;
     }
   }
 

@@ -34,12 +34,12 @@
     <Face {mood} />
   </button>
   <dl class="times">
-    <div class="best">
+    <div class={['best', { unseen: best === null }]}>
       <dt>{t.best}</dt>
       <dd data-testid="best">{hundredths(best)}</dd>
     </div>
     <div>
-      <dt class="unseen">{t.time}</dt>
+      <dt class={{ unseen: best !== null }}>{t.time}</dt>
       <dd class="count" data-testid="time">{wholeSeconds(time)}</dd>
     </div>
   </dl>

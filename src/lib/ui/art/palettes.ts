@@ -66,7 +66,7 @@ export const PALETTES: Record<Theme, Palette> = {
     ],
   },
   dark: DARK,
-  black: { ...DARK, open: '#000000', line: '#241f1b' },
+  black: { ...DARK, open: '#000000', line: '#332c26' },
   classic: {
     tile: 'bevelled',
     open: '#c6c6c6',

@@ -127,7 +127,7 @@ export function drawSprite(pen: Pen, sprite: number, side: number, palette: Pale
   else if (picture) pen.drawImage(picture, margin, margin, side - margin * 2, side - margin * 2);
   else if (sprite === QUESTION) drawStroke(pen, side, QUESTION_PATH, palette.question);
   else if (sprite > FINISHED)
-    drawStroke(pen, side, DIGIT_PATHS[sprite - FINISHED], palette.finished, 3.5);
+    drawStroke(pen, side, DIGIT_PATHS[sprite - FINISHED], palette.finished, 5);
   else if (DIGIT_PATHS[sprite]) {
     drawStroke(pen, side, DIGIT_PATHS[sprite], palette.digits[sprite - 1]);
   }

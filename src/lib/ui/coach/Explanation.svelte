@@ -93,7 +93,7 @@
     div {
       display: block;
       font-size: 0.94rem;
-      line-height: 1.35;
+      line-height: 1.5;
     }
 
     p {

@@ -22,7 +22,7 @@
     display: grid;
     justify-items: center;
     gap: var(--space-l);
-    padding: clamp(var(--space-m), 16dvh - 50px, 96px) var(--space-l);
+    padding: max(var(--space-xl), 40dvh - 150px) var(--space-l) var(--space-xl);
     text-align: center;
   }
 

@@ -2,7 +2,7 @@ import { counted, dictionary } from '#lib/text/dictionary.ts';
 
 export const positionText = dictionary(
   {
-    stuck: 'Stuck in any Minesweeper?',
+    stuck: 'Stuck on a board?',
     invitation:
       'Paste or drop a screenshot to see the next move, and why. It stays on this device.',
     example: 'Try an example',

@@ -131,7 +131,6 @@
     flex: 0 1 auto;
     padding: 0 var(--space-m);
     font-size: var(--text-s);
-    white-space: normal;
   }
 
   div.actions > button.close {

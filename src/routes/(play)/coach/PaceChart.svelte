@@ -53,7 +53,7 @@
     flex: 1 1 0;
     min-height: 44px;
     max-height: 190px;
-    margin: 6px 6px 16px 0;
+    margin: 6px 6px 20px 0;
     font-size: var(--text-xs);
     line-height: 16px;
   }
@@ -111,7 +111,10 @@
     translate: -50%;
   }
 
+  /* In the corner that neither line can reach. */
   span {
+    right: 0;
+    bottom: 2px;
     color: var(--muted);
   }
 

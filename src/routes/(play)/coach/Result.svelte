@@ -2,7 +2,7 @@
   import type { Snippet } from 'svelte';
   import { resolve } from '$app/paths';
   import { beginNow } from '#lib/machine/game-events.ts';
-  import { fairModeOf, isHinted } from '#lib/record/record.ts';
+  import { countRulings, fairModeOf, isHinted } from '#lib/record/record.ts';
   import { isSharedBoard } from '#lib/record/labels.ts';
   import { measure } from '#lib/record/metrics.ts';
   import { nextTryOf, practiceOf, retryOf } from '#lib/record/retry.ts';
@@ -31,6 +31,8 @@
     onresume: () => void;
     children: Snippet;
   }
+
+  const RULINGS = ['forgiven', 'punished', 'unjudged'] as const;
 
   const { isNewBest, onlight, onresume, children }: Props = $props();
   const session = useSession();
@@ -99,7 +101,7 @@
 
 {#snippet more()}
   {#if step && isWon}<CourseResult {step} part="words" {onresume} />{/if}
-  {#if fairModeOf(game.header)}
+  {#if fairModeOf(game.header) && (isWon || RULINGS.some((ruling) => countRulings(game.log, ruling) > 0))}
     <p class="muted" data-testid="rulings">{rulingLines(game.log, language).join(' ')}</p>
   {/if}
   {@render children()}
@@ -115,7 +117,7 @@
       <VerdictLine {onlight} />
       {@render more()}
       {@render figures()}
-      {@render labelled()}
+      {#if label}<p class="muted">{label}</p>{/if}
     {/if}
   {/key}
 </div>
@@ -157,8 +159,7 @@
   }
 
   strong {
-    font-size: var(--text-l);
-    font-weight: 900;
+    color: var(--muted);
   }
 
   .badge {

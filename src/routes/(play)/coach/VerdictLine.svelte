@@ -48,7 +48,7 @@
   });
 </script>
 
-<div class="verdict" data-testid="verdict">
+<div class={['verdict', { leading: telling.step === 0 }]} data-testid="verdict">
   <!-- Before the words, so that it stays put while they change. -->
   <div class="onward">
     {#if telling.step > 0}
@@ -81,6 +81,13 @@
 <style>
   .verdict {
     display: contents;
+  }
+
+  /* Why the game was lost is the headline. */
+  .leading :global([data-testid='explanation']) {
+    font-size: clamp(var(--text-m), 5.6cqh, var(--text-l));
+    font-weight: 800;
+    line-height: 1.3;
   }
 
   .onward {

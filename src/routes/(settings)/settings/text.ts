@@ -19,7 +19,7 @@ export const settingsText = dictionary(
       name: 'Desktop classic',
       sets: (cellSize: number) =>
         `Desktop classic sets the grey theme, ${cellSize} px cells, a plain flag, live figures and restart on a loss. It turns off animations and question marks, and the first click is safe but not always an opening.`,
-      back: 'Put mine back',
+      back: 'Restore my settings',
     },
     fixedSize: 'Fixed cell size',
     fixedSizeNote: 'Otherwise the board fits the screen.',
@@ -36,7 +36,7 @@ export const settingsText = dictionary(
       livePanel: ['Live figures', 'Clicks, solved 3BV and pace as you play.'],
       restartsOnLoss: [
         'Restart at once on a loss',
-        'On your own random boards. The lost game stays in History.',
+        'On your own random boards. The lost game stays in Games.',
       ],
       flagChords: [
         'Quick flags',
