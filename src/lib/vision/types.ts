@@ -1,5 +1,6 @@
 import type { Cells } from '#lib/core/cell.ts';
 import type { Size } from '#lib/core/grid.ts';
+import type { Side } from '#lib/core/sides.ts';
 
 /** Four bytes a pixel, as in `ImageData`. */
 export interface Pixels extends Size {
@@ -24,4 +25,6 @@ export interface PictureReading {
   readonly doubtful: readonly number[];
   /** The board may have more or fewer rows or columns than were read. */
   readonly isFrameDoubtful: boolean;
+  /** The sides on which the picture does not show the board ending. */
+  readonly openSides?: readonly Side[];
 }
