@@ -1,22 +1,26 @@
 import { PRESETS } from '#lib/core/spec.ts';
 import { makeBackup } from '#lib/formats/backup.ts';
+import type { GameRecord } from '#lib/record/record.ts';
 import { onStage, type Stage } from './browser.ts';
 import { wonGame } from './games.ts';
 import { median, type Figure } from './report.ts';
 
 const GAMES = 10_000;
+const ADVISED_GAMES = 100;
+const ADVICE = '[data-testid=findings][aria-busy=false] [data-weakness]';
 const HOUR = 3_600_000;
 const CHART = '.median path';
 
-/** Stores games through the page's own backup import: short ones, as lists read only summaries. */
-async function storeGames({ page, url }: Stage): Promise<void> {
-  const kinds = Array.from({ length: 50 }, (_, i) =>
-    wonGame(`${i}`, { ...PRESETS.beginner, width: 5, height: 3, mines: 3 }),
-  );
-  const items = Array.from({ length: GAMES }, (_, index) => {
+/** Stores games through the page's own backup import. */
+async function storeGames(
+  { page, url }: Stage,
+  count: number,
+  kinds: readonly GameRecord[],
+): Promise<void> {
+  const items = Array.from({ length: count }, (_, index) => {
     const game = kinds[(index * 7) % kinds.length];
     return {
-      game: { ...game, id: `game-${index}`, date: game.date - index * HOUR, trace: undefined },
+      game: { ...game, id: `game-${index}`, date: game.date - index * HOUR },
     };
   });
   const [file] = await makeBackup({}, items);
@@ -25,7 +29,7 @@ async function storeGames({ page, url }: Stage): Promise<void> {
   await page
     .getByLabel('Import a backup')
     .setInputFiles({ name: 'bench.tuanzi', mimeType: '', buffer });
-  await page.getByText(`Added ${GAMES.toLocaleString('en')}`).waitFor({ timeout: 600_000 });
+  await page.getByText(`Added ${count.toLocaleString('en')}`).waitFor({ timeout: 600_000 });
 }
 
 /** The median time from a click on the tab for `path` until `selector` is painted. */
@@ -53,9 +57,14 @@ async function timeToShow({ page, url }: Stage, selector: string, path: string):
   return median(times);
 }
 
-export const measure = (): Promise<Figure[]> =>
+const measureLists = (): Promise<Figure[]> =>
   onStage(async (stage) => {
-    await storeGames(stage);
+    // Short games, as lists read only summaries.
+    const short = Array.from({ length: 50 }, (_, i) => ({
+      ...wonGame(`${i}`, { width: 5, height: 3, mines: 3 }),
+      trace: undefined,
+    }));
+    await storeGames(stage, GAMES, short);
     const history = await timeToShow(stage, 'tbody tr', 'history/');
     const statistics = await timeToShow(stage, CHART, 'stats/');
     return [
@@ -63,3 +72,18 @@ export const measure = (): Promise<Figure[]> =>
       { name: 'Statistics opens with 10,000 games', value: statistics, unit: 'ms', atMost: 300 },
     ];
   });
+
+const measureAdvice = (): Promise<Figure[]> =>
+  onStage(async (stage) => {
+    const wins = Array.from({ length: 10 }, (_, i) => wonGame(`${i}`, PRESETS.expert));
+    await storeGames(stage, ADVISED_GAMES, wins);
+    await stage.page.goto(`${stage.url}stats/`);
+    await stage.page.locator(ADVICE).waitFor({ timeout: 120_000 });
+    const value = await timeToShow(stage, ADVICE, 'stats/');
+    return [{ name: 'Advice for 100 reviewed Expert games', value, unit: 'ms', atMost: 1000 }];
+  });
+
+export const measure = async (): Promise<Figure[]> => [
+  ...(await measureLists()),
+  ...(await measureAdvice()),
+];

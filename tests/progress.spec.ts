@@ -1,3 +1,6 @@
+import { zipSync } from 'fflate';
+import { drop } from './support/drop.ts';
+import { WRITERS } from '#lib/formats/files/write.ts';
 import { expectAccessible } from './support/axe.ts';
 import {
   button,
@@ -10,16 +13,18 @@ import {
   test,
   withSettings,
 } from './support/browser.ts';
+import { drawn, linkTo } from './support/games.ts';
 import { MOVES, storedGame, storeGames } from './support/histories.ts';
 import { scriptedGame } from './support/scripted-player.ts';
 import { inDatabase } from './support/stored.ts';
 import { THEMES } from '#lib/formats/settings.ts';
 
 const DAY = 86_400_000;
+const SPRINT = /mode=sprint&focus=1-2&size=30x16&mines=99$/;
 const NAME = '<b>Ann</b>';
 const importedBy = (player) => ({ kind: 'import', format: 'evf', player, claims: {} });
 const [searching, slowOnPattern] = ['looking', '1-2'].map(
-  (weakness) => scriptedGame('b', weakness).record,
+  (weakness) => scriptedGame('b', weakness, { deft: weakness === 'looking' }).record,
 );
 
 /** On one board: ten wins with long searches, then ten with only a slow 1-2. */
@@ -43,7 +48,7 @@ async function openProgress(page, games) {
   await openMenu(page, 'Statistics');
 }
 
-test('imported games count once claimed, apart from those played here, and can be given back', async ({
+test('imported games count once claimed, join those played here, and can be given back', async ({
   page,
 }) => {
   await page.goto('stats/');
@@ -62,7 +67,7 @@ test('imported games count once claimed, apart from those played here, and can b
   await expect(page.getByTestId('headline')).toContainText(
     /Best\s*0\.50\s*Wins\s*1\s*Win rate\s*50%/,
   );
-  await expect(priorities(page)).toContainText('Finish 8 more games');
+  await expect(priorities(page)).toContainText('Win 2 more games');
   await pauseToThink(page);
   await openDetails(page);
   await expect(page.getByTestId('totals')).toContainText(/Finished games\s*2/);
@@ -72,12 +77,14 @@ test('imported games count once claimed, apart from those played here, and can b
   await storeGames(page, [storedGame(MOVES.flagless, 3)]);
   await openMenu(page, 'History');
   await expect(page.getByTestId('bests').getByRole('listitem')).toHaveText([
-    /5×1\/2\s*1\.00 s/,
-    /Imported\s*0\.50 s/,
+    /5×1\/2\s*1\.00 s.*0\.50 s\s*Imported/s,
   ]);
   await openMenu(page, 'Statistics');
-  const kinds = page.getByLabel('Board and rules').getByRole('option');
-  await expect(kinds).toHaveText(['5×1/2 · Imported', '5×1/2']);
+  const headline = page.getByTestId('headline');
+  await expect(page.getByLabel('Board and rules').getByRole('option')).toHaveText(['5×1/2']);
+  await expect(headline).toContainText(/Best here\s*1\.00\s*Best imported\s*0\.50\s*Wins\s*2/);
+  await page.getByLabel('Where played').selectOption('Imported');
+  await expect(headline).toContainText(/Best\s*0\.50\s*Wins\s*1/);
   await openMenu(page, 'History');
   await button(page, 'My names').click();
   await pauseToThink(page);
@@ -85,10 +92,10 @@ test('imported games count once claimed, apart from those played here, and can b
   await page.keyboard.press('Escape');
   await pauseToThink(page);
   await openMenu(page, 'Statistics');
-  await expect(kinds).toHaveText(['5×1/2']);
+  await expect(headline).toContainText(/Your first win.*1\.00/s);
 });
 
-test('several names are claimed at once, and travel in a backup', async ({
+test('several names are claimed at once, and travel in a backup with the latest goal', async ({
   page,
   browser,
   site,
@@ -98,6 +105,12 @@ test('several names are claimed at once, and travel in a backup', async ({
     ['Ann', ''].map((name, at) => storedGame(MOVES.flagged, at, { origin: importedBy(name) })),
   );
   await button(page, 'These are my games').click();
+  for (const seconds of ['0.4', '0.3']) {
+    await pauseToThink(page);
+    await page.getByTestId('goal').click();
+    await page.getByLabel('Seconds').fill(seconds);
+    await page.keyboard.press('Enter');
+  }
   await pauseToThink(page);
   await openMenu(page, 'Settings');
   const buffer = await downloaded(page, 'Export a backup');
@@ -109,6 +122,8 @@ test('several names are claimed at once, and travel in a backup', async ({
   await expect(fresh.getByTestId('receipts')).toContainText('Added 2 games');
   await openMenu(fresh, 'Statistics');
   await expect(fresh.getByTestId('headline')).toContainText(/Wins\s*2/);
+  await expect(fresh.getByTestId('goal')).toHaveText('Goal 0.3 s');
+  await expect(fresh.getByTestId('times').locator('.goal line')).toHaveCount(1);
   await fresh.close();
 });
 
@@ -118,12 +133,13 @@ test('Progress names the weakness, explains the change, and needs no worker the 
   await page.setViewportSize({ width: 1280, height: 800 });
   await openProgress(page, career());
   await reviewed(page);
-  await expect(priorities(page)).toHaveAttribute('data-weakness', 'looking');
-  await expect(page.getByTestId('spending').locator('[data-tone=lit]')).toContainText('Looking');
+  await expect(priorities(page)).toHaveAttribute('data-weakness', '1-2');
+  await expect(page.getByTestId('spending').locator('[data-tone=lit]')).toContainText(
+    'Reading patterns',
+  );
   await page.getByTestId('times').getByRole('img').locator('svg').waitFor();
   expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(800);
   await openDetails(page);
-  await expect(page.getByTestId('more-priorities').getByRole('link').first()).toContainText('1-2');
   const change = page.getByTestId('change');
   await expect(change).toContainText(/You gained most in looking for an easy move/);
   await expect(change).toContainText(/You lost most in reading/);
@@ -142,12 +158,56 @@ test('Progress names the weakness, explains the change, and needs no worker the 
   expect(workers).toEqual([]);
 });
 
+test('dropped games lead to a fitting sprint in two presses, and every page names it', async ({
+  page,
+}) => {
+  const records = ['a', 'b', 'c'].map((seed) => scriptedGame(seed, '1-2', { deft: true }).record);
+  const files = records.map((record) => [
+    `${record.id}.evf`,
+    WRITERS.evf({ kind: 'game', record }),
+  ]);
+  await openGame(page);
+  await drop(page, 'mine.zip', zipSync(Object.fromEntries(files)));
+  await page.getByTestId('claims').waitFor();
+  await pauseToThink(page);
+  await button(page, 'These are my games').click();
+  await expect(priorities(page)).toContainText('Read a 1-2 at a glance');
+  await expect(page.getByTestId('spending')).toContainText(/Beside players \d+ s faster/);
+  await pauseToThink(page);
+  await priorities(page).getByRole('link', { name: 'Start' }).click();
+  await expect(page).toHaveURL(SPRINT);
+
+  await page.goto('train/');
+  await expect(page.getByTestId('next-step').getByRole('link')).toHaveAttribute('href', SPRINT);
+  await page.goto('history/');
+  await page.locator('tbody a').first().click();
+  await expect(page.getByTestId('advice')).toHaveText(
+    /^The 1-2 pattern ×\d+ took .* Faster players need/,
+  );
+  await expect(page.getByRole('link', { name: 'Practise' })).toHaveAttribute('href', SPRINT);
+});
+
+test('a win names the advice with its own figure', async ({ page }) => {
+  const row = '.*.*.';
+  const idle = Array(4).fill(['reveal', 0]);
+  const games = [MOVES.flagless, [...idle, ...MOVES.flagless], [...idle, ...MOVES.flagless]];
+  await storeGames(
+    page,
+    games.map((moves, at) => storedGame(moves, at, { row })),
+  );
+  await openGame(page, linkTo(drawn(row)));
+  for (const column of [1, 3, 5]) await cell(page, 1, column).click();
+  const moment = page.getByTestId('moment');
+  await expect(moment).toContainText('Wasted clicks took 0.0 s. That meets your aim of 0.5.');
+  await expect(moment.getByRole('link')).toHaveAttribute('href', /focus=empty&size=5x1&mines=2$/);
+});
+
 test('insights of another version are made again', async ({ page }) => {
   await openProgress(page, career({}, 1));
   await reviewed(page);
   const [insight] = await cached(page);
   const [key] = await inDatabase(page, 'insights', 'getAllKeys');
-  await inDatabase(page, 'insights', 'put', [[{ ...insight, version: 0, stakes: {} }], key]);
+  await inDatabase(page, 'insights', 'put', [[{ ...insight, version: 0 }], key]);
   await page.reload();
   await expect.poll(() => cached(page)).toEqual([insight]);
 });
@@ -160,7 +220,7 @@ test('games without a pointer path are kept apart, and the page says so', async 
   await reviewed(page);
   await expect(priorities(page)).toHaveAttribute('data-weakness', 'looking');
   await page.getByLabel('Time is split for').selectOption('Touch and key games (3)');
-  await expect(findings(page)).toContainText(/include moving your hand.*Finish 7 more games/s);
+  await expect(findings(page)).toContainText(/Beside your better games.*for the mouse only/s);
 });
 
 test('a worker that fails is told of, and a retry finishes the review', async ({ page }) => {

@@ -9,7 +9,7 @@ import { drawn, linkTo, playGame } from './support/games.ts';
 import { storeGames } from './support/histories.ts';
 import { scriptedGame } from './support/scripted-player.ts';
 
-const { record } = scriptedGame('a', 'looking');
+const { record } = scriptedGame('a', 'looking', { deft: true });
 const large = recordOf(
   playGame(drawn('.*'.padEnd(101, '.'), ...Array(99).fill('.'.repeat(101))), [
     ['reveal', 0],
@@ -22,7 +22,7 @@ test('a review opens with the time split and one advice, and each part leads to 
 }) => {
   await page.goto(`replay/${await makeFragment('game', record)}`);
   await expect(page.getByTestId('advice')).toHaveText(
-    /^Look ahead to the next move.*cost this player [\d.]+ s\.$/,
+    /^Finding the next move took [\d.]+ s\. Faster players need [\d.]+\.$/,
   );
   await expect(page.locator('main')).not.toContainText(/\byour?\b/i);
   await expectAccessible(page);
@@ -67,7 +67,7 @@ test('a link to a wait opens on it and explains it, all on one screen', async ({
   await expect(page.locator('[data-hint]').first()).toBeInViewport();
   expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(800);
   await button(page, 'Back to the advice').click();
-  await expect(page.getByTestId('advice')).toContainText('cost you');
+  await expect(page.getByTestId('advice')).toContainText('Faster players need');
   await page.goto(`replay/?id=${record.id}&at=0`);
   await expect(page.getByText('Move 0 of')).toBeVisible();
 });
@@ -76,7 +76,7 @@ test('a large game is reviewed only when asked', async ({ page }) => {
   await page.goto(`replay/${await makeFragment('game', large)}`);
   await expect(page.getByText('can take minutes to review')).toBeVisible();
   await button(page, 'Review it').click();
-  await expect(page.getByTestId('time-split')).toContainText('no pointer path');
+  await expect(page.getByTestId('time-split')).toContainText(/\d\.\d s/);
 });
 
 test('the command prints the same split, and refuses what it cannot review', async () => {

@@ -4,6 +4,7 @@ import { CAUSES } from '#lib/coach/time-split.ts';
 import { refuse } from '#lib/core/problem.ts';
 import { adviceFor, compare } from '#lib/progress/gaps.ts';
 import type { ReviewedGame } from '#lib/progress/reviewed.ts';
+import { kindOf } from '#lib/progress/statistics.ts';
 import { endOf, summarise } from '#lib/record/summary.ts';
 import { adviceText, adviceWords } from '#lib/text/advice.ts';
 import { tenths } from '#lib/text/coach/time.ts';
@@ -26,7 +27,7 @@ import { commandText } from './text.ts';
 function commonestKind(games: readonly ReviewedGame[]): ReviewedGame[] {
   const kinds = new Map<string, ReviewedGame[]>();
   for (const one of games) {
-    const kind = `${specLabel(one.game)} ${one.game.ruleSet}`;
+    const kind = kindOf(one.game);
     if (!kinds.get(kind)?.push(one)) kinds.set(kind, [one]);
   }
   return [...kinds.values()]

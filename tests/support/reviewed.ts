@@ -16,7 +16,6 @@ export function reviewedGame(index, spent, game = {}, insight = {}) {
       version: INSIGHT_VERSION,
       spent: spentBy((cause) => spent[cause] ?? 0),
       readings: {},
-      stakes: {},
       ...insight,
     },
   };

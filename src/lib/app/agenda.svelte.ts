@@ -2,8 +2,7 @@ import { onMount } from 'svelte';
 import { on } from 'svelte/events';
 import { presetOf } from '#lib/core/spec.ts';
 import { currentTime } from '#lib/platform/today.ts';
-import { isClaimed } from '#lib/progress/claims.ts';
-import { countsInStatistics } from '#lib/progress/statistics.ts';
+import { ownGames } from '#lib/progress/own-games.ts';
 import type { Summary } from '#lib/record/summary.ts';
 import { nextStep } from '#lib/training/course/progress.ts';
 import type { Agenda } from '#lib/training/recommend.ts';
@@ -26,12 +25,8 @@ export function useAgenda(
   const due = $derived(dueCards(cards, log, currentTime()).length);
   // The course leads to a first Expert win, and is not for someone who has had one.
   const hasWonExpert = $derived(
-    games()?.some(
-      (game) =>
-        game.result === 'won' &&
-        !game.hinted &&
-        presetOf(game) === 'expert' &&
-        (countsInStatistics(game) || isClaimed(game, claimedNames)),
+    ownGames(games() ?? [], claimedNames).some(
+      (game) => game.result === 'won' && !game.hinted && presetOf(game) === 'expert',
     ),
   );
 

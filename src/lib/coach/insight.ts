@@ -4,15 +4,14 @@ import { sumOf } from '#lib/core/numbers.ts';
 import { countClicks } from '#lib/record/metrics.ts';
 import type { GameRecord } from '#lib/record/record.ts';
 import { recordLayout, replay } from '#lib/record/replay.ts';
-import { stakesOf, type Weakness } from './advice.ts';
 import { ledgerOf, UNUSED } from './clicks/ledger.ts';
 import type { MoveGrade } from './judge.ts';
 import { READINGS, type Reading } from './knowledge.ts';
 import { reviewMoves } from './moves.ts';
-import { BEAT_MS, splitTime, type Spent, type Stretch } from './time-split.ts';
+import { BEAT_MS, splitTime, type Spent, type Stretch, type TimeSplit } from './time-split.ts';
 
 /** Raise it whenever `insightOf` would answer differently for a stored game. */
-export const INSIGHT_VERSION = 3;
+export const INSIGHT_VERSION = 4;
 
 export interface Insight {
   readonly version: number;
@@ -22,7 +21,6 @@ export interface Insight {
   readonly hasPath: boolean;
   /** For each reading that the game needed: how often, and the milliseconds in all. */
   readonly readings: Partial<Record<Reading, readonly [count: number, time: number]>>;
-  readonly stakes: Partial<Record<Weakness, number>>;
   readonly clicks: number;
   readonly emptyClicks: number;
   /** Flags that no chord used, and what of `spent` they took: a beat each at most, as an empty click does. */
@@ -50,8 +48,11 @@ function idleFlagsIn(record: GameRecord, stretches: readonly Stretch[]): Insight
 }
 
 export function insightOf(record: GameRecord): Insight {
-  const moves = reviewMoves(record);
-  const { stretches, spent, hasPath, emptyClicks } = splitTime(record, moves);
+  return insightFrom(record, splitTime(record, reviewMoves(record)));
+}
+
+export function insightFrom(record: GameRecord, split: TimeSplit): Insight {
+  const { stretches, spent, hasPath, emptyClicks } = split;
   const readings = READINGS.flatMap((reading) => {
     const own = stretches.filter(({ move }) => move?.need === reading);
     const time = sumOf(own, ({ spent }) => spent.reading);
@@ -65,12 +66,9 @@ export function insightOf(record: GameRecord): Insight {
     spent,
     hasPath,
     readings: Object.fromEntries(readings),
-    stakes: Object.fromEntries(
-      stakesOf(stretches, isLost).map(({ weakness, time }) => [weakness, time]),
-    ),
     clicks: reveal + flag + chord,
     emptyClicks,
     idleFlags: idleFlagsIn(record, stretches),
-    ...(isLost && { loss: moves.at(-1)?.grade }),
+    ...(isLost && { loss: stretches.findLast(({ move }) => move)?.move?.grade }),
   };
 }

@@ -3,6 +3,7 @@ import { replay } from '#lib/record/replay.ts';
 import { Timeline } from '#lib/record/timeline.ts';
 import { stakesOf, type Stake } from './advice.ts';
 import { hintFor, type Hint } from './hint.ts';
+import { insightFrom, type Insight } from './insight.ts';
 import { reviewMoves, type ReviewedMove } from './moves.ts';
 import { splitTime, type TimeSplit } from './time-split.ts';
 import { viewOf } from './view.ts';
@@ -18,6 +19,7 @@ export interface Review {
   /** The longest first. */
   readonly hesitations: readonly Hesitation[];
   readonly split: TimeSplit;
+  readonly insight: Insight;
   readonly stakes: readonly Stake[];
   readonly guesses: number;
   /** The chance that at least one of the guesses loses. */
@@ -50,6 +52,7 @@ export function reviewGame(record: GameRecord, onProgress?: (share: number) => v
     moves,
     hesitations,
     split,
+    insight: insightFrom(record, split),
     stakes: stakesOf(split.stretches, replay(record).outcome === 'lost'),
     guesses: guesses.length,
     risk: 1 - guesses.reduce((chance, { risk }) => chance * (1 - risk), 1),

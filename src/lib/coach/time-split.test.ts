@@ -37,10 +37,15 @@ test('a fluent player gets no advice', () => {
   expect(adviceLine(undefined, 'en', 'own')).toContain('Nothing stands out');
 });
 
-test('without a pointer path, moving is not told apart', () => {
-  const { split } = reviewGame({ ...scriptedGame('a', 'pointer').record, trace: undefined });
+test('without a pointer path, pauses are told from the player’s own rhythm', () => {
+  const { record, planted } = scriptedGame('a', 'looking');
+  const slowHand = (index) => 600 * index;
+  const log = record.log.map((move, index) => ({ ...move, time: move.time + slowHand(index) }));
+  const { split } = reviewGame({ ...record, log, time: log.at(-1).time, trace: undefined });
   expect([split.hasPath, split.spent.pointer]).toEqual([false, 0]);
-  expect(split.spent.looking).toBeGreaterThan(10_000);
+  expect(split.rhythm).toBeGreaterThan(600);
+  expect(split.spent.looking).toBeGreaterThan(planted / 3);
+  expect(split.spent.looking).toBeLessThan(planted);
 });
 
 test('in any game each millisecond has one cause, and each move the grade of a fresh solve', () => {

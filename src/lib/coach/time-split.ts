@@ -1,6 +1,6 @@
 // Gives every millisecond of a game one cause. The wait before each move is shared out in turn:
 // to the empty clicks in it, to the pointer's run to the cell, and the rest to what the move needed.
-import { sumOf, rounded, roundedTo } from '#lib/core/numbers.ts';
+import { median, sumOf, rounded, roundedTo } from '#lib/core/numbers.ts';
 import { isMove, type GameRecord } from '#lib/record/record.ts';
 import { samplesOf } from '#lib/record/trace.ts';
 import { approachOf, hasPath } from './approach.ts';
@@ -27,6 +27,8 @@ export interface TimeSplit {
   readonly emptyClicks: number;
   /** Without the pointer's path, moving cannot be told from reading and looking. */
   readonly hasPath: boolean;
+  /** Without a path: how long an easy move usually took, where there were enough to say. */
+  readonly rhythm: number | undefined;
 }
 
 /** One beat of play: seeing a plain number and clicking. It is also the most that an empty click costs. */
@@ -35,11 +37,24 @@ export const BEAT_MS = 250;
 export const spentBy = (timeOf: (cause: Cause) => number): Spent =>
   Object.fromEntries(CAUSES.map((cause) => [cause, timeOf(cause)])) as Spent;
 
-function thought(need: ReviewedMove['need'] | undefined, time: number): Partial<Spent> {
+const LEAST_FOR_RHYTHM = 5;
+/** A hand that leaves no path is slower than a beat, so its pauses are told from its own rhythm. */
+export const pauseAfter = (rhythm = 0): number => Math.max(BEAT_MS, Math.round(2 * rhythm));
+
+function rhythmOf(moves: readonly ReviewedMove[]): number | undefined {
+  const waits = moves.filter(({ need }) => need === 'single').map(({ wait }) => wait);
+  return (waits.length >= LEAST_FOR_RHYTHM ? median(waits) : null) ?? undefined;
+}
+
+function thought(
+  need: ReviewedMove['need'] | undefined,
+  time: number,
+  beat: number,
+): Partial<Spent> {
   if (need === undefined) return { looking: time };
   if (need === 'guess') return { guessing: time };
   if (need === 'opening') return { opening: time };
-  const reading = need === 'single' ? Math.min(time, BEAT_MS) : time;
+  const reading = need === 'single' ? Math.min(time, beat) : time;
   return { reading, looking: time - reading };
 }
 
@@ -48,6 +63,7 @@ export function splitTime(record: GameRecord, moves: readonly ReviewedMove[]): T
   const traced = samplesOf(record.trace ?? []);
   const isTraced = hasPath(traced, log.filter(isMove).length);
   const samples = isTraced ? traced : [];
+  const rhythm = isTraced ? undefined : rhythmOf(moves);
   let nextSample = 0;
 
   const stretches = [...moves, undefined].map((move, number): Stretch => {
@@ -64,7 +80,11 @@ export function splitTime(record: GameRecord, moves: readonly ReviewedMove[]): T
       ? approachOf(record, move.cell, samples.slice(first, nextSample), from)
       : { time: 0, length: 0 };
     const pointer = Math.min(Math.round(run.time), to - from - empty);
-    const parts = { empty, pointer, ...thought(move?.need, to - from - empty - pointer) };
+    const parts = {
+      empty,
+      pointer,
+      ...thought(move?.need, to - from - empty - pointer, pauseAfter(rhythm)),
+    };
     return {
       move,
       index,
@@ -78,6 +98,7 @@ export function splitTime(record: GameRecord, moves: readonly ReviewedMove[]): T
     spent: spentBy((cause) => sumOf(stretches, ({ spent }) => spent[cause])),
     emptyClicks: sumOf(stretches, ({ emptyClicks }) => emptyClicks),
     hasPath: isTraced,
+    rhythm,
   };
 }
 
@@ -89,3 +110,10 @@ export function shownParts(spent: Spent): [Cause, number][] {
     shown[index] > 0 ? [[cause, shown[index]]] : [],
   );
 }
+
+/** The places in the log at which a cause took time, the costliest first. There is always one. */
+export const costliest = (stretches: readonly Stretch[], cause: Cause): number[] =>
+  stretches
+    .toSorted((a, b) => b.spent[cause] - a.spent[cause])
+    .filter((stretch, rank) => rank === 0 || stretch.spent[cause] > 0)
+    .map(({ index }) => index);

@@ -1,70 +1,109 @@
-// Whether a weakness cost less in real games after its drill was practised.
-import type { Weakness } from '#lib/coach/advice.ts';
-import { DRILLS } from '#lib/training/puzzles/themes.ts';
-import { entriesOf, type TrainingEntry } from '#lib/training/log.ts';
-import { endOf } from '#lib/record/summary.ts';
-import type { ReviewedGame } from './reviewed.ts';
-import { LEAST_GAMES, RECENT_GAMES } from './samples.ts';
+// What a cause took in real games before it was practised, and since.
 import { meanOf } from '#lib/core/numbers.ts';
+import { endOf } from '#lib/record/summary.ts';
+import type { TrainingEntry } from '#lib/training/log.ts';
+import type { PuzzleTheme } from '#lib/training/puzzles/themes.ts';
 import { LEAST_ANSWERS } from '#lib/training/rating.ts';
+import { FIRST_READING, isReading, type Focus } from './gaps.ts';
+import { costsIn } from './norms.ts';
+import { winsOf, type ReviewedGame } from './reviewed.ts';
+import { RECENT_GAMES } from './samples.ts';
+
+export type Practised = Focus | 'mistakes';
+
+export interface Period {
+  readonly games: number;
+  /** Milliseconds a game. */
+  readonly time: number;
+}
 
 export interface Effect {
-  readonly weakness: Weakness;
-  /** Those that were solved. */
-  readonly puzzles: number;
-  /** When the first few of them had been done. */
-  readonly since: number;
-  /** Milliseconds a game. `after` is undefined while `missing` more games are needed to tell. */
-  readonly before: number;
-  readonly after: number | undefined;
-  readonly missing: number;
-  /** Whether the difference is more than twice its standard error. */
-  readonly isClear: boolean;
+  readonly practised: Practised;
+  /** When the first sprint, or the first few puzzles, had been done. */
+  readonly start: number;
+  readonly before: Period;
+  readonly since: Period;
+  readonly verdict: 'early' | 'same' | 'better' | 'worse';
 }
 
-/** A weakness that cost less than this was none. */
-const LEAST_STAKE_MS = 200;
+/** With fewer games since, it is too early to tell. */
+export const LEAST_SINCE = 5;
+/** Less would read as 0.0 s. */
+const LEAST_MS = 50;
 
-function meanAndError(times: readonly number[]): [mean: number, squaredError: number] {
-  const mean = meanOf(times, (time) => time);
-  return [mean, meanOf(times, (time) => (time - mean) ** 2) / (times.length - 1)];
+const TRAINS: Partial<Record<PuzzleTheme, Focus>> = {
+  single: 'single',
+  chords: 'empty',
+  '1-1': '1-1',
+  '1-2': '1-2',
+  '1-2-1': '1-2-1',
+  '1-2-2-1': '1-2-2-1',
+  pair: 'pair',
+  three: 'set',
+  counting: 'count',
+  guessing: 'guessing',
+};
+
+function practisedIn(entry: TrainingEntry): Practised | undefined {
+  if (entry.kind === 'sprint') return entry.focus;
+  if (entry.kind === 'repeat' && entry.isRight) return 'mistakes';
+  return entry.kind === 'answer' && entry.isRight ? TRAINS[entry.theme] : undefined;
 }
 
-/** The costliest weakness first. `games` are in order of play. */
+/** When the practice of each thing began, for the most lately practised first. */
+function startsIn(log: readonly TrainingEntry[]): [Practised, number][] {
+  const things = new Set(log.flatMap((entry) => practisedIn(entry) ?? []).reverse());
+  return [...things].flatMap((thing): [Practised, number][] => {
+    const first = log
+      .filter((entry) => practisedIn(entry) === thing)
+      .find(({ kind }, done) => kind === 'sprint' || done + 1 >= LEAST_ANSWERS);
+    return first ? [[thing, first.date]] : [];
+  });
+}
+
+/** On a board of this 3BV, so that easier boards are not taken for a gain. */
+function timeIn(one: ReviewedGame, practised: Practised, bv3: number): number {
+  const { game, insight } = one;
+  if (practised === 'mistakes')
+    return insight.loss === 'mistake' || insight.loss === 'needless' ? game.time : 0;
+  const time = isReading(practised)
+    ? (insight.readings[practised]?.[1] ?? 0)
+    : costsIn(one)[practised];
+  return (time * bv3) / game.bv3;
+}
+
+function sample(times: readonly number[]): Period & { squaredError: number } {
+  const time = times.length > 0 ? meanOf(times, (one) => one) : 0;
+  const squaredError = meanOf(times, (one) => (one - time) ** 2) / (times.length - 1);
+  return { games: times.length, time, squaredError };
+}
+
+/** `games` are of one kind, in order of play. With too few from before, there is nothing to show. */
 export function practiceEffects(
   games: readonly ReviewedGame[],
   log: readonly TrainingEntry[],
 ): Effect[] {
-  const [answers, repeats] = [
-    entriesOf(log, 'answer').filter(({ isRight }) => isRight),
-    entriesOf(log, 'repeat').filter(({ isRight }) => isRight),
-  ];
-  return (Object.keys(DRILLS) as Weakness[])
-    .flatMap((weakness) => {
-      const drill = DRILLS[weakness];
-      const done = drill === 'mistakes' ? repeats : answers.filter(({ theme }) => theme === drill);
-      if (done.length < LEAST_ANSWERS) return [];
-      const since = done[LEAST_ANSWERS - 1].date;
-      const costs = (isAfter: boolean): number[] =>
-        games
-          .filter(({ game }) => (isAfter ? game.date > since : endOf(game) <= since))
-          .slice(-RECENT_GAMES)
-          .map(({ insight }) => insight.stakes[weakness] ?? 0);
-      const [earlier, later] = [costs(false), costs(true)];
-      const [[before, errorBefore], [after, errorAfter]] = [earlier, later].map(meanAndError);
-      if (earlier.length < LEAST_GAMES || before < LEAST_STAKE_MS) return [];
-      const missing = Math.max(0, LEAST_GAMES - later.length);
-      const isClear =
-        missing === 0 && Math.abs(after - before) > 2 * Math.sqrt(errorBefore + errorAfter);
-      return {
-        weakness,
-        puzzles: done.length,
-        since,
-        before,
-        after: missing > 0 ? undefined : after,
-        missing,
-        isClear,
-      };
-    })
-    .sort((a, b) => b.before - a.before);
+  const wins = winsOf(games).filter(({ game }) => game.bv3 > 0);
+  const bv3 = meanOf(wins.slice(-RECENT_GAMES), ({ game }) => game.bv3);
+  return startsIn(log).flatMap(([practised, start]) => {
+    const pool = practised === 'mistakes' ? games : wins;
+    const [before, since] = [
+      pool.filter(({ game }) => endOf(game) <= start),
+      pool.filter(({ game }) => game.date > start && !game.isUndated),
+    ].map((some) => sample(some.slice(-RECENT_GAMES).map((one) => timeIn(one, practised, bv3))));
+    if (before.games < FIRST_READING || before.time < LEAST_MS) return [];
+    // A little above Student's t at 95%, which asks more of few games.
+    const errors = 2 + 4.6 / (Math.min(before.games, since.games) - 1);
+    const chance = errors * Math.sqrt(before.squaredError + since.squaredError);
+    const gain = before.time - since.time;
+    const change =
+      Math.abs(gain) <= Math.max(chance, LEAST_MS) ? 'same' : gain > 0 ? 'better' : 'worse';
+    return {
+      practised,
+      start,
+      before,
+      since,
+      verdict: since.games < LEAST_SINCE ? 'early' : change,
+    };
+  });
 }

@@ -6,7 +6,8 @@ import { insightOf } from '#lib/coach/insight.ts';
 import { spentBy } from '#lib/coach/time-split.ts';
 import { recordOf } from '#lib/machine/game-context.ts';
 import { summarise } from '#lib/record/summary.ts';
-import { adviceWords } from '#lib/text/advice.ts';
+import { adviceWords, gameGapLine } from '#lib/text/advice.ts';
+import { advisedGap, reviewedGap } from './game-gap.ts';
 import { adviceFor, compare, NORMS } from './gaps.ts';
 import { costsIn, fitNorm, profileAt } from './norms.ts';
 
@@ -28,6 +29,30 @@ test.each([
   const { gaps, lead } = advice.comparison;
   expect(gaps.reduce((sum, { gap }) => sum + gap, 0)).toBeCloseTo(lead, -2);
   for (const language of ['en', 'zh']) expect(adviceWords(advice, language).why).toMatch(/\d\.\d/);
+});
+
+test('one game speaks of the standing advice, even where its own largest gap is another', () => {
+  const advice = adviceFor(several(3, (index) => typical(index, 400, { looking: 6000 })));
+  const game = typical(3, 300, { pointer: 9000 });
+  expect(reviewedGap(game, undefined).focus).toBe('pointer');
+  expect(reviewedGap(game, advice)).toEqual(advisedGap(game, advice));
+  expect(gameGapLine(advisedGap(game, advice), 'en')).toBe(
+    'Finding the next move took 2.5 s. That meets your aim of 5.1.',
+  );
+  expect(advisedGap(typical(3, 400, {}, {}, { hasPath: false }), advice)).toBeUndefined();
+  expect(
+    reviewedGap(typical(3, 400, {}, { result: 'lost' }, { loss: 'mistake' }), advice),
+  ).toBeUndefined();
+});
+
+test('a slow pattern is timed for as often as the game had it', () => {
+  const met = (count) => ({ readings: { '1-2': [count, count * 2000] } });
+  const advice = adviceFor(
+    several(3, (index) => typical(index, 400, { reading: 8000 }, {}, met(5))),
+  );
+  expect(gameGapLine(advisedGap(typical(3, 400, {}, {}, met(9)), advice), 'en')).toBe(
+    'The 1-2 pattern ×9 took 18.0 s. Faster players need 4.0.',
+  );
 });
 
 test('the first reading comes after three unaided wins', () => {

@@ -38,6 +38,8 @@ export type Basis = 'faster' | 'otherBoard' | 'noPath' | 'tooFast';
 export interface Comparison {
   readonly basis: Basis;
   readonly wins: number;
+  /** What the others spend. */
+  readonly theirs: Profile;
   /** By how many milliseconds a game the others lead. */
   readonly lead: number;
   /** The largest first. Without a pointer path there is none for the pointer. */
@@ -126,7 +128,16 @@ function slowestPattern(
 /** `games` are of one size and rules, in order of play. Too few wins give nothing. */
 export function compare(games: readonly ReviewedGame[], norms = NORMS): Comparison | undefined {
   const wins = recentWins(games);
-  if (wins.length < FIRST_READING) return undefined;
+  return wins.length < FIRST_READING ? undefined : compareWins(wins, norms);
+}
+
+/** One win beside faster players, where the norms apply to it. */
+export function compareOne(win: ReviewedGame): Comparison | undefined {
+  const comparison = recentWins([win]).length > 0 ? compareWins([win], NORMS) : undefined;
+  return comparison?.basis === 'faster' ? comparison : undefined;
+}
+
+function compareWins(wins: readonly ReviewedGame[], norms: Norms): Comparison {
   const mine = profileOf(wins);
   const [basis, theirs] = yardstick(wins, mine, norms);
   const bv3 = meanOf(wins, ({ game }) => game.bv3);
@@ -141,6 +152,7 @@ export function compare(games: readonly ReviewedGame[], norms = NORMS): Comparis
   return {
     basis,
     wins: wins.length,
+    theirs,
     lead: Math.round((mine.pace - theirs.pace) * bv3),
     gaps,
     weakness,
@@ -148,6 +160,9 @@ export function compare(games: readonly ReviewedGame[], norms = NORMS): Comparis
     pattern: slowestPattern(wins, mine, theirs),
   };
 }
+
+export const isReading = (focus: string): focus is Reading =>
+  READINGS.some((reading) => reading === focus);
 
 export function focusOf({ weakness: { cause }, pattern }: Comparison): Focus {
   return cause === 'reading' || cause === 'opening' ? (pattern?.reading ?? 'single') : cause;

@@ -1,44 +1,12 @@
-// What many reviews say together: what to practise, how fast each pattern is read, what loses games.
+// What many reviews say together: how fast each pattern is read, what loses games.
 import type { Weakness } from '#lib/coach/advice.ts';
 import type { MoveGrade } from '#lib/coach/judge.ts';
 import { READINGS, type Reading } from '#lib/coach/knowledge.ts';
 import { spentBy, type Cause, type Spent } from '#lib/coach/time-split.ts';
 import { winsOf, type ReviewedGame } from './reviewed.ts';
-import { firstAndLatest, LEAST_GAMES, RECENT_GAMES } from './samples.ts';
-import { meanOf, sumOf } from '#lib/core/numbers.ts';
-import type { Effect } from './effect.ts';
-
-export interface Priority {
-  readonly weakness: Weakness;
-  /** Milliseconds a game. */
-  readonly time: number;
-}
-
-const MOST_PRIORITIES = 3;
-/** Less than this would read as 0.0 s. */
-const LEAST_STAKE_MS = 50;
-
-/**
- * The weaknesses that cost most in the latest games. Undefined where those are too few to tell.
- * One that has clearly changed since it was practised counts at what it costs now.
- */
-export function rankPriorities(
-  games: readonly ReviewedGame[],
-  effects: readonly Effect[] = [],
-): Priority[] | undefined {
-  if (games.length < LEAST_GAMES) return undefined;
-  const stakes = games.slice(-RECENT_GAMES).map(({ insight }) => insight.stakes);
-  return [...new Set(stakes.flatMap(Object.keys) as Weakness[])]
-    .map((weakness) => ({
-      weakness,
-      time:
-        effects.find((effect) => effect.weakness === weakness && effect.isClear)?.after ??
-        sumOf(stakes, (stake) => stake[weakness] ?? 0) / stakes.length,
-    }))
-    .filter(({ time }) => time >= LEAST_STAKE_MS)
-    .sort((a, b) => b.time - a.time)
-    .slice(0, MOST_PRIORITIES);
-}
+import { firstAndLatest, RECENT_GAMES } from './samples.ts';
+import { meanOf } from '#lib/core/numbers.ts';
+import { costsIn } from './norms.ts';
 
 /** Milliseconds for one reading, or null where it was met too seldom to say. */
 export interface ReadingTime {
@@ -74,7 +42,7 @@ export function readingTimesOf(games: readonly ReviewedGame[]): ReadingTime[] {
 export function recentSpending(games: readonly ReviewedGame[]): Spent {
   const wins = winsOf(games);
   const recent = (wins.length > 0 ? wins : games).slice(-RECENT_GAMES);
-  return spentBy((cause) => meanOf(recent, ({ insight }) => insight.spent[cause]));
+  return spentBy((cause) => meanOf(recent, (game) => costsIn(game)[cause]));
 }
 
 const CAUSE_OF: Partial<Record<Weakness, Cause>> = {

@@ -30,7 +30,7 @@ const LEAST_MEETINGS = 3;
 const LEAST_PLAYERS = 8;
 
 /** A game's time by cause, with the flags that no chord used among the wasted clicks. */
-export function costsIn({ insight: { spent, idleFlags } }: ReviewedGame): Spent {
+export function costsIn({ insight: { spent, idleFlags } }: Pick<ReviewedGame, 'insight'>): Spent {
   const { pointer = 0, reading = 0 } = idleFlags ?? {};
   return {
     ...spent,

@@ -2,35 +2,13 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { reviewedGame, several } from '../../../tests/support/reviewed.ts';
 import { importedNames, isClaimed } from './claims.ts';
-import { countLosses, rankPriorities, readingTimesOf } from './habits.ts';
-import { recordGame, byKind, gamesByDay, timeHistogram, yearsPlayed } from './statistics.ts';
+import { countLosses, readingTimesOf } from './habits.ts';
+import { recordGame, gamesByDay, timeHistogram, yearsPlayed } from './statistics.ts';
 import { sortOut } from './reviewed.ts';
 import { splitIntoRuns } from './samples.ts';
 
 const SPENT = { reading: 1000 };
 const gameOf = (index, game) => reviewedGame(index, SPENT, game).game;
-
-test('the priorities are the three largest stakes of the latest thirty games', () => {
-  const lately = (at) => ({
-    pointer: 900,
-    empty: 300,
-    set: 100,
-    ...(at % 3 === 0 && { '1-2': 6000 }),
-  });
-  const games = several(60, (at) =>
-    reviewedGame(at, SPENT, {}, { stakes: at < 30 ? { looking: 9000 } : lately(at) }),
-  );
-  expect(rankPriorities(games)).toEqual([
-    { weakness: '1-2', time: 2000 },
-    { weakness: 'pointer', time: 900 },
-    { weakness: 'empty', time: 300 },
-  ]);
-  const practised = (isClear) => [{ weakness: '1-2', before: 6000, after: 400, isClear }];
-  expect(
-    [true, false].map((isClear) => rankPriorities(games, practised(isClear))[0].weakness),
-  ).toEqual(['pointer', '1-2']);
-  expect(rankPriorities(games.slice(0, 9))).toBeUndefined();
-});
 
 test('a reading has a time only where it came up often enough', () => {
   const readings = (at) =>
@@ -75,7 +53,7 @@ test('a game is due where its insight is missing, old, damaged or of another cop
   });
 });
 
-test('names are claimed one by one, the empty one too, and their games stay a kind apart', () => {
+test('names are claimed one by one, the empty one too', () => {
   const games = [undefined, 'Ann', '', 'Ann'].map((player, at) =>
     gameOf(at, player === undefined ? {} : { player, origin: 'import' }),
   );
@@ -84,7 +62,6 @@ test('names are claimed one by one, the empty one too, and their games stay a ki
     { name: 'Ann', games: 2, isClaimed: false },
     { name: '', games: 1, isClaimed: true },
   ]);
-  expect(byKind(games)).toEqual([games.slice(1), [games[0]]]);
 });
 
 test('an efficiency record takes a clean win on a fresh board, and a tie goes to the earlier', () => {

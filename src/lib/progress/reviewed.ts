@@ -22,7 +22,7 @@ export interface Reviews {
 const fits = (insight: Insight, game: Summary): boolean =>
   insight.version === INSIGHT_VERSION &&
   insight.clicks === game.clicks &&
-  Boolean(insight.readings && insight.stakes) &&
+  Boolean(insight.readings) &&
   CAUSES.reduce((sum, cause) => sum + insight.spent?.[cause], 0) === game.time;
 
 /**

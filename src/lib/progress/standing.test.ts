@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { lacksLosses, mostFinished, standingOf } from './standing.ts';
+import { standingOf } from './standing.ts';
 
 const wins = (seconds, step = 1) =>
   seconds.map((time, at) => ({ time: time * 1000, date: +new Date(2025, 0, 1 + at * step) }));
@@ -26,19 +26,4 @@ test('a month is named only where the first wins are dated, and older than the l
   const spread = wins([30, 31, 32, 20, 21, 22], 40);
   expect(standingOf(spread).before.date).toBe(spread[1].date);
   expect(standingOf(spread.with(0, { ...spread[0], isUndated: true })).before.date).toBeUndefined();
-});
-
-test('Progress opens on the kind with the most finished games', () => {
-  const [left, lost] = [Array(5).fill({ result: 'unfinished' }), [{ result: 'lost' }]];
-  expect(mostFinished([left, lost])).toBe(lost);
-  expect(mostFinished([])).toEqual([]);
-});
-
-test('only imported games that are all won are taken to lack their losses', () => {
-  const lacks = (origin, finished) => lacksLosses({ wins: [{ origin }], finished });
-  expect([lacks('import', 1), lacks('import', 2), lacks('random', 1)]).toEqual([
-    true,
-    false,
-    false,
-  ]);
 });

@@ -2,7 +2,6 @@
 import { meanOf, median } from '#lib/core/numbers.ts';
 import type { Summary } from '#lib/record/summary.ts';
 import { firstAndLatest } from './samples.ts';
-import type { Statistics } from './statistics.ts';
 
 export interface Standing {
   /** The median time of `latest`. */
@@ -52,13 +51,3 @@ export function standingOf(wins: readonly Summary[]): Standing | undefined {
     },
   };
 }
-
-/** Of the games of each kind, those with the most finished. Restarts can outnumber them. */
-export function mostFinished(kinds: readonly (readonly Summary[])[]): readonly Summary[] {
-  const counts = kinds.map((games) => games.filter(({ result }) => result !== 'unfinished').length);
-  return kinds[counts.indexOf(Math.max(...counts))] ?? [];
-}
-
-/** Many players save only their wins, and then a win rate or a streak would flatter them. */
-export const lacksLosses = ({ wins, finished }: Statistics): boolean =>
-  wins.length === finished && wins.at(0)?.origin === 'import';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { bestGames, sorted } from './history.ts';
-import { statisticsOf, winTrend } from './statistics.ts';
+import { fastestOf, statisticsOf, winTrend } from './statistics.ts';
 import { samplesOf, TraceRecorder } from '#lib/record/trace.ts';
 
 const DAY = 86_400_000;
@@ -31,7 +31,6 @@ test('streaks, rates and medians follow the order of play', () => {
     winRate: 5 / 6,
     streak: 2,
     longestStreak: 2,
-    bests: [{ date: 0 }, { date: 3 * DAY }],
     medianTime: 20_000,
     medianBv3PerSecond: 3,
     medianEfficiency: 0.75,
@@ -40,6 +39,7 @@ test('streaks, rates and medians follow the order of play', () => {
 
 test('neither a quick loss, an assisted win nor an equal time is a best', () => {
   expect(bestGames(games.toReversed())).toMatchObject([{ date: 3 * DAY }]);
+  expect(fastestOf(games).date).toBe(3 * DAY);
   expect(sorted(games, 'time', true).map(({ date }) => date / DAY)).toEqual([6, 3, 5, 0, 1, 2, 4]);
 });
 

@@ -14,8 +14,6 @@ export interface Statistics {
   readonly winRate: number | null;
   readonly streak: number;
   readonly longestStreak: number;
-  /** Each win that was a best time when it was played. */
-  readonly bests: readonly Summary[];
   readonly medianTime: number | null;
   readonly medianBv3PerSecond: number | null;
   readonly medianEfficiency: number | null;
@@ -24,17 +22,19 @@ export interface Statistics {
 export const countsInStatistics = ({ origin }: Summary): boolean =>
   ORIGINS[origin].countsInStatistics;
 
-/** Games of one kind can be compared: one category, and all played here or all imported. */
-export const kindOf = ({ category, origin }: Summary): string =>
-  origin === 'import' ? `${category} imported` : category;
+/**
+ * Games of one size and rules are one kind, wherever they were played. How the first click is kept
+ * safe is left out: it changes how a game starts, and programs differ in it.
+ */
+export const kindOf = ({ category }: Pick<Summary, 'category'>): string =>
+  category.replace(/^(\S+ \S+) \S+/, '$1');
 
 /** The games of each kind, the most played first. */
 export function byKind(games: readonly Summary[]): Summary[][] {
   const groups = new Map<string, Summary[]>();
   for (const game of games) {
-    const group = groups.get(kindOf(game));
-    if (group) group.push(game);
-    else groups.set(kindOf(game), [game]);
+    const kind = kindOf(game);
+    if (!groups.get(kind)?.push(game)) groups.set(kind, [game]);
   }
   return [...groups.values()].sort((a, b) => b.length - a.length);
 }
@@ -55,18 +55,19 @@ export function statisticsOf(games: readonly Summary[]): Statistics {
   const inOrder = games.toSorted((a, b) => endOf(a) - endOf(b));
   const finished = inOrder.filter(({ result }) => result !== 'unfinished');
   const wins = finished.filter(({ result }) => result === 'won');
-  const bests: Summary[] = [];
-  for (const game of finished) {
-    if (competesInKind(game) && game.time < (bests.at(-1)?.time ?? Infinity)) bests.push(game);
-  }
+  // Many players save only their wins, which would flatter a win rate or a streak.
+  const lacksLosses = !finished.some(
+    ({ origin, result }) => origin === 'import' && result === 'lost',
+  );
+  const isRated = ({ origin }: Summary): boolean => origin !== 'import' || !lacksLosses;
+  const rated = finished.filter(isRated);
   return {
     finished: finished.length,
     played: finished,
     unfinished: games.length - finished.length,
     wins,
-    winRate: finished.length > 0 ? wins.length / finished.length : null,
-    ...streaksOf(inOrder),
-    bests,
+    winRate: rated.length > 0 ? wins.filter(isRated).length / rated.length : null,
+    ...streaksOf(inOrder.filter(isRated)),
     medianTime: median(wins.map(({ time }) => time)),
     medianBv3PerSecond: median(wins.map(bv3PerSecond)),
     medianEfficiency: median(wins.map(efficiency)),
@@ -122,7 +123,7 @@ export function timeHistogram(wins: readonly Summary[]): Bar[] {
 export const RATES = { speed: bv3PerSecond, efficiency } as const;
 export type Rate = keyof typeof RATES;
 
-/** Among games of one kind. Claimed wins compete with each other, and never with games played here. */
+/** Among the player’s own games of one kind, where a claimed win competes too. */
 export const competesInKind = (game: Summary): boolean =>
   game.origin === 'import' ? game.result === 'won' && !isAssisted(game) : competesForBest(game);
 
@@ -167,3 +168,12 @@ export const yearsPlayed = (games: readonly Summary[]): number[] =>
   [...new Set(dated(games).map(({ date }) => new Date(date).getFullYear()))]
     .filter(Number.isFinite)
     .sort((a, b) => b - a);
+
+/** The best time among games of one kind, oldest first. A tie goes to the earlier game. */
+export const fastestOf = (games: readonly Summary[]): Summary | undefined =>
+  games
+    .filter(competesInKind)
+    .reduce<Summary | undefined>(
+      (best, game) => (best && best.time <= game.time ? best : game),
+      undefined,
+    );

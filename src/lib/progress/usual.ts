@@ -1,18 +1,17 @@
-import { median } from '#lib/core/numbers.ts';
-import { competesForBest, endOf, type Summary } from '#lib/record/summary.ts';
+import type { Summary } from '#lib/record/summary.ts';
+import { historyOf } from './own-games.ts';
+import { standingOf } from './standing.ts';
+import { kindOf } from './statistics.ts';
 
-const RECENT_WINS = 10;
 const FEWEST_WINS = 3;
 
-/** The median of the latest clean wins before a game, on its board and rules. Too few give none. */
+/** The typical time that Progress showed before this game. Too few wins give none. */
 export function usualTime(
-  games: readonly Summary[],
-  { id, category }: Pick<Summary, 'id' | 'category'>,
+  own: readonly Summary[],
+  game: Pick<Summary, 'id' | 'category'>,
 ): number | undefined {
-  const times = games
-    .filter((game) => game.category === category && game.id !== id && competesForBest(game))
-    .sort((a, b) => endOf(a) - endOf(b))
-    .slice(-RECENT_WINS)
-    .map(({ time }) => time);
-  return (times.length >= FEWEST_WINS ? median(times) : null) ?? undefined;
+  const wins = historyOf(own, kindOf(game)).filter(
+    ({ id, result }) => result === 'won' && id !== game.id,
+  );
+  return wins.length >= FEWEST_WINS ? standingOf(wins)?.time : undefined;
 }

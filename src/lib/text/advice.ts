@@ -1,7 +1,8 @@
 // The advice in words. The result, Train, Progress and the command all say it from here.
 import type { Language } from '#lib/formats/settings.ts';
 import type { Advice, Basis, Focus, LossReason } from '#lib/progress/gaps.ts';
-import { tenths } from './coach/time.ts';
+import type { GameGap } from '#lib/progress/game-gap.ts';
+import { tenths, timeText } from './coach/time.ts';
 import { counted, dictionary } from './dictionary.ts';
 
 export const adviceText = dictionary(
@@ -50,7 +51,7 @@ export const adviceText = dictionary(
     ownBetter: 'Your better games',
     gains: (others: string, seconds: string, cause: string) =>
       `${others} gain ${seconds} s a game on ${cause.toLowerCase()}.`,
-    each: (own: string, other: string) => `This one takes you ${own} s; aim for ${other}.`,
+    each: (own: string, other: string) => `You take ${own} s each time; aim for ${other}.`,
     close: (cause: string) =>
       `${cause} ${cause.endsWith('clicks') ? 'are' : 'is'} too close behind to tell.`,
     bases: {
@@ -61,6 +62,14 @@ export const adviceText = dictionary(
       tooFast:
         'You are as fast as any player in the norms, so this compares with your own better games.',
     } satisfies Record<Basis, string>,
+    met: (pattern: string, count: number) => `${pattern} ×${count}`,
+    took: (what: string, seconds: string) => `${what} took ${seconds} s.`,
+    need: (seconds: string, isNorm: boolean) =>
+      `${isNorm ? 'Faster players' : 'Your better games'} need ${seconds}.`,
+    beaten: (seconds: string) => `That meets your aim of ${seconds}.`,
+    risked: (count: number, reason: string) =>
+      `You got away with ${reason}${count > 1 ? `, ${count} times` : ''}.`,
+    practise: 'Practise',
     joiner: ' ',
   },
   {
@@ -105,7 +114,7 @@ export const adviceText = dictionary(
     fasterBy: (seconds) => `比你快 ${seconds} 秒的玩家`,
     ownBetter: '你发挥好的对局',
     gains: (others, seconds, cause) => `${others}，每局在“${cause}”上少花 ${seconds} 秒。`,
-    each: (own, other) => `这一型你每次要 ${own} 秒，目标是 ${other} 秒。`,
+    each: (own, other) => `你每次要 ${own} 秒，目标是 ${other} 秒。`,
     close: (cause) => `“${cause}”紧随其后，还分不出先后。`,
     bases: {
       faster: '对比的是用鼠标参赛的玩家。',
@@ -113,9 +122,17 @@ export const adviceText = dictionary(
       noPath: '参考数据来自鼠标玩家，所以这里对比的是你发挥好的对局。',
       tooFast: '你已不输参考数据里的任何玩家，所以这里对比的是你发挥好的对局。',
     },
+    met: (pattern, count) => `${pattern} ×${count}`,
+    took: (what, seconds) => `“${what}”花了 ${seconds} 秒。`,
+    need: (seconds, isNorm) => `${isNorm ? '更快的玩家' : '你发挥好时'}只要 ${seconds} 秒。`,
+    beaten: (seconds) => `达到了 ${seconds} 秒的目标。`,
+    risked: (count, reason) => `这局有 ${count} 次${reason}，好在没出事。`,
+    practise: '去练',
     joiner: '',
   },
 );
+
+export const wholeSeconds = (time: number): string => (time / 1000).toFixed(0);
 
 export interface AdviceWords {
   readonly title: string;
@@ -134,7 +151,7 @@ export function adviceWords(advice: Advice, language: Language): AdviceWords {
     return { title: t.cures[reason], why: t.lostTo(count, losses, t.reasons[reason]), more: '' };
   }
   const { basis, lead, weakness, rival, pattern } = advice.comparison;
-  const others = basis === 'faster' ? t.fasterBy((lead / 1000).toFixed(0)) : t.ownBetter;
+  const others = basis === 'faster' ? t.fasterBy(wholeSeconds(lead)) : t.ownBetter;
   const each =
     pattern?.reading === advice.focus &&
     t.each(
@@ -145,4 +162,18 @@ export function adviceWords(advice: Advice, language: Language): AdviceWords {
     why: t.gains(others, tenths(weakness.gap), t.causes[weakness.cause]),
     more: [each, rival && t.close(t.causes[rival.cause])].filter(Boolean).join(t.joiner),
   };
+}
+
+/** One game's own figure for the advice. */
+export function gameGapLine({ comparison, met, own, other }: GameGap, language: Language): string {
+  const t = adviceText[language];
+  const what = met
+    ? t.met(timeText[language].readings[met.reading], met.count)
+    : t.causes[comparison.weakness.cause];
+  const aim = tenths(other);
+  const isBehind = Number(tenths(own)) > Number(aim);
+  return [
+    t.took(what, tenths(own)),
+    isBehind ? t.need(aim, comparison.basis === 'faster') : t.beaten(aim),
+  ].join(t.joiner);
 }

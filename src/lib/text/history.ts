@@ -121,10 +121,9 @@ export function rulesName(
 export const categoryName = (game: Summary, language: Language): string =>
   `${boardName(game, language)} · ${rulesName(game, language)}`;
 
-/** Imported games stand apart from those played here. */
+/** A kind takes in every sort of first click. */
 export const kindName = (game: Summary, language: Language): string =>
-  categoryName(game, language) +
-  (game.origin === 'import' ? ` · ${terms[language].labels.import}` : '');
+  categoryName({ ...game, opening: false }, language);
 
 export function historyCsv(games: readonly Summary[], language: Language): string {
   const t = historyText[language];

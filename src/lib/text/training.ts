@@ -1,5 +1,5 @@
 import type { PuzzleTheme } from '#lib/training/puzzles/themes.ts';
-import { counted, dictionary } from './dictionary.ts';
+import { dictionary } from './dictionary.ts';
 
 export const trainingText = dictionary(
   {
@@ -16,18 +16,6 @@ export const trainingText = dictionary(
       guessing: 'The best guess',
       three: 'Three numbers or more',
     } as Record<PuzzleTheme, string>,
-    effects: {
-      title: 'Since you practised',
-      practised: (puzzles: number, day: string) =>
-        `${counted(puzzles, 'puzzle')} solved, from ${day}.`,
-      change: (before: string, after: string) =>
-        `It cost ${before} s a game before, and ${after} s since.`,
-      better: 'That is a real gain.',
-      worse: 'That is worse.',
-      unclear: 'That could be chance.',
-      missing: (games: number) =>
-        `Play ${counted(games, 'more game')} of this kind to see whether it helped.`,
-    },
   },
   {
     themes: {
@@ -42,15 +30,6 @@ export const trainingText = dictionary(
       counting: '数雷',
       guessing: '最佳猜测',
       three: '三个及以上数字',
-    },
-    effects: {
-      title: '练过之后',
-      practised: (puzzles, day) => `从${day}起做对了 ${puzzles} 题。`,
-      change: (before, after) => `以前每局为此多花 ${before} 秒，之后是 ${after} 秒。`,
-      better: '确实进步了。',
-      worse: '反而变慢了。',
-      unclear: '这点差别也可能是偶然。',
-      missing: (games) => `再玩 ${games} 局同类的对局，就能看出有没有效果。`,
     },
   },
 );

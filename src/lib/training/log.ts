@@ -34,6 +34,8 @@ const FACT = v.variant('kind', [
     time: whole(0),
     mistakes: whole(0),
   }),
+  // The time to beat on a kind of game, in milliseconds. Zero takes it away.
+  v.object({ kind: v.literal('goal'), board: v.string(), time: whole(0) }),
   // A game that has been searched for mistakes, also where it had none.
   v.object({
     kind: v.literal('game'),

@@ -32,3 +32,8 @@ test('mastery is the right answers among a theme’s latest ten', () => {
   expect(masteryOf(answers('1-2', true, 2))).toBe(0.2);
   expect(masteryOf([...answers('1-2', true, 20), ...answers('1-2', false, 3)])).toBe(0.7);
 });
+
+test('what the games show comes before all else, and a goal is no practice', () => {
+  expect(recommend({ log: [], due: 2, step }, NOW, true)).toEqual({ kind: 'advice' });
+  expect(recommend({ log: [{ kind: 'goal' }], due: 2, step }, NOW).kind).toBe('course');
+});

@@ -13,6 +13,7 @@ export interface Agenda {
 }
 
 export type Recommendation =
+  | { readonly kind: 'advice' }
   | { readonly kind: 'course'; readonly step: CourseStep }
   | { readonly kind: 'mistakes'; readonly count: number }
   | { readonly kind: 'theme'; readonly theme: PuzzleTheme }
@@ -20,8 +21,14 @@ export type Recommendation =
 
 const dayOf = (time: number): string => new Date(time).toDateString();
 
-export function recommend({ log, due, step }: Agenda, now: number): Recommendation {
-  const isNewcomer = log.every(({ kind }) => kind === 'game' || kind === 'seen');
+/** `hasAdvice`: the player's games show something to practise, which Progress names too. */
+export function recommend(
+  { log, due, step }: Agenda,
+  now: number,
+  hasAdvice = false,
+): Recommendation {
+  if (hasAdvice) return { kind: 'advice' };
+  const isNewcomer = log.every(({ kind }) => kind === 'game' || kind === 'seen' || kind === 'goal');
   // New mistakes come with every game, and would keep the course out of sight for good.
   const hasPractised = entriesOf(log, 'repeat').some(({ date }) => dayOf(date) === dayOf(now));
   if (step && (isNewcomer || hasPractised || due === 0)) return { kind: 'course', step };

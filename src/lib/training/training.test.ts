@@ -3,7 +3,6 @@ import { difficultyOf } from './puzzles/difficulty.ts';
 import { ratedPuzzle } from './puzzles/rated.ts';
 import { seededRandom } from '#lib/core/random.ts';
 import { entriesOf, parseTraining } from './log.ts';
-import { practiceEffects } from '#lib/progress/effect.ts';
 import { chanceOfRight, ratingsOf, weakestTheme } from './rating.ts';
 import { cardsOf, countsAsRepeat, dueCards } from './schedule.ts';
 import { nextRated } from './series.ts';
@@ -137,22 +136,4 @@ test('two logs merge to the same in either order, and what cannot be read is pas
     log,
     log,
   ]);
-});
-
-test('a drill is credited only with a change that chance would not make', () => {
-  const log = [];
-  for (let done = 0; done < 5; done++)
-    adding(log)({ kind: 'answer', theme: 'three', isRight: true }, 100);
-  const games = (from, count, cost) =>
-    Array.from({ length: count }, (_, index) => ({
-      game: { date: from + index, time: 0 },
-      insight: { stakes: { set: cost + (index % 2) * 1000 } },
-    }));
-  const after = (count, cost) =>
-    practiceEffects([...games(0, 12, 3000), ...games(200, count, cost)], log);
-  expect(after(4, 1000)).toMatchObject([
-    { weakness: 'set', before: 3500, after: undefined, missing: 6 },
-  ]);
-  expect(after(10, 1000)).toMatchObject([{ after: 1500, isClear: true }]);
-  expect(after(10, 2900)).toMatchObject([{ after: 3400, isClear: false }]);
 });

@@ -2,6 +2,9 @@
   export interface Bar {
     readonly name: string;
     readonly size: number;
+    /** A tick to compare it with, and both in words for a screen reader. */
+    readonly mark?: number;
+    readonly spoken?: string;
     /** The figure at its end. */
     readonly text: string;
     readonly tone?: 'lit' | 'good';
@@ -11,12 +14,18 @@
 
 <script lang="ts">
   const { bars }: { bars: readonly Bar[] } = $props();
-  const longest = $derived(Math.max(...bars.map(({ size }) => size)) || 1);
+  const longest = $derived(
+    Math.max(...bars.map(({ size, mark = 0 }) => Math.max(size, mark))) || 1,
+  );
 </script>
 
-{#snippet face({ name, size, text }: Bar)}
+{#snippet face({ name, size, mark, spoken, text }: Bar)}
   <span>{name}</span>
-  <span class="track"><i style:width="{(size / longest) * 100}%"></i></span>
+  <span class="track">
+    <i style:width="{(size / longest) * 100}%"></i>
+    {#if mark !== undefined}<span class="mark" style:left="{(mark / longest) * 100}%"></span>{/if}
+    {#if spoken}<span class="unseen">{spoken}</span>{/if}
+  </span>
   <b>{text}</b>
 {/snippet}
 
@@ -62,6 +71,17 @@
 
   div.bar {
     min-height: 32px;
+  }
+
+  .track {
+    position: relative;
+  }
+
+  .mark {
+    position: absolute;
+    inset-block: -4px;
+    margin-left: -1px;
+    border-left: 2px solid;
   }
 
   i {

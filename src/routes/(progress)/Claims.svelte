@@ -5,8 +5,7 @@
   import { sumOf } from '#lib/core/numbers.ts';
   import { withClaims } from '#lib/formats/settings.ts';
   import { isClaimed, type ImportedName } from '#lib/progress/claims.ts';
-  import { mostFinished } from '#lib/progress/standing.ts';
-  import { byKind, kindOf } from '#lib/progress/statistics.ts';
+  import { mainKind } from '#lib/progress/own-games.ts';
   import type { Summary } from '#lib/record/summary.ts';
   import { historyText } from '#lib/text/history.ts';
   import { chosen } from './chosen.svelte.ts';
@@ -34,8 +33,7 @@
 
   async function leadOn(): Promise<void> {
     const mine = open.length > 0 ? ticked : names.map(({ name }) => name);
-    const game = mostFinished(byKind(games.filter((one) => isClaimed(one, mine)))).at(0);
-    chosen.current = { kind: game && kindOf(game) };
+    chosen.current = { kind: mainKind(games.filter((one) => isClaimed(one, mine))) };
     if (open.length > 0) preferences.change(withClaims(settings, mine, true, Date.now()));
     await goto(resolve('/stats/'));
   }

@@ -1,6 +1,7 @@
 /** Which games Overview and Details are about. */
 export interface Chosen {
   readonly kind?: string;
+  readonly source?: 'here' | 'imported';
   readonly withAssisted?: boolean;
   readonly path?: 'with' | 'without';
 }

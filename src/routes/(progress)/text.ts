@@ -10,12 +10,14 @@ export const progressText = dictionary(
     tabs: { overview: 'Overview', details: 'Details', games: 'Games' },
     help: { progress: 'How this is measured', figures: 'What these figures mean' },
     play: 'Play a game',
+    theirs: 'their seconds',
   },
   {
     title: '进步',
     tabs: { overview: '概览', details: '详情', games: '对局' },
     help: { progress: '这是怎么算的', figures: '这些数字的含义' },
     play: '玩一局',
+    theirs: '对比的用时',
   },
 );
 

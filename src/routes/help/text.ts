@@ -71,12 +71,16 @@ export const helpText = dictionary(
             'The median of your latest 30 wins, or of the later half, set against as many of your first. The line follows it, and each dot is a win. A change that is small beside your ups and downs is marked “maybe by chance”.',
           ],
           [
-            'Where the seconds go',
-            'Each wait between moves is shared out by cause, and averaged over your latest 30 wins. Touch and keys leave no pointer path, so there the hand’s movement counts as reading and looking, and such games are kept apart.',
+            'Beside faster players',
+            'Each wait in your latest 30 wins is shared out by cause. The ticks show what players about a fifth faster spend on the same boards, and the largest gap is what to practise. If you mostly lose, why you lose comes first. Flags that no chord used count as wasted clicks.',
           ],
           [
-            'Practise next',
-            'The habit that costs most in your latest 30 games, beyond what fluent play needs for the same moves. A game lost to a mistake or a needless guess counts in full.',
+            'Who those players are',
+            '25 mouse players of the ninth Gold Sheep Cup (金羊杯), from putianyi889’s archive: 36 to 104 s on Expert and 11 to 36 s on Intermediate. Each left out in turn, the method named the largest gap for 18 of the 21 Expert players with three faster peers, and one of the two largest for all 21. On other boards, with touch or keys, or beyond their speed, you are compared with your own fastest third.',
+          ],
+          [
+            'Since you practised',
+            'What that cause took in real games before your first sprint or fifth puzzle, and since, on boards of equal 3BV. It takes five games to tell. A change does not prove that practice caused it.',
           ],
           [
             'Seconds to read a pattern',
@@ -84,11 +88,11 @@ export const helpText = dictionary(
           ],
           [
             'Which games count',
-            'Finished games of one board and set of rules, without practice. Leaving a game for another ends a streak.',
+            'Finished games of one board and set of rules, whatever the first click, without practice. Leaving a game for another ends a streak.',
           ],
           [
             'Imported games',
-            'Drop replays from Arbiter, Metasweeper, Viennasweeper or Clone on any page, singly, in a folder or in an archive. They count once you say that they are yours, apart from games played here. If you saved only some, the win rate and streaks say little.',
+            'Drop replays from Arbiter, Metasweeper, Viennasweeper or Clone on any page, singly, in a folder or in an archive. They count once you say that they are yours, in one history with games played here. If they are all wins, they are left out of the win rate and streaks.',
           ],
         ],
       },
@@ -193,12 +197,16 @@ export const helpText = dictionary(
             '最近 30 场胜局（不够时取后一半）用时的中位数，与最早同样多的胜局相比。曲线是它的变化，每个点是一场胜局。变化比平时的起伏还小时，会注明“也可能是偶然”。',
           ],
           [
-            '时间花在哪里',
-            '把每两步之间的时间按原因分开，再取最近 30 场胜局的平均。触摸和按键没有指针轨迹，手的移动会算在判雷和寻找里，所以这类对局分开统计。',
+            '与更快的玩家相比',
+            '把最近 30 场胜局里每两步之间的时间按原因分开。竖线是比你快约两成的玩家在同样棋盘上的用时，差距最大的一项就是该练的。如果你输多赢少，会先说输在哪里。没被快速翻开用到的旗子算作多余的点击。',
           ],
           [
-            '接下来练',
-            '最近 30 局里，比熟练时多花时间最多的一项。因失误或多余的猜测输掉的对局，整局用时都算在内。',
+            '这些玩家是谁',
+            '第九届金羊杯的 25 位鼠标玩家，录像来自 putianyi889 的存档：高级 36 到 104 秒，中级 11 到 36 秒。逐一排除本人再检验，在有三位更快对手的 21 位高级玩家中，这个方法为 18 位找出了最大的差距，21 位全部落在最大的两项之内。其他棋盘、触摸或按键，或者你比他们还快时，改与你自己最快的三分之一相比。',
+          ],
+          [
+            '练过之后',
+            '第一次提速练习或做对第五题前后，这一项在实战中的用时，已折算到相同的 3BV。要有五局才看得出来。有变化也不能证明就是练习的功劳。',
           ],
           [
             '判一个定式要几秒',
@@ -206,11 +214,11 @@ export const helpText = dictionary(
           ],
           [
             '哪些对局算数',
-            '同一棋盘和规则下已完成的对局，练习不算。中途放弃、另开一局会中断连胜。',
+            '同一棋盘和规则下已完成的对局（不区分第一下的设置），练习不算。中途放弃、另开一局会中断连胜。',
           ],
           [
             '导入的对局',
-            '把 Arbiter、元扫雷、Viennasweeper 或 Clone 的录像（单个文件、文件夹或压缩包）拖到任意页面即可。认领后才会计入，并与在这里玩的对局分开。如果只保存了一部分，胜率和连胜就没有参考价值。',
+            '把 Arbiter、元扫雷、Viennasweeper 或 Clone 的录像（单个文件、文件夹或压缩包）拖到任意页面即可。认领后才会计入，并与在这里玩的对局合在一起。如果全是胜局，就不计入胜率和连胜。',
           ],
         ],
       },

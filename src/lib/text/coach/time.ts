@@ -30,6 +30,9 @@ export const timeText = dictionary(
     byReading: 'Reading, by pattern',
     noPath:
       'This game has no pointer path, so moving the hand cannot be told from reading and looking.',
+    rhythm: (usual: string, pause: string) =>
+      `An easy move took about ${usual} s. Time past ${pause} s went on finding it.`,
+    marks: { faster: 'Faster players', own: 'Your better games' },
     players: { own: 'you', other: 'this player' },
     noAdvice: (player: string) =>
       `Nothing stands out: no habit cost ${player} as much as half a second.`,
@@ -86,6 +89,8 @@ export const timeText = dictionary(
     },
     byReading: '各定式的判雷用时',
     noPath: '这一局没有指针轨迹，所以分不出手的移动，它算在判雷和寻找里。',
+    rhythm: (usual, pause) => `简单的一步通常用 ${usual} 秒，超过 ${pause} 秒的部分算作找下一步。`,
+    marks: { faster: '更快的玩家', own: '你发挥好的对局' },
     players: { own: '你', other: '这位玩家' },
     noAdvice: (player) => `${player}没有明显的短板：哪一项都没多花半秒。`,
     slowReading: (reading, seconds, count, player) =>

@@ -2,14 +2,19 @@
   import { Crown } from 'lucide';
   import type { Snippet } from 'svelte';
   import { resolve } from '$app/paths';
+  import { advicePath, useAdvice } from '#lib/app/advice.svelte.ts';
   import { preferences } from '#lib/app/preferences.svelte.ts';
   import { useRequest } from '#lib/app/request.svelte.ts';
   import { useSession } from '#lib/app/session.svelte.ts';
   import { useStoredGames } from '#lib/app/stored-games.svelte.ts';
   import { isQuickToReview } from '#lib/coach/review-size.ts';
+  import { advisedGap } from '#lib/progress/game-gap.ts';
+  import { historyOf, ownGames } from '#lib/progress/own-games.ts';
+  import { kindOf } from '#lib/progress/statistics.ts';
   import { usualTime } from '#lib/progress/usual.ts';
   import { ORIGINS } from '#lib/record/origins.ts';
   import { categoryOf } from '#lib/record/record.ts';
+  import { adviceText, gameGapLine } from '#lib/text/advice.ts';
   import { tenths } from '#lib/text/coach/time.ts';
   import { hundredths } from '#lib/text/numbers.ts';
   import Figure from '#lib/ui/kit/Figure.svelte';
@@ -31,13 +36,14 @@
   const { isNewBest, label, figures, children }: Props = $props();
   const { record } = useSession();
   const { id, time, origin } = record;
-  const t = $derived(resultText[preferences.language]);
+  const { language, settings } = $derived(preferences);
+  const t = $derived(resultText[language]);
+  const words = $derived(adviceText[language]);
   const stored = useStoredGames();
   const category = categoryOf(record, record.rules);
+  const own = $derived(stored.list && ownGames(stored.list, settings.claimedNames));
   const usual = $derived(
-    ORIGINS[origin.kind].countsInStatistics
-      ? usualTime(stored.list ?? [], { id, category })
-      : undefined,
+    ORIGINS[origin.kind].countsInStatistics ? usualTime(own ?? [], { id, category }) : undefined,
   );
   const gap = $derived(usual === undefined ? undefined : usual - time);
   const hasPace = time > 0 && isQuickToReview(record);
@@ -47,6 +53,24 @@
       .slice(0, MARKED_WAITS)
       .flatMap(({ index }) => review.answer?.moves.find((move) => move.index === index) ?? []),
   );
+  const history = $derived(hasPace ? own && historyOf(own, kindOf({ category })) : []);
+  const adviser = useAdvice(() => history);
+  const path = $derived(advicePath(adviser.advice, record));
+  /** The advice in this game's own figures, where it has any. */
+  const lesson = $derived.by(() => {
+    const { advice } = adviser;
+    const game = stored.list?.find((one) => one.id === id);
+    if (!review.answer || !game) return undefined;
+    const { insight, moves } = review.answer;
+    if (advice?.kind === 'losses') {
+      const { length } = moves.filter(({ grade }) => grade === advice.reason);
+      const isOwnDoing = length > 0 && advice.reason !== 'forced';
+      return isOwnDoing ? words.risked(length, words.reasons[advice.reason]) : undefined;
+    }
+    const found = advisedGap({ game, insight }, advice);
+    return found && gameGapLine(found, language);
+  });
+  const isReady = $derived(review.answer !== undefined && adviser.isSettled);
 </script>
 
 <div class="headline">
@@ -70,8 +94,11 @@
 {#if hasPace}
   <PaceChart {record} {usual} {waits} />
   {@render figures()}
-  <p class="note" style:visibility={review.answer ? undefined : 'hidden'} data-testid="moment">
-    {#if waits[0]}
+  <p class="note" style:visibility={isReady ? undefined : 'hidden'} data-testid="moment">
+    {#if lesson && path}
+      {lesson}
+      <a href={resolve(path)}>{words.practise}</a>
+    {:else if waits[0]}
       {t.longestWait(tenths(waits[0].wait))}<span class="place">{t.waits[waits[0].need]}</span>
       <a href={resolve(`/replay/?id=${id}&at=${waits[0].index}`)}>{t.show}</a>
     {:else}
@@ -103,6 +130,12 @@
 
   .badge {
     align-self: center;
+  }
+
+  /* Its room is kept while it is worked out. */
+  .note {
+    box-sizing: content-box;
+    min-height: 2lh;
   }
 
   .place,

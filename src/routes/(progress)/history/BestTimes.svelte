@@ -4,7 +4,7 @@
   import { preferences } from '#lib/app/preferences.svelte.ts';
   import { isClaimed } from '#lib/progress/claims.ts';
   import { bestGames, bestGamesWithoutFlags } from '#lib/progress/history.ts';
-  import { competesInKind, kindOf } from '#lib/progress/statistics.ts';
+  import { byKind, competesInKind } from '#lib/progress/statistics.ts';
   import type { Summary } from '#lib/record/summary.ts';
   import { fullDay } from '#lib/text/dates.ts';
   import { historyText, playedAt } from '#lib/text/history.ts';
@@ -22,12 +22,25 @@
     ...bestGamesWithoutFlags(games),
     ...bestGamesWithoutFlags(claimed, competesInKind),
   ]);
+  const kinds = $derived(byKind(bests).sort(([a], [b]) => a.mines - b.mines));
+  const flaglessBeside = ({ category, origin }: Summary): Summary | undefined =>
+    withoutFlags.find((game) => game.category === category && game.origin === origin);
+
+  /** What sets a time apart from the others of its kind, or else its day. */
+  const noteOf = (game: Summary): string =>
+    [
+      game.origin === 'import' && terms[language].labels.import,
+      game.opening && !game.noGuess && t.opening,
+      withoutFlags.includes(game) && t.noFlags,
+    ]
+      .filter(Boolean)
+      .join(' · ') || playedAt(game, language, fullDay);
 </script>
 
-{#snippet time(game: Summary, note: string)}
+{#snippet time(game: Summary)}
   <a href={resolve(`/replay/?id=${game.id}`)}>
     <strong>{terms[language].seconds(hundredths(game.time))}</strong>
-    <span class="muted">{note}</span>
+    <span class="muted">{noteOf(game)}</span>
   </a>
 {/snippet}
 
@@ -35,12 +48,16 @@
   <section class="card">
     <h2 class="eyebrow row"><Icon icon={Crown} size={16} />{t.bestTimes}</h2>
     <ul data-testid="bests">
-      {#each bests as best (best.id)}
-        {const flagless = $derived(withoutFlags.find((game) => kindOf(game) === kindOf(best)))}
+      {#each kinds as kind (kind[0].id)}
         <li>
-          <span class="name">{shortKindName(best, language)}</span>
-          {@render time(best, flagless === best ? t.noFlags : playedAt(best, language, fullDay))}
-          {#if flagless && flagless !== best}{@render time(flagless, t.noFlags)}{/if}
+          <span class="name">{shortKindName(kind[0], language)}</span>
+          <div>
+            {#each kind as best (best.id)}
+              {const flagless = $derived(flaglessBeside(best))}
+              {@render time(best)}
+              {#if flagless && flagless !== best}{@render time(flagless)}{/if}
+            {/each}
+          </div>
         </li>
       {/each}
     </ul>
@@ -64,12 +81,14 @@
 
   li {
     display: grid;
-    grid-template-columns: auto 1fr;
-    column-gap: var(--space-l);
+  }
+
+  li div {
+    display: flex;
+    gap: var(--space-l);
   }
 
   .name {
-    grid-column: span 2;
     font-size: var(--text-s);
     font-weight: 700;
   }

@@ -40,6 +40,7 @@
   import GradeTimeline from './GradeTimeline.svelte';
   import Pointer from './Pointer.svelte';
   import { useReplay } from './replay.ts';
+  import { useLesson } from './lesson.svelte.ts';
   import ReviewPanel from './ReviewPanel.svelte';
   import ReviewSummary from './ReviewSummary.svelte';
   import TimePanel from './TimePanel.svelte';
@@ -61,6 +62,11 @@
   const playing = useSnapshot(playback);
   const modes = $derived(snapshot.current);
   const { review, progress, tour } = $derived(modes.context);
+  const lesson = useLesson(
+    record,
+    () => whose,
+    () => review,
+  );
   const isDrilling = $derived(modes.matches({ mode: 'drilling' }));
   const showsPath = $derived(modes.matches({ path: 'shown' }));
   const timeline = new Timeline(record);
@@ -225,6 +231,7 @@
         {record}
         {whose}
         {review}
+        {lesson}
         {board}
         {count}
         {time}
@@ -265,7 +272,7 @@
           bind:this={clicksPanel}
         />
       {:else if review && record.time > 0}
-        <TimePanel {review} ontour={goThrough} />
+        <TimePanel {review} {lesson} ontour={goThrough} />
       {/if}
     </div>
   </div>

@@ -8,7 +8,10 @@
   import type { Review } from '#lib/coach/review.ts';
   import type { Board } from '#lib/core/board.ts';
   import { moveLines, reviewText } from './text/review.ts';
-  import { CAUSES } from '#lib/coach/time-split.ts';
+  import { CAUSES, costliest } from '#lib/coach/time-split.ts';
+  import { adviceText, gameGapLine } from '#lib/text/advice.ts';
+  import { sprintLink } from '#lib/training/sprints/link.ts';
+  import type { Lesson } from './lesson.svelte.ts';
   import { adviceLine, tenths, timeText } from '#lib/text/coach/time.ts';
   import type { Lighting } from '#lib/ui/board/view/aria-grid.ts';
   import Explanation from '#lib/ui/coach/Explanation.svelte';
@@ -28,6 +31,7 @@
   interface Props {
     record: GameRecord;
     review: Review;
+    lesson: Lesson;
     whose: Whose;
     board: Board;
     /** Where the replay stands in the log, and on the clock. */
@@ -49,6 +53,7 @@
   const {
     record,
     review,
+    lesson,
     whose,
     board,
     count,
@@ -70,11 +75,24 @@
     ),
   );
   const hesitation = $derived(review.hesitations.find(({ index }) => index === nextMove));
-  const advice = $derived(adviceOf(review.stakes));
+  const stake = $derived(adviceOf(review.stakes));
+  const advice = $derived.by(() => {
+    const { gap, isSettled } = lesson;
+    if (!isSettled) return undefined;
+    if (!gap)
+      return stake && { moments: stake.moments, path: drillPath(stake.weakness, record.id) };
+    const some = review.split.stretches.filter(
+      ({ move }) => !gap.met || move?.need === gap.met.reading,
+    );
+    return {
+      moments: costliest(some, gap.comparison.weakness.cause),
+      path: sprintLink(gap.focus, record),
+    };
+  });
   const isTouring = $derived(!isMoving && tour.length > 1 && tour.includes(count));
   const isAdvising = $derived(isMoving || (nextMove < 0 && !isTouring));
   const heading = $derived.by(() => {
-    if (isAdvising) return t.advice;
+    if (isAdvising) return lesson.gap ? adviceText[language].goals[lesson.gap.focus] : t.advice;
     if (!hesitation) return t.at(tenths(time));
     return hesitation === review.hesitations[0] ? t.longestWait : t.longWait;
   });
@@ -128,8 +146,8 @@
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it may scroll, so keys must reach it) -->
 <div class="telling" tabindex="0">
   <h2 class="eyebrow">{heading}</h2>
-  {#if isAdvising}<p class="advice" data-testid="advice">
-      {adviceLine(advice, language, whose)}
+  {#if isAdvising && lesson.isSettled}<p class="advice" data-testid="advice">
+      {lesson.gap ? gameGapLine(lesson.gap, language) : adviceLine(stake, language, whose)}
     </p>{/if}
   <Explanation shown={telling.shown} />
 </div>
@@ -156,7 +174,7 @@
   {#if isAdvising && advice && whose === 'own'}
     <a
       class={['button', { icon: ondrill }]}
-      href={resolve(drillPath(advice.weakness, record.id))}
+      href={resolve(advice.path)}
       aria-label={t.practise}
       title={t.practise}
     >

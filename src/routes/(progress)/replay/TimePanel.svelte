@@ -3,25 +3,41 @@
   import { adviceOf } from '#lib/coach/advice.ts';
   import { READINGS } from '#lib/coach/knowledge.ts';
   import type { Review } from '#lib/coach/review.ts';
-  import { shownParts, type Cause, type Stretch } from '#lib/coach/time-split.ts';
+  import {
+    costliest,
+    pauseAfter,
+    shownParts,
+    type Cause,
+    type Stretch,
+  } from '#lib/coach/time-split.ts';
   import { sumOf } from '#lib/core/numbers.ts';
+  import { theirTime } from '#lib/progress/game-gap.ts';
   import { causeOf } from '#lib/progress/habits.ts';
+  import { costsIn } from '#lib/progress/norms.ts';
+  import { adviceText } from '#lib/text/advice.ts';
   import { tenths, timeText } from '#lib/text/coach/time.ts';
   import { terms } from '#lib/text/terms.ts';
   import Bars, { type Bar } from '../Bars.svelte';
+  import type { Lesson } from './lesson.svelte.ts';
   import { reviewText } from './text/review.ts';
 
   interface Props {
     review: Review;
+    lesson: Lesson;
     /** Takes the replay through these places in the log, one a press. */
     ontour: (moments: readonly number[]) => void;
   }
 
-  const { review, ontour }: Props = $props();
+  const { review, lesson, ontour }: Props = $props();
   const { language } = $derived(preferences);
   const t = $derived(timeText[language]);
-  const { spent, stretches, hasPath } = $derived(review.split);
-  const advice = $derived(adviceOf(review.stakes));
+  const { stretches, hasPath, rhythm } = $derived(review.split);
+  const { gap } = $derived(lesson);
+  const weakness = $derived(
+    lesson.isSettled && !gap ? adviceOf(review.stakes)?.weakness : undefined,
+  );
+  const lit = $derived(gap?.comparison.weakness.cause ?? (weakness && causeOf(weakness)));
+  const costs = $derived(costsIn(review));
 
   const seconds = (time: number): string => terms[language].seconds(tenths(time));
 
@@ -30,35 +46,41 @@
     name,
     size: time,
     text: seconds(time),
-    onclick: () =>
-      ontour(
-        some
-          .toSorted((a, b) => b.spent[cause] - a.spent[cause])
-          .filter((stretch, rank) => rank === 0 || stretch.spent[cause] > 0)
-          .map(({ index }) => index),
-      ),
+    onclick: () => ontour(costliest(some, cause)),
   });
 
+  // Without a pointer path most of a game is reading, so there it is shown by what each move needed.
   const causes = $derived(
-    shownParts(spent).map(([cause, time]): Bar => ({
-      ...barOf(t.causes[cause], time, stretches, cause),
-      tone: advice && causeOf(advice.weakness) === cause ? 'lit' : undefined,
-    })),
+    shownParts(costs)
+      .filter(([cause]) => hasPath || cause !== 'reading')
+      .map(([cause, time]): Bar => {
+        const mark =
+          gap && hasPath ? theirTime(gap.comparison, cause, lesson.solvedBv3) : undefined;
+        return {
+          ...barOf(adviceText[language].causes[cause], time, stretches, cause),
+          mark,
+          tone: lit === cause ? 'lit' : undefined,
+        };
+      }),
   );
   const readings = $derived(
-    READINGS.flatMap((reading) => {
+    READINGS.flatMap((reading): Bar[] => {
       const own = stretches.filter(({ move }) => move?.need === reading);
-      const time = sumOf(own, (stretch) => stretch.spent.reading);
-      return own.length > 0
-        ? barOf(`${t.readings[reading]} ×${own.length}`, time, own, 'reading')
-        : [];
+      if (own.length === 0) return [];
+      const wasted = reading === 'single' ? (review.insight.idleFlags?.reading ?? 0) : 0;
+      const time = sumOf(own, (stretch) => stretch.spent.reading) - wasted;
+      const bar = barOf(`${t.readings[reading]} ×${own.length}`, time, own, 'reading');
+      return [{ ...bar, tone: (gap?.focus ?? weakness) === reading ? 'lit' : undefined }];
     }),
   );
 </script>
 
 <section data-testid="time-split">
   <h2 class="unseen">{t.title}</h2>
-  <Bars bars={causes} />
+  <Bars bars={hasPath ? causes : [...readings, ...causes]} />
+  {#if gap && hasPath}
+    <p class="muted key">{gap.comparison.basis === 'faster' ? t.marks.faster : t.marks.own}</p>
+  {/if}
   {#if review.hesitations.length > 0}
     {const name = $derived(reviewText[language].hesitations)}
     <div class="row" role="group" aria-label={name}>
@@ -68,13 +90,15 @@
       {/each}
     </div>
   {/if}
-  {#if readings.length > 1}
+  {#if hasPath && readings.length > 1}
     <details class="fold">
       <summary>{t.byReading}</summary>
       <Bars bars={readings} />
     </details>
   {/if}
-  {#if !hasPath}<p class="muted">{t.noPath}</p>{/if}
+  {#if rhythm !== undefined}
+    <p class="muted">{t.rhythm(tenths(rhythm), tenths(pauseAfter(rhythm)))}</p>
+  {/if}
 </section>
 
 <style>
@@ -96,6 +120,12 @@
   button {
     padding: 0 var(--space-s);
     font-size: inherit;
+  }
+
+  .key {
+    padding-left: var(--space-s);
+    border-left: 2px solid;
+    line-height: 1;
   }
 
   p {

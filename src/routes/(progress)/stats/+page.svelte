@@ -1,10 +1,11 @@
 <script lang="ts">
   import { page } from '$app/state';
+  import { useAdvice } from '#lib/app/advice.svelte.ts';
   import { preferences } from '#lib/app/preferences.svelte.ts';
   import { useStoredGames } from '#lib/app/stored-games.svelte.ts';
-  import { importedNames, isClaimed } from '#lib/progress/claims.ts';
-  import { mostFinished } from '#lib/progress/standing.ts';
-  import { byKind, countsInStatistics, kindOf, statisticsOf } from '#lib/progress/statistics.ts';
+  import { importedNames } from '#lib/progress/claims.ts';
+  import { isFinished, mainKind, ownGames } from '#lib/progress/own-games.ts';
+  import { byKind, kindOf, statisticsOf } from '#lib/progress/statistics.ts';
   import { isAssisted } from '#lib/record/labels.ts';
   import type { Summary } from '#lib/record/summary.ts';
   import { historyText } from '#lib/text/history.ts';
@@ -16,10 +17,10 @@
   import { progressText, shortKindName } from '../text.ts';
   import type { Snapshot } from './$types';
   import Findings from './Findings.svelte';
-  import { useInsights } from './insights.svelte.ts';
   import { statisticsText } from './text/statistics.ts';
 
-  const isFinished = ({ result }: Summary): boolean => result !== 'unfinished';
+  const sourceOf = ({ origin }: Summary): Chosen['source'] =>
+    origin === 'import' ? 'imported' : 'here';
 
   const stored = useStoredGames();
   const { language } = $derived(preferences);
@@ -29,20 +30,25 @@
     !import.meta.env.SSR && page.url.searchParams.has('details') ? 'details' : 'overview',
   );
   const all = $derived(stored.list ?? []);
-  const own = $derived(
-    all.filter((game) => countsInStatistics(game) || isClaimed(game, claimedNames)),
-  );
+  const own = $derived(ownGames(all, claimedNames));
   const everyGame = $derived(own.filter(isFinished));
   const kinds = $derived(byKind(own).filter((kind) => kind.some(isFinished)));
-  const games = $derived(
-    kinds.find(([game]) => kindOf(game) === chosen.current.kind) ?? mostFinished(kinds),
-  );
+  const gamesOf = (kind?: string): Summary[] | undefined =>
+    kinds.find(([game]) => kindOf(game) === kind);
+  const ofKind = $derived(gamesOf(chosen.current.kind) ?? gamesOf(mainKind(own)) ?? []);
+  const hasBothSources = $derived(new Set(ofKind.filter(isFinished).map(sourceOf)).size > 1);
+  const source = $derived(hasBothSources ? chosen.current.source : undefined);
+  const games = $derived(source ? ofKind.filter((game) => sourceOf(game) === source) : ofKind);
   const unaided = $derived(games.filter((game) => !isAssisted(game)));
   const hasUnaided = $derived(unaided.some(isFinished));
   // Someone who has only played with help should still see their games.
   const withAssisted = $derived(!hasUnaided || chosen.current.withAssisted === true);
   const statistics = $derived(statisticsOf(withAssisted ? games : unaided));
-  const insights = useInsights(() => statistics.played);
+  const adviser = useAdvice(() => stored.list && statistics.played, {
+    reviewsAll: true,
+    hasPath: () => chosen.current.path && chosen.current.path === 'with',
+  });
+  const { insights } = adviser;
   const unclaimed = $derived(importedNames(all, claimedNames).filter((name) => !name.isClaimed));
 
   /** What was chosen on the page comes back with Back and after a reload. */
@@ -69,7 +75,20 @@
   {#if !stored.list || !insights.reviews}
     <p class="muted">{historyText[language].loading}</p>
   {:else if games.length > 0}
-    <Findings {tab} {statistics} {insights} {everyGame} reviews={insights.reviews}>
+    <Findings {tab} {statistics} {adviser} {everyGame} reviews={insights.reviews}>
+      {#if hasBothSources}
+        <select
+          aria-label={t.source}
+          bind:value={
+            () => source ?? '',
+            (value) => (chosen.current = { kind: chosen.current.kind, source: value || undefined })
+          }
+        >
+          <option value="">{t.sources.all}</option>
+          <option value="here">{t.sources.here}</option>
+          <option value="imported">{t.sources.imported}</option>
+        </select>
+      {/if}
       {#if hasUnaided && unaided.length < games.length}
         <label class="check">
           <input

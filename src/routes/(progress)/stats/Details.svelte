@@ -1,7 +1,6 @@
 <script lang="ts">
   import { preferences } from '#lib/app/preferences.svelte.ts';
   import type { Effect } from '#lib/progress/effect.ts';
-  import type { Priority } from '#lib/progress/habits.ts';
   import { winsOf, type ReviewedGame } from '#lib/progress/reviewed.ts';
   import { LEAST_GAMES } from '#lib/progress/samples.ts';
   import { dated, type Statistics } from '#lib/progress/statistics.ts';
@@ -10,7 +9,6 @@
   import CauseTrend from './CauseTrend.svelte';
   import Effects from './Effects.svelte';
   import Losses from './Losses.svelte';
-  import Priorities from './Priorities.svelte';
   import RateTrend from './RateTrend.svelte';
   import ReadingTimes from './ReadingTimes.svelte';
   import SpreadChart from './SpreadChart.svelte';
@@ -24,12 +22,11 @@
     reviewed: readonly ReviewedGame[];
     /** Those of `reviewed` that have a pointer path, or those that have none. */
     games: readonly ReviewedGame[];
-    priorities: readonly Priority[];
     effects: readonly Effect[];
     everyGame: readonly Summary[];
   }
 
-  const { statistics, reviewed, games, priorities, effects, everyGame }: Props = $props();
+  const { statistics, reviewed, games, effects, everyGame }: Props = $props();
   const t = $derived(trendsText[preferences.language]);
   const wins = $derived(winsOf(games));
 </script>
@@ -56,7 +53,6 @@
       <SpreadChart wins={statistics.wins} />
     </section>
   {/if}
-  {#if priorities.length > 1}<Priorities priorities={priorities.slice(1)} />{/if}
   <Effects {effects} />
   <!-- Without a win, Overview shows them. -->
   {#if statistics.wins.length > 0 && reviewed.some(({ game }) => game.result === 'lost')}

@@ -1,17 +1,19 @@
 <script lang="ts">
   import { onMount, type Snippet } from 'svelte';
+  import type { Adviser } from '#lib/app/advice.svelte.ts';
   import { preferences } from '#lib/app/preferences.svelte.ts';
   import { training } from '#lib/app/training.svelte.ts';
   import { practiceEffects } from '#lib/progress/effect.ts';
-  import { rankPriorities } from '#lib/progress/habits.ts';
+  import { compare, recentWins } from '#lib/progress/gaps.ts';
   import type { Reviews } from '#lib/progress/reviewed.ts';
   import { RECENT_GAMES } from '#lib/progress/samples.ts';
   import type { Statistics } from '#lib/progress/statistics.ts';
   import type { Summary } from '#lib/record/summary.ts';
   import OnDemand from '#lib/ui/kit/OnDemand.svelte';
   import { chosen } from '../chosen.svelte.ts';
+  import Effects from './Effects.svelte';
+  import Gaps from './Gaps.svelte';
   import Headline from './Headline.svelte';
-  import type { Insights } from './insights.svelte.ts';
   import PractiseNext from './PractiseNext.svelte';
   import ReviewStatus from './ReviewStatus.svelte';
   import Spending from './Spending.svelte';
@@ -20,7 +22,7 @@
   interface Props {
     tab: 'overview' | 'details';
     statistics: Statistics;
-    insights: Insights;
+    adviser: Adviser;
     reviews: Reviews;
     /** The player's finished games of every kind. */
     everyGame: readonly Summary[];
@@ -28,19 +30,18 @@
     children: Snippet;
   }
 
-  const { tab, statistics, insights, reviews, everyGame, children }: Props = $props();
+  const { tab, statistics, adviser, reviews, everyGame, children }: Props = $props();
   const t = $derived(practiceText[preferences.language]);
 
+  const { insights, advice, recent } = $derived(adviser);
   const { reviewed, due, tooLarge } = $derived(reviews);
   const traced = $derived(reviewed.filter(({ insight }) => insight.hasPath));
   const untraced = $derived(reviewed.filter(({ insight }) => !insight.hasPath));
   const isMixed = $derived(traced.length > 0 && untraced.length > 0);
-  /** How the player mostly plays now. */
-  const usual = $derived.by(() => {
-    const recent = reviewed.slice(-RECENT_GAMES);
-    const count = recent.filter(({ insight }) => insight.hasPath).length;
-    return count * 2 >= recent.length ? 'with' : 'without';
-  });
+  /** The way of playing that the advice is about. */
+  const usual = $derived(
+    (recentWins(recent).at(0) ?? reviewed.at(-1))?.insight.hasPath ? 'with' : 'without',
+  );
   const path = $derived((isMixed && chosen.current.path) || usual);
   const games = $derived(path === 'with' ? traced : untraced);
   const isWaiting = $derived(insights.waiting > 0);
@@ -51,7 +52,7 @@
       due[0].date <= (reviewed.at(RECENT_GAMES)?.game.date ?? Infinity),
   );
   const effects = $derived(practiceEffects(games, training.log ?? []));
-  const priorities = $derived(rankPriorities(games, effects));
+  const comparison = $derived(advice && compare(recent));
 
   onMount(() => void training.load());
 </script>
@@ -59,10 +60,15 @@
 <div class="stack" data-testid="findings" aria-busy={isWaiting && !insights.hasFailed}>
   {#if tab === 'overview'}
     <Headline {statistics} {reviewed} />
-    <div class={{ pair: games.length > 0 }}>
-      {#if games.length > 0}<Spending {games} weakness={priorities?.[0]?.weakness} />{/if}
-      <PractiseNext {priorities} count={games.length} {isWaiting} isTooLarge={tooLarge > 0} />
+    <div class={{ pair: games.length > 0, flipped: advice?.kind === 'losses' }}>
+      {#if comparison}
+        <Gaps {comparison} isAdvised={advice?.kind === 'speed'} />
+      {:else if games.length > 0}
+        <Spending {games} />
+      {/if}
+      <PractiseNext {advice} board={statistics.played[0]} isTooLarge={tooLarge > 0} />
     </div>
+    <Effects effects={isWaiting ? [] : effects.slice(0, 1)} />
   {:else if !import.meta.env.SSR}
     <OnDemand
       load={() => import('./Details.svelte')}
@@ -70,7 +76,6 @@
         statistics,
         everyGame,
         effects,
-        priorities: priorities ?? [],
         reviewed: lacksFirst ? [] : reviewed,
         games: lacksFirst ? [] : games,
       }}
@@ -105,6 +110,10 @@
   @media (min-width: 700px) {
     .pair {
       grid-template-columns: minmax(0, 7fr) minmax(0, 4fr);
+    }
+
+    .pair.flipped {
+      grid-template-columns: minmax(0, 4fr) minmax(0, 7fr);
     }
   }
 </style>

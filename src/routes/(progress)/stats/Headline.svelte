@@ -1,9 +1,11 @@
 <script lang="ts">
   import { preferences } from '#lib/app/preferences.svelte.ts';
+  import { training } from '#lib/app/training.svelte.ts';
   import { median } from '#lib/core/numbers.ts';
+  import { goalOf } from '#lib/progress/goal.ts';
   import type { ReviewedGame } from '#lib/progress/reviewed.ts';
-  import { lacksLosses, LEAST_WINS_FOR_GAIN, standingOf } from '#lib/progress/standing.ts';
-  import type { Statistics } from '#lib/progress/statistics.ts';
+  import { LEAST_WINS_FOR_GAIN, standingOf } from '#lib/progress/standing.ts';
+  import { fastestOf, kindOf, type Statistics } from '#lib/progress/statistics.ts';
   import { bv3PerSecond } from '#lib/record/metrics.ts';
   import { tenths } from '#lib/text/coach/time.ts';
   import { yearAndMonth } from '#lib/text/dates.ts';
@@ -11,6 +13,7 @@
   import Figure from '#lib/ui/kit/Figure.svelte';
   import OnDemand from '#lib/ui/kit/OnDemand.svelte';
   import HelpLink from '../HelpLink.svelte';
+  import Goal from './Goal.svelte';
   import Losses from './Losses.svelte';
   import { statisticsText } from './text/statistics.ts';
 
@@ -22,8 +25,17 @@
     $props();
   const { language } = $derived(preferences);
   const t = $derived(statisticsText[language]);
-  const { wins, bests, finished, winRate } = $derived(statistics);
+  const { wins, played, finished, winRate } = $derived(statistics);
   const standing = $derived(standingOf(wins));
+
+  const kind = $derived(kindOf(played[0]));
+  const goal = $derived(goalOf(training.log ?? [], kind));
+  const bests = $derived.by(() => {
+    const here = fastestOf(wins.filter(({ origin }) => origin !== 'import'));
+    const claimed = fastestOf(wins.filter(({ origin }) => origin === 'import'));
+    if (!here || !claimed) return [[t.best, here ?? claimed] as const];
+    return [[t.bestHere, here] as const, [t.bestImported, claimed] as const];
+  });
 
   const comparison = $derived.by(() => {
     if (!standing?.before) return t.winsToCompare(LEAST_WINS_FOR_GAIN - wins.length);
@@ -34,12 +46,12 @@
   });
 
   const figures = $derived([
-    ...bests.slice(-1).map(({ time }) => [t.best, hundredths(time)]),
+    ...bests.flatMap(([name, game]) => (game ? [[name, hundredths(game.time)]] : [])),
     ...(standing && wins[0].mines >= MINES_FOR_JARGON
       ? [['3BV/s', decimal(median(standing.latest.map(bv3PerSecond)))]]
       : []),
     [t.wins, wins.length],
-    ...(lacksLosses(statistics) ? [] : [[t.winRate, percent(winRate)]]),
+    ...(winRate === null ? [] : [[t.winRate, percent(winRate)]]),
   ]);
 </script>
 
@@ -49,6 +61,7 @@
       <div class="row">
         <h2 class="muted">{standing ? t.usual(standing.latest.length) : t.noWin}</h2>
         <HelpLink topic="progress" />
+        {#if standing && training.log}<Goal {kind} {goal} typical={standing.time} />{/if}
       </div>
       {#if standing}
         {const { time, before } = $derived(standing)}
@@ -80,7 +93,7 @@
       {#if !import.meta.env.SSR}
         <OnDemand
           load={() => import('./TrendChart.svelte')}
-          props={{ wins, span: standing.latest.length }}
+          props={{ wins, goal, span: standing.latest.length }}
         />
       {/if}
     </div>

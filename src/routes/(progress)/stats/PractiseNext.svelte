@@ -1,49 +1,55 @@
 <script lang="ts">
   import { resolve } from '$app/paths';
+  import { advicePath } from '#lib/app/advice.svelte.ts';
   import { preferences } from '#lib/app/preferences.svelte.ts';
   import { MOST_REVIEWED_CELLS } from '#lib/coach/review-size.ts';
-  import type { Priority } from '#lib/progress/habits.ts';
-  import { LEAST_GAMES } from '#lib/progress/samples.ts';
-  import { tenths } from '#lib/text/coach/time.ts';
-  import { drillPath } from '#lib/ui/coach/drill-path.ts';
+  import type { Spec } from '#lib/core/spec.ts';
+  import { FIRST_READING, type Advice } from '#lib/progress/gaps.ts';
+  import { adviceText, adviceWords } from '#lib/text/advice.ts';
   import { progressText } from '../text.ts';
-  import { describeWeakness, practiceText } from './text/practice.ts';
+  import { practiceText } from './text/practice.ts';
 
   interface Props {
-    /** Undefined while the games are too few. */
-    priorities: readonly Priority[] | undefined;
-    /** How many have been reviewed. */
-    count: number;
-    isWaiting: boolean;
+    /** Undefined while the games are being reviewed. */
+    advice: Advice | undefined;
+    board: Spec;
     isTooLarge: boolean;
   }
 
-  const { priorities, count, isWaiting, isTooLarge }: Props = $props();
+  const { advice, board, isTooLarge }: Props = $props();
   const { language } = $derived(preferences);
   const t = $derived(practiceText[language]);
-  const first = $derived(priorities?.at(0));
+  const path = $derived(advicePath(advice, board));
+  const weakness = $derived(
+    advice?.kind === 'speed' ? advice.focus : advice?.kind === 'losses' ? advice.reason : undefined,
+  );
+  const isPattern = $derived(
+    advice?.kind === 'speed' && advice.comparison.pattern?.reading === advice.focus,
+  );
 </script>
 
-<section class="card featured" data-testid="priorities" data-weakness={first?.weakness}>
+<section class={['card featured', advice?.kind]} data-testid="priorities" data-weakness={weakness}>
   <h2 class="eyebrow">{t.title}</h2>
-  {#if first}
-    {const { name, tip } = $derived(describeWeakness(first.weakness, language))}
-    <h3>{name}</h3>
-    <p><b>{t.cost(tenths(first.time))}</b> {tip}</p>
-    <a class="button primary large" href={resolve(drillPath(first.weakness))}>{t.start}</a>
+  {#if isTooLarge}
+    <p>{t.tooLarge(MOST_REVIEWED_CELLS)}</p>
+  {:else if !advice}
+    <p>{t.soon}</p>
+  {:else if advice.kind === 'early'}
+    <h3>{t.tooFew(advice.missing)}</h3>
+    <div class="dots" aria-hidden="true">
+      {#each { length: FIRST_READING }, win (win)}
+        <i class={{ done: win < FIRST_READING - advice.missing }}></i>
+      {/each}
+    </div>
   {:else}
-    {#if isTooLarge}
-      <p>{t.tooLarge(MOST_REVIEWED_CELLS)}</p>
-    {:else if priorities}
-      <p>{t.nothing}</p>
-    {:else if isWaiting}
-      <p>{t.soon}</p>
-    {:else}
-      <h3>{t.tooFew(LEAST_GAMES - count)}</h3>
-      <div class="dots" aria-hidden="true">
-        {#each { length: LEAST_GAMES }, game (game)}<i class={{ done: game < count }}></i>{/each}
-      </div>
-    {/if}
+    {const { title, why, more } = $derived(adviceWords(advice, language))}
+    <h3>{title}</h3>
+    <!-- The bars beside it say why, so a pattern's own times are enough. -->
+    <p>{isPattern ? more : [why, more].join(adviceText[language].joiner)}</p>
+  {/if}
+  {#if path}
+    <a class="button primary large" href={resolve(path)}>{t.start}</a>
+  {:else if advice}
     <a class="button primary large" href={resolve('/')}>{progressText[language].play}</a>
   {/if}
 </section>
@@ -61,6 +67,11 @@
     section {
       order: -1;
     }
+  }
+
+  /* Why games are lost comes before how fast they are won. */
+  .losses {
+    order: -1;
   }
 
   h3,

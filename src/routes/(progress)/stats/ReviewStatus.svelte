@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Insights } from './insights.svelte.ts';
+  import type { Insights } from '#lib/app/insights.svelte.ts';
   import { preferences } from '#lib/app/preferences.svelte.ts';
   import { practiceText } from './text/practice.ts';
   import { shellText } from '#lib/text/shell.ts';

@@ -1,8 +1,7 @@
 <script lang="ts">
   import { preferences } from '#lib/app/preferences.svelte.ts';
-  import { bestGames, isWonWithoutFlags } from '#lib/progress/history.ts';
-  import { lacksLosses } from '#lib/progress/standing.ts';
-  import { competesInKind, type Statistics } from '#lib/progress/statistics.ts';
+  import { isWonWithoutFlags } from '#lib/progress/history.ts';
+  import { fastestOf, type Statistics } from '#lib/progress/statistics.ts';
   import { hundredths } from '#lib/text/numbers.ts';
   import { terms } from '#lib/text/terms.ts';
   import { statisticsText } from './text/statistics.ts';
@@ -15,13 +14,13 @@
     const seconds = (time: number | null | undefined): string | undefined =>
       typeof time === 'number' ? terms[language].seconds(hundredths(time)) : undefined;
     const flagless = statistics.wins.filter(isWonWithoutFlags);
-    const hasStreaks = !lacksLosses(statistics);
+    const hasStreaks = statistics.winRate !== null;
     return [
       [t.games, statistics.finished],
       [t.streak, hasStreaks ? statistics.streak : undefined],
       [t.longestStreak, hasStreaks ? statistics.longestStreak : undefined],
       [t.medianTime, seconds(statistics.medianTime)],
-      [t.bestWithoutFlags, seconds(bestGames(flagless, competesInKind).at(0)?.time)],
+      [t.bestWithoutFlags, seconds(fastestOf(flagless)?.time)],
       [t.winsWithoutFlags, flagless.length || undefined],
     ].filter(([, value]) => value !== undefined);
   });

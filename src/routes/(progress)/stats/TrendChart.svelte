@@ -1,5 +1,13 @@
 <script lang="ts">
-  import { dot, gridY, line, type PlotOptions, type ScaleOptions } from '@observablehq/plot';
+  import {
+    dot,
+    gridY,
+    line,
+    ruleY,
+    text,
+    type PlotOptions,
+    type ScaleOptions,
+  } from '@observablehq/plot';
   import { preferences } from '#lib/app/preferences.svelte.ts';
   import { median } from '#lib/core/numbers.ts';
   import { firstAndLatest } from '#lib/progress/samples.ts';
@@ -13,6 +21,7 @@
 
   interface Props {
     wins: readonly Summary[];
+    goal: number | undefined;
     /** The line is the median of this many, so that it ends at the figure above it. */
     span: number;
   }
@@ -21,13 +30,15 @@
   const MINUTE = 60_000;
   const DAY = 1440 * MINUTE;
 
-  const { wins, span }: Props = $props();
+  const { wins, goal, span }: Props = $props();
   const { language } = $derived(preferences);
   const t = $derived(statisticsText[language]);
   const isDated = $derived(dated(wins).length === wins.length);
   // An undated win has no place in time, so then all stand in their order.
   const placed = $derived(isDated ? wins : wins.map((win, at) => ({ ...win, date: at + 1 })));
   const points = $derived(winTrend(placed, span, MOST_POINTS));
+
+  const goals = $derived(goal ? [goal] : []);
 
   const summary = $derived.by(() => {
     const ends = firstAndLatest(wins);
@@ -73,6 +84,21 @@
     marginLeft: 42,
     marks: [
       gridY({ ticks: 4 }),
+      ruleY(goals, {
+        stroke: 'var(--good)',
+        strokeWidth: 2,
+        strokeDasharray: '5 4',
+        className: 'goal',
+      }),
+      text(goals, {
+        y: (time) => time,
+        text: () => t.goal.name,
+        frameAnchor: 'left',
+        dx: 4,
+        dy: -9,
+        fill: 'var(--good)',
+        fontWeight: 800,
+      }),
       dot(points, { x: 'date', y: 'time', r: 3.2, fill: 'var(--fill)', fillOpacity: 0.55 }),
       // A median of the first few would swing with each of them.
       line(points.slice(span >> 2), {

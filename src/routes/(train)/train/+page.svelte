@@ -49,7 +49,7 @@
   {#if link && training.log}
     {#key link}
       {#if !task}
-        {#if stored.list}<Home {agenda} {ratings} />{/if}
+        {#if stored.list}<Home {agenda} {ratings} games={stored.list} />{/if}
         {#if search.hasFailed}<Failure onretry={search.retry} />{/if}
       {:else if task.mode === 'rush'}
         <Rush />

@@ -1,7 +1,11 @@
 <script lang="ts">
   import { Puzzle, RotateCcw, Route, Zap } from 'lucide';
   import { resolve } from '$app/paths';
+  import { advicePath, useAdvice } from '#lib/app/advice.svelte.ts';
   import { preferences } from '#lib/app/preferences.svelte.ts';
+  import { historyOf, ownGames } from '#lib/progress/own-games.ts';
+  import type { Summary } from '#lib/record/summary.ts';
+  import { adviceWords } from '#lib/text/advice.ts';
   import { courseText, stepTitle } from '#lib/text/course.ts';
   import { trainingText } from '#lib/text/training.ts';
   import { stepsDone } from '#lib/training/course/progress.ts';
@@ -16,11 +20,18 @@
   import Patterns from './Patterns.svelte';
   import { trainText } from './text.ts';
 
-  const { agenda, ratings }: { agenda: Agenda; ratings: Ratings } = $props();
+  const {
+    agenda,
+    ratings,
+    games,
+  }: { agenda: Agenda; ratings: Ratings; games: readonly Summary[] } = $props();
   const { language } = $derived(preferences);
   const t = $derived(trainText[language]);
   const course = $derived(courseText[language]);
-  const pick = $derived(recommend(agenda, Date.now()));
+  const history = $derived(historyOf(ownGames(games, preferences.settings.claimedNames)));
+  const adviser = useAdvice(() => history);
+  const path = $derived(advicePath(adviser.advice, history[0]));
+  const pick = $derived(recommend(agenda, Date.now(), path !== undefined));
   const best = $derived(bestRush(agenda.log));
 </script>
 
@@ -31,7 +42,14 @@
 {/snippet}
 
 <div class="stack">
-  {#if pick.kind === 'course'}
+  {#if !adviser.isSettled}
+    <div style:visibility="hidden">{@render set(t.aSet(SET_SIZE), t.reasons.rated, '')}</div>
+  {:else if pick.kind === 'advice' && adviser.advice && path}
+    {const { title, why } = $derived(adviceWords(adviser.advice, language))}
+    <Featured eyebrow={t.forYou} {title} note={why}>
+      <a class="button primary large" href={resolve(path)}>{t.start}</a>
+    </Featured>
+  {:else if pick.kind === 'course'}
     <Featured
       eyebrow={t.forYou}
       title={stepTitle(pick.step, language)}

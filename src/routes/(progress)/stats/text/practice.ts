@@ -1,33 +1,33 @@
-import type { Weakness } from '#lib/coach/advice.ts';
-import type { Language } from '#lib/formats/settings.ts';
-import { timeText } from '#lib/text/coach/time.ts';
 import { counted, dictionary } from '#lib/text/dictionary.ts';
 
 export const practiceText = dictionary(
   {
     title: 'Practise next',
-    also: 'Also worth practising',
     start: 'Start',
     spending: 'Where the seconds go',
-    cost: (seconds: string) => `It costs you ${seconds} s a game.`,
-    tooFew: (games: number) => `Finish ${counted(games, 'more game')} to find out`,
-    nothing: 'No habit stands out. Keep playing!',
-    noPath: 'With touch or keys, these include moving your hand.',
+    tooFew: (games: number) => `Win ${counted(games, 'more game')} to find out`,
+    besideFaster: (seconds: string) => `Beside players ${seconds} s faster`,
+    besideOwn: 'Beside your better games',
+    against: (own: string, other: string) => `${own} s against ${other} s`,
+    whyOwn: {
+      otherBoard: 'There are no other players’ figures for this board.',
+      noPath: 'Other players’ figures are for the mouse only.',
+      tooFast: 'You are as fast as the fastest players that we have figures for.',
+    },
+    effects: {
+      title: 'Since you practised',
+      mistakes: 'Play lost to mistakes',
+      before: (games: number) => `${counted(games, 'game')} before`,
+      since: (games: number, day: string) => `${counted(games, 'game')} since ${day}`,
+      early: (games: number, needsWins: boolean) =>
+        `Too early to tell: ${needsWins ? 'win' : 'finish'} ${counted(games, 'more game')}.`,
+      same: 'No change yet, beyond your usual ups and downs.',
+      better: 'It takes less now, by more than chance.',
+      worse: 'It takes more now, by more than chance.',
+    },
     withPath: (games: number) => `Mouse games (${games})`,
     withoutPath: (games: number) => `Touch and key games (${games})`,
     soon: 'This appears once your games have been reviewed.',
-    habits: {
-      looking: ['Finding the next easy move', 'Look for the next move before you finish this one.'],
-      pointer: ['Moving the pointer', 'Go to the cell in one quick stroke.'],
-      empty: [
-        'Clicks that do nothing',
-        'Click only covered cells, and chord only when a number has its flags.',
-      ],
-      needless: ['Needless guesses', 'Look for a safe cell before you guess.'],
-      mistake: ['Moves that the numbers rule out', 'Check the numbers before a doubtful click.'],
-      dithering: ['Waiting before a guess', 'When nothing is safe, guess at once.'],
-    },
-    slowReading: 'Learn to see the answer at a glance.',
     reviewing: (done: number, total: number) =>
       `Reviewing your games: ${done.toLocaleString('en')} of ${total.toLocaleString('en')}.`,
     stopped: 'The review of your games stopped. Storage may be full.',
@@ -39,25 +39,30 @@ export const practiceText = dictionary(
   },
   {
     title: '接下来练',
-    also: '也值得练',
     start: '开始',
     spending: '时间花在哪里',
-    cost: (seconds) => `每局多花 ${seconds} 秒。`,
-    tooFew: (games) => `再完成 ${games} 局就知道了`,
-    nothing: '没有明显的短板，继续玩吧！',
-    noPath: '用触摸或按键时，手的移动也算在里面。',
+    tooFew: (games) => `再赢 ${games} 局就知道了`,
+    besideFaster: (seconds) => `与快 ${seconds} 秒的玩家相比`,
+    besideOwn: '与你发挥好的对局相比',
+    against: (own, other) => `${own} 秒，对比 ${other} 秒`,
+    whyOwn: {
+      otherBoard: '这个棋盘没有其他玩家的数据。',
+      noPath: '其他玩家的数据只适用于鼠标。',
+      tooFast: '你已不输参考数据里最快的玩家。',
+    },
+    effects: {
+      title: '练过之后',
+      mistakes: '因失误白费的时间',
+      before: (games) => `之前 ${games} 局`,
+      since: (games, day) => `${day}以来 ${games} 局`,
+      early: (games, needsWins) => `现在还看不出来，再${needsWins ? '赢' : '完成'} ${games} 局吧。`,
+      same: '还没有变化，差别在平时的起伏之内。',
+      better: '用时少了，而且不像是偶然。',
+      worse: '用时多了，而且不像是偶然。',
+    },
     withPath: (games) => `用鼠标的对局（${games}）`,
     withoutPath: (games) => `用触摸或按键的对局（${games}）`,
     soon: '复盘完成后，这里就会显示。',
-    habits: {
-      looking: ['找简单的下一步', '点这一步时就去找下一步。'],
-      pointer: ['移动指针', '指针要一下到位。'],
-      empty: ['无效点击', '只点未翻开的格子，旗插够了再快速翻开。'],
-      needless: ['多余的猜测', '猜之前先找安全格。'],
-      mistake: ['失误', '没把握时先核对数字。'],
-      dithering: ['猜之前犹豫', '没有安全格就马上猜。'],
-    },
-    slowReading: '练到一眼就能看出答案。',
     reviewing: (done, total) => `正在复盘你的对局：${done} / ${total}。`,
     stopped: '复盘中断了，可能是存储空间已满。',
     unreviewed: (games) => `有 ${games} 局无法复盘，未计入建议。`,
@@ -66,17 +71,3 @@ export const practiceText = dictionary(
     path: '用时分析的范围',
   },
 );
-
-const isHabit = (weakness: Weakness): weakness is keyof typeof practiceText.en.habits =>
-  weakness in practiceText.en.habits;
-
-export function describeWeakness(
-  weakness: Weakness,
-  language: Language,
-): { name: string; tip: string } {
-  const t = practiceText[language];
-  const [name, tip] = isHabit(weakness)
-    ? t.habits[weakness]
-    : [timeText[language].readings[weakness], t.slowReading];
-  return { name, tip };
-}
