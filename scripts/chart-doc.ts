@@ -9,6 +9,7 @@ import { requestMachine } from '#lib/machine/request.ts';
 import { reviewerMachine } from '#lib/machine/reviewer.ts';
 import { rushMachine } from '#lib/machine/rush.ts';
 import { saverMachine } from '#lib/machine/saver.ts';
+import { sprintMachine } from '#lib/machine/sprint.ts';
 import type { AnyStateMachine } from 'xstate';
 import { gameMachine } from '#lib/machine/game.ts';
 
@@ -67,6 +68,7 @@ const MACHINES: Record<string, AnyStateMachine> = {
   inbox: inboxMachine,
   puzzle: puzzleMachine,
   rush: rushMachine,
+  sprint: sprintMachine,
   replay: replayMachine,
   reviewer: reviewerMachine,
   request: requestMachine,

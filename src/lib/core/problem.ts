@@ -16,9 +16,11 @@ export interface SetupProblems {
   badMineDigit: { text: string };
   minesPastBoard: { width: number; height: number };
   minesWithoutBoard: object;
+  minesWithoutSize: object;
   badFirstCell: { text: string; width: number; height: number };
   noBoardInLink: { text: string };
   tooLargeToSearch: { width: number; height: number; most: number };
+  tooLargeToSprint: { most: number };
   minesUnknown: object;
 }
 

@@ -86,7 +86,11 @@ export function recentWins(games: readonly ReviewedGame[]): ReviewedGame[] {
 export const normFor = ({ game }: ReviewedGame, norms = NORMS): Norm | undefined =>
   game.ruleSet === 'tuanzi' ? undefined : norms[presetOf(game) ?? ''];
 
-function yardstick(wins: readonly ReviewedGame[], own: Profile, norms: Norms): [Basis, Profile] {
+export function yardstick(
+  wins: readonly ReviewedGame[],
+  own: Profile,
+  norms: Norms,
+): [Basis, Profile] {
   const norm = normFor(wins[0], norms);
   const { hasPath } = wins[0].insight;
   if (norm && hasPath) {

@@ -6,7 +6,7 @@
   import { shellText } from '#lib/text/shell.ts';
   import { announce } from '#lib/app/announcer.svelte.ts';
   import { useBestTime } from './best-time.svelte.ts';
-  import { giveFeedback } from './feedback.ts';
+  import { giveFeedback } from '#lib/app/feedback.ts';
   import { preferences } from '#lib/app/preferences.svelte.ts';
   import { useSession } from '#lib/app/session.svelte.ts';
   import { useSnapshot } from '#lib/app/snapshot.svelte.ts';
@@ -31,7 +31,7 @@
   import PauseCover from './PauseCover.svelte';
   import { obeyKey, type PlayCommands } from './keys.ts';
   import Readouts from './Readouts.svelte';
-  import TapSwitch from './TapSwitch.svelte';
+  import TapSwitch from '#lib/ui/board/TapSwitch.svelte';
   import './play.css';
 
   const session = useSession();

@@ -125,6 +125,10 @@ export const helpText = dictionary(
             'A pattern’s ring shows how many of its latest ten puzzles you got right. Its time is the median for a move in your latest ten right answers.',
           ],
           [
+            'Sprints',
+            'Slow stretches of your own games, or dealt ones. Each is timed against your first time, and against players a little faster; where no norm fits, against your better games. Slow moments are easy to beat, so look to real games for the proof.',
+          ],
+          [
             'Your mistakes',
             'Positions from your latest games where you lost, guessed needlessly or took long. Each comes back until you answer it quickly three times running.',
           ],
@@ -246,6 +250,10 @@ export const helpText = dictionary(
           [
             '掌握度',
             '圆环表示这类题最近十道里答对了几道。用时是最近十道答对的题里，每手用时的中位数。',
+          ],
+          [
+            '提速练习',
+            '取自你对局里偏慢的片段，不够时另行生成。每段都和原局用时对比，也和比你稍快的玩家对比；没有合适的参考数据时，改和你发挥好的对局比。偏慢的片段本来就容易超过，真正的进步要看实战。',
           ],
           [
             '错题',

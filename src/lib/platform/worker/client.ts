@@ -7,7 +7,7 @@ const MOST_IDLE = 2;
 
 const idle: Worker[] = [];
 
-const STORAGE_TASKS: readonly TaskName[] = ['restore', 'insights', 'mistakes'];
+const STORAGE_TASKS: readonly TaskName[] = ['restore', 'insights', 'mistakes', 'sprints'];
 const inStorage = new Set<Worker>();
 
 /** For a page that is left: a worker's transaction would be frozen with it, and block other pages. */

@@ -17,6 +17,7 @@ import { dealNoGuess } from '#lib/solver/deal.ts';
 import type { Position } from '#lib/solver/field.ts';
 import { oddsOf, type Odds } from '#lib/solver/odds.ts';
 import { findMistakes, reviewStored } from '../storage/reviewing.ts';
+import type { SprintRequest } from '../storage/sprints.ts';
 import { restore } from '../storage/restoring.ts';
 
 export const TASKS = {
@@ -44,6 +45,8 @@ export const TASKS = {
   given: givenPuzzle,
   turned: turnedPuzzle,
   mistakes: findMistakes,
+  sprints: async (request: SprintRequest) =>
+    (await import('../storage/sprints.ts')).cutSprints(request),
 };
 
 export type TaskName = keyof typeof TASKS;

@@ -32,6 +32,8 @@ export const setupProblems = dictionary<Wording<SetupProblems>>(
       `“${excerpt(text)}” names no board. A board link looks like b=43&m=g88.`,
     tooLargeToSearch: ({ width, height, most }) =>
       `A ${width}×${height} board is too large to search for the fewest clicks: the limit is ${counted(most, 'cell')}.`,
+    minesWithoutSize: () => 'It gives mines but no size. Add one, as in size=30x16.',
+    tooLargeToSprint: ({ most }) => `A sprint’s board can have up to ${counted(most, 'cell')}.`,
     minesUnknown: () => 'It does not say where every mine is, so its clicks cannot be counted.',
   },
   {
@@ -58,6 +60,8 @@ export const setupProblems = dictionary<Wording<SetupProblems>>(
     noBoardInLink: ({ text }) => `“${excerpt(text)}”里没有棋盘。棋盘链接形如 b=43&m=g88。`,
     tooLargeToSearch: ({ width, height, most }) =>
       `${width}×${height} 的棋盘太大，无法搜索最少点击：最多支持 ${most} 格。`,
+    minesWithoutSize: () => '只给了雷数，没有给尺寸。请加上，如 size=30x16。',
+    tooLargeToSprint: ({ most }) => `提速练习的棋盘最多 ${most} 格。`,
     minesUnknown: () => '其中没有给出所有雷的位置，无法计算点击数。',
   },
 );

@@ -176,8 +176,8 @@
     grid.setCursor(anchor, frame.contains(document.activeElement));
   }
 
-  export function focus(): void {
-    regainFocus(() => grid.setCursor(grid.cursor, true));
+  export function focus(cell?: number): void {
+    regainFocus(() => grid.setCursor(cell ?? grid.cursor, true));
   }
 
   $effect(() => {

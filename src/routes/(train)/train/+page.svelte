@@ -16,6 +16,7 @@
   import Home from './Home.svelte';
   import Puzzles from './Puzzles.svelte';
   import Rush from './Rush.svelte';
+  import Sprints from './Sprints.svelte';
   import { trainText } from './text.ts';
 
   const { language } = $derived(preferences);
@@ -53,6 +54,8 @@
         {#if search.hasFailed}<Failure onretry={search.retry} />{/if}
       {:else if task.mode === 'rush'}
         <Rush />
+      {:else if task.mode === 'sprint'}
+        {#if stored.list}<Sprints link={task} games={stored.list} />{/if}
       {:else if task.mode === 'practise' && !search.isDone}
         <TaskBar to="/train/" label={t.set.leave} />
         {#if search.hasFailed}

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { Puzzle, RotateCcw, Route, Zap } from 'lucide';
+  import { Puzzle, RotateCcw, Route, Timer, Zap } from 'lucide';
   import { resolve } from '$app/paths';
   import { advicePath, useAdvice } from '#lib/app/advice.svelte.ts';
   import { preferences } from '#lib/app/preferences.svelte.ts';
@@ -77,6 +77,12 @@
         title={t.puzzles}
         note={t.ratingIs(ratings.rating)}
         href={resolve('/train/?mode=rated')}
+      />
+      <ListRow
+        icon={Timer}
+        title={t.sprints}
+        note={t.sprintsNote}
+        href={resolve('/train/?mode=sprint')}
       />
       <ListRow
         icon={Zap}

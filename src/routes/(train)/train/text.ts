@@ -14,6 +14,8 @@ export const trainText = dictionary(
     },
     aSet: (count: number) => counted(count, 'puzzle'),
     puzzles: 'Puzzles',
+    sprints: 'Sprints',
+    sprintsNote: 'For speed',
     ratingIs: (rating: number) => `Rating ${rating}`,
     patterns: 'Patterns',
     names: {
@@ -97,6 +99,8 @@ export const trainText = dictionary(
     },
     aSet: (count) => `${count} 道题`,
     puzzles: '做题',
+    sprints: '提速练习',
+    sprintsNote: '重打实战片段',
     ratingIs: (rating) => `等级分 ${rating}`,
     patterns: '定式与题型',
     names: {

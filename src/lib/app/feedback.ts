@@ -2,10 +2,10 @@ import { outcomeOf } from '#lib/core/board.ts';
 import type { GameActor } from '#lib/machine/game.ts';
 import { playSound, type Sound } from '#lib/platform/sounds.ts';
 import type { MoveMade } from '#lib/text/speech.ts';
-import { announce, tell } from '#lib/app/announcer.svelte.ts';
-import { preferences } from '#lib/app/preferences.svelte.ts';
+import { announce, tell } from './announcer.svelte.ts';
+import { preferences } from './preferences.svelte.ts';
 
-function soundOf({ before, after, rules }: MoveMade): Sound | null {
+export function soundOf({ before, after, rules }: MoveMade): Sound | null {
   const opened = before.safeLeft - after.safeLeft;
   const marked = before.flags === after.flags ? null : 'flag';
   return outcomeOf(after, rules) ?? (opened > 3 ? 'cascade' : opened > 0 ? 'open' : marked);

@@ -1,0 +1,95 @@
+<script lang="ts">
+  import type { Move } from '#lib/core/board.ts';
+  import { COVERED, type Cells } from '#lib/core/cell.ts';
+  import { block } from '#lib/core/grid.ts';
+  import {
+    cellOnScreen,
+    screenPlaceOf,
+    visibleArea,
+    type Viewport,
+  } from '#lib/ui/board/view/viewport.ts';
+
+  interface Props {
+    view: Viewport;
+    cells: Cells;
+    zone: readonly number[];
+    /** Clicks to join with a line. */
+    path: readonly Move[];
+  }
+
+  const { view, cells, zone, path }: Props = $props();
+  const lit = $derived(new Set(zone));
+  const rim = $derived(new Set(zone.flatMap((cell) => block(view.board, cell))));
+
+  // The numbers and flags around the zone are needed to read it, so they stay bright.
+  const shade = $derived.by(() => {
+    if (zone.length === 0) return '';
+    const area = visibleArea(view);
+    let squares = '';
+    for (let y = area.y; y < area.y + area.height; y++) {
+      for (let x = area.x; x < area.x + area.width; x++) {
+        const cell = cellOnScreen(view, x, y);
+        const isBright = lit.has(cell) || (rim.has(cell) && cells[cell] !== COVERED);
+        if (!isBright) squares += `M${x} ${y}h1v1h-1z`;
+      }
+    }
+    return squares;
+  });
+
+  const outline = $derived(
+    zone
+      .flatMap((cell) => {
+        const { x, y } = screenPlaceOf(view, cell);
+        const edge = (dx: number, dy: number, line: string): string =>
+          lit.has(cellOnScreen(view, x + dx, y + dy)) ? '' : line;
+        return [
+          edge(0, -1, `M${x} ${y}h1`),
+          edge(0, 1, `M${x} ${y + 1}h1`),
+          edge(-1, 0, `M${x} ${y}v1`),
+          edge(1, 0, `M${x + 1} ${y}v1`),
+        ];
+      })
+      .join(''),
+  );
+  const points = $derived(
+    path.map(({ cell }) => screenPlaceOf(view, cell)).map(({ x, y }) => `${x + 0.5},${y + 0.5}`),
+  );
+</script>
+
+<svg aria-hidden="true">
+  <g transform="translate({view.x} {view.y}) scale({view.side})">
+    <path class="shade" d={shade} />
+    <path class="outline" d={outline} />
+    <polyline points={points.join(' ')} />
+  </g>
+</svg>
+
+<style>
+  svg {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    fill: none;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+    pointer-events: none;
+    forced-color-adjust: none;
+  }
+
+  .shade {
+    fill: black;
+    opacity: 0.34;
+  }
+
+  .outline {
+    stroke: var(--focus);
+    stroke-width: 0.1;
+  }
+
+  polyline {
+    opacity: 0.55;
+    stroke: var(--rival);
+    stroke-width: 0.1;
+  }
+</style>
