@@ -15,11 +15,11 @@ const JPEG_MEGABYTES = 1200;
 function decoded(bytes: Uint8Array): Pixels {
   const kind = pictureKindOf(bytes);
   if (kind === 'other') refuse({ code: 'otherPicture' });
-  checkPicture(bytes);
+  const picture = checkPicture(bytes);
   try {
     return kind === 'png'
-      ? PNG.sync.read(Buffer.from(bytes))
-      : upright(jpeg.decode(bytes, { useTArray: true, maxMemoryUsageInMB: JPEG_MEGABYTES }));
+      ? PNG.sync.read(Buffer.from(picture))
+      : upright(jpeg.decode(picture, { useTArray: true, maxMemoryUsageInMB: JPEG_MEGABYTES }));
   } catch {
     return refuse({ code: 'badPicture' });
   }
@@ -33,6 +33,7 @@ function warningOf({ frame, doubtful, isFrameDoubtful }: PictureReading): Warnin
 
 export function openPicture(bytes: Uint8Array): PositionContent {
   const reading = readPicture(decoded(bytes)) ?? refuse({ code: 'noBoardInPicture' });
+  if (reading.isFinished) refuse({ code: 'finishedInPicture' });
   const { width, height } = reading.frame;
   const position = { width, height, cells: reading.cells, mines: null };
   const needsChecking = reading.doubtful.length > MOST_DOUBTS;

@@ -111,6 +111,7 @@ export interface PictureProblems {
   badPicture: object;
   otherPicture: object;
   noBoardInPicture: object;
+  finishedInPicture: object;
   impossibleAtEdge: object;
 }
 

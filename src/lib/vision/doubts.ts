@@ -1,12 +1,11 @@
 // Finds the cells that a reading cannot vouch for. A misread board gives advice that loses a game.
 import { cellsShowing, FLAG, isNumber } from '#lib/core/cell.ts';
 import { neighbours } from '#lib/core/grid.ts';
-import { conflictOf } from '#lib/solver/conflict.ts';
-import { certainCells } from '#lib/solver/no-total.ts';
 import { likenessesOf } from './digits.ts';
 import type { Look } from './looks.ts';
 import { UNREAD_CONTRAST } from './mend.ts';
-import { DIGITS, LIKE_A_FLAG, nameAs, nameOf, type Labelling } from './names.ts';
+import { DIGITS, LIKE_A_FLAG, nameAs, nameOf } from './names.ts';
+import { clashingCells, isPossible, type Labelling } from './rules.ts';
 import type { Tile } from './tile.ts';
 
 /** Differences in likeness: too small to tell two digits apart, and too large for the rules to overrule unsaid. */
@@ -16,9 +15,6 @@ const MOST_LOSS = 0.12;
 const POOR_LIKENESS = 0.75;
 /** A flag that comes more often than this is no misread digit. */
 const FEW = 5;
-
-const isPossible = (labelling: Labelling): boolean =>
-  certainCells(labelling).status !== 'impossible';
 
 function isPossibleAs(labelling: Labelling, look: Look, name: number): boolean {
   const trial = { ...labelling, cells: labelling.cells.slice() };
@@ -43,7 +39,7 @@ export function checkWithSolver(labelling: Labelling, numbers: readonly Look[]):
       .flatMap((look) => rivalsOf(labelling, look, MOST_LOSS).map((digit) => ({ look, digit })))
       .sort((a, b) => lossOf(labelling, a.look, a.digit) - lossOf(labelling, b.look, b.digit))
       .find(({ look, digit }) => isPossibleAs(labelling, look, digit));
-    if (!mend) return [...(conflictOf({ ...labelling, mines: null })?.numbers ?? [])];
+    if (!mend) return clashingCells(labelling);
     nameAs(labelling, mend.look, mend.digit);
     renamed.push(...mend.look.cells);
   }

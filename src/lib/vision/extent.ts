@@ -10,11 +10,11 @@ import type { Pixels } from './types.ts';
 /** The first and last cell on each axis, counted along the lattice. */
 export type Extent = Pair<readonly [first: number, last: number]>;
 
-type Place = Pair<number>;
+export type Place = Pair<number>;
 
 const PATCH_SIDES = { least: 16, most: 30 };
 /** A tight crop may cut this share off the outer cells. */
-const OVERHANG = 0.25;
+const OVERHANG = 0.17;
 /** More cells a side than a screen shows at a size that a person could read. */
 const MOST_SIDE = 100;
 
@@ -37,6 +37,12 @@ export class Tiles {
       Math.floor((length - origin) / period + OVERHANG) - 1,
     ];
     return [limit(this.axes[0], this.#pixels.width), limit(this.axes[1], this.#pixels.height)];
+  }
+
+  /** Whether the picture has no whole line of cells beyond this side. */
+  endsAt(extent: Extent, [axis, end]: Side): boolean {
+    const [own, limit] = [extent[axis][end], this.limits[axis][end]];
+    return end ? own >= limit : own <= limit;
   }
 
   /** How many cells of the picture lie beyond this side of the board. Below zero where it cuts the side's own. */
@@ -75,16 +81,22 @@ export class Tiles {
 
 const keyOf = ([x, y]: Place): number => y * 2 ** 14 + x;
 
-const moved = ([x, y]: Place, axis: number, by: number): Place =>
+export const moved = ([x, y]: Place, axis: number, by: number): Place =>
   axis === 0 ? [x + by, y] : [x, y + by];
 
 const SEAM_STEPS = [0, 0.06, 0.12];
 
-function seamOf(before: Tile, after: Tile, axis: number): number {
+/** How clearly two cells are parted, along a stretch of the side that they share. */
+export function seamOf(
+  before: Tile,
+  after: Tile,
+  axis: number,
+  [start, end] = [0.25, 0.75],
+): number {
   const strip = ({ patch }: Tile, from: number): Colour =>
     axis === 0
-      ? meanOf(patch, from, 0.25, from + 0.06, 0.75)
-      : meanOf(patch, 0.25, from, 0.75, from + 0.06);
+      ? meanOf(patch, from, start, from + 0.06, end)
+      : meanOf(patch, start, from, end, from + 0.06);
   const strips: Colour[] = [];
   for (const depth of SEAM_STEPS) strips.push(strip(before, 0.94 - depth), strip(after, depth));
   let most = 0;

@@ -1,7 +1,7 @@
 // Calendars, sudokus and tables are grids of digits too. A Minesweeper's are mostly low, stand
 // together and have room for their mines, and its covered cells look unlike its open ones.
 import { isNumber } from '#lib/core/cell.ts';
-import { neighbours, type Size } from '#lib/core/grid.ts';
+import { neighbours } from '#lib/core/grid.ts';
 import type { Naming } from './naming.ts';
 
 const LEAST = { side: 5, numbers: 5, difference: 7 };
@@ -16,27 +16,28 @@ const SHARES = {
   doubtful: 0.45,
 };
 
-export function isBoard(
-  size: Size,
-  { cells, sound, difference, broken, doubtful, oddMarks }: Naming,
-): boolean {
+export function isBoard(naming: Naming): boolean {
+  const { width, height, cells, sound, difference, broken, doubtful, oddMarks, isFinished } =
+    naming;
   const upTo = (digit: number): number => sound.filter((cell) => cells[cell] <= digit).length;
   const together = sound.filter((cell) =>
-    neighbours(size, cell).some((near) => isNumber(cells[near])),
+    neighbours(naming, cell).some((near) => isNumber(cells[near])),
   );
   const { length } = sound;
   const isVaried = length - upTo(1) >= 2 && upTo(2) >= length * SHARES.upToTwo;
   return (
     // Any upright line passes for a 1, so a board of nothing else must be beyond doubt.
     (isVaried || (doubtful.length <= length - upTo(1) && cells.includes(0))) &&
-    Math.min(size.width, size.height) >= LEAST.side &&
-    difference >= LEAST.difference &&
+    Math.min(width, height) >= LEAST.side &&
     length >= LEAST.numbers &&
     upTo(3) >= length * SHARES.upToThree &&
     together.length >= length * SHARES.together &&
     cells.filter(isNumber).length - length <= length * SHARES.unsound &&
-    oddMarks <= 2 + length * SHARES.odd &&
-    doubtful.length <= 5 + length * SHARES.doubtful &&
+    // Mines that are shown are odd marks, and may leave nothing covered.
+    (isFinished ||
+      (difference >= LEAST.difference &&
+        oddMarks <= 2 + length * SHARES.odd &&
+        doubtful.length <= 5 + length * SHARES.doubtful)) &&
     broken.length <= length * SHARES.broken
   );
 }

@@ -64,34 +64,54 @@ function withoutBlocks(profile: Float32Array): Float32Array {
   return profile.map((value, place) => value - floors[place % JPEG_BLOCK]);
 }
 
-/** The likely sides of a cell, the likeliest first. */
-export function periodsOf(edges: Pair<Edges>): number[] {
-  const likenesses = edges.map((one) =>
-    autocorrelation(peaksOf(withoutBlocks(profileOf(one, wholeOf(one))))),
-  );
-  const most = Math.min(MOST_PERIOD, edges[0].length / LEAST_CELLS, edges[1].length / LEAST_CELLS);
-  const scored: { period: number; score: number }[] = [];
-  for (let period = LEAST_PERIOD; period <= most; period *= 1.003) {
-    const [x, y] = likenesses.map((likeness) => {
-      let sum = 0;
-      for (let times = 1; times <= MULTIPLES; times++) {
-        const around = [-0.35, -0.2, 0.2, 0.35].map((off) =>
-          valueAt(likeness, (times + off) * period),
-        );
-        sum +=
-          valueAt(likeness, times * period) -
-          around.reduce((all, one) => all + one) / around.length;
-      }
-      return sum;
-    });
-    scored.push({ period, score: x + y + Math.min(x, y) });
+/** How well a profile repeats at this period, and not between. */
+function scoreOf(likeness: Float32Array, period: number): number {
+  let sum = 0;
+  for (let times = 1; times <= MULTIPLES; times++) {
+    const around = [-0.35, -0.2, 0.2, 0.35].map((off) => valueAt(likeness, (times + off) * period));
+    sum +=
+      valueAt(likeness, times * period) - around.reduce((all, one) => all + one) / around.length;
   }
+  return sum;
+}
+
+const PERIOD_STEP = 1.003;
+/** A cell's longer side over its shorter. */
+const MOST_ASPECT = 1.3;
+/** Most cells are square, so an oblong must score this much better to be tried before one. */
+const OBLONG_HANDICAP = 1.15;
+
+/** The likely widths and heights of a cell, the likeliest first. */
+export function periodsOf(edges: Pair<Edges>): Pair<number>[] {
+  const most = Math.min(MOST_PERIOD, Math.max(edges[0].length, edges[1].length) / LEAST_CELLS);
   const periods: number[] = [];
-  for (const { period, score } of scored.sort((a, b) => b.score - a.score)) {
-    const isNew = periods.every((other) => Math.abs(other / period - 1) > 0.06);
-    if (isNew && score > 0 && periods.length < MOST_CANDIDATES) periods.push(period);
+  for (let period = LEAST_PERIOD; period <= most; period *= PERIOD_STEP) periods.push(period);
+  const [xs, ys] = edges.map((one) => {
+    const likeness = autocorrelation(peaksOf(withoutBlocks(profileOf(one, wholeOf(one)))));
+    return periods.map((period) =>
+      period * LEAST_CELLS > one.length ? -Infinity : scoreOf(likeness, period),
+    );
+  });
+  const rated = (x: number, y: number): { pair: Pair<number>; score: number } => ({
+    pair: [periods[x], periods[y]],
+    score: (xs[x] + ys[y] + Math.min(xs[x], ys[y])) / (x === y ? 1 : OBLONG_HANDICAP),
+  });
+  const byScore = (a: { score: number }, b: { score: number }): number => b.score - a.score || 0;
+  const reach = Math.round(Math.log(MOST_ASPECT) / Math.log(PERIOD_STEP));
+  const oblongs = periods.map((_, x) => {
+    const from = Math.max(0, x - reach);
+    const near = ys.slice(from, x + reach + 1);
+    return rated(x, from + near.indexOf(Math.max(...near)));
+  });
+  const scored = [...periods.map((_, at) => rated(at, at)), ...oblongs.sort(byScore).slice(0, 1)];
+  const pairs: Pair<number>[] = [];
+  for (const { pair, score } of scored.sort(byScore)) {
+    const isNew = pairs.every((other) =>
+      other.some((period, axis) => Math.abs(period / pair[axis] - 1) > 0.06),
+    );
+    if (isNew && score > 0 && pairs.length < MOST_CANDIDATES) pairs.push(pair);
   }
-  return periods;
+  return pairs;
 }
 
 /** Keeps what comes again a period later or earlier, which a window's frame does not. */
@@ -120,10 +140,14 @@ function busiestSpan(edges: Edges, band: Span, period: number, reach: number): S
 }
 
 /** A few cells each way, where the period shows best: in long edges alone, which text has none of, or in all. */
-export function seedOf([forX, forY]: Pair<Edges>, period: number, by: 'lines' | 'all'): Pair<Span> {
-  const reach = by === 'lines' ? Math.round(period / 3) : 0;
-  const ys = busiestSpan(forY, busiestSpan(forX, wholeOf(forX), period, reach), period, reach);
-  return [busiestSpan(forX, ys, period, reach), ys];
+export function seedOf(
+  [forX, forY]: Pair<Edges>,
+  [x, y]: Pair<number>,
+  by: 'lines' | 'all',
+): Pair<Span> {
+  const reach = by === 'lines' ? Math.round(Math.min(x, y) / 3) : 0;
+  const ys = busiestSpan(forY, busiestSpan(forX, wholeOf(forX), x, reach), y, reach);
+  return [busiestSpan(forX, ys, x, reach), ys];
 }
 
 /** The profile's wave of this length within the span, as a complex number. */

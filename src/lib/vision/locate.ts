@@ -54,10 +54,10 @@ const SETTLED = 0.01;
 export function boardAt(
   pixels: Pixels,
   edges: Pair<Edges>,
-  period: number,
+  periods: Pair<number>,
   seed: Pair<Span>,
 ): Found {
-  let { tiles } = fitted(pixels, edges, seed, [period, period], 0.003);
+  let { tiles } = fitted(pixels, edges, seed, periods, 0.003);
   for (let round = 1; ; round++) {
     const { axes } = tiles;
     const extent = grown(
@@ -83,7 +83,8 @@ export function boardAt(
         Math.abs(place - span[end]),
       ),
     );
-    if (round === MOST_ROUNDS || Math.max(...shifts) < period * SETTLED) return { tiles, extent };
+    if (round === MOST_ROUNDS || Math.max(...shifts) < periods[1] * SETTLED)
+      return { tiles, extent };
     ({ tiles } = next);
   }
 }

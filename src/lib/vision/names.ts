@@ -1,13 +1,9 @@
 // Gives each look the name that its shape and the rules of the game speak least against. The
 // rules hold for a font that was never seen.
-import { COVERED, FLAG, isOpen, type Cells } from '#lib/core/cell.ts';
-import { forNeighbours, neighbours, type Size } from '#lib/core/grid.ts';
+import { COVERED, FLAG, isOpen } from '#lib/core/cell.ts';
+import { forNeighbours, neighbours } from '#lib/core/grid.ts';
 import type { Look } from './looks.ts';
-
-/** A board as it is being named. Its cells change in place. */
-export interface Labelling extends Size {
-  readonly cells: Cells;
-}
+import { unseenAround, type Labelling } from './rules.ts';
 
 export const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8];
 const NAMES = [...DIGITS, FLAG];
@@ -34,7 +30,11 @@ function costAt(labelling: Labelling, cell: number): number {
     if (cells[near] >= COVERED) room++;
     if (cells[near] === FLAG) flags++;
   });
-  if (cells[cell] === 0 ? room > flags : room < cells[cell]) return COSTS.brokenRule;
+  const isBroken =
+    cells[cell] === 0
+      ? room > flags
+      : room < cells[cell] && room + unseenAround(labelling, cell) < cells[cell];
+  if (isBroken) return COSTS.brokenRule;
   return flags > cells[cell] ? COSTS.wrongFlag : 0;
 }
 

@@ -1,26 +1,18 @@
 // From a board's tiles to what each cell shows: the marks first, then the cells that have none.
-import { COVERED, FLAG, isNumber, type Cells } from '#lib/core/cell.ts';
-import type { Size } from '#lib/core/grid.ts';
+import { COVERED, FLAG, isNumber } from '#lib/core/cell.ts';
 import { checkWithSolver, doubtsBySight } from './doubts.ts';
+import { isFinished } from './finished.ts';
 import { looksOf, type Look } from './looks.ts';
 import { mended, SAME_GROUND } from './mend.ts';
-import {
-  brokenCells,
-  DIGIT_LIKENESS,
-  nameAs,
-  nameByShape,
-  nameOf,
-  settle,
-  type Labelling,
-} from './names.ts';
+import { brokenCells, DIGIT_LIKENESS, nameAs, nameByShape, nameOf, settle } from './names.ts';
 import { distanceOf } from './patch.ts';
 import { quantileOf } from './quantile.ts';
 import { gaugeOf, leastLike, plainsOf, type Plains } from './plain.ts';
+import type { Labelling, Outline } from './rules.ts';
 import { straysOf } from './strays.ts';
 import type { Tile } from './tile.ts';
 
-export interface Naming extends Pick<Plains, 'covered' | 'difference'> {
-  readonly cells: Cells;
+export interface Naming extends Labelling, Pick<Plains, 'covered' | 'difference'> {
   readonly looks: readonly number[];
   readonly doubtful: readonly number[];
   /** The open cells that break a rule on their own. */
@@ -29,6 +21,7 @@ export interface Naming extends Pick<Plains, 'covered' | 'difference'> {
   readonly sound: readonly number[];
   /** How many marks are no digit, and like no other. */
   readonly oddMarks: number;
+  readonly isFinished: boolean;
 }
 
 const LIKENESS = { clear: 0.88, sound: 0.83 };
@@ -76,18 +69,18 @@ function nameMarks(
   return covers;
 }
 
-export function nameCells(size: Size, given: readonly Tile[]): Naming {
-  const tiles = mended(size, given);
+export function nameCells(outline: Outline, given: readonly Tile[]): Naming {
+  const tiles = mended(outline, given);
   const looks = looksOf(tiles);
   const cells = new Uint8Array(tiles.length).fill(COVERED);
-  const labelling = { ...size, cells };
+  const labelling = { ...outline, cells };
   const covers = nameMarks(labelling, tiles, looks);
   const { strays, unsure } = straysOf(labelling, tiles, looks);
   for (const look of strays) {
     nameAs(labelling, look, COVERED);
     covers.delete(look);
   }
-  const { blank, covered, difference, doubtful } = plainsOf(size, cells, tiles);
+  const { blank, covered, difference, doubtful } = plainsOf(labelling, tiles);
   for (const cell of blank) cells[cell] = 0;
   // With the blanks known, each number has less room.
   settle(labelling, covers);
@@ -107,14 +100,16 @@ export function nameCells(size: Size, given: readonly Tile[]): Naming {
   const likely = numbers.filter(
     (look) => look.likenesses[nameOf(labelling, look) - 1] >= LIKENESS.sound,
   );
+  const others = looks.filter((look) => !numbers.includes(look));
   return {
-    cells,
+    ...labelling,
     // Of the cells with no mark, the covered are one look and the blank another.
     looks: Array.from(cells, (shown, cell) => lookOf.get(cell) ?? Number(shown === 0)),
     doubtful: [...doubts].sort((a, b) => a - b),
     broken,
     sound: cellsOf(likely).filter((cell) => !broken.includes(cell) && tiles[cell].mark?.isEnclosed),
-    oddMarks: looks.filter((look) => look.cells.length === 1 && !numbers.includes(look)).length,
+    oddMarks: others.filter((look) => look.cells.length === 1).length,
+    isFinished: isFinished(labelling, others),
     covered,
     difference,
   };

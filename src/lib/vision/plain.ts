@@ -1,10 +1,11 @@
 // Tells the cells with no mark apart: covered or blank. Numbers show which look is the covered one,
 // since each needs room for its mines. And a blank touches no covered cell, so each patch is all one.
-import { COVERED, FLAG, isNumber, type Cells } from '#lib/core/cell.ts';
+import { cellsShowing, COVERED, FLAG, isNumber, type Cells } from '#lib/core/cell.ts';
 import { flood } from '#lib/core/flood.ts';
 import { neighbours, type Size } from '#lib/core/grid.ts';
 import { distanceOf } from './patch.ts';
 import { quantileOf } from './quantile.ts';
+import { unseenAround, type Labelling } from './rules.ts';
 import type { Tile } from './tile.ts';
 
 export interface Plains {
@@ -110,19 +111,41 @@ function patchesOf(size: Size, cells: Cells): number[][] {
   });
 }
 
-/** `cells` has the marks named, and every other cell covered. */
-export function plainsOf(size: Size, cells: Cells, tiles: readonly Tile[]): Plains {
+/** What shows the covered look where no one patch is needed by a number. */
+function likelyCovered(
+  labelling: Labelling,
+  tiles: readonly Tile[],
+  numbers: readonly number[],
+): number[] {
+  const { cells } = labelling;
+  const flags = cellsShowing(cells, FLAG);
+  const around = (cell: number, shown: number): number[] =>
+    neighbours(labelling, cell).filter((near) => cells[near] === shown);
+  const isMet = (cell: number): boolean =>
+    around(cell, FLAG).length + unseenAround(labelling, cell) >= cells[cell];
+  // Every cell that is not open may have a flag.
+  return flags.length > 0 &&
+    numbers.every(isMet) &&
+    flags.every((flag) => around(flag, COVERED).length === 0)
+    ? flags
+    : leastLike(labelling, cells, tiles, numbers);
+}
+
+/** The labelling has the marks named, and every other cell covered. */
+export function plainsOf(labelling: Labelling, tiles: readonly Tile[]): Plains {
+  const { cells } = labelling;
   const numbers = [...cells.keys()].filter((cell) => isNumber(cells[cell]));
-  const patches = patchesOf(size, cells);
+  const patches = patchesOf(labelling, cells);
   const patchAt = new Map(patches.flatMap((patch) => patch.map((cell) => [cell, patch])));
   const needed = new Set<number>();
   for (const number of numbers) {
-    const room = neighbours(size, number).filter((cell) => cells[cell] >= COVERED);
+    const mines = cells[number] - unseenAround(labelling, number);
+    const room = neighbours(labelling, number).filter((cell) => cells[cell] >= COVERED);
     for (const cell of room) {
       const others = room.filter(
         (other) => cells[other] === FLAG || patchAt.get(other) !== patchAt.get(cell),
       );
-      if (cells[cell] === COVERED && others.length < cells[number] && room.length >= cells[number])
+      if (cells[cell] === COVERED && others.length < mines && room.length >= mines)
         needed.add(cell);
     }
   }
@@ -135,13 +158,13 @@ export function plainsOf(size: Size, cells: Cells, tiles: readonly Tile[]): Plai
           numbers,
           0.2,
         )
-      : leastLike(size, cells, tiles, numbers);
+      : likelyCovered(labelling, tiles, numbers);
   const { coverOf, difference, covered, isLikeOpen } = gaugeOf(tiles, known, numbers);
 
   const [blank, doubtful]: number[][] = [[], []];
   for (const patch of patches) {
     const isNear = (cell: number): boolean =>
-      neighbours(size, cell).some((near) => cells[near] !== COVERED);
+      neighbours(labelling, cell).some((near) => cells[near] !== COVERED);
     // Shading can change across a large covered area, so its border decides.
     const border = patch.filter(isNear);
     const cover = quantileOf(border.map(coverOf), 0.5);

@@ -76,11 +76,12 @@ test('a number that cannot be true is doubted, and the rest is still read', () =
 });
 
 test.each([0.45, 0.6, 0.77])(
-  'a board that the picture cuts off at %f of its height is doubted',
+  'a board that the picture cuts off at %f of its height is open below',
   (share) => {
-    const { pixels } = drawnLook('look 4');
+    const { pixels, rows } = drawnLook('look 4');
     const { top, bottom } = readPicture(pixels).frame;
     const reading = readPicture({ ...pixels, height: Math.round(top + share * (bottom - top)) });
-    expect(reading.isFrameDoubtful).toBe(true);
+    expect(reading.openSides).toContain('bottom');
+    expect(rowsOf(reading)).toEqual(rows.slice(0, Math.floor(share * rows.length + 0.17)));
   },
 );

@@ -1,4 +1,4 @@
-// Reads a screenshot of any Minesweeper with square cells. It tries the likely cell sizes in turn,
+// Reads a screenshot of any Minesweeper or of a part of one. It tries the likely cell sizes in turn,
 // and keeps the board that the rules of the game bear out best.
 import { edgesOf, type Edges, type Span } from './edges.ts';
 import { placesOf, sizeOf, Tiles } from './extent.ts';
@@ -6,8 +6,9 @@ import { isBoard } from './is-board.ts';
 import { periodsOf, seedOf, type Pair } from './lattice.ts';
 import { boardAt, both, fitted, mayBeBoard, spanOf, type Found } from './locate.ts';
 import { nameCells, type Naming } from './naming.ts';
-import { isCutOff, trimmed } from './trim.ts';
+import { trimmed } from './trim.ts';
 import type { Frame, PictureReading, Pixels } from './types.ts';
+import { openSidesOf } from './walls.ts';
 
 interface Read extends Found {
   readonly naming: Naming;
@@ -20,19 +21,19 @@ const CONVINCING_NUMBERS = 6;
 /** The likeliest cell sizes are tried from two places. */
 const SEEDED_TWICE = 2;
 
-const named = ({ tiles, extent }: Found): Naming =>
-  nameCells(
-    sizeOf(extent),
-    placesOf(extent).map((place) => tiles.at(place)),
-  );
+function named({ tiles, extent }: Found): Naming {
+  const places = placesOf(extent);
+  const own = places.map((place) => tiles.at(place));
+  return nameCells({ ...sizeOf(extent), openSides: openSidesOf(tiles, extent) }, own);
+}
 
 function readAt(
   pixels: Pixels,
   edges: Pair<Edges>,
-  period: number,
+  periods: Pair<number>,
   seed: Pair<Span>,
 ): Read | undefined {
-  const found = boardAt(pixels, edges, period, seed);
+  const found = boardAt(pixels, edges, periods, seed);
   if (!mayBeBoard(found.tiles, found.extent)) return undefined;
   const naming = named(found);
   const { extent, isDoubtful } = trimmed(found.tiles, found.extent, naming);
@@ -46,13 +47,15 @@ function readAt(
 
 function readingOf({ tiles, extent, naming, isFrameDoubtful }: Read): PictureReading {
   const [[left, right], [top, bottom]] = both((axis) => spanOf(tiles.axes[axis], extent[axis]));
-  const { cells, looks, doubtful } = naming;
+  const { cells, looks, doubtful, openSides, isFinished } = naming;
   return {
     frame: { ...sizeOf(extent), left, top, right, bottom },
     cells,
     looks,
     doubtful,
-    isFrameDoubtful: isFrameDoubtful || isCutOff(tiles, extent, naming),
+    isFrameDoubtful,
+    openSides,
+    isFinished,
   };
 }
 
@@ -86,12 +89,12 @@ const holds = ({ tiles, extent }: Found, seed: Pair<Span>): boolean =>
     return first < (from + to) / 2 && (from + to) / 2 < last;
   });
 
-/** Null where no game in progress is found. Given a frame, it reads that. */
+/** Null where no board is found. Given a frame, it reads that. */
 export function readPicture(pixels: Pixels, frame?: Frame): PictureReading | null {
   const edges = edgesOf(pixels);
   if (frame) return readingOf(readWithin(pixels, edges, frame));
   let best: Read | undefined;
-  let last: { period: number; read: Read | undefined } | undefined;
+  let last: { period: Pair<number>; read: Read | undefined } | undefined;
   const trials = periodsOf(edges).flatMap((period, rank) =>
     (rank < SEEDED_TWICE ? (['all', 'lines'] as const) : (['lines'] as const)).map((by) => ({
       period,
@@ -103,7 +106,7 @@ export function readPicture(pixels: Pixels, frame?: Frame): PictureReading | nul
     if (by === 'lines' && last?.period === period && last.read && holds(last.read, seed)) continue;
     const read = readAt(pixels, edges, period, seed);
     last = { period, read };
-    if (!read || !isBoard(sizeOf(read.extent), read.naming)) continue;
+    if (!read || !isBoard(read.naming)) continue;
     if (!best || merit(read) > merit(best)) best = read;
     const { broken, sound, doubtful } = read.naming;
     if (broken.length === 0 && sound.length >= CONVINCING_NUMBERS + 4 * doubtful.length) break;

@@ -73,3 +73,18 @@ export function shapeOf(ink: Float32Array, side: number, box: Box): Shape {
   }
   return normalised(shape);
 }
+
+/** How like itself the shape is when mirrored, the lesser of left to right and top to bottom. */
+export function symmetryOf(shape: Shape): number {
+  const mirrored = (isSideways: boolean): Shape =>
+    shape.map((_, at) => {
+      const zone = Math.floor(at / DIRECTIONS);
+      const [column, row] = [zone % ZONES.across, Math.floor(zone / ZONES.across)];
+      const other = isSideways
+        ? row * ZONES.across + ZONES.across - 1 - column
+        : (ZONES.down - 1 - row) * ZONES.across + column;
+      const way = ((isSideways ? 1.5 : 1) * DIRECTIONS - (at % DIRECTIONS)) % DIRECTIONS;
+      return shape[other * DIRECTIONS + way];
+    });
+  return Math.min(likenessOf(shape, mirrored(true)), likenessOf(shape, mirrored(false)));
+}

@@ -60,34 +60,13 @@ function isBare(tiles: Tiles, extent: Extent, side: Side): boolean {
 /** Whether the line beyond a side is parted into cells as clearly as the side's own, which a frame is not. */
 function goesOn(tiles: Tiles, extent: Extent, side: Side): boolean {
   const [axis] = side;
-  if (tiles.marginAt(extent, side) < FLUSH) return false;
+  if (tiles.endsAt(extent, side)) return false;
   const seamsOf = (of: Extent): number[] =>
     lineOf(of, side)
       .slice(0, -1)
       .map((place) => tiles.seam(place, 1 - axis));
   const [own, beyond] = [seamsOf(extent), seamsOf(widened(extent, side, 1))];
   return quantileOf(beyond, 0.25) >= Math.max(LEAST_SEAM, quantileOf(own, 0.25) / 2);
-}
-
-/**
- * Whether the picture may end before the board does: in the middle of the outer cells, beside a
- * number that lacks room, or at numbers on one side of a board that has a border elsewhere.
- */
-export function isCutOff(tiles: Tiles, extent: Extent, { sound, broken }: Naming): boolean {
-  const places = placesOf(extent);
-  return SIDES.some((side) => {
-    const [axis, end] = side;
-    const margin = tiles.marginAt(extent, side);
-    const isOnSide = (cell: number): boolean => places[cell][axis] === extent[axis][end];
-    const hasBorder = SIDES.every(
-      (other) => other[0] === axis || tiles.marginAt(extent, other) > FLUSH,
-    );
-    return (
-      margin < -FLUSH ||
-      (margin < 1 && broken.some(isOnSide)) ||
-      (margin < FLUSH / 2 && hasBorder && sound.some(isOnSide))
-    );
-  });
 }
 
 export function trimmed(
@@ -136,7 +115,9 @@ export function trimmed(
     const shares = SIDES.map(familiarity);
     const best = shares.indexOf(Math.max(...shares));
     if (shares[best] < FAMILIAR.taken) {
-      for (const side of SIDES)
+      // A part cut from a board fills its picture, whether or not its cells have borders.
+      const isPart = SIDES.every((side) => tiles.endsAt(extent, side));
+      for (const side of isPart ? [] : SIDES)
         while (extent[side[0]][side[1]] !== core[side[0]][side[1]] && isBare(tiles, extent, side))
           extent = widened(extent, side, -1);
       return {

@@ -26,5 +26,7 @@ export interface PictureReading {
   /** The board may have more or fewer rows or columns than were read. */
   readonly isFrameDoubtful: boolean;
   /** The sides on which the picture does not show the board ending. */
-  readonly openSides?: readonly Side[];
+  readonly openSides: readonly Side[];
+  /** The game is won or lost. */
+  readonly isFinished: boolean;
 }

@@ -27,9 +27,17 @@ function drawFlag(pen, { draw, size, facing, cloth, pole }, x, y, width) {
   pen.restore();
 }
 
+function drawEmblem(pen, { draw, fill }, x, y, width) {
+  pen.save();
+  pen.translate(x, y);
+  pen.scale(width / 100, width / 100);
+  draw(pen, fill);
+  pen.restore();
+}
+
 /** Covers `pitch` for each cell, and one more gap to close the last row and column. */
 export function drawBoard(pen, position, style, { left, top, pitch }) {
-  const { gap, flag } = style;
+  const { gap, flag, mine, ornament } = style;
   const edge = (cells) => (style.isSnapped ? Math.round(cells * pitch) : cells * pitch);
   const behind = style.seam === 'chequer' ? style.open : style.between;
   box(pen, css(behind), left, top, edge(position.width) + gap, edge(position.height) + gap);
@@ -39,6 +47,22 @@ export function drawBoard(pen, position, style, { left, top, pitch }) {
       const [width, height] = [column, row].map((at) => edge(at + 1) - edge(at) - gap);
       const chequered = (colour) =>
         shade(colour, ((row + column) % 2) * style.chequer * (style.isDark ? 0.7 : -1));
+      const emblem = (of) => drawEmblem(pen, of, x + width / 2, y + height / 2, pitch - gap);
+      if (sign === '*' || sign === '!') {
+        if (sign === '*' && !mine.isOpen)
+          drawCover(pen, style, chequered(style.covered), x, y, width, height);
+        else
+          box(
+            pen,
+            sign === '!' ? '#e22' : css(chequered(style.open)),
+            x,
+            y,
+            width,
+            height,
+            style.radius,
+          );
+        return emblem(mine);
+      }
       if (sign === '.' || sign === 'F') {
         drawCover(
           pen,
@@ -50,6 +74,7 @@ export function drawBoard(pen, position, style, { left, top, pitch }) {
           height,
         );
         if (sign === 'F') drawFlag(pen, flag, x + width / 2, y + height / 2, pitch - gap);
+        else if (ornament?.dice.chance(ornament.share)) emblem(ornament);
         return;
       }
       const { ground, ink } = style.numbers[sign - 1] ?? { ground: style.open };

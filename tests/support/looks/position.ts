@@ -70,6 +70,8 @@ export function drawnPosition(dice) {
     return {
       width,
       height,
+      mines,
+      numberAt: (cell) => around[cell].filter((other) => mines.has(other)).length,
       minesLeft: count - flags.size,
       rows: Array.from({ length: height }, (_, y) =>
         cells.slice(y * width, (y + 1) * width).join(''),

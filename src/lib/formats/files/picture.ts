@@ -25,22 +25,31 @@ export function pictureKindOf(bytes: Uint8Array): PictureKind | undefined {
   return (Object.keys(SIGNATURES) as PictureKind[]).find((kind) => SIGNATURES[kind].test(start));
 }
 
-const lastIndexOf = (bytes: Uint8Array, mark: readonly number[]): number =>
-  bytes.findLastIndex(
-    (first, at) => first === mark[0] && mark.every((byte, i) => bytes[at + i] === byte),
-  );
+const PNG_END = 0x49454e44;
+const JPEG_END = 0xd9;
 
-const PNG_END = [0x49, 0x45, 0x4e, 0x44, 0xae, 0x42, 0x60, 0x82];
-const [JPEG_SCAN, JPEG_END] = [
-  [0xff, 0xda],
-  [0xff, 0xd9],
-];
+/** After the signature come chunks: a length, a type, the data and a checksum. */
+function pngEnd(view: DataView): number | undefined {
+  for (let at = 8; at + 12 <= view.byteLength; at += 12 + view.getUint32(at))
+    if (view.getUint32(at + 4) === PNG_END) return at + 12;
+  return undefined;
+}
 
-/** Browsers show what there is of a picture that is cut off, which would read as a smaller board. */
-function isWhole(bytes: Uint8Array): boolean {
+/** Segments are skipped whole, since one may hold a thumbnail with an end of its own. */
+function jpegEnd(bytes: Uint8Array): number | undefined {
+  for (let at = bytes.indexOf(0xff, 2); at >= 0; at = bytes.indexOf(0xff, at + 1)) {
+    const marker = bytes[at + 1];
+    if (marker === JPEG_END) return at + 2;
+    const hasLength = marker >= 0xc0 && marker < 0xff && (marker < 0xd0 || marker > JPEG_END);
+    if (hasLength) at += 1 + ((bytes[at + 2] << 8) | bytes[at + 3]);
+  }
+  return undefined;
+}
+
+function endOf(bytes: Uint8Array): number | undefined {
   const kind = pictureKindOf(bytes);
-  if (kind === 'png') return lastIndexOf(bytes, PNG_END) >= 0;
-  return kind !== 'jpeg' || lastIndexOf(bytes, JPEG_END) > lastIndexOf(bytes, JPEG_SCAN);
+  if (kind === 'png') return pngEnd(new DataView(bytes.buffer, bytes.byteOffset, bytes.length));
+  return kind === 'jpeg' ? jpegEnd(bytes) : bytes.length;
 }
 
 export function checkPictureBytes(size: number): void {
@@ -48,7 +57,8 @@ export function checkPictureBytes(size: number): void {
     refuse({ code: 'fileTooLarge', megabytes: MOST_PICTURE_BYTES / MEGABYTE });
 }
 
-export function checkPicture(bytes: Uint8Array): void {
+/** Returns the picture without what follows its end, such as a motion photo's video. */
+export function checkPicture(bytes: Uint8Array): Uint8Array {
   checkPictureBytes(bytes.length);
   const size = imageDimensionsFromData(bytes);
   if (size && size.width * size.height > MOST_PICTURE_PIXELS)
@@ -60,6 +70,8 @@ export function checkPicture(bytes: Uint8Array): void {
     });
   if (size && Math.max(size.width, size.height) > LONGEST_SIDE)
     refuse({ code: 'pictureTooLong', width: size.width, height: size.height, most: LONGEST_SIDE });
-  if (!isWhole(bytes)) refuse({ code: 'cutOff' });
+  // Browsers show what there is of a picture that is cut off, which would read as a smaller board.
+  const end = endOf(bytes) ?? refuse({ code: 'cutOff' });
   if (!size) refuse({ code: 'badPicture' });
+  return bytes.subarray(0, end);
 }
