@@ -24,7 +24,7 @@ const SPRINT = /mode=sprint&focus=1-2&size=30x16&mines=99$/;
 const NAME = '<b>Ann</b>';
 const importedBy = (player) => ({ kind: 'import', format: 'evf', player, claims: {} });
 const [searching, slowOnPattern] = ['looking', '1-2'].map(
-  (weakness) => scriptedGame('b', weakness, { deft: weakness === 'looking' }).record,
+  (weakness) => scriptedGame('b', weakness, { deft: true }).record,
 );
 
 /** On one board: ten wins with long searches, then ten with only a slow 1-2. */
@@ -144,7 +144,7 @@ test('Progress names the weakness, explains the change, and needs no worker the 
   await expect(change).toContainText(/You gained most in looking for an easy move/);
   await expect(change).toContainText(/You lost most in reading/);
   await expect(page.getByTestId('readings')).toContainText(
-    /The 1-2 pattern\s*\d+ times\s*1\.\d\d\s*0\.\d\d\s*2\.\d\d/,
+    /The 1-2 pattern\s*\d+ times\s*4\.\d\d\s*0\.\d\d\s*8\.\d\d/,
   );
   await expect(page.getByTestId('calendar').getByRole('img')).toHaveAccessibleName(
     /In 2025 you finished 20 games on 20 days/,
