@@ -133,9 +133,9 @@ test('Progress names the weakness, explains the change, and needs no worker the 
   await page.setViewportSize({ width: 1280, height: 800 });
   await openProgress(page, career());
   await reviewed(page);
-  await expect(priorities(page)).toHaveAttribute('data-weakness', '1-2');
+  await expect(priorities(page)).toHaveAttribute('data-weakness', 'looking');
   await expect(page.getByTestId('spending').locator('[data-tone=lit]')).toContainText(
-    'Reading patterns',
+    'Finding the next move',
   );
   await page.getByTestId('times').getByRole('img').locator('svg').waitFor();
   expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(800);

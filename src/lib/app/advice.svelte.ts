@@ -41,12 +41,14 @@ export function useAdvice(
   const due = $derived(insights.reviews?.due ?? []);
   const needed = $derived.by(() => {
     const path = hasPath?.();
-    if (path === undefined) return new Set(latest);
+    if (path === undefined) return latest;
     const alike = reviewed.filter(({ insight }) => insight.hasPath === path);
-    return new Set(recentGames(alike.map(({ game }) => game)));
+    return recentGames(alike.map(({ game }) => game));
   });
-  const recent = $derived(reviewed.filter(({ game }) => needed.has(game)));
-  const isWhole = $derived(insights.reviews !== undefined && !due.some((game) => needed.has(game)));
+  const recent = $derived(reviewed.filter(({ game }) => needed.includes(game)));
+  const isWhole = $derived(
+    insights.reviews !== undefined && !due.some((game) => needed.includes(game)),
+  );
   const isSettled = $derived(games !== undefined && (isWhole || insights.isSettled));
   // A game that is past reviewing is left out, but none that is only waiting.
   const advice = $derived(

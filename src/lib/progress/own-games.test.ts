@@ -37,8 +37,8 @@ test('claimed and played games of one size and rules are one history, whatever t
 test('the main kind is where the most time went lately', () => {
   const small = { category: '9x9/10 classic safe' };
   const games = [
-    win(0, 1e6, small),
-    ...several(100, (at) => win(1 + at, at < 20 ? 60 : 5, at < 20 ? {} : small)),
+    win(0, 1e7, small),
+    ...several(100, (at) => win(1 + at, at < 20 ? 60_000 : 5000, at < 20 ? {} : small)),
   ];
   expect([mainKind(games), mainKind([])]).toEqual([EXPERT, undefined]);
 });

@@ -8,6 +8,8 @@ import { RECENT_GAMES } from './samples.ts';
 import { byKind, countsInStatistics, kindOf } from './statistics.ts';
 
 const LATELY_GAMES = 100;
+/** A game takes a moment to start, however short its clock. */
+const STARTING_MS = 2000;
 
 export const isFinished = ({ result }: Summary): boolean => result !== 'unfinished';
 
@@ -20,7 +22,7 @@ const finishedInOrder = (games: readonly Summary[]): Summary[] =>
 /** The kind on which the most time went lately. By count, quick losses and small boards would win. */
 export function mainKind(games: readonly Summary[]): string | undefined {
   const kinds = byKind(finishedInOrder(games).slice(-LATELY_GAMES));
-  const times = kinds.map((kind) => sumOf(kind, ({ time }) => time));
+  const times = kinds.map((kind) => sumOf(kind, ({ time }) => time + STARTING_MS));
   const most = kinds[times.indexOf(Math.max(...times))];
   return most && kindOf(most[0]);
 }
