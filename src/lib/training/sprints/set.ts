@@ -23,7 +23,7 @@ export interface SetRequest {
   readonly usesFlags?: boolean;
 }
 
-/** The five are the richest of this many, so that one set differs from the next. */
+/** The search ends at this many rich stretches. */
 const CHOICES = { own: 16, dealt: 8 };
 const PACE = { least: 250, usual: 900, most: 1200 };
 /** Dealing is counted in moves, so that a seed always gives the same set. */
@@ -44,7 +44,11 @@ function ownSprints({ records, focus }: SetRequest, random: Random): Sprint[] {
   const [unread, cuts] = [[...records], [] as WeighedCut[]];
   while (unread.length > 0 && countRich(cuts) < CHOICES.own)
     cuts.push(...cutsOf(unread.splice(random(unread.length), 1)[0], focus));
-  return richest(cuts, focus).map((sprint) => turned(sprint, random));
+  // Where a focus is rare, every game has been read, and the very richest would come in every set.
+  const count = Math.max(SET_SIZE, Math.min(SET_SIZE * 2, countRich(cuts)));
+  const best = cuts.sort(richestFirst).slice(0, count);
+  while (best.length > SET_SIZE) best.splice(random(best.length), 1);
+  return richest(best, focus).map((sprint) => turned(sprint, random));
 }
 
 function dealtSprints(request: SetRequest, count: number, random: Random): Sprint[] {

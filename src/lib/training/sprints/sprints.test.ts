@@ -117,3 +117,10 @@ test('a link comes back as it was made, and a bad one is refused with its cause'
     'badChoice badSize tooManyMines minesWithoutSize tooLargeToSprint',
   );
 });
+
+test('one set differs from the next', () => {
+  const timesOf = (seed) =>
+    sprintsFor({ spec: expert, focus: 'pointer', records: others, seed }).map(({ first }) => first);
+  const others = ['d', 'e', 'f', 'g'].map((seed) => scriptedGame(seed, 'looking').record);
+  expect(new Set(['1', '2', '3'].map((seed) => timesOf(seed).join())).size).toBeGreaterThan(1);
+});
