@@ -3,6 +3,7 @@ import { FLAG, isOpen } from '#lib/core/cell.ts';
 import { isOnEdge, placeOf, type Size } from '#lib/core/grid.ts';
 import { mineCellsOf, type Layout } from '#lib/core/layout.ts';
 import { refuse, type Problem } from '#lib/core/problem.ts';
+import { isPart } from '#lib/core/sides.ts';
 import type { PositionContent, PositionFile } from '#lib/formats/files/content.ts';
 import type { Source } from '#lib/formats/files/write.ts';
 import type { Language } from '#lib/formats/settings.ts';
@@ -12,7 +13,7 @@ import { recordLayout } from '#lib/record/replay.ts';
 import { summarise } from '#lib/record/summary.ts';
 import { conflictOf } from '#lib/solver/conflict.ts';
 import { advise, type Advice } from '#lib/solver/guess.ts';
-import { certainCells } from '#lib/solver/no-total.ts';
+import { certainInPart } from '#lib/solver/no-total.ts';
 import { commandText } from './text.ts';
 import { historyText } from '#lib/text/history.ts';
 import { disagreements } from '#lib/text/imports.ts';
@@ -25,8 +26,8 @@ import { gridText, readArgs, UsageError, type Run } from './command.ts';
 import { reportSources, type Finding } from './sources.ts';
 
 function adviceFor({ mines, ...position }: PositionFile): Advice {
-  if (mines !== null) return advise({ ...position, mines });
-  const odds = certainCells(position);
+  if (mines !== null && !isPart(position)) return advise({ ...position, mines });
+  const odds = certainInPart(position);
   return { ...odds, best: odds.chances.includes(0) ? odds.chances.indexOf(0) : null };
 }
 
@@ -36,6 +37,7 @@ function rowsOf({ width, height, cells }: PositionFile): string[] {
 }
 
 function whyImpossible({ position, isPictured }: PositionContent): Problem {
+  if (isPart(position)) return { code: 'impossible' };
   const { mines } = position;
   const conflict = conflictOf(position);
   if (mines !== null && conflict?.usesTotal !== false) return { code: 'impossibleTotal', mines };
@@ -48,9 +50,11 @@ function positionFinding(content: PositionContent, language: Language): Finding 
   const t = commandText[language];
   const { status, chances, best } = adviceFor(position);
   const asRead = isPictured ? [t.asRead, gridText(position, [...rowsOf(position).join('')])] : [];
+  const { openSides = [] } = position;
+  const read = { rows: rowsOf(position), ...((isPictured || isPart(position)) && { openSides }) };
   const withoutAdvice = (why: string): Finding => ({
     json: {
-      rows: rowsOf(position),
+      ...read,
       probabilities: Array.from(chances, () => null),
       best: null,
       exact: false,
@@ -77,7 +81,7 @@ function positionFinding(content: PositionContent, language: Language): Finding 
   }
   // JSON writes NaN as null.
   return {
-    json: { rows: rowsOf(position), probabilities: [...chances], best, exact: status === 'exact' },
+    json: { ...read, probabilities: [...chances], best, exact: status === 'exact' },
     lines,
   };
 }

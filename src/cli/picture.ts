@@ -35,7 +35,7 @@ export function openPicture(bytes: Uint8Array): PositionContent {
   const reading = readPicture(decoded(bytes)) ?? refuse({ code: 'noBoardInPicture' });
   if (reading.isFinished) refuse({ code: 'finishedInPicture' });
   const { width, height } = reading.frame;
-  const position = { width, height, cells: reading.cells, mines: null };
+  const position = { width, height, cells: reading.cells, mines: null, openSides: reading.openSides };
   const needsChecking = reading.doubtful.length > MOST_DOUBTS;
   return {
     kind: 'position',

@@ -5,9 +5,13 @@ import type { Size } from './grid.ts';
 export const SIDES = ['top', 'right', 'bottom', 'left'] as const;
 export type Side = (typeof SIDES)[number];
 
-interface Part extends Size {
+export interface Part extends Size {
   readonly cells: Cells;
+  /** In the order of `SIDES`. Without any, it is a whole board. */
+  readonly openSides?: readonly Side[];
 }
+
+export const isPart = ({ openSides = [] }: Part): boolean => openSides.length > 0;
 
 export interface Padded extends Part {
   /** Where each cell of the part now is. */

@@ -1,5 +1,6 @@
 // Without a mine total there are no odds, but the numbers still make some cells certain.
 import { cellCount } from '#lib/core/grid.ts';
+import { padded, type Part } from '#lib/core/sides.ts';
 import { analyseRegions, settleCertain } from './analysis.ts';
 import { Field, MINED, SAFE, type Position } from './field.ts';
 import type { Odds } from './odds.ts';
@@ -17,4 +18,11 @@ export function certainCells(position: Omit<Position, 'mines'>): Odds {
   for (const spot of field.spotsThatAre(SAFE)) chances[field.cellOf(spot)] = 0;
   for (const spot of field.spotsThatAre(MINED)) chances[field.cellOf(spot)] = 1;
   return { status: 'partial', chances };
+}
+
+/** What is certain in a part of a board, whatever lies beyond its open sides. */
+export function certainInPart(part: Part): Odds {
+  const whole = padded(part, part.openSides ?? []);
+  const { status, chances } = certainCells(whole);
+  return { status, chances: Float64Array.from(whole.places, (place) => chances[place]) };
 }

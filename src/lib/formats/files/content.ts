@@ -1,15 +1,13 @@
 // What a file or a pasted text can hold, and what its name says of that.
-import type { Cells } from '#lib/core/cell.ts';
-import type { Size } from '#lib/core/grid.ts';
 import type { Layout } from '#lib/core/layout.ts';
 import type { Warning } from '#lib/core/problem.ts';
 import type { RuleSet } from '#lib/core/rules.ts';
+import type { Part } from '#lib/core/sides.ts';
 import type { GivenBoard } from '../board-link.ts';
 import type { ReplayFile } from './replay-file.ts';
 
-export interface PositionFile extends Size {
-  readonly cells: Cells;
-  /** Null where the total is not given. */
+export interface PositionFile extends Part {
+  /** Null where the total is not given. It counts for nothing while a side is open. */
   readonly mines: number | null;
   /** Where the place of every mine is given. */
   readonly layout?: Layout;
