@@ -1,6 +1,7 @@
 import { sveltekit } from '@sveltejs/kit/vite';
 import { defineConfig } from 'vitest/config';
 import { boundImports } from './scripts/bound-imports.ts';
+import { chartModule } from './scripts/chart-module.ts';
 import { firstScreenChunk } from './scripts/first-screen.ts';
 import { splitWording } from './scripts/split-wording.ts';
 
@@ -14,7 +15,7 @@ const ISOLATED = [
 ];
 
 export default defineConfig({
-  plugins: [sveltekit(), splitWording(), firstScreenChunk(), boundImports()],
+  plugins: [sveltekit(), splitWording(), chartModule(), firstScreenChunk(), boundImports()],
   build: {
     // The list of each later page's files would cost the first screen more than it saves them.
     modulePreload: false,

@@ -1,19 +1,8 @@
-import { allStates, chartOf, labelOf, stayingEvents, type ChartState } from '#lib/inspect/chart.ts';
-import { appMachine } from '#lib/machine/app.ts';
-import { pictureMachine } from '#lib/machine/picture.ts';
-import { inboxMachine } from '#lib/machine/inbox.ts';
-import { hintMachine } from '#lib/machine/hint.ts';
-import { puzzleMachine } from '#lib/machine/puzzle.ts';
-import { replayMachine } from '#lib/machine/replay.ts';
-import { requestMachine } from '#lib/machine/request.ts';
-import { reviewerMachine } from '#lib/machine/reviewer.ts';
-import { rushMachine } from '#lib/machine/rush.ts';
-import { saverMachine } from '#lib/machine/saver.ts';
-import { sprintMachine } from '#lib/machine/sprint.ts';
+import { readFileSync } from 'node:fs';
 import type { AnyStateMachine } from 'xstate';
-import { gameMachine } from '#lib/machine/game.ts';
-
-export const CHART_DOC = 'docs/statecharts.md';
+import { allStates, chartOf, labelOf, stayingEvents, type ChartState } from '#lib/inspect/chart.ts';
+import { arrowsIn, MOST_SHOWN } from '#lib/inspect/level.ts';
+import { findMachines } from './machines.ts';
 
 const idOf = (path: string): string => path.replaceAll('.', '_');
 
@@ -51,30 +40,42 @@ function mermaid(machine: AnyStateMachine): string {
       .map(({ path }) => `[*] --> ${idOf(path)}`),
     ...arrows,
   ];
-  return [
-    '```mermaid',
-    'stateDiagram-v2',
-    `  %% ${root.name}`,
-    ...lines.map((line) => `  ${line}`),
-    '```',
-  ].join('\n');
+  return ['```mermaid', 'stateDiagram-v2', ...lines.map((line) => `  ${line}`), '```'].join('\n');
 }
 
-const MACHINES: Record<string, AnyStateMachine> = {
-  game: gameMachine,
-  app: appMachine,
-  saver: saverMachine,
-  hint: hintMachine,
-  inbox: inboxMachine,
-  puzzle: puzzleMachine,
-  rush: rushMachine,
-  sprint: sprintMachine,
-  replay: replayMachine,
-  reviewer: reviewerMachine,
-  request: requestMachine,
-  picture: pictureMachine,
-};
+/** The top states alone. */
+function outline(machine: AnyStateMachine): string {
+  const root = chartOf(machine);
+  const arrows = arrowsIn(root).map(
+    ({ from, to, labels }) =>
+      `${from} --> ${to} : ${labels
+        .slice(0, MOST_SHOWN)
+        .map(({ text }) => text)
+        .join(', ')}`,
+  );
+  const lines = ['direction LR', `[*] --> ${machine.config.initial}`, ...arrows];
+  return ['```mermaid', 'stateDiagram-v2', ...lines.map((line) => `  ${line}`), '```'].join('\n');
+}
 
-/** The doc, with each diagram drawn afresh from the machine that its comment names. */
-export const withFreshChart = (doc: string): string =>
-  doc.replace(/```mermaid.*?%% (\w+).*?```/gs, (_, name: string) => mermaid(MACHINES[name]));
+const INTRODUCTION = `# The statecharts
+
+\`npm run docs:chart\` writes this page from the machines, and a test fails when it is stale.
+[Architecture](architecture.md#actors) shows how they fit together. Events that are listed inside a state are taken without leaving it.`;
+
+/** What each file that holds a diagram should now say. */
+export async function freshDocs(): Promise<Record<string, string>> {
+  const machines = await findMachines();
+  const sections = machines.flatMap(({ machine, file, about }) => [
+    `## ${machine.id}`,
+    `[\`${file}\`](../${file}). ${about}`.trim(),
+    mermaid(machine),
+  ]);
+  const readmes = ['README.md', 'README.zh-CN.md'].map((file) => [
+    file,
+    readFileSync(file, 'utf8').replace(/```mermaid.*?```/s, outline(machines[0].machine)),
+  ]);
+  return {
+    'docs/statecharts.md': `${[INTRODUCTION, ...sections].join('\n\n')}\n`,
+    ...Object.fromEntries(readmes),
+  };
+}

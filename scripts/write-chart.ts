@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs';
-import { CHART_DOC, withFreshChart } from './chart-doc.ts';
+import { writeFileSync } from 'node:fs';
+import { freshDocs } from './chart-doc.ts';
 
-writeFileSync(CHART_DOC, withFreshChart(readFileSync(CHART_DOC, 'utf8')));
+for (const [file, text] of Object.entries(await freshDocs())) writeFileSync(file, text);

@@ -1,50 +1,113 @@
-import { button, cell, expect, openGame, openMenu, test } from './support/browser.ts';
+import { createInspector } from '@statelyai/inspect';
+import { build } from 'vite';
+import { createActor, createMachine } from 'xstate';
+import {
+  button,
+  cell,
+  expect,
+  expectCell,
+  openGame,
+  openMenu,
+  pauseToThink,
+  test,
+} from './support/browser.ts';
 import { drawn, linkTo } from './support/games.ts';
 
-test('the panel lights the active state and logs events, ticks only when asked', async ({
+const node = (page, path) => page.locator(`[data-node="${path}"]`);
+const latest = (page) => page.getByTestId('events').getByRole('button').first();
+const expectActive = (page, path) =>
+  expect(node(page, path)).toHaveAttribute('data-active', 'true');
+
+for (const viewport of [
+  { width: 1280, height: 800 },
+  { width: 390, height: 844 },
+]) {
+  test(`at ${viewport.width} the four states show with the board, and the log says why`, async ({
+    page,
+  }) => {
+    await page.setViewportSize(viewport);
+    await openGame(page, `${linkTo(drawn('..*.'))}&inspect`);
+    for (const path of ['idle', 'playing', 'won', 'lost'])
+      await expect(node(page, path)).toBeInViewport({ ratio: 1 });
+    expect(
+      await node(page, 'idle.ready').evaluate((chip) =>
+        parseFloat(getComputedStyle(chip).fontSize),
+      ),
+    ).toBeGreaterThanOrEqual(14);
+    await page.keyboard.press('p');
+    await expect(latest(page)).toHaveText(/pause ready\s+ignored: ready has no transition/);
+    await cell(page, 1, 1).click();
+    await expectActive(page, 'playing.running');
+    await expect(latest(page)).toHaveText(
+      /reveal 0 ready → running\s+2 cells opened\s*\[opensCell\] layMines, tellMove, makeMove/,
+    );
+    await expect(page.locator('[data-actor=timer]')).toBeVisible();
+    await page.keyboard.press('p');
+    await expect(page.locator('[data-actor=timer]')).toBeHidden();
+    await expect(page.getByTestId('why-deaf')).toContainText('paused takes no reveal');
+    await button(page, 'Resume').click();
+    await pauseToThink(page);
+    await cell(page, 1, 4).click();
+    await expect(latest(page)).toHaveText(/\[hasWon\] → won\s+game\.ts:\d+/);
+    await expect(page.locator('[data-arrow="playing won"] [data-lit=true]')).toBeVisible();
+    await page.getByRole('button', { name: /^reveal 0/ }).click();
+    await expect(page.locator('[data-arrow="idle playing"] [data-lit=true]')).toHaveText('reveal');
+  });
+}
+
+test('states unfold, other machines show, keys go on working, and the panel follows to other pages', async ({
   page,
 }) => {
-  await openGame(page, linkTo(drawn('..*.')));
+  await openGame(page, linkTo(drawn('..*.*')));
   await openMenu(page, 'Inspect the statechart');
-  const lit = page.locator('[data-active=true]').last();
-  await expect(lit).toHaveAttribute('data-path', 'idle.ready');
   await cell(page, 1, 1).click();
-  await expect(lit).toHaveAttribute('data-path', 'playing.running');
-  await expect(
-    page.getByRole('row', { name: 'reveal 0 idle.ready playing.running' }),
-  ).toBeVisible();
-  await expect(page.getByTestId('time')).not.toHaveText('0');
-  const ticks = page.getByRole('cell', { name: 'tick' });
-  await expect(ticks).toHaveCount(0);
-  await page.getByLabel('Show timer ticks').check();
-  await expect(ticks.first()).toBeVisible();
+  await node(page, 'idle').click();
+  await expect(node(page, 'idle.cancelled')).toBeVisible();
+  for (const key of ['End', 'f']) await page.keyboard.press(key);
+  await expectCell(page, 1, 5, 'flag');
+  await expect(latest(page)).toContainText('flags 0 → 1');
+  await page.getByRole('switch', { name: 'Show timer ticks' }).check();
+  await expect(latest(page)).toContainText('tick');
+  for (const name of ['app', 'saver', 'voice', 'pointerAim', 'mouse', 'touch'])
+    await expect(page.getByTestId('actors')).toContainText(name);
+  await button(page, 'hint').click();
+  await page.keyboard.press('h');
+  await expectActive(page, 'whether');
+  await expect(latest(page)).toContainText('done thinking → whether');
+  await page.getByRole('link', { name: 'Daily' }).click();
+  await page.waitForURL(/daily/);
+  await button(page, 'game').click();
+  await expectActive(page, 'playing.paused');
 });
 
-test('the panel shows the tree of actors, the chosen one’s chart, and ignored events', async ({
-  page,
-}) => {
-  await openGame(page, `${linkTo(drawn('..*.'))}&inspect`);
-  const tree = page.getByTestId('actors');
-  await expect(tree.getByRole('button')).toContainText([
-    'app',
-    'game',
-    'saver',
-    'hint',
-    'parts',
-    'mouse',
-    'touch',
-  ]);
-  for (const name of ['voice', 'pointerAim', 'keyAim']) await expect(tree).toContainText(name);
-  await page.keyboard.press('p');
-  await expect(page.getByRole('row', { name: 'pause idle.ready ignored' })).toBeVisible();
-  await expect(tree).not.toContainText('timer');
-  await cell(page, 1, 1).click();
-  await expect(tree).toContainText('timer');
-  await button(page, 'hint').click();
-  await button(page, 'Hint').click();
-  await expect(page.locator('[data-path=whether]')).toHaveAttribute('data-active', 'true');
-  await expect(page.getByRole('row', { name: 'done thinking whether' })).toBeVisible();
-});
+/** The fields of each kind of message that the library sends for a plain parent and child. */
+async function plainShapes() {
+  const sent = [];
+  const { inspect } = createInspector({
+    send: (message) => sent.push(JSON.parse(JSON.stringify(message))),
+  });
+  createActor(createMachine({ invoke: { src: createMachine({}) } }), { inspect }).start();
+  await expect.poll(() => sent.length).toBeGreaterThan(5);
+  return shapesOf(sent);
+}
+
+const shapesOf = (messages) =>
+  [...new Set(messages.map((message) => `${message.type} ${Object.keys(message).sort()}`))].sort();
+
+/** The library's own receiver, as a script that keeps what it hears. */
+async function receiverScript() {
+  const entry = {
+    input: '@statelyai/inspect',
+    preserveEntrySignatures: 'strict',
+    output: { format: 'iife', name: 'stately' },
+  };
+  const { output } = await build({
+    configFile: false,
+    logLevel: 'silent',
+    build: { write: false, rolldownOptions: entry },
+  });
+  return `${output[0].code}; window.received = []; stately.createBrowserReceiver().subscribe((message) => received.push(message));`;
+}
 
 test('Stately, opened in mid-game and slow to answer, gets the definition and no secret', async ({
   page,
@@ -61,7 +124,7 @@ test('Stately, opened in mid-game and slow to answer, gets the definition and no
   await popup.waitForLoadState();
   // More events than the library would buffer.
   await cell(page, 1, 1).click({ button: 'right', clickCount: 110 });
-  await popup.evaluate(() => window.connect());
+  await popup.addScriptTag({ content: await receiverScript() });
   const received = () => popup.evaluate(() => window.received);
   await expect.poll(async () => (await received()).length).toBeGreaterThan(1);
   await cell(page, 16, 30).click({ button: 'right' });
@@ -82,10 +145,16 @@ test('Stately, opened in mid-game and slow to answer, gets the definition and no
     'playing',
     'won',
   ]);
-  expect(JSON.stringify(messages)).not.toContain('secret');
+  expect(JSON.stringify(messages)).not.toMatch(/secret|\[(Object|Array|\.\.\.)\]/);
+  expect(await plainShapes()).toEqual(
+    expect.arrayContaining(
+      shapesOf(messages).filter((shape) => /parentId|sourceId|snapshot /.test(shape)),
+    ),
+  );
   const actors = Object.fromEntries(
     messages.filter(({ type }) => type === '@xstate.actor').map((actor) => [actor.name, actor]),
   );
+  expect(new Set(messages.map(({ rootId }) => rootId))).toEqual(new Set([actors.app.sessionId]));
   expect(actors.timer.parentId).toBe(actors.game.sessionId);
   for (const name of ['game', 'saver', 'hint'])
     expect(actors[name].parentId).toBe(actors.app.sessionId);

@@ -99,10 +99,8 @@ test('a second Enter on Resume makes no move', async ({ page }) => {
   await expectCell(page, 1, 1, 'covered');
 });
 
-test('no key reaches the game while the menu is open or the inspector has the focus', async ({
-  page,
-}) => {
-  await openGame(page, `${link}&inspect`);
+test('no key reaches the game while the menu is open', async ({ page }) => {
+  await openGame(page, link);
   await cell(page, 1, 2).click();
   const pressAll = async () => {
     for (const key of ['ArrowLeft', 'f', 'n', 'p', 'h', 'ArrowDown', 'Enter'])
@@ -111,8 +109,6 @@ test('no key reaches the game while the menu is open or the inspector has the fo
   await button(page, 'Menu').click();
   await pressAll();
   await page.keyboard.press('Escape');
-  await page.getByRole('group', { name: 'Events' }).focus();
-  await pressAll();
   await expect
     .poll(async () => (await recordsSoFar(page)).map(({ log }) => log.length))
     .toEqual([1]);

@@ -46,7 +46,9 @@ for (const [name, steps, clicks] of [
   ['Shift+left', `${FLAG} +Shift +left -left -Shift`, 3],
   ['1.5 click', '1,1 +right 2,2 +left -left -right', 3],
 ]) {
-  test(`a chord wins by ${name}`, async ({ page }) => {
+  const tag = /left up first|middle|1\.5/.test(name) ? [] : '@long';
+  test(`a chord wins by ${name}`, { tag }, async ({ page }) => {
+    await withSettings(page, { livePanel: true });
     await openGame(page, link);
     await gesture(page, `2,2 +left -left ${steps}`);
     await expectState(page, 'won');
@@ -125,6 +127,8 @@ test('a ripple that is clicked through ends in the picture painted without motio
   await expectCell(page, 12, 16, '0');
   const still = await pixelsOf(page);
   await page.getByRole('button', { name: '新游戏' }).click();
+  // Or the link would lead back to the game that it began.
+  await page.evaluate(() => sessionStorage.removeItem('tuanzi.leftGame'));
   await page.emulateMedia({ reducedMotion: 'no-preference' });
   await play('en');
   await expect.poll(() => pixelsOf(page)).toBe(still);

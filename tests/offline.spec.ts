@@ -27,7 +27,7 @@ test('after one visit every page and the worker load, and a game is won, with th
     await expect(page.getByRole('heading', { level: 1 })).toHaveText(/\p{Script=Han}/u);
   }
   await page.goto(`${site.url}history?lang=zh`);
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText('历史记录');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('进步');
   await drop(page, 'all.rar', rarOf({ 'a.avf': REPLAYS['game.avf'] }));
   await expect(page.locator('tbody tr')).toHaveCount(1);
   await page.goto(`${site.url}no/such/page`);
@@ -38,7 +38,7 @@ test('after one visit every page and the worker load, and a game is won, with th
   await page.goto(`${site.url}?size=3x3&mines=8&inspect`);
   await cell(page, 1, 1).click();
   await expect(page.getByTestId('result')).toContainText('You win!');
-  await expect(page.locator('[data-path=won]')).toHaveAttribute('data-active', 'true');
+  await expect(page.locator('[data-node=won]')).toHaveAttribute('data-active', 'true');
 });
 
 test('a new version waits for the game, then takes over whole', async ({ page }, { outputDir }) => {

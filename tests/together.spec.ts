@@ -81,7 +81,7 @@ test('1000x1000 resumes, and gives a hint with the inspector open', async ({ pag
   await expectCell(page, 5, 5, /\d/);
   await button(page, 'Hint').click({ clickCount: 3 });
   await expect(page.locator('[data-hint=safe], [data-hint=guess]')).toBeInViewport();
-  await expect(page.getByRole('cell', { name: 'hint' })).toBeVisible();
+  await expect(page.getByTestId('events').getByRole('button', { name: /^hint/ })).toBeVisible();
 });
 
 test('an undo is spoken', async ({ page }) => {

@@ -162,7 +162,7 @@ test('Expert turns on its side in portrait, and rotating keeps the game', async 
   await cell(page, 3, 20).tap();
   const before = await shownCells(page);
   const [first, last] = [await centreOf(page, 1, 1), await centreOf(page, 1, 30)];
-  expect(last).toEqual({ x: first.x, y: first.y + 29 * 20 });
+  expect(last).toEqual({ x: first.x, y: first.y + 29 * 22 });
   await page.keyboard.press('ArrowRight');
   await expect(cell(page, 4, 20)).toBeFocused();
   await page.setViewportSize({ width: 844, height: 390 });

@@ -4,10 +4,11 @@
   import { dev, version } from '$app/env';
   import { afterNavigate, beforeNavigate } from '$app/navigation';
   import { asset } from '$app/paths';
-  import { followAddress } from '#lib/app/address.ts';
+  import { dropParams, followAddress } from '#lib/app/address.ts';
   import { guardAim } from '#lib/ui/kit/aim.ts';
   import { keepOffline, keepPage } from '#lib/platform/offline.ts';
   import { LOCALES } from '#lib/text/dictionary.ts';
+  import OnDemand from '#lib/ui/kit/OnDemand.svelte';
   import BoardKeys from '#lib/ui/shell/BoardKeys.svelte';
   import Header from '#lib/ui/shell/Header.svelte';
   import NoticeList from '#lib/ui/shell/NoticeList.svelte';
@@ -22,6 +23,7 @@
   const { children }: { children: Snippet } = $props();
   const session = provideSession(new Session());
   const { send } = session.appActor;
+  let isInspecting = $state(false);
 
   followAddress(session);
   onMount(guardAim);
@@ -51,8 +53,14 @@
 
   afterNavigate(() => {
     preferences.followLink();
+    isInspecting ||= new URL(location.href).searchParams.has('inspect');
     delete document.documentElement.dataset.translating;
   });
+
+  function stopInspecting(): void {
+    isInspecting = false;
+    dropParams(['inspect']);
+  }
 
   $effect(() => {
     document.documentElement.lang = LOCALES[preferences.language];
@@ -75,4 +83,10 @@
 {#if routePath() !== '/'}<NoticeList />{/if}
 {@render children()}
 {#if routePath() !== '/'}<BoardKeys scope={routePath() === '/position' ? 'editor' : 'board'} />{/if}
+{#if !import.meta.env.SSR && isInspecting}
+  <OnDemand
+    load={() => import('#lib/ui/shell/inspector/Inspector.svelte')}
+    props={{ onclose: stopInspecting }}
+  />
+{/if}
 <Voice />

@@ -5,12 +5,8 @@ import { serveSite } from './site.ts';
 
 export { expect };
 
-/** Speaks the Stately inspector's handshake, and keeps what it is sent. */
-const FAKE_INSPECTOR = `<script>
-  window.received = [];
-  addEventListener('message', ({ data }) => received.push(data));
-  window.connect = () => opener.postMessage({ type: '@statelyai.connected' }, '*');
-</script>`;
+/** A page of the same origin, for an inspector or an older release to run in. */
+const BLANK_PAGE = '<!doctype html><title>Blank</title>';
 
 /**
  * A prerendered button does nothing until the app has started, which can be after the load event.
@@ -36,7 +32,7 @@ export const test = base.extend({
   site: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from it
     async ({}, use) => {
-      const site = await serveSite('build', { '/inspector': FAKE_INSPECTOR });
+      const site = await serveSite('build', { '/inspector': BLANK_PAGE });
       await use(site);
       site.stop();
     },

@@ -3,69 +3,55 @@ import {
   type AnyActorRef,
   type AnyEventObject,
   type AnyMachineSnapshot,
-  type AnyStateMachine,
 } from 'xstate';
-import { valuePath } from './chart.ts';
-import { redactEvent } from './redact.ts';
+import { describeTransition, valuePath, type ChartTransition } from './chart.ts';
+import { changesBetween, redactEvent, type Change } from './redact.ts';
 
-export interface ActorNode {
-  readonly actor: AnyActorRef;
-  /** The ids from the root down, such as `app/game/timer`. */
-  readonly path: string;
-  /** Undefined for a callback or a promise, which has no states. */
-  readonly machine: AnyStateMachine | undefined;
-  readonly state: string;
-  readonly children: readonly ActorNode[];
-}
-
-/** One event, as an actor took it. */
+/** One event, as a machine took it. */
 export interface Handling {
   readonly actor: AnyActorRef;
-  /** The actor that sent it, if one did. */
-  readonly source: AnyActorRef | undefined;
   readonly event: AnyEventObject;
   readonly before: string;
   readonly after: string;
-  /** No transition of the state that it arrived in took it. */
-  readonly isIgnored: boolean;
+  /** In the order taken. With none, the event was ignored. */
+  readonly transitions: readonly ChartTransition[];
+  /** Of the context that may be shown. */
+  readonly changes: readonly Change[];
 }
 
-export function treeOf(actor: AnyActorRef, path = actor.id): ActorNode {
+/** The actor and all that lives below it, parents first. */
+export function livingActors(actor: AnyActorRef): AnyActorRef[] {
   const snapshot: unknown = actor.getSnapshot();
-  if (!isMachineSnapshot(snapshot))
-    return { actor, path, machine: undefined, state: '', children: [] };
-  const children = Object.values<AnyActorRef>(snapshot.children).map((child) =>
-    treeOf(child, `${path}/${child.id}`),
-  );
-  return { actor, path, machine: snapshot.machine, state: valuePath(snapshot.value), children };
+  const children = isMachineSnapshot(snapshot) ? Object.values<AnyActorRef>(snapshot.children) : [];
+  return [actor, ...children.flatMap(livingActors)];
 }
-
-export const allActors = (node: ActorNode): ActorNode[] => [
-  node,
-  ...node.children.flatMap(allActors),
-];
 
 /** Reports each event that a machine under `root` takes, redacted. Returns what stops it. */
 export function watchActors(root: AnyActorRef, report: (handling: Handling) => void): () => void {
   const latest = new WeakMap<object, AnyMachineSnapshot>(
-    allActors(treeOf(root)).map(({ actor }) => [actor, actor.getSnapshot()]),
+    livingActors(root).map((actor) => [actor, actor.getSnapshot()]),
   );
-  const sources = new WeakMap<object, AnyActorRef>();
+  const taken = new WeakMap<object, ChartTransition[]>();
   return root.system.inspect((inspection) => {
-    if (inspection.type === '@xstate.event' && inspection.sourceRef)
-      sources.set(inspection.event, inspection.sourceRef as AnyActorRef);
+    const actor = inspection.actorRef as AnyActorRef;
+    if (inspection.type === '@xstate.microstep')
+      taken.set(actor, [
+        ...(taken.get(actor) ?? []),
+        ...inspection._transitions.map(describeTransition),
+      ]);
     if (inspection.type !== '@xstate.snapshot' || !isMachineSnapshot(inspection.snapshot)) return;
-    const { actorRef, event } = inspection;
     const after: AnyMachineSnapshot = inspection.snapshot;
-    const before = latest.get(actorRef) ?? after;
-    latest.set(actorRef, after);
+    const before = latest.get(actor) ?? after;
+    const transitions = taken.get(actor) ?? [];
+    latest.set(actor, after);
+    taken.delete(actor);
     report({
-      actor: actorRef as AnyActorRef,
-      source: sources.get(event),
-      event: redactEvent(event),
+      actor,
+      event: redactEvent(inspection.event),
       before: valuePath(before.value),
       after: valuePath(after.value),
-      isIgnored: before === after && !before.can(event),
+      transitions,
+      changes: changesBetween(before, after),
     });
   }).unsubscribe;
 }

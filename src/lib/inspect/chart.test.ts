@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { CHART_DOC, withFreshChart } from '../../../scripts/chart-doc.ts';
+import { freshDocs } from '../../../scripts/chart-doc.ts';
 import { drawn, playGame, startGame } from '../../../tests/support/games.ts';
 import { makeRules } from '#lib/core/rules.ts';
 import { recordOf } from '#lib/machine/game-context.ts';
@@ -143,8 +143,8 @@ test('the top states are the four public ones', () => {
   expect(Object.keys(gameMachine.states)).toEqual(['idle', 'playing', 'won', 'lost']);
 });
 
-test('the diagrams in the docs are current (npm run docs:chart redraws them)', () => {
-  const doc = readFileSync(CHART_DOC, 'utf8');
-  expect(doc).toMatch(/%% game.*hint, odds/s);
-  expect(doc).toBe(withFreshChart(doc));
+test('the diagrams in the docs are current (npm run docs:chart redraws them)', async () => {
+  const docs = await freshDocs();
+  expect(docs['README.md']).toContain('playing --> won : [hasWon]');
+  for (const [file, text] of Object.entries(docs)) expect(readFileSync(file, 'utf8')).toBe(text);
 });

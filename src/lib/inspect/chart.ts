@@ -1,11 +1,14 @@
 import type { AnyStateMachine, AnyStateNode, AnyTransitionDefinition } from 'xstate';
 
 export interface ChartTransition {
+  /** Its state's path, and its place among that state's transitions. */
+  readonly id: string;
   /** Empty for a transition that is taken as soon as its guard holds. */
   readonly event: string;
   readonly guard: string | undefined;
   /** The target's path; undefined where the machine stays in its state. */
   readonly target: string | undefined;
+  readonly actions: readonly string[];
 }
 
 export interface ChartState {
@@ -20,9 +23,9 @@ export interface ChartState {
 
 const pathOf = (node: AnyStateNode): string => node.path.join('.');
 
-function guardName(guard: unknown): string | undefined {
-  const { type } = Object(guard) as { type?: string };
-  return typeof guard === 'string' ? guard : type;
+function nameOf(named: unknown): string | undefined {
+  const { type } = Object(named) as { type?: string };
+  return typeof named === 'string' ? named : type;
 }
 
 /** XState's own events, by the short names that their config has. */
@@ -31,9 +34,18 @@ export const eventName = (type: string): string =>
     .replace(/^xstate\.after\.([^.]+)\..*/, 'after $1')
     .replace(/^xstate\.(done|error)\.actor\..*/, '$1');
 
-const describeTransition = (definition: AnyTransitionDefinition): ChartTransition => ({
+const definitionsIn = (node: AnyStateNode): AnyTransitionDefinition[] => [
+  ...(node.always ?? []),
+  ...[...node.transitions.values()].flat(),
+];
+
+export const describeTransition = (definition: AnyTransitionDefinition): ChartTransition => ({
+  id: `${pathOf(definition.source)}#${definitionsIn(definition.source).indexOf(definition)}`,
+  actions: definition.actions
+    .flatMap((action) => nameOf(action) ?? [])
+    .filter((name) => !name.startsWith('xstate.')),
   event: eventName(definition.eventType),
-  guard: guardName(definition.guard),
+  guard: nameOf(definition.guard),
   target: definition.target && pathOf(definition.target[0]),
 });
 
@@ -42,9 +54,7 @@ const describeState = (node: AnyStateNode): ChartState => ({
   path: pathOf(node),
   isInitial: node.parent?.config.initial === node.key,
   invokes: node.invoke.map(({ src }) => String(src)),
-  transitions: [...(node.always ?? []), ...[...node.transitions.values()].flat()].map(
-    describeTransition,
-  ),
+  transitions: definitionsIn(node).map(describeTransition),
   children: Object.values(node.states).map(describeState),
 });
 
@@ -64,10 +74,17 @@ export const stayingEvents = ({ transitions }: ChartState): string[] => [
   ...new Set(transitions.filter(({ target }) => target === undefined).map(({ event }) => event)),
 ];
 
-/** A state value such as `{ playing: 'running' }` as a path. */
-export const valuePath = (value: unknown): string =>
-  typeof value === 'object' && value !== null
-    ? Object.entries(value)
-        .map(([name, inner]) => `${name}.${valuePath(inner)}`)
-        .join()
-    : String(value);
+/** The paths of the innermost states in a value such as `{ playing: 'running' }`. */
+export function leafPaths(value: unknown): string[] {
+  if (typeof value === 'string') return [value];
+  return Object.entries(Object(value)).flatMap(([name, inner]) => {
+    const below = leafPaths(inner);
+    return below.length > 0 ? below.map((path) => `${name}.${path}`) : name;
+  });
+}
+
+export const valuePath = (value: unknown): string => leafPaths(value).join();
+
+/** Whether `path` is that state or one inside it. */
+export const isWithin = (path: string, state: string): boolean =>
+  state === '' || `${path}.`.startsWith(`${state}.`);

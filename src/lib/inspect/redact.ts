@@ -1,6 +1,11 @@
 // What inspectors may see. They stringify all that they are given, so the board goes as a few
 // counters, and the layout and seed are held back until the game is over.
-import type { AnyActorRef, AnyEventObject } from 'xstate';
+import {
+  isMachineSnapshot,
+  type AnyEventObject,
+  type AnyMachineSnapshot,
+  type Snapshot,
+} from 'xstate';
 import { outcomeOf } from '#lib/core/board.ts';
 import { mineCellsOf } from '#lib/core/layout.ts';
 import { specOf } from '#lib/core/spec.ts';
@@ -27,7 +32,7 @@ export function redactGame({ header, dealing, clock, board, log }: Game): object
   };
 }
 
-/** By the actor's id. One that is not listed shows no context, so a new one cannot leak by default. */
+/** By the machine's id. One that is not listed shows no context, so a new one cannot leak by default. */
 const CONTEXTS: Record<string, ((context: never) => object) | undefined> = {
   app: ({ link, isTabVisible, locked }: AppSnapshot['context']) => ({
     showsBoard: link !== null,
@@ -42,9 +47,48 @@ const CONTEXTS: Record<string, ((context: never) => object) | undefined> = {
   hint: ({ presses }: HintSnapshot['context']) => ({ presses }),
 };
 
-export function redactSnapshot(actor: AnyActorRef): { value: unknown; context: object } {
-  const { value, context } = actor.getSnapshot();
-  return { value, context: CONTEXTS[actor.id]?.(context as never) ?? {} };
+const redactContext = ({ machine, context }: AnyMachineSnapshot): object =>
+  CONTEXTS[machine.id]?.(context as never) ?? {};
+
+/** What a promise or a callback was given, or gave, is never shown. */
+export function redactSnapshot(snapshot: Snapshot<unknown>): object {
+  const { status } = snapshot;
+  if (!isMachineSnapshot(snapshot)) return { status };
+  const children = Object.keys(snapshot.children).map((id) => [id, { xstate$$type: 1, id }]);
+  const { value, tags } = snapshot;
+  return {
+    status,
+    value,
+    context: redactContext(snapshot),
+    children: Object.fromEntries(children),
+    tags: [...tags],
+    historyValue: {},
+  };
+}
+
+export interface Change {
+  readonly name: string;
+  readonly from: number | boolean;
+  readonly to: number | boolean;
+}
+
+function counters(shown: object): [string, number | boolean][] {
+  return Object.entries(shown).flatMap(
+    ([name, value]: [string, unknown]): [string, number | boolean][] => {
+      if (typeof value === 'number' || typeof value === 'boolean') return [[name, value]];
+      return typeof value === 'object' && value ? counters(value) : [];
+    },
+  );
+}
+
+/** Only counters and switches, so that no change can spell out a layout. */
+export function changesBetween(before: AnyMachineSnapshot, after: AnyMachineSnapshot): Change[] {
+  if (before.context === after.context) return [];
+  const was = new Map(counters(redactContext(before)));
+  return counters(redactContext(after)).flatMap(([name, to]) => {
+    const from = was.get(name);
+    return from === undefined || from === to ? [] : { name, from, to };
+  });
 }
 
 /** Keeps only the fields known to be harmless, for the same reason. */

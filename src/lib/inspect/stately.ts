@@ -1,62 +1,57 @@
 import { createBrowserInspector } from '@statelyai/inspect';
-import type { AnyActorRef } from 'xstate';
-import { allActors, treeOf, watchActors } from './actors.ts';
-import { redactSnapshot } from './redact.ts';
+import type { AnyActorRef, InspectionEvent } from 'xstate';
+import { livingActors } from './actors.ts';
+import { redactEvent, redactSnapshot } from './redact.ts';
 
 export const HOSTED_INSPECTOR = 'https://stately.ai/inspect';
 
+/** Deep enough for an action's params in the innermost state. The default is ten. */
+const DEPTH = 32;
+
+/** The library reads an actor's snapshot itself, so it gets a double that has only the redacted one. */
+const doubleOf = (actor: AnyActorRef): AnyActorRef =>
+  Object.create(actor, { getSnapshot: { value: () => redactSnapshot(actor.getSnapshot()) } });
+
 /** Opens the Stately inspector on a running tree of actors. Null means that the pop-up was blocked. */
 export function openStately(root: AnyActorRef, url: string): (() => void) | null {
-  /** The ids of the living actors that the pop-up has been told of, by their session ids. */
-  let known = new Map<string, string>();
   const inspector = createBrowserInspector({
     url,
     // The library's buffer drops its oldest event first, which is the machine's definition.
     // So it keeps none, and each handshake gets the definitions and the states afresh.
     maxDeferredEvents: 0,
-    // The default cuts objects off after ten keys, and leaves a callback actor without a name.
-    serialize(event) {
-      const name = known.get(event.sessionId);
-      const definition =
-        event.type === '@xstate.actor' && event.name
-          ? event.definition
-          : JSON.stringify({ id: name });
-      const named = event.type === '@xstate.actor' ? { ...event, name, definition } : event;
-      return JSON.parse(JSON.stringify(named));
-    },
+    serializationDepthLimit: DEPTH,
   });
   const popup = inspector.adapter.targetWindow;
   if (!popup) return null;
 
-  function introduceNewActors(): void {
-    const living = allActors(treeOf(root)).map(({ actor }) => actor);
-    const fresh = living.filter(({ sessionId }) => !known.has(sessionId));
-    for (const sessionId of known.keys()) {
-      if (living.some((actor) => actor.sessionId === sessionId)) continue;
-      inspector.snapshot(sessionId, { status: 'stopped' }, { event: { type: 'xstate.stop' } });
-    }
-    known = new Map(living.map(({ sessionId, id }) => [sessionId, id]));
-    for (const actor of fresh) {
-      inspector.actor(actor, { status: 'active', ...redactSnapshot(actor) });
-      inspector.snapshot(actor, redactSnapshot(actor), { event: { type: 'xstate.init' } });
-    }
+  /** Passes on what XState reports, as `createActor(logic, { inspect })` would, but redacted. */
+  function pass(inspection: InspectionEvent): void {
+    inspector.inspect.next?.({
+      ...inspection,
+      actorRef: doubleOf(inspection.actorRef as AnyActorRef),
+      ...('event' in inspection && { event: redactEvent(inspection.event) }),
+      ...(inspection.type === '@xstate.snapshot' && {
+        snapshot: redactSnapshot(inspection.snapshot),
+      }),
+    } as InspectionEvent);
   }
 
+  /** The actors began before anyone listened, so their beginning is told again. */
   function greet({ source, data }: MessageEvent<{ type?: string } | null>): void {
     if (source !== popup || data?.type !== '@statelyai.connected') return;
-    known.clear();
-    introduceNewActors();
+    const [actors, rootId, event] = [livingActors(root), root.sessionId, { type: 'xstate.init' }];
+    for (const actorRef of actors) pass({ type: '@xstate.actor', actorRef, rootId });
+    for (const actorRef of actors) {
+      pass({ type: '@xstate.event', actorRef, rootId, event, sourceRef: actorRef._parent });
+      pass({ type: '@xstate.snapshot', actorRef, rootId, event, snapshot: actorRef.getSnapshot() });
+    }
   }
 
   window.addEventListener('message', greet);
-  const stopWatching = watchActors(root, ({ actor, event, source }) => {
-    introduceNewActors();
-    inspector.event(actor, event, { source });
-    inspector.snapshot(actor, redactSnapshot(actor), { event });
-  });
+  const { unsubscribe } = root.system.inspect(pass);
   return () => {
     window.removeEventListener('message', greet);
-    stopWatching();
+    unsubscribe();
     inspector.stop();
   };
 }

@@ -1,8 +1,6 @@
 <script lang="ts">
   import { Lightbulb, Pause } from 'lucide';
   import { tick } from 'svelte';
-  import { afterNavigate } from '$app/navigation';
-  import { dropParams } from '#lib/app/address.ts';
   import { shellText } from '#lib/text/shell.ts';
   import { announce } from '#lib/app/announcer.svelte.ts';
   import { useBestTime } from './best-time.svelte.ts';
@@ -46,7 +44,6 @@
   const isOver = $derived(session.snapshot.hasTag('over'));
   let boardView: Board | undefined = $state();
   let isPressed = $state(false);
-  let isInspecting = $state(false);
   let listsKeys = $state(false);
   let lighting: Lighting | undefined = $state.raw();
   let course: CourseHooks | undefined = $state.raw();
@@ -95,13 +92,6 @@
       announce((speech) => speech.clock(now, minesLeft(board, rules)));
     },
   };
-
-  afterNavigate(() => (isInspecting = new URL(location.href).searchParams.has('inspect')));
-
-  function stopInspecting(): void {
-    isInspecting = false;
-    dropParams(['inspect']);
-  }
 </script>
 
 <svelte:head><title>{name}</title></svelte:head>
@@ -112,7 +102,7 @@
 
 {#snippet cover()}<PauseCover onresume={commands.pause} />{/snippet}
 
-<main data-state={session.state} class={{ inspecting: isInspecting, immersive: isLarge }}>
+<main data-state={session.state} class={{ immersive: isLarge }}>
   <h1 class="unseen">{name}</h1>
   <div class={['play', { sheet: hasSheet, over: isOver, large: isLarge }]}>
     <GamePicker />
@@ -213,12 +203,6 @@
         props={{}}
       />{/if}
   </div>
-  {#if !import.meta.env.SSR && isInspecting}
-    <OnDemand
-      load={() => import('./inspector/Inspector.svelte')}
-      props={{ root: session.appActor, onclose: stopInspecting }}
-    />
-  {/if}
 </main>
 
 {#if !import.meta.env.SSR && listsKeys}
@@ -228,21 +212,3 @@
     props={{ onclose: () => (listsKeys = false) }}
   />
 {/if}
-
-<style>
-  /* The panel's heading shows under the game, so that it is seen to have opened. */
-  .inspecting {
-    --below: 56px;
-  }
-
-  @media (min-width: 1200px) {
-    .inspecting {
-      --below: 0px;
-      --aside: 440px;
-      --coach-column: 250px;
-      display: grid;
-      grid-template-columns: minmax(0, 1fr) var(--aside);
-      align-items: start;
-    }
-  }
-</style>

@@ -1,6 +1,6 @@
 /**
  * The lower-case key, if it is the page's to act on. It is not while a menu or dialog is open, nor
- * in a field or a panel marked `data-own-keys`.
+ * in a field.
  */
 export function pageKeyOf({
   key,
@@ -12,8 +12,7 @@ export function pageKeyOf({
     altKey ||
     defaultPrevented ||
     document.querySelector('dialog[open], :popover-open, [data-opening]') ||
-    (target instanceof Element &&
-      target.closest('input:not([type=range]), select, textarea, [data-own-keys]'));
+    (target instanceof Element && target.closest('input:not([type=range]), select, textarea'));
   return isTaken ? undefined : key.toLowerCase();
 }
 
