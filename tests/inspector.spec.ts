@@ -116,7 +116,7 @@ test('Stately, opened in mid-game and slow to answer, gets the definition and no
   await page.addInitScript((url) => {
     localStorage['tuanzi.inspectorUrl'] = JSON.stringify(url);
   }, `${site.origin}/inspector`);
-  await openGame(page, '?size=30x16&seed=secret&inspect');
+  await openGame(page, '?size=16x16&seed=secret&inspect');
   await cell(page, 8, 8).click();
   const opening = page.waitForEvent('popup');
   await button(page, 'Open Stately inspector').click();
@@ -127,11 +127,11 @@ test('Stately, opened in mid-game and slow to answer, gets the definition and no
   await popup.addScriptTag({ content: await receiverScript() });
   const received = () => popup.evaluate(() => window.received);
   await expect.poll(async () => (await received()).length).toBeGreaterThan(1);
-  await cell(page, 16, 30).click({ button: 'right' });
+  await cell(page, 16, 16).click({ button: 'right' });
   await expect.poll(received).toContainEqual(
     expect.objectContaining({
       type: '@xstate.snapshot',
-      event: expect.objectContaining({ type: 'flag', cell: 479 }),
+      event: expect.objectContaining({ type: 'flag', cell: 255 }),
       snapshot: expect.objectContaining({ value: { playing: 'running' } }),
     }),
   );
