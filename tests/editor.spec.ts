@@ -135,7 +135,7 @@ test.describe('on a phone', () => {
     expect((await page.locator('body').innerText()).match(/\S+/g).length).toBeLessThanOrEqual(60);
     await expectAccessible(page);
     await button(page, 'Try an example').tap();
-    await expect(explanation(page)).toContainText('Next move');
+    await expect(explanation(page)).toContainText(/^\s*A\s+\(row \d, column \d\) is safe/);
     await expect(page.getByRole('gridcell')).toHaveCount(81);
     await expect(page.getByTestId('doubt')).toBeHidden();
     await expect(button(page, 'Covered')).toBeHidden();
@@ -228,7 +228,7 @@ test('while more than five cells are in doubt, there is no move and no odds', as
 
 test('an empty total and the list of keys are worded for this page', async ({ page }) => {
   await openWith(page, '01HH\n01HH');
-  await button(page, 'Show the odds').click();
+  await button(page, 'Show odds').click();
   await expect(page.getByRole('alert')).toHaveText('Mines must be a whole number from 0 to 8.');
   await page.keyboard.press('?');
   await expect(page.getByRole('dialog')).toContainText('Write a number');
@@ -237,7 +237,40 @@ test('an empty total and the list of keys are worded for this page', async ({ pa
 
 test('the command blames the total only where it is at fault', () => {
   const said = (rows, ...args) => tuanzi(['analyse', '-', ...args], rows).stderr;
-  expect(said('03HH\n01HH')).toContain('its numbers cannot all be true');
-  expect(said('03HH\n01HH', '--mines', '2')).toContain('its numbers cannot all be true');
+  expect(said('08HH\n01HH')).toContain('its numbers cannot all be true');
+  expect(said('08HH\n01HH', '--mines', '2')).toContain('its numbers cannot all be true');
+  expect(said('03HH\n01HH', '--mines', '2')).toContain('--open-sides top');
   expect(said('01HH\n01HH', '--mines', '4')).toContain('Check the total');
+});
+
+test('a side is closed by keys, is undone, and goes into the link with the doubts', async ({
+  page,
+}) => {
+  await openWith(page, 'Open: top, left\nHHHH\n11HH');
+  await expect(explanation(page)).toContainText('If the board ends at the left');
+  await expect(page.locator('[data-hint], [data-odds]')).toHaveCount(0);
+  await expectAccessible(page);
+  const left = button(page, 'Open at the left');
+  const place = await centreOf(page, 1, 1);
+  await left.press('Enter');
+  await expect(left).toHaveAttribute('aria-pressed', 'false');
+  await expect(cell(page, 1, 3)).toHaveAttribute('data-odds', '0');
+  expect(await centreOf(page, 1, 1)).toEqual(place);
+  await page.keyboard.press('Control+z');
+  await page.evaluate(() => {
+    const stored = JSON.parse(sessionStorage['tuanzi.position']);
+    sessionStorage['tuanzi.position'] = JSON.stringify({ ...stored, doubtful: [5] });
+  });
+  await page.reload();
+  await button(page, 'Link').click();
+  const link = await page.getByRole('textbox', { name: 'Link' }).inputValue();
+  expect(jsonLines(tuanzi(['analyse', link, '--json']))).toMatchObject([
+    { openSides: ['top', 'left'], best: null, warning: expect.stringContaining('row 2, column 2') },
+  ]);
+  const [closed] = jsonLines(tuanzi(['analyse', link, '--open-sides', 'top', '--json']));
+  expect(closed.probabilities).toEqual([null, null, 0, null, null, null, 0, null]);
+  const other = await page.context().newPage();
+  await other.goto(link);
+  await expect(cell(other, 2, 2)).toHaveAttribute('data-doubt', 'misread');
+  await expect(button(other, 'Open at the left')).toHaveAttribute('aria-pressed', 'true');
 });

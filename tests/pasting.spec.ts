@@ -63,11 +63,11 @@ test('a position with no total shows its certain cells, and asks for it', async 
   await cell(page, 1, 4).click();
   await expect(page.getByTestId('explanation')).toContainText('numbers alone do not settle');
   await expectAccessible(page);
-  await page.getByLabel('Mines in all').fill('99');
-  await button(page, 'Show the odds').click();
+  await page.getByLabel('Total mines').fill('99');
+  await button(page, 'Show odds').click();
   await expect(page.getByRole('alert')).toContainText('from 0 to 20');
-  await page.getByLabel('Mines in all').fill('3');
-  await button(page, 'Show the odds').click();
+  await page.getByLabel('Total mines').fill('3');
+  await button(page, 'Show odds').click();
   await expect(cell(page, 1, 4)).toHaveAttribute('data-odds', '50');
 });
 

@@ -20,7 +20,7 @@ import { serveSite } from './support/site.ts';
 
 test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
 
-const BOARD = drawn(
+const MINES = [
   '.....*...',
   '.......*.',
   '.....*...',
@@ -30,7 +30,8 @@ const BOARD = drawn(
   '*..*.....',
   '.....*...',
   '.*.......',
-);
+];
+const BOARD = drawn(...MINES);
 
 async function startGame(page) {
   await openGame(page, linkTo(BOARD));
@@ -58,9 +59,9 @@ test('a pasted screenshot is read, corrected and explained', async ({ page }) =>
 
   await expect(page.getByTestId('screenshot')).toBeVisible();
   await expect(page.getByTestId('explanation')).toContainText('impossible');
-  await expect(page.getByTestId('doubt')).toContainText('may be cut off');
+  await expect(page.getByTestId('doubt')).toContainText('may be misread');
   expect(tuanzi(['analyse', '-'], PNG.sync.write(png))).toMatchObject({
-    output: expect.arrayContaining([expect.stringContaining('may be cut off')]),
+    output: expect.arrayContaining([expect.stringContaining('may have been misread')]),
   });
   await expect(page.getByTestId('question')).toContainText('Read as 2');
   await expect(cell(page, 6, 1)).toHaveAttribute('data-doubt', 'checking');
@@ -84,16 +85,40 @@ test('a pasted screenshot is read, corrected and explained', async ({ page }) =>
   await expect(page.getByTestId('screenshot')).toBeHidden();
 });
 
+test('a pasted crop is explained with no other press, and a tap closes a side', async ({
+  page,
+}) => {
+  await startGame(page);
+  const { x, y, width: side } = await cell(page, 2, 3).boundingBox();
+  const clip = { x: x - side / 4, y: y - side / 4, width: side * 6.5, height: side * 7.5 };
+  await pastePicture(page, await page.screenshot({ clip }));
+  await expect(page.getByTestId('explanation')).toContainText('is safe');
+  await expect(page.getByTestId('explanation')).toBeInViewport({ ratio: 1 });
+  await expect(page.getByRole('gridcell')).toHaveCount(42);
+  await expect(page.locator('[data-side][aria-pressed=true]')).toHaveCount(4);
+  await expect(page.getByTestId('part')).toContainText('Odds need all of it');
+  const safe = page.locator('[data-hint=safe]').first();
+  await expect(safe).toBeInViewport();
+  const [row, column] = await safe.evaluate((one) =>
+    [one.ariaRowIndex, one.ariaColIndex].map(Number),
+  );
+  // The crop begins at row 2, column 3.
+  expect(MINES[row][column + 1]).toBe('.');
+  await pauseToThink(page);
+  await button(page, 'Open at the right').tap();
+  await expect(button(page, 'Open at the right')).toHaveAttribute('aria-pressed', 'false');
+});
+
 test('the total is asked for, and a frame can be mended by keys', async ({ page }) => {
   await startGame(page);
   const cells = await shownCells(page);
   await pastePicture(page, await page.screenshot());
-  await expect(page.getByLabel('Mines in all')).toHaveValue('10');
-  await button(page, 'Picture').tap();
+  await expect(page.getByLabel('Total mines')).toHaveValue('10');
+  await expect(page.getByTestId('screenshot')).toBeHidden();
   await expect(cell(page, 6, 6)).toHaveAttribute('data-odds', '0');
   await expect(cell(page, 9, 9)).not.toHaveAttribute('data-odds');
   await button(page, 'Picture').tap();
-  await button(page, 'Show the odds').tap();
+  await button(page, 'Show odds').tap();
   await expect(page.getByTestId('screenshot')).toBeHidden();
   await expect(cell(page, 9, 9)).toHaveAttribute('data-odds');
 
@@ -170,7 +195,7 @@ test.describe('after one visit', () => {
     await cell(page, 1, 1).tap();
     await pauseToThink(page);
     await pastePicture(page, await page.screenshot());
-    await expect(page.getByTestId('screenshot')).toBeVisible();
+    await expect(button(page, 'Picture')).toBeVisible();
     await expect(page.getByTestId('explanation')).toContainText('safe');
   });
 });

@@ -1,10 +1,11 @@
 import { makeBoard } from '#lib/core/board.ts';
 import { FLAG, isOpen } from '#lib/core/cell.ts';
-import { isOnEdge, placeOf, type Size } from '#lib/core/grid.ts';
+import { placeOf, type Size } from '#lib/core/grid.ts';
 import { mineCellsOf, type Layout } from '#lib/core/layout.ts';
 import { refuse, type Problem } from '#lib/core/problem.ts';
-import { isPart } from '#lib/core/sides.ts';
+import { isPart, withTurned } from '#lib/core/sides.ts';
 import type { PositionContent, PositionFile } from '#lib/formats/files/content.ts';
+import { MOST_DOUBTS } from '#lib/formats/files/picture.ts';
 import type { Source } from '#lib/formats/files/write.ts';
 import type { Language } from '#lib/formats/settings.ts';
 import { countBv3, countClicks } from '#lib/record/metrics.ts';
@@ -14,6 +15,7 @@ import { summarise } from '#lib/record/summary.ts';
 import { conflictOf } from '#lib/solver/conflict.ts';
 import { advise, type Advice } from '#lib/solver/guess.ts';
 import { certainInPart } from '#lib/solver/no-total.ts';
+import { sidesToClose, sidesToOpen } from '#lib/solver/sides.ts';
 import { commandText } from './text.ts';
 import { historyText } from '#lib/text/history.ts';
 import { disagreements } from '#lib/text/imports.ts';
@@ -23,6 +25,7 @@ import { describeProblem } from '#lib/text/problems.ts';
 import { printable } from '#lib/text/problems/excerpt.ts';
 import { terms } from '#lib/text/terms.ts';
 import { gridText, readArgs, UsageError, type Run } from './command.ts';
+import { POSITION_OPTIONS } from './position.ts';
 import { reportSources, type Finding } from './sources.ts';
 
 function adviceFor({ mines, ...position }: PositionFile): Advice {
@@ -36,17 +39,23 @@ function rowsOf({ width, height, cells }: PositionFile): string[] {
   return Array.from({ length: height }, (_, y) => signs.slice(y * width, (y + 1) * width).join(''));
 }
 
-function whyImpossible({ position, isPictured }: PositionContent): Problem {
-  if (isPart(position)) return { code: 'impossible' };
+function whyImpossible(position: PositionFile): Problem {
   const { mines } = position;
-  const conflict = conflictOf(position);
-  if (mines !== null && conflict?.usesTotal !== false) return { code: 'impossibleTotal', mines };
-  const isAtEdge = isPictured && conflict?.numbers.some((cell) => isOnEdge(position, cell));
-  return { code: isAtEdge ? 'impossibleAtEdge' : 'impossible' };
+  if (mines !== null && !isPart(position) && conflictOf(position)?.usesTotal !== false)
+    return { code: 'impossibleTotal', mines };
+  const walls = sidesToOpen(position);
+  const { openSides: sides = [] } = withTurned(position, walls);
+  return walls.length > 0 ? { code: 'impossibleAtEdge', sides } : { code: 'impossible' };
+}
+
+function closingLines(position: PositionFile, best: number | null, language: Language): string[] {
+  const sides = best === null ? sidesToClose(position) : [];
+  const { openSides = ['none'] } = withTurned(position, sides);
+  return sides.length > 0 ? [commandText[language].closing(sides, openSides.join())] : [];
 }
 
 function positionFinding(content: PositionContent, language: Language): Finding {
-  const { position, warning, isPictured, needsChecking } = content;
+  const { position, warning, isPictured } = content;
   const t = commandText[language];
   const { status, chances, best } = adviceFor(position);
   const asRead = isPictured ? [t.asRead, gridText(position, [...rowsOf(position).join('')])] : [];
@@ -62,17 +71,19 @@ function positionFinding(content: PositionContent, language: Language): Finding 
     lines: [...asRead, why],
   });
   if (status === 'impossible') {
-    const problem = whyImpossible(content);
+    const problem = whyImpossible(position);
     // A misread picture is still worth seeing, with its warning and no advice.
-    if (!isPictured || !warning) refuse(problem);
+    if (!position.doubts || !warning) refuse(problem);
     return withoutAdvice(describeProblem(problem, language));
   }
-  if (needsChecking) return withoutAdvice(pictureText[language].checkFirst);
+  if ((position.doubts?.doubtful.length ?? 0) > MOST_DOUBTS)
+    return withoutAdvice(pictureText[language].checkFirst);
   const texts = Array.from(chances, (chance, cell) =>
     isOpen(position.cells[cell]) ? '.' : Number.isNaN(chance) ? '?' : String(wholeChance(chance)),
   );
   const lines = [...asRead, t.odds, gridText(position, texts)];
-  if (status === 'partial') lines.push(position.mines === null ? t.noTotal : t.partial);
+  if (isPart(position)) lines.push(t.part(openSides), ...closingLines(position, best, language));
+  else if (status === 'partial') lines.push(position.mines === null ? t.noTotal : t.partial);
   if (best !== null) {
     const place = placeOf(position, best);
     lines.push(
@@ -133,7 +144,7 @@ function findingsOf(file: string, source: Source, language: Language): Finding[]
 }
 
 export const run: Run = async (args) => {
-  const { values, positionals: files } = readArgs(args, { mines: { type: 'string' } }, true);
+  const { values, positionals: files } = readArgs(args, POSITION_OPTIONS, true);
   if (files.length === 0) throw new UsageError('analyse needs at least one file.');
   return reportSources(files, values, findingsOf);
 };

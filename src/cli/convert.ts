@@ -17,6 +17,7 @@ import {
   type Run,
 } from './command.ts';
 import { entriesOf, openEntry } from './open.ts';
+import { POSITION_OPTIONS } from './position.ts';
 import { USUAL_ADDRESS } from './serve.ts';
 import { writeWhole } from './write.ts';
 
@@ -29,7 +30,7 @@ const FORMATS = new Map<string, WrittenFormat>([
 export const run: Run = async (args) => {
   const { values, positionals } = readArgs(
     args,
-    { force: { type: 'boolean' }, mines: { type: 'string' } },
+    { force: { type: 'boolean' }, ...POSITION_OPTIONS },
     true,
   );
   if (positionals.length !== 2)
@@ -44,7 +45,7 @@ export const run: Run = async (args) => {
   try {
     const entries = await entriesOf(input);
     if (entries.length > 1) refuse({ code: 'severalGames', count: entries.length });
-    source = await openEntry(entries[0], values.mines);
+    source = await openEntry(entries[0], values);
     const content = WRITERS[format](source, USUAL_ADDRESS);
     file = output;
     await writeWhole(output, content, values.force).catch(({ code }) =>

@@ -31,7 +31,7 @@ const COMMANDS: Record<string, Command> = {
     load: () => import('./deal.ts'),
   },
   analyse: {
-    usage: 'analyse FILE... [--mines N]',
+    usage: 'analyse FILE... [--mines N --open-sides SIDES]',
     summary:
       'Print the result of a replay, the 3BV of a board, or the odds of a position or screenshot.',
     load: () => import('./analyse.ts'),
@@ -52,7 +52,7 @@ const COMMANDS: Record<string, Command> = {
     load: () => import('./clicks.ts'),
   },
   convert: {
-    usage: 'convert IN OUT [--force --mines N]',
+    usage: 'convert IN OUT [--force --mines N --open-sides SIDES]',
     summary:
       "Write the format that OUT's extension names: evf, rawvf, mbf, mine, or txt for a link.",
     load: () => import('./convert.ts'),
@@ -65,7 +65,8 @@ ${Object.values(COMMANDS)
   .map(({ usage, summary }) => `tuanzi ${usage}\n    ${summary}`)
   .join('\n')}
 
-In place of a file to read, give a folder, a link, or - for standard input. --mines sets a position's total.
+In place of a file to read, give a folder, a link, or - for standard input. --mines sets a position's total,
+and --open-sides the sides beyond which its board goes on: top,right,bottom,left, all or none.
 Every command takes --lang en|zh, and --json to print one JSON object a line.
 Rows and columns count from 1; a cell's index in JSON is row * width + column, from 0.
 The exit code is 1 when input was refused, and 2 on wrong usage.`;

@@ -2,7 +2,7 @@
 import { readdir, readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { problemOf, refuse } from '#lib/core/problem.ts';
-import { parseTotal, specOf } from '#lib/core/spec.ts';
+import { specOf } from '#lib/core/spec.ts';
 import { kindOf } from '#lib/formats/envelope.ts';
 import { isArchive, unpack, type Entry, type Unpacked } from '#lib/formats/files/archive.ts';
 import { byName, checkLargestSize, isClutter, MOST_ENTRIES } from '#lib/formats/files/limits.ts';
@@ -13,6 +13,7 @@ import { parseFragment, parseSharedFile, type SharedKind } from '#lib/formats/sh
 import { openFile } from '#lib/importer/open-file.ts';
 import type { GameRecord } from '#lib/record/record.ts';
 import { recordLayout } from '#lib/record/replay.ts';
+import { completed, type PositionOptions } from './position.ts';
 
 const unreadable = ({ code = '' }: NodeJS.ErrnoException): never =>
   refuse({ code: 'unreadable', cause: code });
@@ -96,12 +97,7 @@ async function sourceOf({ name, bytes, date }: Entry): Promise<Source> {
   return { ...sharedSource(linked, await parseFragment(linked, link)), warning };
 }
 
-/** `mines` is the value of `--mines`, which sets a position's total. */
-export async function openEntry(entry: Unpacked, mines?: string): Promise<Source> {
+export async function openEntry(entry: Unpacked, options: PositionOptions = {}): Promise<Source> {
   const source = 'problem' in entry ? refuse(entry.problem) : await sourceOf(entry);
-  if (source.kind !== 'position' || mines === undefined) return source;
-  const { position } = source;
-  const total = parseTotal(position, mines);
-  const layout = total === position.mines ? position.layout : undefined;
-  return { ...source, position: { ...position, mines: total, layout } };
+  return source.kind === 'position' ? completed(source, options) : source;
 }

@@ -5,6 +5,7 @@ import { commandText } from './text.ts';
 import { describeWarning } from '#lib/text/problems.ts';
 import { EXIT, jsonOf, languageOf, print, reportRefusal } from './command.ts';
 import { eachEntry, openEntry } from './open.ts';
+import type { PositionOptions } from './position.ts';
 
 /** The same facts twice: as JSON fields, and as lines for people. */
 export interface Finding {
@@ -15,10 +16,9 @@ export interface Finding {
 /** It may refuse a source, and the others are still reported. */
 export type Examine = (file: string, source: Source, language: Language) => readonly Finding[];
 
-interface Options {
+interface Options extends PositionOptions {
   readonly json?: boolean;
   readonly lang?: string;
-  readonly mines?: string;
 }
 
 function warningFindings({ warning }: Source, language: Language): Finding[] {
@@ -35,14 +35,14 @@ const reportOf = (file: string, findings: readonly Finding[], asJson?: boolean):
 /** Prints what `examine` finds in all that the arguments name, and resolves to the exit code. */
 export async function reportSources(
   files: readonly string[],
-  { json, lang, mines }: Options,
+  { json, lang, ...options }: Options,
   examine: Examine,
 ): Promise<number> {
   const language = languageOf(lang);
   let exitCode: number = EXIT.done;
   for await (const entry of eachEntry(files)) {
     try {
-      const source = await openEntry(entry, mines);
+      const source = await openEntry(entry, options);
       const findings = examine(entry.name, source, language);
       await print(reportOf(entry.name, [...findings, ...warningFindings(source, language)], json));
     } catch (error) {

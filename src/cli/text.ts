@@ -1,4 +1,6 @@
+import type { Side } from '#lib/core/sides.ts';
 import { counted, dictionary } from '#lib/text/dictionary.ts';
+import { sideNames } from '#lib/text/sides.ts';
 
 /** What the command prints for people. */
 export const commandText = dictionary(
@@ -14,6 +16,10 @@ export const commandText = dictionary(
     partial: 'The step budget ran out, so only the certain cells are known.',
     noTotal:
       'The total number of mines is not given, so only the certain cells are known. Give it with --mines.',
+    part: (sides: readonly Side[]) =>
+      `The board may go on at the ${sideNames.en.of(sides)}, so only the certain cells are known. Odds need all of it: if this is all, give --open-sides none and --mines.`,
+    closing: (sides: readonly Side[], rest: string) =>
+      `If the board ends at the ${sideNames.en.of(sides)}, there is a safe cell: give --open-sides ${rest}.`,
     warning: (text: string) => `Warning: ${text}`,
     output: 'Standard output',
     titled: (title: string, text: string) => `${title}. ${text}`,
@@ -33,6 +39,10 @@ export const commandText = dictionary(
     odds: '各格是雷的概率（%；“.”已翻开，“?”未知）：',
     partial: '计算量超出上限，只给出能确定的格子。',
     noTotal: '没有给出总雷数，只给出能确定的格子。可以用 --mines 指定。',
+    part: (sides) =>
+      `棋盘的${sideNames.zh.of(sides)}可能还有格子，只给出能确定的格子。算概率需要整个棋盘：如果这就是全部，请加上 --open-sides none 和 --mines。`,
+    closing: (sides, rest) =>
+      `如果棋盘的${sideNames.zh.of(sides)}已经到头，就有安全的格子：请加上 --open-sides ${rest}。`,
     warning: (text) => `注意：${text}`,
     output: '标准输出',
     titled: (title, text) => `${title}。${text}`,

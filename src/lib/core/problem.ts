@@ -61,6 +61,8 @@ export interface FileProblems {
   badMineHeader: { text: string };
   tooFewRows: { found: number; height: number };
   impossible: object;
+  /** `sides` are all that would have to be open. */
+  impossibleAtEdge: { sides: readonly string[] };
   impossibleTotal: { mines: number };
   cannotWrite: {
     format: string;
@@ -73,7 +75,8 @@ export interface FileProblems {
       | 'clicks'
       | 'noMoves'
       | 'noLayout'
-      | 'noTotal';
+      | 'noTotal'
+      | 'openSides';
   };
 }
 
@@ -88,6 +91,7 @@ export interface TextProblems {
   framed: { sign: string };
   nothingCovered: object;
   partOfBoard: object;
+  badSides: { text: string };
   foreignLink: object;
   playLink: object;
   tathamSeed: object;
@@ -112,7 +116,6 @@ export interface PictureProblems {
   otherPicture: object;
   noBoardInPicture: object;
   finishedInPicture: object;
-  impossibleAtEdge: object;
 }
 
 /** Input that was opened, but may have been misread. */
@@ -122,6 +125,7 @@ export interface Warnings {
   severalLinks: object;
   oddStart: object;
   letterO: object;
+  tooManyFlags: { flags: number; mines: number };
   /** `places` are the rows and columns of the first few. */
   doubtfulCells: { count: number; places: readonly (readonly [number, number])[] };
   doubtfulFrame: { width: number; height: number };

@@ -4,10 +4,11 @@ import { COVERED, FLAG, type Cells } from '#lib/core/cell.ts';
 import { cellAt, cellCount, columnOf, NO_CELL, rowOf, type Size } from '#lib/core/grid.ts';
 import { layoutOf, makeMineText, parseMineText } from '#lib/core/layout.ts';
 import { Refusal } from '#lib/core/problem.ts';
+import { withOpenSides, withTurned, type Side } from '#lib/core/sides.ts';
 import { sameSize } from '#lib/core/spec.ts';
 import type { Frame, PictureReading } from '#lib/vision/types.ts';
 import { whole } from './checks.ts';
-import type { PositionFile } from './files/content.ts';
+import type { Doubts, PositionFile } from './files/content.ts';
 import { makePositionCode, parsePositionCode } from './position-link.ts';
 
 /** A decoded screenshot. Its size counts pixels, of which the preview may have fewer. */
@@ -24,12 +25,10 @@ export interface Screenshot {
   readonly checked: readonly number[];
 }
 
-export interface Draft {
+export interface Draft extends Doubts {
   readonly position: PositionFile;
   /** The board as it was before it shrank, so that growing brings its cells back. */
   readonly larger?: PositionFile;
-  readonly doubtful: readonly number[];
-  readonly isFrameDoubtful: boolean;
   /** What it was read from. This is never stored. */
   readonly screenshot?: Screenshot;
 }
@@ -37,11 +36,16 @@ export interface Draft {
 const coveredCells = (size: Size): Cells => new Uint8Array(cellCount(size)).fill(COVERED);
 
 /** A question mark, or a mine that a lost game shows, is only a covered cell here. */
-export const draftOf = (position: PositionFile): Draft => ({
+export const draftOf = ({ doubts, ...position }: PositionFile): Draft => ({
   position: { ...position, cells: position.cells.map((shown) => (shown > FLAG ? COVERED : shown)) },
   doubtful: [],
   isFrameDoubtful: false,
+  ...doubts,
 });
+
+/** What a link carries: the position with its doubts. */
+export const draftCode = ({ position, doubtful, isFrameDoubtful }: Draft): string =>
+  makePositionCode({ ...position, doubts: { doubtful, isFrameDoubtful } });
 
 export const blankDraft = ({ width, height, mines }: Omit<PositionFile, 'cells'>): Draft =>
   draftOf({ width, height, mines, cells: coveredCells({ width, height }) });
@@ -51,9 +55,12 @@ export const isBlank = ({ cells }: PositionFile): boolean =>
 
 export const readDraft = (
   picture: Picture,
-  { frame, cells, looks, doubtful, isFrameDoubtful }: PictureReading,
+  { frame, cells, looks, doubtful, isFrameDoubtful, openSides }: PictureReading,
 ): Draft => ({
-  position: { width: frame.width, height: frame.height, mines: null, cells },
+  position: withOpenSides(
+    { width: frame.width, height: frame.height, mines: null, cells },
+    openSides,
+  ),
   doubtful,
   isFrameDoubtful,
   screenshot: { picture, frame, looks, checked: [] },
@@ -92,6 +99,11 @@ export const withTotal = (draft: Draft, mines: number | null): Draft =>
     ? draft
     : { ...draft, position: { ...draft.position, mines, layout: undefined } };
 
+export const withSideTurned = (draft: Draft, side: Side): Draft => ({
+  ...draft,
+  position: withTurned({ ...draft.position, layout: undefined }, [side]),
+});
+
 /** A board of this size with each of the layers laid on it in turn, from the top left. */
 function layered({ width, height }: Size, layers: readonly PositionFile[]): PositionFile {
   const cells = coveredCells({ width, height });
@@ -112,7 +124,7 @@ export function resized(draft: Draft, size: Size): Draft {
   );
   const all = layered({ width, height }, [larger, position]);
   return {
-    position: { ...layered(size, [all]), mines: position.mines },
+    position: { ...layered(size, [all]), mines: position.mines, openSides: position.openSides },
     larger: all,
     doubtful: draft.doubtful
       .map((cell) => cellAt(size, rowOf(position, cell), columnOf(position, cell)))

@@ -88,3 +88,13 @@ test('the second release’s backup opens whole', async () => {
     setAside: [],
   });
 });
+
+test('links and a draft with open sides and doubts open whole', () => {
+  const { part, doubted, draft } = JSON.parse(frozen('positions.json', 'sides'));
+  const cells = pictured(null, '001...', '002F..', '001...');
+  const doubts = { doubtful: [1, 9], isFrameDoubtful: true };
+  const read = (link) => parsePositionCode(link.slice(POSITION_MARK.length));
+  expect(read(part)).toEqual({ ...cells, openSides: ['top', 'right'] });
+  expect(read(doubted)).toEqual({ ...cells, mines: 4, doubts });
+  expect(parseDraft(draft)).toEqual({ position: read(part), ...doubts });
+});

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { pictured } from '../../../tests/support/brute-force.ts';
 import { verdictOf } from '../../../tests/support/refusal.ts';
+import { SIDES, withOpenSides } from '#lib/core/sides.ts';
 import { parseFile } from './files/read.ts';
 import { makePositionCode, parsePositionCode } from './position-link.ts';
 
@@ -50,4 +51,32 @@ test.each([
 test('a cut link does not take the next word for its end', async () => {
   const message = Buffer.from(`${LINK.slice(0, -4)} thanks`);
   expect(await verdictOf(() => parseFile('pasted', message))).toBe('cutOff');
+});
+
+test('open sides and doubts come back, in a version that a reader of the first refuses', () => {
+  const some = fc.subarray([...POSITION.cells.keys()]);
+  fc.assert(
+    fc.property(fc.subarray([...SIDES]), some, fc.boolean(), (sides, doubtful, isFrameDoubtful) => {
+      const doubts =
+        isFrameDoubtful || doubtful.length > 0 ? { doubtful, isFrameDoubtful } : undefined;
+      const position = withOpenSides({ ...POSITION, doubts }, sides);
+      const code = makePositionCode(position);
+      expect(code[0]).toBe(doubts || sides.length > 0 ? '2' : '1');
+      const message = `See ${LINK.replace(CODE, code.slice(0, -4))}\n${code.slice(-4)}.`;
+      expect(parseFile('pasted', Buffer.from(message)).position).toEqual(position);
+    }),
+    { seed: 2 },
+  );
+});
+
+test('a link that loses a side, or its end, is refused', async () => {
+  const code = makePositionCode({ ...POSITION, openSides: ['top', 'left'] });
+  for (const altered of [
+    code.replace('_tl_', '_t_'),
+    code.replace('_tl_', '_'),
+    `1${code.slice(1)}`,
+  ])
+    expect(await verdictOf(() => parsePositionCode(altered))).toBe('altered');
+  for (let at = 0; at < code.length; at++)
+    expect(await verdictOf(() => parsePositionCode(code.slice(0, at)))).toBe('cutOff');
 });

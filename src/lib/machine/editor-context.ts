@@ -1,4 +1,5 @@
 import type { Size } from '#lib/core/grid.ts';
+import type { Side } from '#lib/core/sides.ts';
 import type { Draft } from '#lib/formats/draft.ts';
 
 /** To write `shown` on the cells that look like the one just corrected or confirmed. */
@@ -29,6 +30,7 @@ export type EditorEvent =
   | { type: 'resize'; size: Size; mines: number | null }
   | { type: 'total'; mines: number | null }
   | { type: 'paint' | 'contradict'; cells: readonly number[] }
+  | { type: 'turn'; side: Side }
   | { type: 'pick'; cell: number }
   | { type: 'lift' | 'drop' | 'undo' | 'redo' | 'clear' }
   | { type: 'resume' | 'leave' | 'edit' | 'finish' }

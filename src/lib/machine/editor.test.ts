@@ -30,6 +30,7 @@ const read = (doubtful) =>
       looks: [0, 1, 0, 1, 0],
       doubtful,
       isFrameDoubtful: false,
+      openSides: [],
     },
   );
 
@@ -78,4 +79,18 @@ test('a confirmation is offered to the lookalikes that are in doubt', () => {
   expect(snapshot().context.offer).toEqual({ cells: [4], shown: 7 });
   send('accept');
   expect(snapshot().context.draft.doubtful).toEqual([1]);
+});
+
+test('a side is turned as one step, and outlasts a resize and storage', () => {
+  const { send, snapshot } = start(typed('1H', 'HH'));
+  const sides = () => snapshot().context.draft.position.openSides;
+  send({ type: 'turn', side: 'left' }, { type: 'turn', side: 'top' }, resize(3, 3));
+  expect(parseDraft(storedDraft(snapshot().context.draft)).position.openSides).toEqual([
+    'top',
+    'left',
+  ]);
+  send({ type: 'turn', side: 'top' });
+  expect(sides()).toEqual(['left']);
+  send('undo');
+  expect(sides()).toEqual(['top', 'left']);
 });

@@ -1,6 +1,7 @@
 import { and, assign, not, setup, stateIn, type SnapshotFrom } from 'xstate';
 import { COVERED } from '#lib/core/cell.ts';
 import type { Size } from '#lib/core/grid.ts';
+import type { Side } from '#lib/core/sides.ts';
 import { PRESETS } from '#lib/core/spec.ts';
 import {
   blankDraft,
@@ -8,6 +9,7 @@ import {
   isBlank,
   lookalikes,
   resized,
+  withSideTurned,
   withTotal,
   type Draft,
 } from '#lib/formats/draft.ts';
@@ -91,6 +93,9 @@ export const editorMachine = setup({
     setTotal: assign(({ context }, { mines }: { mines: number | null }) =>
       advanced(context, withTotal(context.draft, mines)),
     ),
+    turnSide: assign(({ context }, { side }: { side: Side }) =>
+      advanced(context, withSideTurned(context.draft, side)),
+    ),
     keepFrame: assign(({ context }) =>
       advanced(context, { ...context.draft, isFrameDoubtful: false }),
     ),
@@ -121,6 +126,7 @@ export const editorMachine = setup({
             clear: { guard: 'hasContent', actions: 'clear' },
             resize: { actions: { type: 'resize', params: payload } },
             total: { actions: { type: 'setTotal', params: payload } },
+            turn: { actions: { type: 'turnSide', params: payload } },
             keepFrame: { actions: 'keepFrame' },
             contradict: { actions: { type: 'suspect', params: payload } },
           },

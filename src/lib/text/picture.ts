@@ -8,8 +8,7 @@ export const pictureText = dictionary(
     legend:
       'Each corner shows what was read: a number, F for a flag, a dot for covered, nothing for blank.',
     doubt: (count: number) => `Unsure: ${counted(count, 'cell')} may be misread.`,
-    frameDoubt:
-      'Unsure: the board may be cut off. Use a screenshot of all of it, not a tilted photo.',
+    frameDoubt: 'Unsure: the size of the grid may be wrong.',
     checkFirst: 'Check the doubtful cells first. There are too many to give a move or odds.',
     check: 'Check',
     isIt: (shown: string) => `Read as ${shown}. Right?`,
@@ -25,7 +24,7 @@ export const pictureText = dictionary(
     confirmAll: 'Yes, all',
     onlyThis: 'No',
     isSize: (width: number, height: number) =>
-      `Is the whole board ${width} wide and ${height} high?`,
+      `Is it ${width} whole cells wide and ${height} high?`,
     mend: 'Adjust the grid',
     notFound: 'No Minesweeper board was found in this picture.',
     howToFrame:
@@ -54,7 +53,7 @@ export const pictureText = dictionary(
     compare: '对照原图',
     legend: '每格角上是识别结果：数字照写，F 是旗，圆点是未翻开，没有标记的是空白。',
     doubt: (count) => `有 ${count} 格可能认错，结论未必可靠。`,
-    frameDoubt: '棋盘可能没截全，结论未必可靠。请用完整的截图，不要用拍歪的照片。',
+    frameDoubt: '网格的尺寸可能不对，结论未必可靠。',
     checkFirst: '请先核对拿不准的格子。这样的格子太多，暂时给不出下一步和概率。',
     check: '核对',
     isIt: (shown) => `识别为“${shown}”，对吗？`,
@@ -67,7 +66,7 @@ export const pictureText = dictionary(
     changeAll: '全部改',
     confirmAll: '都是',
     onlyThis: '不',
-    isSize: (width, height) => `整个棋盘是 ${width} 列、${height} 行吗？`,
+    isSize: (width, height) => `完整的格子是 ${width} 列、${height} 行吗？`,
     mend: '调整网格',
     notFound: '这张图片里没有找到扫雷棋盘。',
     howToFrame: '把网格的四个角拖到棋盘的四个角上，再填好列数和行数。也可以用方向键移动。',

@@ -146,6 +146,10 @@ export const helpText = dictionary(
             `One may have up to ${MOST_PICTURE_BYTES / MEGABYTE} MB and ${MOST_PICTURE_PIXELS / 1e6} million pixels. It is read on this device, and is neither sent nor stored.`,
           ],
           [
+            'Part of a board',
+            'A faded edge means that the board may go on, so only certain cells are shown. Press an edge to make it a wall, or to open it again.',
+          ],
+          [
             'Drawing',
             'Press Edit, pick a number, then press or drag over cells. Two fingers move a large board, and ? lists the keys.',
           ],
@@ -271,6 +275,10 @@ export const helpText = dictionary(
           [
             '截图',
             `最大 ${MOST_PICTURE_BYTES / MEGABYTE} MB、${MOST_PICTURE_PIXELS / 1e4} 万像素。识别在本机完成，图片不会上传，也不会保存。`,
+          ],
+          [
+            '棋盘的一部分',
+            '渐隐的边表示那边可能还有格子，所以只给出能确定的格子。点一下边，可以把它封上或重新打开。',
           ],
           [
             '摆局面',

@@ -6,11 +6,18 @@ import type { Part } from '#lib/core/sides.ts';
 import type { GivenBoard } from '../board-link.ts';
 import type { ReplayFile } from './replay-file.ts';
 
+/** What the reading of a picture left unsure. */
+export interface Doubts {
+  readonly doubtful: readonly number[];
+  readonly isFrameDoubtful: boolean;
+}
+
 export interface PositionFile extends Part {
   /** Null where the total is not given. It counts for nothing while a side is open. */
   readonly mines: number | null;
   /** Where the place of every mine is given. */
   readonly layout?: Layout;
+  readonly doubts?: Doubts;
 }
 
 export interface BoardContent {
@@ -27,8 +34,6 @@ export interface PositionContent {
   readonly position: PositionFile;
   /** Read from a screenshot, and so worth showing as it was read. */
   readonly isPictured?: boolean;
-  /** So many cells may be misread that no advice is given. */
-  readonly needsChecking?: boolean;
   readonly warning?: Warning;
 }
 

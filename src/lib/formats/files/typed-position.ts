@@ -2,6 +2,7 @@
 import type { Size } from '#lib/core/grid.ts';
 import { layoutOf } from '#lib/core/layout.ts';
 import { refuse } from '#lib/core/problem.ts';
+import { withOpenSides } from '#lib/core/sides.ts';
 import { checkSize } from '#lib/core/spec.ts';
 import type { BoardContent, PositionContent } from './content.ts';
 import {
@@ -18,6 +19,7 @@ import {
   type Row,
 } from './grid.ts';
 import type { TextLine } from './lines.ts';
+import { parseSides, sidesListIn } from './open-sides.ts';
 import { boardOf } from './replay-file.ts';
 import { hasRulers, withoutRulers } from './rulers.ts';
 
@@ -214,7 +216,7 @@ export function looksLikePosition(lines: readonly TextLine[]): boolean {
 
 /** The rows without their numbers, unless a header's size takes those in as cells. */
 function cellRowsOf(lines: readonly TextLine[]): Row[] {
-  const all = rowsOf(lines);
+  const all = rowsOf(lines).filter(({ text }) => sidesListIn(text) === undefined);
   const at = all.findIndex((row) => match(HEADER, row));
   const [, width, height] = (at >= 0 && match(HEADER, all[at])) || [];
   const cells = all.slice(at + 1).filter(isRow);
@@ -225,11 +227,20 @@ function cellRowsOf(lines: readonly TextLine[]): Row[] {
   return total === undefined ? rows : [...rows, rowOf({ ...rows[0], text: `Mines: ${total}` })];
 }
 
-export function parsePosition(lines: readonly TextLine[]): PositionContent | BoardContent {
-  const rows = cellRowsOf(lines);
+function readRows(rows: readonly Row[]): PositionContent | BoardContent {
   for (const pattern of [HEADER, THREE_NUMBERS]) {
     const at = rows.findIndex((_, index) => isHeader(rows, index, pattern));
     if (at >= 0) return readUnderHeader(rows, at);
   }
   return readBare(rows);
+}
+
+export function parsePosition(lines: readonly TextLine[]): PositionContent | BoardContent {
+  const sides = rowsOf(lines)
+    .flatMap(({ text }) => sidesListIn(text) ?? [])
+    .flatMap(parseSides);
+  const content = readRows(cellRowsOf(lines));
+  if (sides.length === 0) return content;
+  if (content.kind === 'board') refuse({ code: 'partOfBoard' });
+  return { ...content, position: withOpenSides({ ...content.position, layout: undefined }, sides) };
 }

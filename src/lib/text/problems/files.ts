@@ -12,6 +12,7 @@ const BECAUSE = dictionary<Record<FileProblems['cannotWrite']['because'], string
     length: 'the game is too long',
     clicks: 'the game has more clicks than can be read back; share it as a file instead',
     noTotal: 'it needs the total number of mines',
+    openSides: 'it holds only whole boards, and this one has an open side',
     noMoves: 'it needs a game in which a cell was opened',
     noLayout: 'it needs to know where every mine is',
   },
@@ -23,6 +24,7 @@ const BECAUSE = dictionary<Record<FileProblems['cannotWrite']['because'], string
     length: '这一局太长了',
     clicks: '这一局点击太多，写出后将无法读回，请改用分享文件',
     noTotal: '它需要总雷数',
+    openSides: '它只能保存完整的棋盘，而这个局面有开放的边',
     noMoves: '它需要至少翻开过一格的对局',
     noLayout: '它需要知道每颗雷的位置',
   },
@@ -61,6 +63,8 @@ export const fileProblems = dictionary<Wording<FileProblems>>(
     tooFewRows: ({ found, height }) =>
       `It is cut off: the board has ${found} of its ${height} rows.`,
     impossible: () => 'This position is impossible: its numbers cannot all be true.',
+    impossibleAtEdge: ({ sides }) =>
+      `This position is impossible as it stands. If the board goes on past its edge, give --open-sides ${sides.join()}.`,
     impossibleTotal: ({ mines }) =>
       `This position is impossible with a mine total of ${mines}, though its numbers agree. Check the total.`,
     cannotWrite: ({ format, because }) => `This does not fit ${format}: ${BECAUSE.en[because]}.`,
@@ -89,6 +93,8 @@ export const fileProblems = dictionary<Wording<FileProblems>>(
     badMineHeader: ({ text }) => `第一行是“${excerpt(text)}”，应为“宽x高x雷数”，如 9x9x10。`,
     tooFewRows: ({ found, height }) => `内容不完整：棋盘应有 ${height} 行，只有 ${found} 行。`,
     impossible: () => '这个局面不可能出现：这些数字不可能同时成立。',
+    impossibleAtEdge: ({ sides }) =>
+      `这个局面不可能出现。如果棋盘在边外还有格子，请加上 --open-sides ${sides.join()}。`,
     impossibleTotal: ({ mines }) =>
       `这个局面不可能出现：数字之间没有矛盾，但与总雷数 ${mines} 对不上。请核对总雷数。`,
     cannotWrite: ({ format, because }) => `无法写成 ${format}：${BECAUSE.zh[because]}。`,

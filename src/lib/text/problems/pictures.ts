@@ -12,8 +12,6 @@ export const pictureProblems = dictionary<Wording<PictureProblems>>(
     noBoardInPicture: () => 'No Minesweeper game in progress was found in the picture.',
     finishedInPicture: () =>
       'The game in this picture is finished, so there is no move to find. Use a picture from before its last move.',
-    impossibleAtEdge: () =>
-      'This position is impossible at its edge, so the board may be cut off. The picture must show all of it.',
   },
   {
     tooManyPixels: ({ width, height, most }) =>
@@ -24,7 +22,5 @@ export const pictureProblems = dictionary<Wording<PictureProblems>>(
     otherPicture: () => '这里读不了这种格式的图片，请另存为 PNG 或 JPEG。',
     noBoardInPicture: () => '图片里没有找到正在进行的扫雷对局。',
     finishedInPicture: () => '图片里的这一局已经结束，没有下一步可走了。请换一张结束前的截图。',
-    impossibleAtEdge: () =>
-      '这个局面不可能出现：矛盾出在边上，棋盘可能没截全。图片必须包含整个棋盘。',
   },
 );

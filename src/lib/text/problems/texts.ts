@@ -20,6 +20,8 @@ export const textProblems = dictionary<Wording<TextProblems>>(
       'It is a grid of numbers with no covered cell. Write H for a covered cell, or * for a mine.',
     partOfBoard: () =>
       'It shows only part of a board, and the numbers at its edges count mines that are not shown. Paste the whole board, with its rows and columns numbered from 0 or 1.',
+    badSides: ({ text }) =>
+      `“${excerpt(text)}” does not name the open sides. Write top, right, bottom or left, or else all or none.`,
     foreignLink: () =>
       'The link holds no board, and no page is fetched. Paste the board as text, or open its replay file.',
     playLink: () => 'The link deals a new game and holds no board. Open it to play.',
@@ -42,6 +44,8 @@ export const textProblems = dictionary<Wording<TextProblems>>(
     nothingCovered: () => '这里只有数字，没有未翻开的格子。未翻开的请写 H，雷请写 *。',
     partOfBoard: () =>
       '这只是棋盘的一部分，边上的数字还算上了没显示出来的雷。请粘贴整个棋盘，行号和列号从 0 或 1 开始。',
+    badSides: ({ text }) =>
+      `从“${excerpt(text)}”看不出哪几边开放。请写上、右、下、左，或者“全部”“无”。`,
     foreignLink: () =>
       '链接里没有棋盘，本游戏也不会访问该网页。请把棋盘粘贴为文本，或打开录像文件。',
     playLink: () => '这个链接用于开新局，里面没有棋盘。直接打开即可开始游戏。',

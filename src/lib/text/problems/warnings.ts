@@ -13,7 +13,9 @@ export const warnings = dictionary<Wording<Warnings>>(
     doubtfulCells: ({ count, places }) =>
       `${count === 1 ? 'One cell' : `${count} cells`} may have been misread. Check ${places.map(([row, column]) => `row ${row}, column ${column}`).join('; ')}${count > places.length ? ' and the rest' : ''} against the picture.`,
     doubtfulFrame: ({ width, height }) =>
-      `The board was read as ${width}×${height}, but it may be cut off. The picture must show all of it.`,
+      `The grid was read as ${width}×${height}, but its size may be wrong. Count the columns and rows of whole cells in the picture.`,
+    tooManyFlags: ({ flags, mines }) =>
+      `There are more flags (${flags}) than mines (${mines}), so a flag or the total is wrong.`,
     letterO: () => 'The letter O was read as a flag. If it means an open blank, write the digit 0.',
   },
   {
@@ -25,7 +27,9 @@ export const warnings = dictionary<Wording<Warnings>>(
     doubtfulCells: ({ count, places }) =>
       `有 ${count} 格可能识别错了，请对照图片检查${places.map(([row, column]) => `第 ${row} 行第 ${column} 列`).join('、')}${count > places.length ? '等处' : ''}。`,
     doubtfulFrame: ({ width, height }) =>
-      `棋盘识别为 ${width}×${height}，但可能没截全。图片必须包含整个棋盘。`,
+      `网格识别为 ${width}×${height}，但尺寸可能不对。请数一数图中完整的格子有几列、几行。`,
+    tooManyFlags: ({ flags, mines }) =>
+      `插了 ${flags} 面旗，总雷数却只有 ${mines}，旗或总雷数有误。`,
     letterO: () => '字母 O 被当作旗。如果它表示已翻开的空白格，请改写为数字 0。',
   },
 );

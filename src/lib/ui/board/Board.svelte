@@ -66,6 +66,8 @@
     /** The pointer, in cells of the upright board. */
     onpoint?: (point: Point, buttons: number, at: number) => void;
     overlay?: Snippet<[Viewport]>;
+    /** Like `overlay`, but it may lie outside the frame. */
+    rim?: Snippet<[Viewport]>;
   }
 
   const SETTLE_MS = 120;
@@ -89,6 +91,7 @@
     onpress,
     onpoint,
     overlay,
+    rim,
   }: Props = $props();
 
   const t = $derived(boardText[preferences.language]);
@@ -242,6 +245,7 @@
       {@render overlay?.(view)}
     </div>
     {@render cover?.()}
+    {@render rim?.(view)}
   </div>
   {#if !import.meta.env.SSR && view.navigator}
     <!-- The strip has its room before it has loaded, so that the board does not move. -->

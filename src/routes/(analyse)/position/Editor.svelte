@@ -7,10 +7,11 @@
   import { sketch } from '#lib/app/sketch.svelte.ts';
   import type { Move } from '#lib/core/board.ts';
   import { COVERED, FLAG, isOpen } from '#lib/core/cell.ts';
-  import { isOnEdge, placeOf } from '#lib/core/grid.ts';
+  import { placeOf } from '#lib/core/grid.ts';
+  import { isPart } from '#lib/core/sides.ts';
   import { MOST_DOUBTS } from '#lib/formats/files/picture.ts';
   import { cellInQuestion } from '#lib/machine/editor.ts';
-  import { NO_TOTAL } from '#lib/solver/no-total.ts';
+  import { NO_TOTAL, workedOn } from '#lib/solver/no-total.ts';
   import { boardText } from '#lib/text/board.ts';
   import { pictureText } from '#lib/text/picture.ts';
   import { positionText } from './text.ts';
@@ -30,9 +31,11 @@
   import Palette from './Palette.svelte';
   import PictureLayer from './PictureLayer.svelte';
   import Prompt from './Prompt.svelte';
+  import Sides from './Sides.svelte';
   import SizeDialog from './SizeDialog.svelte';
   import Toolbar from './Toolbar.svelte';
   import { withSurroundings } from './surroundings.ts';
+  import { inSight } from './unseen.ts';
 
   const { send } = sketch;
   const { language } = $derived(preferences);
@@ -48,51 +51,55 @@
     screenshot,
   } = $derived(snapshot.context.draft);
   const position = $derived({ ...stated, mines: stated.mines ?? NO_TOTAL });
+  const worked = $derived(workedOn(position));
   const { cells } = $derived(sketch.draft.position);
   const checked = $derived(cellInQuestion(snapshot));
   const picture = $derived(screenshot?.picture);
   const needsChecking = $derived(doubtful.length > MOST_DOUBTS);
-  // A question is about one position, and each new picture is first shown as it is.
+  // A question is about one position, and a new picture is shown only if there is something to check.
   let asked: number | undefined = $derived(void position);
-  let showsPicture = $derived(picture !== undefined);
+  let showsPicture = $derived(
+    picture !== undefined && untrack(() => isFrameDoubtful || doubtful.length > 0),
+  );
   let showsLink = $state(false);
   let isResizing = $state(false);
   let board: Board | undefined = $state();
 
   const examination = useRequest('examine', () => position);
   const proof = useRequest('proof', () =>
-    asked === undefined ? undefined : { position, cell: asked },
+    asked === undefined ? undefined : { position: worked, cell: worked.places[asked] },
   );
   const found = $derived(examination.answer);
+  const conflict = $derived(found?.conflict?.numbers.map((at) => worked.places.indexOf(at)) ?? []);
   const failed = $derived([examination, proof].filter(({ hasFailed }) => hasFailed));
 
   function scenes(): Scene[] {
     if (needsChecking) return saying(words.checkFirst);
     if (asked === undefined || found?.status === 'impossible')
-      return adviceScenes(position, found, language);
+      return adviceScenes(position, worked, found, language);
     if (!found || proof.answer === undefined) return [];
-    return cellScenes(position, found, asked, proof.answer, language);
+    return cellScenes(position, worked, found, worked.places[asked], proof.answer, language);
   }
 
-  const telling = useTelling(() => position, scenes);
-  const { shown } = $derived(telling);
-  const isEdgeWrong = $derived(
-    picture !== undefined && found?.conflict?.numbers.some((cell) => isOnEdge(position, cell)),
+  const telling = useTelling(
+    () => position,
+    () => inSight(worked, scenes(), language),
   );
-  // A board that is cut off comes first, as it makes sound cells look misread.
+  const { shown } = $derived(telling);
+  // A wrong size comes first, as it makes sound cells look misread.
   const doubt = $derived.by(() => {
-    if (isFrameDoubtful || isEdgeWrong) return words.frameDoubt;
+    if (isFrameDoubtful) return words.frameDoubt;
     return doubtful.length > 0 ? words.doubt(doubtful.length) : '';
   });
   const odds = $derived(
     found && !showsPicture && !needsChecking && found.status !== 'impossible'
-      ? { ...position, chances: found.chances }
+      ? { ...position, chances: Float64Array.from(worked.places, (at) => found.chances[at]) }
       : undefined,
   );
   const noteOf = $derived.by(() => {
     const told = odds ? withOdds(shown?.noteOf, odds, language) : shown?.noteOf;
     const checking = offer?.cells ?? (checked === undefined ? [] : [checked]);
-    const doubts = { misread: doubtful, conflict: found?.conflict?.numbers ?? [], checking };
+    const doubts = { misread: doubtful, conflict, checking };
     return withDoubts(snapshot.hasTag('painting') ? undefined : told, doubts, language);
   });
   const spotlight = $derived.by(() => {
@@ -109,10 +116,9 @@
   });
 
   $effect(() => {
-    const conflict = found?.conflict;
     // A wrong total is no reason to go through the numbers.
-    if (conflict && !conflict.usesTotal)
-      untrack(() => send({ type: 'contradict', cells: conflict.numbers }));
+    if (found?.conflict?.usesTotal === false)
+      untrack(() => send({ type: 'contradict', cells: conflict }));
   });
 
   function write(cell: number, state: number): void {
@@ -175,18 +181,18 @@
 <svelte:window onkeydowncapture={onkeydown} />
 
 <section class="analyse">
-  <div class="card answer">
+  <div class="answer">
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (it may scroll, so keys must reach it) -->
-    <div class="telling" tabindex="0">
+    <div class="card telling" tabindex="0">
+      <div class="turns">
+        <Stepper step={telling.step} count={telling.count} onstep={turnTo} />
+        {#if checked === undefined && !offer && snapshot.can({ type: 'check' })}
+          <button onclick={() => send({ type: 'check' })}>{words.check}</button>
+        {/if}
+      </div>
+      {#if failed.length > 0}<Failure onretry={() => failed.forEach(({ retry }) => retry())} />{/if}
       {#if doubt}<p class="doubt" role="status" data-testid="doubt">{doubt}</p>{/if}
       <Explanation {shown} />
-      {#if failed.length > 0}<Failure onretry={() => failed.forEach(({ retry }) => retry())} />{/if}
-    </div>
-    <div class="turns">
-      <Stepper step={telling.step} count={telling.count} onstep={turnTo} />
-      {#if checked === undefined && !offer && snapshot.can({ type: 'check' })}
-        <button onclick={() => send({ type: 'check' })}>{words.check}</button>
-      {/if}
     </div>
   </div>
   <div class="card table">
@@ -207,6 +213,9 @@
             {#snippet overlay(view)}
               {#if screenshot && showsPicture}<PictureLayer {view} {cells} {screenshot} />{/if}
             {/snippet}
+            {#snippet rim(view)}
+              <Sides {view} suggested={found?.sidesToTurn ?? []} />
+            {/snippet}
           </Board>
         {/if}
       {/snippet}
@@ -220,7 +229,9 @@
       <p class="muted">{words.legend}</p>
     {:else}
       <p class="muted">{t.asking}</p>
-      {#if odds && stated.mines !== null}<p class="muted">{oddsLegend(odds, language)}</p>{/if}
+      {#if odds && stated.mines !== null && !isPart(stated)}<p class="muted">
+          {oddsLegend(odds, language)}
+        </p>{/if}
     {/if}
   </div>
   <Toolbar
@@ -231,5 +242,5 @@
     onlink={() => (showsLink = true)}
   />
 </section>
-{#if showsLink}<LinkDialog {doubt} onclose={() => (showsLink = false)} />{/if}
+{#if showsLink}<LinkDialog onclose={() => (showsLink = false)} />{/if}
 {#if isResizing}<SizeDialog onclose={() => (isResizing = false)} />{/if}

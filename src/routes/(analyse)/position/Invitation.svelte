@@ -24,12 +24,14 @@
     $state.raw();
 
   async function take(files: readonly File[], text: string): Promise<void> {
+    const wasOpen = box !== undefined;
     const { inbox } = await import('#lib/app/inbox.svelte.ts');
     inbox.receiveLoose(files, text);
     if (files.length > 0) return;
     await inbox.settled();
     const [refusal] = inbox.context.receipts;
-    if (refusal.open) return;
+    // A sheet that was left meanwhile stays shut, and the notice gives the reason.
+    if (refusal.open || (wasOpen && !box)) return;
     // The reason stands beside the text, where it can be mended.
     notices.dismiss('paste');
     [box, typed] = [{ title: box?.title ?? 'paste', refusal }, text];

@@ -1,9 +1,10 @@
 <script lang="ts">
-  import { Redo2, Undo2 } from 'lucide';
+  import { MessageCircleQuestion, Redo2, Undo2 } from 'lucide';
   import { preferences } from '#lib/app/preferences.svelte.ts';
   import { sketch } from '#lib/app/sketch.svelte.ts';
   import { COVERED, FLAG } from '#lib/core/cell.ts';
   import { positionText } from './text.ts';
+  import CellPicture from '#lib/ui/art/CellPicture.svelte';
   import Icon from '#lib/ui/kit/Icon.svelte';
 
   interface Props {
@@ -30,12 +31,19 @@
   {#each tools as [value, name] (value)}
     <!-- A double press must not answer for the next cell too. -->
     <button
-      class={{ word: value === undefined || value >= COVERED }}
+      aria-label={name}
+      title={name}
       aria-pressed={chosen === value}
       data-aim={target}
       onclick={() => onchoose(value)}
     >
-      {name}
+      {#if value === undefined}
+        <Icon icon={MessageCircleQuestion} />
+      {:else if value >= COVERED}
+        <CellPicture rows={[value === FLAG ? 'F' : '.']} side={28} />
+      {:else}
+        {name}
+      {/if}
     </button>
   {/each}
   {#each ['undo', 'redo'] as const as step (step)}
@@ -65,13 +73,6 @@
     border-radius: calc(var(--radius) * 0.7);
     font-size: var(--text-l);
     font-weight: 800;
-  }
-
-  button.word {
-    font-size: var(--text-xs);
-    word-break: keep-all;
-    font-weight: 700;
-    letter-spacing: -0.02em;
   }
 
   [aria-disabled='true'] {

@@ -3,6 +3,7 @@
   import { preferences } from '#lib/app/preferences.svelte.ts';
   import { sketch } from '#lib/app/sketch.svelte.ts';
   import { placeOf } from '#lib/core/grid.ts';
+  import { isPart } from '#lib/core/sides.ts';
   import { cellsToCheck, type EditorEvent } from '#lib/machine/editor-context.ts';
   import { cellInQuestion } from '#lib/machine/editor.ts';
   import { boardText } from '#lib/text/board.ts';
@@ -103,6 +104,12 @@
     <!-- A double press must not answer the next question too. -->
     <button class="primary" data-aim={spoken} onclick={() => sketch.send(yes[1])}>{yes[0]}</button>
     <button data-aim={spoken} onclick={() => no[1]()}>{no[0]}</button>
+  </div>
+{:else if isPart(position)}
+  <div class="prompt" data-testid="part">
+    <div class="words">
+      {positionText[language].part}<small>{positionText[language].aboutPart}</small>
+    </div>
   </div>
 {:else}
   <TotalForm {ontotal} />

@@ -1,6 +1,6 @@
 import { onMount } from 'svelte';
 import { afterNavigate } from '$app/navigation';
-import type { PositionFile } from '#lib/formats/files/content.ts';
+import { draftCode, type Draft } from '#lib/formats/draft.ts';
 import { makePositionCode, parsePositionCode, POSITION_MARK } from '#lib/formats/position-link.ts';
 import { dropParams } from '#lib/app/address.ts';
 import { notices } from '#lib/app/notices.svelte.ts';
@@ -10,7 +10,7 @@ import { sketch } from '#lib/app/sketch.svelte.ts';
 /** Opens the position in the address, and takes it out once it is edited. Call it as the page is set up. */
 export function followPositionLink(): void {
   /** What the editor held when the link was last read. */
-  let linked: PositionFile | undefined = $state.raw();
+  let linked: Draft | undefined = $state.raw();
 
   function follow(): void {
     sketch.restore();
@@ -19,13 +19,12 @@ export function followPositionLink(): void {
       const position = parsePositionCode(location.hash.slice(POSITION_MARK.length));
       notices.dismiss('problem');
       pictureActor.send({ type: 'cancel' });
-      if (makePositionCode(position) !== makePositionCode(sketch.draft.position))
-        sketch.open(position);
+      if (makePositionCode(position) !== draftCode(sketch.draft)) sketch.open(position);
       else sketch.send({ type: 'resume' });
     } catch (error) {
       notices.report(error, 'link');
     }
-    linked = sketch.draft.position;
+    linked = sketch.draft;
   }
 
   afterNavigate(follow);
@@ -36,7 +35,7 @@ export function followPositionLink(): void {
   });
 
   $effect(() => {
-    if (!linked || linked === sketch.draft.position) return;
+    if (!linked || linked === sketch.draft) return;
     linked = undefined;
     dropParams([], true);
   });

@@ -1,4 +1,14 @@
+import type { Side } from '#lib/core/sides.ts';
 import { counted, dictionary } from '#lib/text/dictionary.ts';
+import { sideNames } from '#lib/text/sides.ts';
+
+const BEYOND = {
+  top: 'above column',
+  right: 'right of row',
+  bottom: 'below column',
+  left: 'left of row',
+};
+const BEYOND_IN_CHINESE = { top: '列上方', right: '行右侧', bottom: '列下方', left: '行左侧' };
 
 export const positionText = dictionary(
   {
@@ -8,7 +18,7 @@ export const positionText = dictionary(
     example: 'Try an example',
     type: 'Type a position',
     typeHere:
-      'One row to a line: 0 to 8, a dot for a covered cell, F for a flag. A link works too.',
+      'One row to a line: 0 to 8, a dot for a covered cell, F for a flag. For part of a board, add a line such as “Open: top, left”.',
     draw: 'Draw one',
     last: 'Last position',
     another: 'New',
@@ -29,20 +39,40 @@ export const positionText = dictionary(
     clear: 'Clear',
     done: { undo: 'Undone', redo: 'Redone', clear: 'Cleared' },
     asking: 'Press a covered cell to ask about it.',
-    uncertain: (cell: string, risk: string) =>
-      `${cell} is not certain: its chance of a mine is ${risk}.`,
-    nextMove: (row: number, column: number) => `Next move: row ${row}, column ${column}.`,
+    uncertain: (cell: string) => `${cell} is not certain`,
+    risk: (risk: string) => `Its chance of a mine is ${risk}.`,
+    guess: (cell: string) => `Guess ${cell}`,
+    emptyBoard: 'An empty board',
+    finished: 'This board is finished',
+    openSide: (side: Side) => `Open at the ${side}`,
+    turnSide: (isOpen: boolean): string =>
+      isOpen ? 'Press if the board ends here' : 'Press if the board goes on here',
+    turned: (side: Side, isOpen: boolean) =>
+      `The board ${isOpen ? 'goes on' : 'ends'} at the ${side}`,
+    part: 'Part of a board: certain cells only',
+    aboutPart: 'Odds need all of it. If it ends at a faded edge, press that.',
+    showMore: 'The cells beyond the faded edges may settle it. Show more of the board.',
+    closing: (sides: readonly Side[]) =>
+      `If the board ends at the ${sideNames.en.of(sides)}, there is a safe move: press ${sides.length > 1 ? 'those edges' : 'that edge'}.`,
+    opening: (sides: readonly Side[]) =>
+      `If the board goes on at the ${sideNames.en.of(sides)}, press ${sides.length > 1 ? 'those edges' : 'that edge'}.`,
+    unseenCell: (side: Side, line: number) => `the unseen cell ${BEYOND[side]} ${line}`,
+    unseenCorner: (isTop: boolean, isLeft: boolean) =>
+      `the unseen cell past the ${isTop ? 'top' : 'bottom'} ${isLeft ? 'left' : 'right'} corner`,
+    withUnseen: (shaded: string, count: number) =>
+      `${shaded ? `${shaded} and` : 'the'} ${counted(count, 'unseen cell')}`,
+    countsUnseen: 'This counts the unseen cells beyond the faded edge.',
     onlyMines: 'Every covered cell is a mine.',
     allOpen: 'No cell is covered.',
-    total: 'Mines in all, flagged ones too',
-    noTotal: 'Needed for the odds.',
+    total: 'Total mines',
+    noTotal: 'Flagged ones too.',
     usualTotal: (mines: number) => `Usually ${mines} at this size.`,
-    useTotal: 'Show the odds',
-    certain: (cell: string, isMine: boolean) => `${cell} is ${isMine ? 'a mine' : 'safe'}.`,
-    noneSafe:
-      'The numbers alone show no safe cell. Give the total of mines, which may settle one, or else shows the best guess.',
-    notByNumbers: (cell: string) => `The numbers alone do not settle ${cell}.`,
-    impossible: 'This position is impossible.',
+    useTotal: 'Show odds',
+    certain: (cell: string, isMine: boolean) => `${cell} is ${isMine ? 'a mine' : 'safe'}`,
+    noneSafe: 'No cell is sure to be safe',
+    giveTotal: 'Give the total of mines, which may settle one, or else shows the best guess.',
+    notByNumbers: 'The numbers alone do not settle it.',
+    impossible: 'This position is impossible',
     crowded: (cell: string, number: number, covered: number) =>
       `The ${number} at ${cell} touches ${covered === 0 ? 'no covered cell' : `only ${counted(covered, 'covered cell')}`}.`,
     named: (cells: readonly string[]) =>
@@ -66,7 +96,8 @@ export const positionText = dictionary(
     apply: 'Apply',
     link: 'Link',
     linkTitle: 'Link to this position',
-    aboutLink: 'It opens on the next move and its reason. It holds the cells, and no picture.',
+    aboutLink:
+      'It opens on the next move and its reason. It holds the cells, their sides and doubts, and no picture.',
     copyLink: 'Copy link',
     linkTooLong: 'This position is too large for a link. Save it as a file.',
     save: 'Save as .mine',
@@ -77,7 +108,8 @@ export const positionText = dictionary(
     invitation: '粘贴或拖入一张截图，看看下一步怎么走、为什么。图片不会上传。',
     example: '试试示例',
     type: '输入局面',
-    typeHere: '一行对应棋盘的一行：0 到 8 是数字，句点是未翻开，F 是旗。也可以填链接。',
+    typeHere:
+      '一行对应棋盘的一行：0 到 8 是数字，句点是未翻开，F 是旗。如果只是棋盘的一部分，再加一行，如“开放：上、左”。',
     draw: '自己摆',
     last: '上次的局面',
     another: '换一个',
@@ -98,18 +130,37 @@ export const positionText = dictionary(
     clear: '清空',
     done: { undo: '已撤销', redo: '已重做', clear: '已清空' },
     asking: '点一个未翻开的格子，查看它的推理。',
-    uncertain: (cell, risk) => `${cell} 无法确定，是雷的概率为 ${risk}。`,
-    nextMove: (row, column) => `下一步：第 ${row} 行第 ${column} 列。`,
+    uncertain: (cell) => `${cell} 无法确定`,
+    risk: (risk) => `是雷的概率为 ${risk}。`,
+    guess: (cell) => `猜 ${cell}`,
+    emptyBoard: '空棋盘',
+    finished: '这一局已经完成',
+    openSide: (side) => `${sideNames.zh.of([side])}开放`,
+    turnSide: (isOpen) => (isOpen ? '棋盘到这里为止，就点一下' : '这边还有格子，就点一下'),
+    turned: (side, isOpen) => `棋盘的${sideNames.zh.of([side])}${isOpen ? '还有格子' : '已经到头'}`,
+    part: '棋盘的一部分：只给出确定的格子',
+    aboutPart: '算概率需要整个棋盘。渐隐的边若已到头，请点一下。',
+    showMore: '答案可能在渐隐的边之外。请把棋盘多截一些。',
+    closing: (sides) =>
+      `如果棋盘的${sideNames.zh.of(sides)}已经到头，就有安全的格子：请点一下那${sides.length > 1 ? '几' : ''}条边。`,
+    opening: (sides) =>
+      `如果棋盘的${sideNames.zh.of(sides)}还有格子，请点一下那${sides.length > 1 ? '几' : ''}条边。`,
+    unseenCell: (side, line) => `第 ${line} ${BEYOND_IN_CHINESE[side]}看不见的格子`,
+    unseenCorner: (isTop, isLeft) =>
+      `${isLeft ? '左' : '右'}${isTop ? '上' : '下'}角外看不见的格子`,
+    withUnseen: (shaded, count) => `${shaded && `${shaded}和`}边外 ${count} 个看不见的格子`,
+    countsUnseen: '这一步算上了渐隐的边之外看不见的格子。',
     onlyMines: '没翻开的格子全是雷。',
     allOpen: '没有未翻开的格子。',
-    total: '总雷数（含已插旗的）',
-    noTotal: '填了才能算概率。',
+    total: '总雷数',
+    noTotal: '含已插旗的。',
     usualTotal: (mines) => `这个尺寸通常是 ${mines} 颗。`,
     useTotal: '显示概率',
-    certain: (cell, isMine) => `${cell} ${isMine ? '是雷' : '是安全的'}。`,
-    noneSafe: '只凭数字找不到安全的格子。填上总雷数，也许能确定一格，至少能知道猜哪里最好。',
-    notByNumbers: (cell) => `只凭数字无法确定 ${cell}。`,
-    impossible: '这个局面不可能出现。',
+    certain: (cell, isMine) => `${cell} ${isMine ? '是雷' : '是安全的'}`,
+    noneSafe: '没有确定安全的格子',
+    giveTotal: '填上总雷数，也许能确定一格，至少能知道猜哪里最好。',
+    notByNumbers: '只凭数字还不够。',
+    impossible: '这个局面不可能出现',
     crowded: (cell, number, covered) =>
       `${cell} 处是 ${number}，周围却${covered === 0 ? '没有' : `只有 ${covered} 个`}未翻开的格子。`,
     named: (cells) => `${cells.join('、')} 处的数字`,
@@ -127,7 +178,7 @@ export const positionText = dictionary(
     apply: '确定',
     link: '链接',
     linkTitle: '这个局面的链接',
-    aboutLink: '打开就能看到下一步和理由。链接里只有格子，不含图片。',
+    aboutLink: '打开就能看到下一步和理由。链接里有格子、开放的边和拿不准之处，不含图片。',
     copyLink: '复制链接',
     linkTooLong: '局面太大，放不进链接，请存为文件。',
     save: '存为 .mine',
