@@ -4,7 +4,7 @@ import { neighbours } from '#lib/core/grid.ts';
 import { likenessesOf } from './digits.ts';
 import type { Look } from './looks.ts';
 import { UNREAD_CONTRAST } from './mend.ts';
-import { DIGITS, LIKE_A_FLAG, nameAs, nameOf } from './names.ts';
+import { DIGITS, hasTwoInks, LIKE_A_FLAG, nameAs, nameOf } from './names.ts';
 import { clashingCells, isPossible, type Labelling } from './rules.ts';
 import type { Tile } from './tile.ts';
 
@@ -56,7 +56,9 @@ function doubtsInLook(
 ): readonly number[] {
   const [name, most] = [nameOf(labelling, look), Math.max(...look.likenesses)];
   if (name === FLAG)
-    return cover < -0.5 && most > POOR_LIKENESS && look.cells.length <= FEW ? look.cells : [];
+    return cover < -0.5 && !hasTwoInks(look) && most > POOR_LIKENESS && look.cells.length <= FEW
+      ? look.cells
+      : [];
   if (!isNumber(name)) return [];
   const likeness = look.likenesses[name - 1];
   const mayBeFlag = cover > 0 && look.cells.length <= FEW && LIKE_A_FLAG.includes(name);

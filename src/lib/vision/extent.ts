@@ -5,7 +5,7 @@ import { lineAt, type Axis, type Pair } from './lattice.ts';
 import { distanceOf, meanOf, patchOf, type Colour } from './patch.ts';
 import { quantileOf } from './quantile.ts';
 import { tileOf, type Tile } from './tile.ts';
-import type { Pixels } from './types.ts';
+import type { View } from './types.ts';
 
 /** The first and last cell on each axis, counted along the lattice. */
 export type Extent = Pair<readonly [first: number, last: number]>;
@@ -21,11 +21,11 @@ const MOST_SIDE = 100;
 /** The picture's cells on one lattice, each looked at once it is asked for. */
 export class Tiles {
   readonly axes: Pair<Axis>;
-  readonly #pixels: Pixels;
+  readonly #pixels: View;
   readonly #tiles = new Map<number, Tile>();
   readonly #seams = new Map<number, number>();
 
-  constructor(pixels: Pixels, axes: Pair<Axis>) {
+  constructor(pixels: View, axes: Pair<Axis>) {
     this.#pixels = pixels;
     this.axes = axes;
   }

@@ -3,13 +3,15 @@
 import { isNumber } from '#lib/core/cell.ts';
 import { neighbours } from '#lib/core/grid.ts';
 import type { Naming } from './naming.ts';
+import { LEAST_DIFFERENCE } from './plain.ts';
 
-const LEAST = { side: 5, numbers: 5, difference: 7 };
+const LEAST = { side: 5, numbers: 5 };
 /** In shares of the sound numbers. */
 const SHARES = {
   upToTwo: 0.4,
   upToThree: 0.6,
   together: 0.6,
+  sureOnes: 0.9,
   unsound: 1 / 3,
   odd: 0.2,
   broken: 0.2,
@@ -24,18 +26,20 @@ export function isBoard(naming: Naming): boolean {
     neighbours(naming, cell).some((near) => isNumber(cells[near])),
   );
   const { length } = sound;
-  const isVaried = length - upTo(1) >= 2 && upTo(2) >= length * SHARES.upToTwo;
+  // A small part of a board may be a dense one.
+  const low = doubtful.length <= 1 && naming.openSides.length > 1 ? length / 2 : length;
+  const isVaried = length - upTo(1) >= 2 && upTo(2) >= low * SHARES.upToTwo;
   return (
     // Any upright line passes for a 1, so a board of nothing else must be beyond doubt.
-    (isVaried || (doubtful.length <= length - upTo(1) && cells.includes(0))) &&
+    (isVaried || (doubtful.length <= length - upTo(1) * SHARES.sureOnes && cells.includes(0))) &&
     Math.min(width, height) >= LEAST.side &&
     length >= LEAST.numbers &&
-    upTo(3) >= length * SHARES.upToThree &&
+    upTo(3) >= low * SHARES.upToThree &&
     together.length >= length * SHARES.together &&
     cells.filter(isNumber).length - length <= length * SHARES.unsound &&
     // Mines that are shown are odd marks, and may leave nothing covered.
     (isFinished ||
-      (difference >= LEAST.difference &&
+      (difference >= LEAST_DIFFERENCE &&
         oddMarks <= 2 + length * SHARES.odd &&
         doubtful.length <= 5 + length * SHARES.doubtful)) &&
     broken.length <= length * SHARES.broken

@@ -2,7 +2,7 @@
 import type { Edges, Span } from './edges.ts';
 import { grown, placesOf, Tiles, type Extent } from './extent.ts';
 import { fitAxis, lineAt, type Axis, type Pair } from './lattice.ts';
-import type { Pixels } from './types.ts';
+import type { View } from './types.ts';
 
 export interface Found {
   readonly tiles: Tiles;
@@ -17,7 +17,7 @@ export const spanOf = (axis: Axis, [first, last]: Span): Span => [
 ];
 
 export function fitted(
-  pixels: Pixels,
+  pixels: View,
   edges: Pair<Edges>,
   spans: Pair<Span>,
   periods: Pair<number>,
@@ -52,7 +52,7 @@ const SETTLED = 0.01;
 
 /** The larger the board has grown, the better its lattice can be fitted, which lets it grow further. */
 export function boardAt(
-  pixels: Pixels,
+  pixels: View,
   edges: Pair<Edges>,
   periods: Pair<number>,
   seed: Pair<Span>,

@@ -70,7 +70,11 @@ export function looksOf(tiles: readonly Tile[]): Look[] {
     return mark.contrast > Math.max(contrast * least, Math.min(contrast * 0.6, gleam * 2.2));
   }
   return groups
-    .map(({ cells, mark, mean }) => ({ cells, mark, likenesses: likenessesOf(mean) }))
+    .map(({ cells, mark, mean }) => ({
+      cells,
+      mark,
+      likenesses: likenessesOf(mean).map((likeness) => (mark.isBall ? likeness / 2 : likeness)),
+    }))
     .filter(isReal)
     .sort((a, b) => b.cells.length - a.cells.length);
 }

@@ -6,7 +6,7 @@ import { distancesFrom } from './ground.ts';
 import { looksOf } from './looks.ts';
 import { distanceOf } from './patch.ts';
 import { quantileOf } from './quantile.ts';
-import { tileOf, type Tile } from './tile.ts';
+import { faceOf, tileOn, type Tile } from './tile.ts';
 
 const CLEAR_LIKENESS = 0.9;
 const MENDED_LIKENESS = 0.85;
@@ -49,8 +49,12 @@ export function mended(size: Size, tiles: readonly Tile[]): readonly Tile[] {
       const away = distancesFrom(patch, colour);
       if (distanceOf(colour, ground) < SAME_GROUND || quantileOf(away, 0.15) > SAME_GROUND)
         continue;
-      const tile = tileOf(patch, { colour, away, noise: 0 });
-      if (tile.mark?.isEnclosed && Math.max(...likenessesOf(tile.mark.shape)) > MENDED_LIKENESS)
+      const tile = tileOn(patch, { colour, away, noise: 0 });
+      if (
+        tile.mark?.isEnclosed &&
+        !faceOf(tile) &&
+        Math.max(...likenessesOf(tile.mark.shape)) > MENDED_LIKENESS
+      )
         result[cell] = tile;
     }
   }

@@ -1,7 +1,7 @@
 // Gives each look the name that its shape and the rules of the game speak least against. The
 // rules hold for a font that was never seen.
 import { COVERED, FLAG, isOpen } from '#lib/core/cell.ts';
-import { forNeighbours, neighbours } from '#lib/core/grid.ts';
+import { clamp, forNeighbours, neighbours } from '#lib/core/grid.ts';
 import type { Look } from './looks.ts';
 import { unseenAround, type Labelling } from './rules.ts';
 
@@ -12,7 +12,11 @@ export const DIGIT_LIKENESS = 0.8;
 /** The digits that a flag on its pole can pass for. */
 export const LIKE_A_FLAG = [1, 4, 7];
 /** In likeness, for one cell. Players do place wrong flags, so that costs less than a broken rule. */
-const COSTS = { brokenRule: 0.3, wrongFlag: 0.04, cover: 0.15, higherDigit: 0.004 };
+const COSTS = { brokenRule: 0.3, wrongFlag: 0.04, cover: 0.15, higherDigit: 0.004, twoInks: 0.12 };
+const ONE_INK = 0.18;
+
+export const hasTwoInks = ({ mark }: Look): boolean => mark.twoTone > 2 * ONE_INK;
+
 const MOST_ROUNDS = 4;
 
 export const nameOf = ({ cells }: Labelling, look: Look): number => cells[look.cells[0]];
@@ -43,11 +47,13 @@ export const brokenCells = (labelling: Labelling): number[] =>
   [...labelling.cells.keys()].filter((cell) => costAt(labelling, cell) === COSTS.brokenRule);
 
 /** `cover` is how like a covered cell's the look's rim is, from -1 to 1. */
-function ownCost({ likenesses }: Look, name: number, cover: number): number {
+function ownCost({ likenesses, mark }: Look, name: number, cover: number): number {
   // Some programs give a flagged cell a colour of its own, so an unlike rim says less.
   if (name === FLAG) return 1 - DIGIT_LIKENESS - COSTS.cover * Math.max(cover, cover / 2);
   const asFlag = LIKE_A_FLAG.includes(name) ? COSTS.cover * Math.max(0, cover) : 0;
-  return 1 - likenesses[name - 1] + COSTS.higherDigit * name + asFlag;
+  // A digit has one ink, and a flag's cloth and pole mostly have two.
+  const inks = COSTS.twoInks * clamp((mark.twoTone - ONE_INK) / ONE_INK, 0, 1);
+  return 1 - likenesses[name - 1] + COSTS.higherDigit * name + asFlag + inks;
 }
 
 function cheapest(costOf: (name: number) => number): number {

@@ -8,7 +8,7 @@ import { brokenCells, DIGIT_LIKENESS, nameAs, nameByShape, nameOf, settle } from
 import { distanceOf } from './patch.ts';
 import { quantileOf } from './quantile.ts';
 import { gaugeOf, leastLike, plainsOf, type Plains } from './plain.ts';
-import type { Labelling, Outline } from './rules.ts';
+import { isPossible, type Labelling, type Outline } from './rules.ts';
 import { straysOf } from './strays.ts';
 import type { Tile } from './tile.ts';
 
@@ -17,6 +17,8 @@ export interface Naming extends Labelling, Pick<Plains, 'covered' | 'difference'
   readonly doubtful: readonly number[];
   /** The open cells that break a rule on their own. */
   readonly broken: readonly number[];
+  /** Those, or else the numbers that cannot all be true. */
+  readonly clashing: readonly number[];
   /** The numbers that look like their digit and break no rule. */
   readonly sound: readonly number[];
   /** How many marks are no digit, and like no other. */
@@ -41,7 +43,7 @@ function nameMarks(
   // A flag on a pole can pass for a 1, so 2 and 3 say what an open cell looks like.
   const sure = clear.filter((cell) => labelling.cells[cell] === 2 || labelling.cells[cell] === 3);
   const open = sure.length > 0 ? sure : clear;
-  const { coverOf } = gaugeOf(tiles, leastLike(labelling, labelling.cells, tiles, open), open);
+  const { coverOf } = gaugeOf(tiles, leastLike(labelling, tiles, open), open);
   const covers = new Map(
     looks.map((look) => [look, quantileOf(look.cells.slice(0, CELLS_SAMPLED).map(coverOf), 0.5)]),
   );
@@ -107,6 +109,7 @@ export function nameCells(outline: Outline, given: readonly Tile[]): Naming {
     looks: Array.from(cells, (shown, cell) => lookOf.get(cell) ?? Number(shown === 0)),
     doubtful: [...doubts].sort((a, b) => a - b),
     broken,
+    clashing: broken.length > 0 || !isPossible(labelling) ? byRules : [],
     sound: cellsOf(likely).filter((cell) => !broken.includes(cell) && tiles[cell].mark?.isEnclosed),
     oddMarks: others.filter((look) => look.cells.length === 1).length,
     isFinished: isFinished(labelling, others),

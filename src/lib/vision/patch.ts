@@ -1,6 +1,6 @@
 // A cell's pixels at a standard size, in a colour space where JPEG's blurred colour counts for less.
 import { clamp } from '#lib/core/grid.ts';
-import type { Pixels } from './types.ts';
+import type { Pixels, View } from './types.ts';
 
 export type Colour = readonly [light: number, blue: number, red: number];
 
@@ -104,7 +104,7 @@ function narrow(data: Pixels['data'], start: number, { taps, places, weights }: 
 }
 
 /** Scales across and then down, so that each row of pixels is read once. */
-export function patchOf({ width, height, data }: Pixels, box: Box, side: number): Patch {
+export function patchOf({ width, height, data, gain = 1 }: View, box: Box, side: number): Patch {
   const columns = sharesOf(box.left, box.width, side, width);
   const { taps, places, weights } = sharesOf(box.top, box.height, side, height);
   if (sums.length !== 3 * side)
@@ -119,7 +119,7 @@ export function patchOf({ width, height, data }: Pixels, box: Box, side: number)
       const weight = weights[tap];
       if (weight === 0) continue;
       if (places[tap] !== last) narrow(data, (last = places[tap]) * width, columns);
-      for (let at = 0; at < sum.length; at++) sum[at] += row[at] * weight;
+      for (let at = 0; at < sum.length; at++) sum[at] += row[at] * weight * gain;
     }
     for (let at = 0; at < sum.length; at += 3, to++) {
       const light = Math.fround(0.3 * sum[at] + 0.59 * sum[at + 1] + 0.11 * sum[at + 2]);

@@ -17,11 +17,18 @@ export interface Plains {
   readonly difference: number;
 }
 
+/** Between the looks of covered and open cells. */
+export const LEAST_DIFFERENCE = 7;
 const MOST_SAMPLES = 60;
+/** Of fewer cells, the only covered one would pass for an outlier. */
+const FEW_SAMPLES = 20;
 const CLEAR_DIFFERENCE = 20;
 
 const someOf = (cells: readonly number[]): number[] =>
   cells.filter((_, index) => index % Math.ceil(cells.length / MOST_SAMPLES) === 0);
+
+const isBesideMark = (labelling: Labelling, cell: number): boolean =>
+  neighbours(labelling, cell).some((near) => labelling.cells[near] !== COVERED);
 
 /** `shading` is the weight of the rim's light and shade, against its ground. */
 function awayFrom(
@@ -47,19 +54,18 @@ function furthest(
 ): number[] {
   const open = someOf(numbers);
   const aways = cells.map((cell) => awayFrom(tiles, open, cell));
-  const far = quantileOf(aways, 0.97) * share;
+  const far = quantileOf(aways, aways.length < FEW_SAMPLES ? 1 : 0.97) * share;
   return cells.filter((_, index) => aways[index] >= far);
 }
 
-/** Of the unmarked cells beside these numbers, those that look least like them. */
+/** Of the unmarked cells beside a marked one, those that look least like these numbers. */
 export function leastLike(
-  size: Size,
-  cells: Cells,
+  labelling: Labelling,
   tiles: readonly Tile[],
   numbers: readonly number[],
 ): number[] {
-  const beside = [...new Set(numbers.flatMap((cell) => neighbours(size, cell)))].filter(
-    (cell) => cells[cell] === COVERED,
+  const beside = cellsShowing(labelling.cells, COVERED).filter((cell) =>
+    isBesideMark(labelling, cell),
   );
   return furthest(tiles, beside, numbers, 0.6);
 }
@@ -88,7 +94,7 @@ export function gaugeOf(
     covered,
     difference,
     coverOf(cell) {
-      if (covered.length === 0) return 0;
+      if (difference < LEAST_DIFFERENCE / 2) return 0;
       // Where numbers have tints of their own, a blank is like none of them, but unlike a covered cell too.
       const fromOpen = Math.min(awayFrom(tiles, open, cell, shading), difference * 0.5);
       const fromCovered = awayFrom(tiles, covered, cell, shading);
@@ -111,6 +117,31 @@ function patchesOf(size: Size, cells: Cells): number[][] {
   });
 }
 
+const LEAST_SPARE = { cells: 4, numbers: 6 };
+const SPARE_DOUBTS = 3;
+
+/** A patch that many numbers border and none needs is blank, however unlike the numbers it looks. */
+function isSpare(
+  labelling: Labelling,
+  patch: readonly number[],
+  blank: ReadonlySet<number>,
+): boolean {
+  const { cells } = labelling;
+  const own = new Set(patch);
+  const around = [...new Set(patch.flatMap((cell) => neighbours(labelling, cell)))];
+  const numbers = around.filter((cell) => isNumber(cells[cell]));
+  const roomOf = (cell: number): number =>
+    neighbours(labelling, cell).filter(
+      (near) => cells[near] >= COVERED && !own.has(near) && !blank.has(near),
+    ).length + unseenAround(labelling, cell);
+  return (
+    patch.length >= LEAST_SPARE.cells &&
+    !around.some((cell) => cells[cell] === FLAG) &&
+    numbers.filter((cell) => unseenAround(labelling, cell) === 0).length >= LEAST_SPARE.numbers &&
+    numbers.every((cell) => roomOf(cell) >= cells[cell])
+  );
+}
+
 /** What shows the covered look where no one patch is needed by a number. */
 function likelyCovered(
   labelling: Labelling,
@@ -128,7 +159,7 @@ function likelyCovered(
     numbers.every(isMet) &&
     flags.every((flag) => around(flag, COVERED).length === 0)
     ? flags
-    : leastLike(labelling, cells, tiles, numbers);
+    : leastLike(labelling, tiles, numbers);
 }
 
 /** The labelling has the marks named, and every other cell covered. */
@@ -150,23 +181,26 @@ export function plainsOf(labelling: Labelling, tiles: readonly Tile[]): Plains {
     }
   }
   // One misread number would make a patch of blanks seem needed.
-  const known =
-    needed.size > 0
-      ? furthest(
-          tiles,
-          [...needed].sort((a, b) => a - b),
-          numbers,
-          0.2,
-        )
-      : likelyCovered(labelling, tiles, numbers);
-  const { coverOf, difference, covered, isLikeOpen } = gaugeOf(tiles, known, numbers);
+  const byNeed = gaugeOf(
+    tiles,
+    furthest(
+      tiles,
+      [...needed].sort((a, b) => a - b),
+      numbers,
+      0.2,
+    ),
+    numbers,
+  );
+  const isMisled = byNeed.difference < LEAST_DIFFERENCE;
+  if (isMisled) needed.clear();
+  const { coverOf, difference, covered, isLikeOpen } = isMisled
+    ? gaugeOf(tiles, likelyCovered(labelling, tiles, numbers), numbers)
+    : byNeed;
 
   const [blank, doubtful]: number[][] = [[], []];
   for (const patch of patches) {
-    const isNear = (cell: number): boolean =>
-      neighbours(labelling, cell).some((near) => cells[near] !== COVERED);
     // Shading can change across a large covered area, so its border decides.
-    const border = patch.filter(isNear);
+    const border = patch.filter((cell) => isBesideMark(labelling, cell));
     const cover = quantileOf(border.map(coverOf), 0.5);
     const isBlank = cover < 0 && !(cover > -0.5 && patch.some((cell) => needed.has(cell)));
     if (isBlank) blank.push(...patch);
@@ -174,5 +208,11 @@ export function plainsOf(labelling: Labelling, tiles: readonly Tile[]): Plains {
     const dissents = (cell: number): boolean => (isBlank ? coverOf(cell) > 0.4 : isLikeOpen(cell));
     doubtful.push(...(isSure ? patch.filter(dissents) : patch));
   }
-  return { blank, doubtful, covered, difference };
+  const blanks = new Set(blank);
+  for (const patch of patches.toSorted((a, b) => b.length - a.length)) {
+    if (blanks.has(patch[0]) || !isSpare(labelling, patch, blanks)) continue;
+    for (const cell of patch) blanks.add(cell);
+    doubtful.push(...patch.slice(0, SPARE_DOUBTS));
+  }
+  return { blank: [...blanks], doubtful, covered, difference };
 }

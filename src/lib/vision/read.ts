@@ -1,14 +1,16 @@
 // Reads a screenshot of any Minesweeper or of a part of one. It tries the likely cell sizes in turn,
 // and keeps the board that the rules of the game bear out best.
+import { SIDES, type Side } from '#lib/core/sides.ts';
 import { edgesOf, type Edges, type Span } from './edges.ts';
-import { placesOf, sizeOf, Tiles } from './extent.ts';
+import { lineOf, placesOf, sizeOf, Tiles } from './extent.ts';
 import { isBoard } from './is-board.ts';
 import { periodsOf, seedOf, type Pair } from './lattice.ts';
 import { boardAt, both, fitted, mayBeBoard, spanOf, type Found } from './locate.ts';
 import { nameCells, type Naming } from './naming.ts';
+import { quantileOf } from './quantile.ts';
 import { trimmed } from './trim.ts';
-import type { Frame, PictureReading, Pixels } from './types.ts';
-import { openSidesOf } from './walls.ts';
+import type { Frame, PictureReading, Pixels, View } from './types.ts';
+import { clashesBeyond, openSidesOf, samplesOf, SIDE_NAMED } from './walls.ts';
 
 interface Read extends Found {
   readonly naming: Naming;
@@ -18,17 +20,34 @@ interface Read extends Found {
 /** With no broken rule and this many numbers, and four more for each doubt, no other cell size is tried. */
 const CONVINCING_NUMBERS = 6;
 
+/** An outer line with more of its cells in doubt than this may be none of the board's. */
+const MOST_DOUBTED = 0.5;
+
 /** The likeliest cell sizes are tried from two places. */
 const SEEDED_TWICE = 2;
 
-function named({ tiles, extent }: Found): Naming {
+const named = (
+  { tiles, extent }: Found,
+  openSides: readonly Side[] = openSidesOf(tiles, extent),
+): Naming =>
+  nameCells(
+    { ...sizeOf(extent), openSides },
+    placesOf(extent).map((place) => tiles.at(place)),
+  );
+
+/** Of digits against their ground. A board with faint ones is read again, as if they were usual. */
+const CONTRAST = { faint: 65, usual: 120 };
+
+function contrastOf({ tiles, extent }: Found, { sound }: Naming): number {
   const places = placesOf(extent);
-  const own = places.map((place) => tiles.at(place));
-  return nameCells({ ...sizeOf(extent), openSides: openSidesOf(tiles, extent) }, own);
+  return quantileOf(
+    sound.map((cell) => tiles.at(places[cell]).contrast),
+    0.9,
+  );
 }
 
 function readAt(
-  pixels: Pixels,
+  pixels: View,
   edges: Pair<Edges>,
   periods: Pair<number>,
   seed: Pair<Span>,
@@ -36,6 +55,11 @@ function readAt(
   const found = boardAt(pixels, edges, periods, seed);
   if (!mayBeBoard(found.tiles, found.extent)) return undefined;
   const naming = named(found);
+  const contrast = contrastOf(found, naming);
+  if (!pixels.gain && naming.sound.length >= CONVINCING_NUMBERS && contrast < CONTRAST.faint) {
+    const { width, height, data } = pixels;
+    return readAt({ width, height, data, gain: CONTRAST.usual / contrast }, edges, periods, seed);
+  }
   const { extent, isDoubtful } = trimmed(found.tiles, found.extent, naming);
   const kept = { tiles: found.tiles, extent };
   return {
@@ -45,18 +69,47 @@ function readAt(
   };
 }
 
+/** The last word on each side, now that the cells are known. */
+function withSidesChecked(read: Read): Read {
+  const { tiles, extent, naming } = read;
+  const places = placesOf(extent);
+  const along = (name: Side, cells: readonly number[]): number[] => {
+    const [axis, end] = SIDE_NAMED[name];
+    return cells.filter((cell) => places[cell][axis] === extent[axis][end]);
+  };
+  const samples = samplesOf(tiles, extent, naming);
+  const stillOpen = naming.openSides.filter(
+    (name) => !clashesBeyond(tiles, extent, SIDE_NAMED[name], samples),
+  );
+  const asSeen = stillOpen.length < naming.openSides.length ? named(read, stillOpen) : naming;
+  // Numbers that need mines beyond a wall say that it is none.
+  const breached = SIDES.filter(
+    (name) => !stillOpen.includes(name) && along(name, asSeen.doubtful).length > 0,
+  );
+  const opened =
+    breached.length > 0 &&
+    named(
+      read,
+      SIDES.filter((name) => [...stillOpen, ...breached].includes(name)),
+    );
+  const isBreached = opened && asSeen.clashing.length > 0 && opened.clashing.length === 0;
+  const kept = isBreached ? opened : asSeen;
+  const isFrameDoubtful =
+    read.isFrameDoubtful ||
+    kept.openSides.some((name) => !tiles.endsAt(extent, SIDE_NAMED[name])) ||
+    SIDES.some(
+      (name) =>
+        along(name, kept.doubtful).length > lineOf(extent, SIDE_NAMED[name]).length * MOST_DOUBTED,
+    ) ||
+    isBreached;
+  return { tiles, extent, naming: kept, isFrameDoubtful };
+}
+
 function readingOf({ tiles, extent, naming, isFrameDoubtful }: Read): PictureReading {
   const [[left, right], [top, bottom]] = both((axis) => spanOf(tiles.axes[axis], extent[axis]));
   const { cells, looks, doubtful, openSides, isFinished } = naming;
-  return {
-    frame: { ...sizeOf(extent), left, top, right, bottom },
-    cells,
-    looks,
-    doubtful,
-    isFrameDoubtful,
-    openSides,
-    isFinished,
-  };
+  const frame = { ...sizeOf(extent), left, top, right, bottom };
+  return { frame, cells, looks, doubtful, isFrameDoubtful, openSides, isFinished };
 }
 
 /** Corners that were dragged by hand are moved onto the lines nearby, where those are found. */
@@ -83,6 +136,9 @@ function readWithin(pixels: Pixels, edges: Pair<Edges>, frame: Frame): Read {
 
 const merit = ({ naming }: Read): number => naming.sound.length - naming.doubtful.length / 4;
 
+const isConvincing = ({ broken, sound, doubtful }: Naming): boolean =>
+  broken.length === 0 && sound.length >= CONVINCING_NUMBERS + 4 * doubtful.length;
+
 const holds = ({ tiles, extent }: Found, seed: Pair<Span>): boolean =>
   seed.every(([from, to], axis) => {
     const [first, last] = spanOf(tiles.axes[axis], extent[axis]);
@@ -92,7 +148,12 @@ const holds = ({ tiles, extent }: Found, seed: Pair<Span>): boolean =>
 /** Null where no board is found. Given a frame, it reads that. */
 export function readPicture(pixels: Pixels, frame?: Frame): PictureReading | null {
   const edges = edgesOf(pixels);
-  if (frame) return readingOf(readWithin(pixels, edges, frame));
+  // The player has said where the grid is.
+  if (frame)
+    return {
+      ...readingOf(withSidesChecked(readWithin(pixels, edges, frame))),
+      isFrameDoubtful: false,
+    };
   let best: Read | undefined;
   let last: { period: Pair<number>; read: Read | undefined } | undefined;
   const trials = periodsOf(edges).flatMap((period, rank) =>
@@ -106,10 +167,9 @@ export function readPicture(pixels: Pixels, frame?: Frame): PictureReading | nul
     if (by === 'lines' && last?.period === period && last.read && holds(last.read, seed)) continue;
     const read = readAt(pixels, edges, period, seed);
     last = { period, read };
-    if (!read || !isBoard(read.naming)) continue;
-    if (!best || merit(read) > merit(best)) best = read;
-    const { broken, sound, doubtful } = read.naming;
-    if (broken.length === 0 && sound.length >= CONVINCING_NUMBERS + 4 * doubtful.length) break;
+    if (read && isBoard(read.naming) && (!best || merit(read) > merit(best))) best = read;
+    // Lines of text can make square cells seem oblong, so a square is always tried as well.
+    if (best && isConvincing(best.naming) && period[0] === period[1]) break;
   }
-  return best ? readingOf(best) : null;
+  return best ? readingOf(withSidesChecked(best)) : null;
 }

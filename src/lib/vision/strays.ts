@@ -3,16 +3,18 @@ import { FLAG } from '#lib/core/cell.ts';
 import { neighbours } from '#lib/core/grid.ts';
 import { QUESTION_MARK } from './digits.ts';
 import type { Look } from './looks.ts';
-import { nameOf } from './names.ts';
+import { hasTwoInks, nameOf } from './names.ts';
 import { distanceOf } from './patch.ts';
 import { plainsOf } from './plain.ts';
 import { chancesOf, isBesideNumber, unseenAround, type Labelling } from './rules.ts';
-import { likenessOf } from './shape.ts';
+import { likenessOf, symmetryOf } from './shape.ts';
 import type { Mark, Tile } from './tile.ts';
 
 const QUESTION_LIKENESS = 0.9;
 /** So few marks may be ornaments that happen to lie on mines. */
 const FEW = 4;
+/** A flag hangs to one side. */
+const LOPSIDED = 0.75;
 const SAME_FLAG = { likeness: 0.8, shareOfContrast: 0.5 };
 
 const isWellPlaced = ({ box, isEnclosed }: Mark): boolean =>
@@ -61,17 +63,22 @@ export function straysOf(
     if (isLikeUsual(look)) return true;
     return (
       (hasInk(look) || hasShape(look)) &&
-      (cells.length > 1 || isWellPlaced(mark) || chances[cells[0]] === 1)
+      (cells.length > 1 ||
+        isWellPlaced(mark) ||
+        (usual.cells.length === 1 && chances[cells[0]] === 1))
     );
   });
+  const isSure = (look: Look): boolean =>
+    isLikeUsual(look) ||
+    look.cells.length > FEW ||
+    (!look.cells.some(isAdrift) &&
+      (look.cells.length > 1 ||
+        (look === usual &&
+          isWellPlaced(look.mark) &&
+          (hasTwoInks(look) ||
+            (chances[look.cells[0]] === 1 && symmetryOf(look.mark.shape) < LOPSIDED)))));
   return {
     strays: others.filter((look) => !flags.includes(look)),
-    unsure: unknown.filter(
-      (look) =>
-        !flags.includes(look) ||
-        ((look.cells.length === 1 || look.cells.some(isAdrift)) &&
-          look.cells.length <= FEW &&
-          !isLikeUsual(look)),
-    ),
+    unsure: unknown.filter((look) => !flags.includes(look) || !isSure(look)),
   };
 }

@@ -1,15 +1,19 @@
 // What one cell of the picture looks like: its ground, its rim, and the mark on it if there is one.
 import { flood } from '#lib/core/flood.ts';
-import { groundOf, ringsOf, type Ground } from './ground.ts';
-import { meanOf, type Box, type Colour, type Patch } from './patch.ts';
+import { distancesFrom, groundOf, ringsOf, type Ground } from './ground.ts';
+import { distanceOf, meanOf, type Box, type Colour, type Patch } from './patch.ts';
 import { quantileAt } from './quantile.ts';
-import { shapeOf, type Shape } from './shape.ts';
+import { shapeOf, symmetryOf, type Shape } from './shape.ts';
 
 export interface Mark {
   readonly shape: Shape;
   readonly colour: Colour;
   /** How far its colour is from the ground's. */
   readonly contrast: number;
+  /** How far the hue of its upper half is from that of its lower, from 0 to 2. */
+  readonly twoTone: number;
+  /** Round and filled, as a mine is drawn. An 8 has holes, and a flag hangs to one side. */
+  readonly isBall: boolean;
   /** A frame's line runs through a cell from side to side, and a digit does not. */
   readonly isEnclosed: boolean;
   /** In shares of the cell's side. */
@@ -88,8 +92,53 @@ function windowOf(away: Float32Array, side: number, limit: number): number[] {
   );
 }
 
+/** By which way the colour differs from the ground, which a thin stroke's blur does not change. */
+function twoToneOf(
+  { side, planes }: Patch,
+  ground: Colour,
+  inked: readonly number[],
+  box: Box,
+): number {
+  const middle = Math.round(box.top + box.height / 2) * side;
+  const [upper, lower] = [
+    inked.filter((at) => at < middle),
+    inked.filter((at) => at >= middle),
+  ].map((half) => {
+    const way = planes.map((plane, part) =>
+      half.reduce((sum, at) => sum + plane[at] - ground[part], 0),
+    );
+    return way.map((value) => value / (Math.hypot(...way) || 1));
+  });
+  return distanceOf(upper, lower);
+}
+
+const BALL = { height: 0.35, aspect: 1.2, fill: 0.8, symmetry: 0.88 };
+
+function isBall(ink: Float32Array, side: number, box: Box, shape: Shape): boolean {
+  const { left, top, width, height } = box;
+  if (height < side * BALL.height || Math.max(width / height, height / width) > BALL.aspect)
+    return false;
+  const core = ink.filter(
+    (_, at) =>
+      Math.hypot(
+        ((at % side) + 0.5 - left) / width - 0.5,
+        (Math.floor(at / side) + 0.5 - top) / height - 0.5,
+      ) < 0.3,
+  );
+  return (
+    core.reduce((sum, value) => sum + value, 0) > core.length * BALL.fill &&
+    symmetryOf(shape) > BALL.symmetry
+  );
+}
+
 /** The ink that is joined to the middle of the cell. */
-function markOf({ side, planes }: Patch, away: Float32Array, contrast: number): Mark | undefined {
+function markOf(
+  patch: Patch,
+  ground: Colour,
+  away: Float32Array,
+  contrast: number,
+): Mark | undefined {
+  const { side, planes } = patch;
   const [left, right, top, bottom] = windowOf(away, side, contrast * 0.3);
   const isInside = (at: number): boolean =>
     at % side >= left && at % side <= right && at >= top * side && at < (bottom + 1) * side;
@@ -109,10 +158,13 @@ function markOf({ side, planes }: Patch, away: Float32Array, contrast: number): 
   const [light, blue, red] = planes.map(
     (plane) => solid.reduce((sum, at) => sum + plane[at], 0) / solid.length,
   );
+  const shape = shapeOf(ink, side, box);
   return {
-    shape: shapeOf(ink, side, box),
+    shape,
+    isBall: isBall(ink, side, box, shape),
     colour: [light, blue, red],
     contrast,
+    twoTone: twoToneOf(patch, ground, inked, box),
     isEnclosed: box.width <= right - left && box.height <= bottom - top,
     box: {
       left: box.left / side,
@@ -123,10 +175,7 @@ function markOf({ side, planes }: Patch, away: Float32Array, contrast: number): 
   };
 }
 
-export function tileOf(
-  patch: Patch,
-  { colour: ground, away, noise }: Ground = groundOf(patch),
-): Tile {
+export function tileOn(patch: Patch, { colour: ground, away, noise }: Ground): Tile {
   const shades = RIM_DEPTHS.slice(1).flatMap((to, index) => {
     const from = RIM_DEPTHS[index];
     return [
@@ -143,6 +192,23 @@ export function tileOf(
     ground,
     contrast,
     rim: [...ground, ...shades],
-    mark: hasMark ? markOf(patch, away, contrast) : undefined,
+    mark: hasMark ? markOf(patch, ground, away, contrast) : undefined,
   };
+}
+
+const FACE = { side: 0.74, depth: 0.18, unevenness: 0.3 };
+
+/** A large square that seems a mark is the cell's own face, inside a wide gap. */
+export function faceOf({ patch, mark }: Tile): Ground | undefined {
+  if (!mark?.isEnclosed || Math.min(mark.box.width, mark.box.height) < FACE.side) return undefined;
+  const away = distancesFrom(patch, mark.colour);
+  const ring = ringsOf(patch.side)[Math.round(patch.side * FACE.depth)];
+  const isEven = quantileAt(away, ring, 1) < mark.contrast * FACE.unevenness;
+  return isEven ? { colour: mark.colour, away, noise: quantileAt(away, ring, 0.4) } : undefined;
+}
+
+export function tileOf(patch: Patch): Tile {
+  const tile = tileOn(patch, groundOf(patch));
+  const face = faceOf(tile);
+  return face ? tileOn(patch, face) : tile;
 }

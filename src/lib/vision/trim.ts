@@ -17,6 +17,7 @@ import {
 import type { Naming } from './naming.ts';
 import { distanceOf } from './patch.ts';
 import { quantileOf } from './quantile.ts';
+import { clashesBeyond, samplesOf } from './walls.ts';
 
 /** In cells: a picture that ends this near a side was cropped to it. */
 const FLUSH = 0.14;
@@ -98,8 +99,10 @@ export function trimmed(
       if (!isWithin(rim, tolerance / 3)) rims.push(rim);
   }
   const sound = new Set(naming.sound.map((cell) => String(places[cell])));
+  const samples = samplesOf(tiles, whole, naming);
   function familiarity(side: Side): number {
     if (extent[side[0]][side[1]] === whole[side[0]][side[1]]) return 0;
+    if (clashesBeyond(tiles, extent, side, samples)) return 0;
     const line = lineOf(widened(extent, side, 1), side);
     const familiar = line.filter(
       (place) =>

@@ -7,6 +7,11 @@ export interface Pixels extends Size {
   readonly data: Uint8Array | Uint8ClampedArray;
 }
 
+/** A picture as it is looked at: one that is pale or dim has its contrast multiplied. */
+export interface View extends Pixels {
+  readonly gain?: number;
+}
+
 /** Where a board lies in a picture, in pixels. Its width and height count cells. */
 export interface Frame extends Size {
   readonly left: number;

@@ -13,8 +13,10 @@ import {
   type Side,
   type Tiles,
 } from './extent.ts';
+import type { Naming } from './naming.ts';
 import { distanceOf, meanOf, type Colour } from './patch.ts';
 import { quantileOf } from './quantile.ts';
+import type { Tile } from './tile.ts';
 
 export const SIDE_NAMED: Record<SideName, Side> = {
   top: [1, 0],
@@ -28,6 +30,8 @@ const LEAST_MARGIN = { cells: 0.16, pixels: 3 };
 /** The strip that is looked at, in shares of a cell: past a gap, and short of a digit. */
 const STRIP = { end: 0.24, width: 0.09 };
 const SAME_COLOUR = 9;
+/** Two cells of one kind may differ this much, on a chequered board. */
+const CHEQUER = 22;
 const MOST_LIKE_CELLS = 0.4;
 
 /** Of two cells that follow each other along a side. */
@@ -65,7 +69,7 @@ function isWall(tiles: Tiles, extent: Extent, side: Side): boolean {
     if (seam >= leastSeam) return true;
     const isSame = (other: Colour): boolean => distanceOf(colour, other) < SAME_COLOUR;
     const alike = own.filter(({ colours }) => colours.some(isSame));
-    const twins = alike.filter(({ colours }) => colours.every(isSame));
+    const twins = alike.filter(({ colours }) => distanceOf(colours[0], colours[1]) < CHEQUER);
     // Cells of this colour may be drawn with nothing between them.
     return alike.length > 0 && faintest(twins, 0.25) < leastSeam * 1.5;
   }
@@ -73,6 +77,50 @@ function isWall(tiles: Tiles, extent: Extent, side: Side): boolean {
     .slice(0, -1)
     .map(jointAt);
   return beyond.filter(mayBeCells).length < beyond.length * MOST_LIKE_CELLS;
+}
+
+/** Covered and open cells to compare others with. */
+export interface Samples {
+  readonly covered: readonly Tile[];
+  readonly open: readonly Tile[];
+}
+
+/** From this much of a cell, its digit would show. */
+const TELLING_MARGIN = 0.65;
+const UNBROKEN_SEAM = 5;
+const LEAST_CLASHES = 2;
+
+/**
+ * A frame may have the colour of cells that have no borders. But a blank touches no covered cell,
+ * so a bare stretch that looks like the one beside the other is no line of cells.
+ */
+export function clashesBeyond(tiles: Tiles, extent: Extent, side: Side, samples: Samples): boolean {
+  const [axis, end] = side;
+  if (tiles.marginAt(extent, side) < TELLING_MARGIN) return false;
+  const beyond = lineOf(widened(extent, side, 1), side);
+  // 1 for a covered cell, -1 for a blank, and 0 for anything else.
+  function kindAt(place: Place): number {
+    const { mark, ground } = tiles.at(place);
+    const [covered, open] = [samples.covered, samples.open].map((some) =>
+      Math.min(...some.map((tile) => distanceOf(tile.ground, ground))),
+    );
+    return mark ? 0 : Number(open > 2 * covered + 2) - Number(covered > 2 * open + 2);
+  }
+  const meetings = beyond
+    .slice(0, -1)
+    .map((place) => ({ place, sign: kindAt(place) * kindAt(moved(place, axis, end ? -1 : 1)) }));
+  const clashes = meetings.filter(
+    ({ place, sign }) => sign < 0 && tiles.seam(place, 1 - axis) < UNBROKEN_SEAM,
+  );
+  return (
+    clashes.length >= Math.max(LEAST_CLASHES, meetings.filter(({ sign }) => sign > 0).length / 4)
+  );
+}
+
+export function samplesOf(tiles: Tiles, extent: Extent, { covered, sound }: Naming): Samples {
+  const places = placesOf(extent);
+  const tilesAt = (cells: readonly number[]): Tile[] => cells.map((cell) => tiles.at(places[cell]));
+  return { covered: tilesAt(covered), open: tilesAt(sound) };
 }
 
 export const openSidesOf = (tiles: Tiles, extent: Extent): SideName[] =>
