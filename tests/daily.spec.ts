@@ -73,7 +73,7 @@ test('a try goes on across midnight, keeps the streak, and is shared with nothin
   await expect(page.getByLabel('Your result')).toHaveValue(shared);
   await page.goto('daily/');
   await button(page, 'Show result').click();
-  await expect(page.getByTestId('par')).toHaveText(/^[\d.]+ s (under|over) par \(\d+ s\)\s*$/);
+  await expect(page.getByTestId('par')).toHaveText(/^\d+ s (under|over) par\s*$/);
   await expect(page.getByTestId('streak')).toHaveText('1');
   await expectAccessible(page);
   await button(page, 'Share').click();
@@ -110,7 +110,7 @@ test('an archive day is tried again after a loss, remembers its hints, and makes
     /on try 2, with hints\. From the archive\./,
   );
   await closeDialog(page);
-  await expect(page.getByTestId('streak')).toHaveText('0');
+  await expect(page.getByText('Start a streak today')).toBeVisible();
   await openCalendar(page);
   await expect(page.getByTestId('daily-best')).toHaveText('–');
   await expect(dayButton(page, EVE)).toHaveAttribute('data-mark', 'wonLate');

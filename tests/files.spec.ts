@@ -47,8 +47,10 @@ test('a batch is imported file by file, and a game is reviewed and exported', as
   await openMenu(page, 'History');
   await expect(page.locator('tbody tr')).toHaveText([/Imported/, /Imported/]);
   await expect(page.getByText('Best times')).toBeHidden();
+  await button(page, 'Filter').click();
   await page.getByLabel('Player').selectOption(NAME);
   await expect(page.locator('tbody tr')).toContainText([NAME]);
+  await button(page, 'Import and export').click();
   expect(String(await downloaded(page, 'Export CSV'))).toContain(`,'${NAME},Imported\r\n`);
   await page.getByRole('link', { name: 'Replay' }).click();
   await expect(page.getByRole('button', { name: /^Safe \d/ })).toBeEnabled();

@@ -25,6 +25,7 @@ test('filters, order, length and place come back with Back, and after a reload',
 }) => {
   await storeGames(page, gamesOf('lost', ...Array(40).fill('flagless'), 'flagged'));
   await openMenu(page, 'History');
+  await button(page, 'Filter').click();
   await page.getByLabel('Result').selectOption('Won');
   await button(page, 'Time').click();
   await button(page, 'Show more').click();
@@ -47,6 +48,7 @@ test('a filter lapses with the last game of its board or player', async ({ page 
     storedGame(MOVES.lost, 2, { origin }),
   ]);
   await openMenu(page, 'History');
+  await button(page, 'Filter').click();
   for (const [label, option, left] of [
     ['Board', '6x1/2', 2],
     ['Player', 'Ann', 1],
@@ -67,7 +69,9 @@ test('one-click restarts are folded away, but not the game on the board, and non
   await cell(page, 8, 8).click();
   await openMenu(page, 'History');
   await expect(rows(page)).toHaveText([/Expert.*Unfinished/s, /Lost/]);
+  await button(page, 'Import and export').click();
   expect(String(await downloaded(page, 'Export CSV')).match(/Unfinished/g)).toHaveLength(4);
+  await button(page, 'Filter').click();
   await page.getByLabel('Show 3 one-click restarts').check();
   await expect(rows(page)).toHaveCount(5);
   expect(await storedRecords(page)).toHaveLength(5);
@@ -78,8 +82,9 @@ test('the best time without flags stands beside the best of all', async ({ page 
   await openMenu(page, 'History');
   await expect(page.getByTestId('bests').getByRole('link')).toHaveText([
     /0\.50 s/,
-    /1\.00 s\s*No flags/,
+    /No flags\s*1\.00 s/,
   ]);
+  await button(page, 'Filter').click();
   await page.getByLabel('How played').selectOption('No flags');
   await expect(rows(page)).toHaveText([/1\.00 s/]);
   await openMenu(page, 'Statistics');

@@ -36,8 +36,10 @@ test('history filters, sorts, exports, and asks before deleting', async ({ page 
   await expectAccessible(page);
   await button(page, 'Time').click();
   await expect(rows(page)).toHaveText([/Won/, /Won/, /Lost/]);
+  await button(page, 'Filter').click();
   await page.getByLabel('How played').selectOption('Known board');
   await expect(rows(page)).toHaveCount(1);
+  await button(page, 'Import and export').click();
   expect(String(await downloaded(page, 'Export CSV'))).toMatch(
     /^\ufeffDate,Width.*\r\n[\d-]+ [\d:]+,4,1,1,Classic,Lost,Yes,/,
   );

@@ -29,6 +29,7 @@ test('replays picked on History join its list, with their receipts there alone',
   await page.getByLabel('Import replays').setInputFiles(upload('a.avf', REPLAYS['game.avf']));
   await expect(receipts(page)).toContainText('a.avf: Imported.');
   await expect(page.locator('tbody tr')).toHaveCount(1);
+  await button(page, 'Import and export').click();
   await page
     .getByLabel('Import replays')
     .setInputFiles([upload('b.txt', rawvfText('Bo')), upload('c.txt', 'milk')]);

@@ -77,7 +77,8 @@ test('imported games count once claimed, join those played here, and can be give
   await storeGames(page, [storedGame(MOVES.flagless, 3)]);
   await openMenu(page, 'History');
   await expect(page.getByTestId('bests').getByRole('listitem')).toHaveText([
-    /5×1\/2\s*1\.00 s.*0\.50 s\s*Imported/s,
+    /5×1\/2.*1\.00 s/s,
+    /5×1\/2\s*Imported.*0\.50 s/s,
   ]);
   await openMenu(page, 'Statistics');
   const headline = page.getByTestId('headline');
@@ -86,6 +87,7 @@ test('imported games count once claimed, join those played here, and can be give
   await page.getByLabel('Where played').selectOption('Imported');
   await expect(headline).toContainText(/Best\s*0\.50\s*Wins\s*1/);
   await openMenu(page, 'History');
+  await button(page, 'Import and export').click();
   await button(page, 'My names').click();
   await pauseToThink(page);
   await page.getByRole('switch', { name: NAME }).uncheck();
@@ -141,7 +143,7 @@ test('Progress names the weakness, explains the change, and needs no worker the 
   expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(800);
   await openDetails(page);
   const change = page.getByTestId('change');
-  await expect(change).toContainText(/You gained most in looking for an easy move/);
+  await expect(change).toContainText(/You gained most in finding the next move/);
   await expect(change).toContainText(/You lost most in reading/);
   await expect(page.getByTestId('readings')).toContainText(
     /The 1-2 pattern\s*\d+ times\s*4\.\d\d\s*0\.\d\d\s*8\.\d\d/,

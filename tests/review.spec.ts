@@ -31,7 +31,7 @@ test('a review opens with the time split and one advice, and each part leads to 
     await page.getByRole('button', { name: /^(Show me|Next moment)/ }).click();
     await expect(page.getByText(`Move ${moment} of`)).toBeVisible();
     await expect(page.getByTestId('explanation')).toContainText(
-      /This player waited|Looking for an easy move: 1\.\d s/,
+      /This player waited|Finding the next move: 1\.\d s/,
     );
   }
   await page.getByRole('button', { name: /^Moving the pointer/ }).click();

@@ -107,7 +107,7 @@ test('a lost game leads to its puzzle, which comes back the next day when it is 
   await expect(page.getByText('None of your mistakes is due')).toBeVisible();
   await page.clock.setFixedTime(new Date(2026, 5, 2, 8));
   await page.goto('train/');
-  await expect(page.getByTestId('next-step')).toContainText('1 of your mistakes');
+  await expect(page.getByTestId('next-step')).toContainText('1 mistake to retry');
   await page.getByTestId('next-step').getByRole('link').click();
   await expect(page.getByTestId('caption')).toHaveText('You lost a game here');
   expect(await shownCells(page)).not.toEqual(turned);

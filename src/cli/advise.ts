@@ -7,7 +7,7 @@ import type { ReviewedGame } from '#lib/progress/reviewed.ts';
 import { kindOf } from '#lib/progress/statistics.ts';
 import { endOf, summarise } from '#lib/record/summary.ts';
 import { adviceText, adviceWords } from '#lib/text/advice.ts';
-import { tenths } from '#lib/text/coach/time.ts';
+import { tenths, timeText } from '#lib/text/coach/time.ts';
 import { specLabel } from '#lib/text/numbers.ts';
 import { terms } from '#lib/text/terms.ts';
 import {
@@ -86,7 +86,10 @@ export const run: Run = async (args) => {
   const signed = (gap: number): string => `${gap > 0 ? '+' : ''}${tenths(gap)}`.padStart(7);
   const lines = [
     commandText[language].advised(games.length, board, result.skipped),
-    ...gaps.map(({ cause, gap }) => `${terms[language].seconds(signed(gap))}  ${t.causes[cause]}`),
+    ...gaps.map(
+      ({ cause, gap }) =>
+        `${terms[language].seconds(signed(gap))}  ${timeText[language].causes[cause]}`,
+    ),
     advice,
   ];
   await print(values.json ? jsonOf(result) : lines.join('\n'));

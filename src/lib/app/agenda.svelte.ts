@@ -11,6 +11,17 @@ import { useMistakes, type MistakeSearch } from './mistakes.svelte.ts';
 import { preferences } from './preferences.svelte.ts';
 import { training } from './training.svelte.ts';
 
+/** The larger of the two boards that the player has won without hints, which the course need not teach. */
+export function largestWin(games: readonly Summary[]): 'expert' | 'intermediate' | undefined {
+  const wins = [
+    ...ownGames(games, preferences.settings.claimedNames),
+    ...games.filter(({ origin }) => origin === 'daily'),
+  ].filter(({ result, hinted }) => result === 'won' && !hinted);
+  return (['expert', 'intermediate'] as const).find((preset) =>
+    wins.some((game) => presetOf(game) === preset),
+  );
+}
+
 /**
  * What the player has to do, kept up to date. The mistakes of the `wanted` game are searched for
  * too. Call it while a component is set up.
@@ -23,12 +34,7 @@ export function useAgenda(
   const log = $derived(training.log ?? []);
   const cards = $derived(cardsOf(log, claimedNames));
   const due = $derived(dueCards(cards, log, currentTime()).length);
-  // The course leads to a first Expert win, and is not for someone who has had one.
-  const hasWonExpert = $derived(
-    ownGames(games() ?? [], claimedNames).some(
-      (game) => game.result === 'won' && !game.hinted && presetOf(game) === 'expert',
-    ),
-  );
+  const won = $derived(largestWin(games() ?? []));
 
   onMount(() => {
     void training.load();
@@ -44,7 +50,7 @@ export function useAgenda(
       return due;
     },
     get step() {
-      return hasWonExpert ? undefined : nextStep(log);
+      return nextStep(log, won);
     },
   };
 }

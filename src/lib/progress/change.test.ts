@@ -36,7 +36,7 @@ test('a gain goes to its cause, and a loss beside it is told too', () => {
   expect(change).toMatchObject({ boards: 0, play: -7000, byClicks: [0, -7000], isClear: true });
   expect(said(change)).toContain('fell by 7.0 s: from 50.0 s in your first 30 wins');
   expect(said(change)).toContain(
-    'You gained most in looking for an easy move (8.0 s). You lost most in moving the pointer (1.0 s).',
+    'You gained most in finding the next move (8.0 s). You lost most in moving the pointer (1.0 s).',
   );
 });
 

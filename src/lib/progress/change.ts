@@ -2,6 +2,7 @@
 // the mean, and what is left between mean and median is a part of its own. Boards differ, so the
 // first wins are scaled to the latest boards' 3BV before the causes are compared.
 import { CAUSES, type Cause } from '#lib/coach/time-split.ts';
+import { costsIn } from './norms.ts';
 import type { ReviewedGame } from './reviewed.ts';
 import { firstAndLatest, LEAST_GAMES } from './samples.ts';
 import { meanOf, median, rounded, roundedTo } from '#lib/core/numbers.ts';
@@ -72,7 +73,7 @@ export function compareWins(wins: readonly ReviewedGame[]): Change | undefined {
     exactPlay,
   ]);
   const spent = (games: readonly ReviewedGame[], cause: Cause): number =>
-    meanOf(games, ({ insight }) => insight.spent[cause]);
+    meanOf(games, (one) => costsIn(one)[cause]);
   const times = roundedTo(
     play,
     CAUSES.map((cause) => spent(after, cause) - spent(before, cause) * scale),

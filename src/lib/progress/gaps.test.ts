@@ -150,3 +150,12 @@ describe('scripted players', () => {
     expect(own(after)).toBeLessThan(own(before) - 2000);
   });
 });
+
+test('advice that names a pattern gives its own part beside the whole gap in reading', () => {
+  const pattern = { reading: '1-1', own: 900, other: 800, gap: 700 };
+  const weakness = { cause: 'reading', gap: 5100 };
+  const comparison = { basis: 'faster', lead: 11_000, weakness, pattern };
+  expect(adviceWords({ kind: 'speed', focus: '1-1', comparison }, 'en').why).toBe(
+    'Players 11 s faster gain 5.1 s a game on reading. This is your costliest pattern to read: 0.7 s a game.',
+  );
+});

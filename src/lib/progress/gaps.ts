@@ -126,7 +126,7 @@ function slowestPattern(
     if (own === undefined || other === undefined || own <= other) return [];
     return { reading, own, other, gap: ((own - other) * timesMet(wins, reading)) / wins.length };
   });
-  return patterns.sort((a, b) => b.gap - a.gap)[0];
+  return patterns.filter(({ gap }) => gap >= LEAST_GAP_MS).sort((a, b) => b.gap - a.gap)[0];
 }
 
 /** `games` are of one size and rules, in order of play. Too few wins give nothing. */

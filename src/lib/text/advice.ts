@@ -4,17 +4,10 @@ import type { Advice, Basis, Focus, LossReason } from '#lib/progress/gaps.ts';
 import type { GameGap } from '#lib/progress/game-gap.ts';
 import { tenths, timeText } from './coach/time.ts';
 import { counted, dictionary } from './dictionary.ts';
+import { hundredths } from './numbers.ts';
 
 export const adviceText = dictionary(
   {
-    causes: {
-      reading: 'Reading patterns',
-      looking: 'Finding the next move',
-      pointer: 'Moving the pointer',
-      empty: 'Wasted clicks',
-      guessing: 'Deciding a guess',
-      opening: 'Finding an opening',
-    },
     goals: {
       single: 'Read a number at a glance',
       '1-1': 'Read a 1-1 at a glance',
@@ -51,6 +44,7 @@ export const adviceText = dictionary(
     ownBetter: 'Your better games',
     gains: (others: string, seconds: string, cause: string) =>
       `${others} gain ${seconds} s a game on ${cause.toLowerCase()}.`,
+    share: (seconds: string) => `This is your costliest pattern to read: ${seconds} s a game.`,
     each: (own: string, other: string) => `You take ${own} s each time; aim for ${other}.`,
     close: (cause: string) =>
       `${cause} ${cause.endsWith('clicks') ? 'are' : 'is'} too close behind to tell.`,
@@ -73,14 +67,6 @@ export const adviceText = dictionary(
     joiner: ' ',
   },
   {
-    causes: {
-      reading: '判断定式',
-      looking: '找下一步',
-      pointer: '移动指针',
-      empty: '多余的点击',
-      guessing: '犹豫怎么猜',
-      opening: '寻找开局',
-    },
     goals: {
       single: '一眼看懂单个数字',
       '1-1': '一眼看出 1-1',
@@ -114,6 +100,7 @@ export const adviceText = dictionary(
     fasterBy: (seconds) => `比你快 ${seconds} 秒的玩家`,
     ownBetter: '你发挥好的对局',
     gains: (others, seconds, cause) => `${others}，每局在“${cause}”上少花 ${seconds} 秒。`,
+    share: (seconds) => `各种定式里，这一种最拖时间：每局多花 ${seconds} 秒。`,
     each: (own, other) => `你每次要 ${own} 秒，目标是 ${other} 秒。`,
     close: (cause) => `“${cause}”紧随其后，还分不出先后。`,
     bases: {
@@ -136,10 +123,12 @@ export const wholeSeconds = (time: number): string => (time / 1000).toFixed(0);
 
 export interface AdviceWords {
   readonly title: string;
-  /** The figure behind it, in one sentence. */
+  /** The figures behind it. */
   readonly why: string;
   /** The pattern's own times, and a cause that is too close to tell. It may be empty. */
   readonly more: string;
+  /** Where the title names a pattern: the end of `why`, which gives that pattern's own part. */
+  readonly share?: string;
 }
 
 export function adviceWords(advice: Advice, language: Language): AdviceWords {
@@ -152,15 +141,16 @@ export function adviceWords(advice: Advice, language: Language): AdviceWords {
   }
   const { basis, lead, weakness, rival, pattern } = advice.comparison;
   const others = basis === 'faster' ? t.fasterBy(wholeSeconds(lead)) : t.ownBetter;
-  const each =
-    pattern?.reading === advice.focus &&
-    t.each(
-      ...([pattern.own, pattern.other].map((time) => (time / 1000).toFixed(2)) as [string, string]),
-    );
+  const { causes } = timeText[language];
+  const named = pattern?.reading === advice.focus ? pattern : undefined;
+  const share = named && t.share(tenths(named.gap));
+  const each = named && t.each(hundredths(named.own), hundredths(named.other));
+  const joined = (...parts: (string | undefined)[]): string => parts.filter(Boolean).join(t.joiner);
   return {
     title: t.goals[advice.focus],
-    why: t.gains(others, tenths(weakness.gap), t.causes[weakness.cause]),
-    more: [each, rival && t.close(t.causes[rival.cause])].filter(Boolean).join(t.joiner),
+    why: joined(t.gains(others, tenths(weakness.gap), causes[weakness.cause]), share),
+    more: joined(each, rival && t.close(causes[rival.cause])),
+    share,
   };
 }
 
@@ -169,7 +159,7 @@ export function gameGapLine({ comparison, met, own, other }: GameGap, language: 
   const t = adviceText[language];
   const what = met
     ? t.met(timeText[language].readings[met.reading], met.count)
-    : t.causes[comparison.weakness.cause];
+    : timeText[language].causes[comparison.weakness.cause];
   const aim = tenths(other);
   const isBehind = Number(tenths(own)) > Number(aim);
   return [

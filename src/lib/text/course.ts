@@ -7,7 +7,7 @@ import {
 } from '#lib/training/course/steps.ts';
 import type { Language } from '#lib/formats/settings.ts';
 import { lessonText } from './coach/lessons.ts';
-import { dictionary } from './dictionary.ts';
+import { counted, dictionary } from './dictionary.ts';
 
 export const courseText = dictionary(
   {
@@ -52,7 +52,7 @@ export const courseText = dictionary(
     counted: (left: number) => `${left} more on your own, and this lesson is learnt.`,
     notCounted: 'Only an answer found on your own at the first try counts. Try another position.',
     learnt: 'Lesson learnt.',
-    mistakes: (count: number) => `${count} of your mistakes`,
+    mistakes: (count: number) => `${counted(count, 'mistake')} to retry`,
     isDone: 'done',
     next: (step: string) => `Next: ${step}`,
     start: { lesson: 'Start the lesson', board: 'Play the board' },
@@ -113,7 +113,7 @@ export const courseText = dictionary(
     counted: (left) => `再独立答对 ${left} 题，这一课就学会了。`,
     notCounted: '不看答案、一次答对才算数。再来一题吧。',
     learnt: '这一课学会了。',
-    mistakes: (count) => `你的 ${count} 道错题`,
+    mistakes: (count) => `${count} 道错题待复习`,
     isDone: '已完成',
     next: (step) => `下一步：${step}`,
     start: { lesson: '开始学习', board: '开始这一局' },

@@ -69,6 +69,17 @@
     text-align: start;
   }
 
+  button.bar {
+    padding-inline: var(--space-s);
+    margin-inline: calc(-1 * var(--space-xs));
+  }
+
+  @media (hover: hover) {
+    li > button.quiet.bar:hover {
+      background: color-mix(in srgb, var(--soft) 50%, var(--card));
+    }
+  }
+
   div.bar {
     min-height: 32px;
   }

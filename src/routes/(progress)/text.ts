@@ -42,7 +42,7 @@ export const claimsText = dictionary(
     claimed: (games) => `${games} 局，都是你的。`,
     see: '看看你的进步',
     names: '我的名字',
-    note: '打开某个名字，它名下导入的对局就会计入“进步”。',
+    note: '开启后，该名字的对局计入统计。',
     games: (count) => `${count} 局`,
   },
 );

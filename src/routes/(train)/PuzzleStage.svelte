@@ -123,29 +123,31 @@
   </div>
   <div class="buttons">{@render buttons?.()}</div>
   <div class="side">
-    <div class="steps">
-      <Stepper step={telling.step} count={telling.count} onstep={(to) => (telling.step = to)} />
-    </div>
-    <div class="words">
-      <div
-        class={{
-          muted: isUntouched,
-          unseen: isUntouched && kind === 'reveal' && preferences.isTouchOnly,
-        }}
-      >
-        <Explanation
-          {shown}
-          request={attempt ?? puzzle}
-          isPraise={(isRight || (played > 0 && !attempt && !shown?.spotlight.length)) &&
-            telling.step === 0}
-        />
+    <div class={['told', { filled: !isUntouched && !isBrief, paged: telling.count > 1 }]}>
+      <div class="steps">
+        <Stepper step={telling.step} count={telling.count} onstep={(to) => (telling.step = to)} />
       </div>
-      {#if view?.odds}<p class="muted">{oddsLegend(view.odds, language)}</p>{/if}
-      {#if kind === 'chord' && !settings.leftChords}<p class="muted">{t.leftChordsOff}</p>{/if}
-      {#if snapshot.current.hasTag('failed')}
-        <Failure onretry={() => actor.send({ type: 'retry' })} />
-      {/if}
-      {@render more?.()}
+      <div class="words">
+        <div
+          class={{
+            muted: isUntouched,
+            unseen: isUntouched && kind === 'reveal',
+          }}
+        >
+          <Explanation
+            {shown}
+            request={attempt ?? puzzle}
+            isPraise={(isRight || (played > 0 && !attempt && !shown?.spotlight.length)) &&
+              telling.step === 0}
+          />
+        </div>
+        {#if view?.odds}<p class="muted">{oddsLegend(view.odds, language)}</p>{/if}
+        {#if kind === 'chord' && !settings.leftChords}<p class="muted">{t.leftChordsOff}</p>{/if}
+        {#if snapshot.current.hasTag('failed')}
+          <Failure onretry={() => actor.send({ type: 'retry' })} />
+        {/if}
+        {@render more?.()}
+      </div>
     </div>
   </div>
 </div>
@@ -207,16 +209,31 @@
   }
 
   .side {
-    display: flex;
-    flex-direction: column-reverse;
     grid-area: side;
     contain: size;
+  }
+
+  .told {
+    display: flex;
+    flex-direction: column-reverse;
+    max-height: 100%;
+  }
+
+  .filled {
+    padding: var(--space-s) var(--space-m);
+    border-radius: var(--radius);
+    background: var(--proof-ground, var(--card));
+  }
+
+  /* The pager stays under the finger, however long a step's words are. */
+  .paged {
+    height: 100%;
   }
 
   .words {
     position: relative;
     display: grid;
-    flex: 1;
+    flex: 1 1 auto;
     align-content: start;
     gap: var(--space-xs);
     min-height: 0;
@@ -272,6 +289,7 @@
       grid-template:
         'bar bar' 72px 'stage lead' auto 'stage side' minmax(11rem, 1fr) 'stage buttons' auto /
         var(--room-width) minmax(0, 1fr);
+      --proof-ground: color-mix(in srgb, var(--well) 40%, var(--card));
       column-gap: calc(var(--space-xl) * 2);
       max-width: 60rem;
       height: auto;

@@ -38,11 +38,12 @@
   const t = $derived(pageText[language]);
   const board = useRequest('daily', () => day);
   const par = $derived(board.answer && parOf(board.answer));
+  const gap = $derived(win && par ? Math.round(win.game.time / 1000 - par) : 0);
   const comparison = $derived.by(() => {
     if (par === undefined) return '';
     if (!win) return t.par(par);
-    const gap = win.game.time - par * 1000;
-    return (gap > 0 ? t.overPar : t.underPar)(hundredths(Math.abs(gap)), par);
+    if (gap === 0) return t.onPar;
+    return gap > 0 ? t.overPar(gap) : t.underPar(-gap);
   });
 
   /** Always the day that is shown, even if midnight has just passed. */
@@ -67,7 +68,12 @@
     {/if}
     <p class="par">
       {#if comparison}
-        <a href="{resolve('/help/')}#daily" title={t.parMethod} data-testid="par">
+        <a
+          href="{resolve('/help/')}#daily"
+          class={{ good: gap < 0 }}
+          title={t.parMethod}
+          data-testid="par"
+        >
           {comparison}<Icon icon={CircleHelp} size={16} />
         </a>
       {/if}
@@ -126,6 +132,10 @@
     min-height: var(--control);
     color: var(--ink);
     line-height: 1.2;
+  }
+
+  .par a.good {
+    color: var(--good);
   }
 
   .par :global(svg) {

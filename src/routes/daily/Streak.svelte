@@ -23,7 +23,11 @@
 <section class="card stack">
   <div class={['row', 'count', { lit: streak > 0 }]}>
     <Icon icon={Flame} size={40} />
-    <Figure value={streak} unit={t.inARow(streak)} testid="streak" />
+    {#if streak > 0}
+      <Figure lead={t.beforeStreak} value={streak} unit={t.inARow(streak)} testid="streak" />
+    {:else}
+      <b>{t.noStreak}</b>
+    {/if}
   </div>
   <ol aria-label={t.week}>
     {#each weekOf(today) as day (day)}
@@ -47,6 +51,18 @@
 
   .count :global(strong) {
     margin-right: var(--space-xs);
+  }
+
+  b {
+    color: var(--ink);
+    font-size: var(--text-l);
+  }
+
+  /* In one column the board's time is the large figure. */
+  @media (max-width: 759px) {
+    .count {
+      --text-hero: var(--text-xl);
+    }
   }
 
   .lit {

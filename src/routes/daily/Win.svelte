@@ -31,10 +31,10 @@
   {#if win.game.isLate}<span class="badge">{daily.archive}</span>{/if}
 </div>
 <div class="row">
-  <a class="button large" href={resolve(`/replay/?id=${win.game.id}`)}>{t.review}</a>
   <button class="primary large" data-testid="share" onclick={() => (isSharing = true)}>
     <Icon icon={Share} />{shareText[language].share}
   </button>
+  <a class="button large" href={resolve(`/replay/?id=${win.game.id}`)}>{t.review}</a>
 </div>
 {#if isSharing}
   <Dialog title={shareText[language].share} onclose={() => (isSharing = false)}>

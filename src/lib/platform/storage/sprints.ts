@@ -2,10 +2,9 @@
 import type { Insight } from '#lib/coach/insight.ts';
 import type { Spec } from '#lib/core/spec.ts';
 import { parseRecord } from '#lib/formats/record-schema.ts';
-import { adviceFor, recentWins } from '#lib/progress/gaps.ts';
+import { recentWins } from '#lib/progress/gaps.ts';
 import { profileOf } from '#lib/progress/norms.ts';
 import { sortOut, type ReviewedGame } from '#lib/progress/reviewed.ts';
-import { RECENT_GAMES } from '#lib/progress/samples.ts';
 import { normOf, othersFor } from '#lib/progress/sprint-norm.ts';
 import type { GameRecord } from '#lib/record/record.ts';
 import type { Summary } from '#lib/record/summary.ts';
@@ -17,25 +16,16 @@ import { reviewStored } from './reviewing.ts';
 
 export interface SprintRequest {
   readonly spec: Spec;
-  /** Without one, it is what the advice names. */
-  readonly focus: SprintFocus | undefined;
+  readonly focus: SprintFocus;
   readonly seed: string;
-  /** The player's finished games on this board, in order of play. */
+  /** The games that advice on this board rests on. */
   readonly games: readonly Summary[];
   /** Those of their insights that have been made. */
   readonly cached: readonly Insight[];
 }
 
-/** The latest games, and the latest wins, which may lie further back among losses. */
-const latestOf = (games: readonly Summary[]): Summary[] => [
-  ...new Set([
-    ...games.filter(({ result }) => result === 'won').slice(-RECENT_GAMES),
-    ...games.slice(-RECENT_GAMES),
-  ]),
-];
-
 async function reviewsOf({ games, cached }: SprintRequest): Promise<readonly ReviewedGame[]> {
-  const ids = sortOut(latestOf(games), cached).due.map(({ id }) => id);
+  const ids = sortOut(games, cached).due.map(({ id }) => id);
   // Where storage fails there is no norm, and the sprints are still worth having.
   const made = ids.length > 0 ? await reviewStored(ids).catch(() => []) : [];
   return sortOut(games, [...cached, ...made]).reviewed;
@@ -50,17 +40,11 @@ async function recordOf({ id }: Summary): Promise<GameRecord[]> {
   }
 }
 
-function advisedFocus(reviews: readonly ReviewedGame[]): SprintFocus {
-  const advice = adviceFor(reviews);
-  return advice.kind === 'speed' && advice.focus !== 'guessing' ? advice.focus : 'looking';
-}
-
 export async function cutSprints(request: SprintRequest): Promise<SprintSet> {
-  const { spec, seed, games } = request;
+  const { spec, focus, seed, games } = request;
   const reviews = await reviewsOf(request);
   const wins = recentWins(reviews);
-  const focus = request.focus ?? advisedFocus(reviews);
-  const unaided = latestOf(games.filter(({ hinted }) => !hinted));
+  const unaided = games.filter(({ hinted }) => !hinted);
   const sprints = sprintsFor({
     spec,
     focus,

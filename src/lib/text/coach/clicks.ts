@@ -67,7 +67,7 @@ export const clicksText = dictionary(
     played: '实际',
     fewest: '已知最少',
     fewestForGame: '做到这些的已知最少',
-    kinds: { reveal: '左键', flag: '右键', chord: '双键', empty: '无效' },
+    kinds: { reveal: '左键', flag: '右键', chord: '快速翻开', empty: '无效' },
     total: '合计',
     figure: (name, figure) => `${name}：${figure}`,
     about: '最少点击数是怎么来的',

@@ -87,7 +87,7 @@ export const puzzleText = dictionary(
     chord: (cell, number, opens) =>
       `${cell} 处的 ${number} 周围的旗已经插够。点它或按回车，就能一次翻开周围其余 ${opens} 格。`,
     leftChordsOff:
-      '这里用左键单击就行。你在设置里关掉了这一项，对局时请用右键或双键点数字，或按回车。',
+      '这里用左键单击就行。你在设置里关掉了这一项，对局时请在数字上点右键或左右键同按，或按回车。',
     wrongMove: { flag: '这道题要插旗。', reveal: '这道题要翻开格子。', chord: '这道题要点数字。' },
     refuted: (cell, isMine) => `不是这一格：${cell} 是${isMine ? '雷' : '安全的'}。`,
     unproved: (cell, risk) => `不是这一格：${cell} 有 ${risk} 的可能是雷。能确定的是下面这一步。`,

@@ -11,9 +11,9 @@ export const timeText = dictionary(
     title: 'Where the time went',
     causes: {
       reading: 'Reading',
-      looking: 'Looking for an easy move',
+      looking: 'Finding the next move',
       pointer: 'Moving the pointer',
-      empty: 'Clicks that did nothing',
+      empty: 'Wasted clicks',
       guessing: 'Deciding a guess',
       opening: 'Finding an opening',
     },
@@ -71,9 +71,9 @@ export const timeText = dictionary(
     title: '时间花在哪里',
     causes: {
       reading: '判雷',
-      looking: '找简单的下一步',
+      looking: '找下一步',
       pointer: '移动指针',
-      empty: '无效点击',
+      empty: '多余的点击',
       guessing: '犹豫怎么猜',
       opening: '开局找空白',
     },

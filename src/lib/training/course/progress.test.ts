@@ -26,6 +26,7 @@ test('doing each next step goes through the whole course, and ends it', () => {
 
 test('a board won further on moves the next step, and a lesson does not', () => {
   expect(nextStep(won('walls'))?.name).toBe('hidden');
+  expect(nextStep([], 'intermediate')?.name).toBe('three');
   expect(nextStep(won('expert'))).toBeUndefined();
   expect(nextStep([...answers('1-2'), ...won('unknown')])?.name).toBe('numbers');
 });

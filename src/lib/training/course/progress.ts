@@ -32,10 +32,13 @@ export const winCounts = (board: BoardName, moves: readonly LogEntry[]): boolean
 /**
  * The first step still to do, or undefined once the course is done. A board that is won shows that
  * the player can do without the steps before it; a lesson, which a hint may have led to, does not.
+ * `won` is a board that was won outside the course.
  */
-export function nextStep(log: Log): CourseStep | undefined {
+export function nextStep(log: Log, won?: BoardName): CourseStep | undefined {
   const isDone = (step: CourseStep): boolean => isStepDone(log, step);
-  const furthest = STEPS.findLastIndex((step) => step.kind === 'board' && isDone(step));
+  const furthest = STEPS.findLastIndex(
+    (step) => step.kind === 'board' && (step.name === won || isDone(step)),
+  );
   return STEPS.slice(furthest + 1).find((step) => !isDone(step));
 }
 

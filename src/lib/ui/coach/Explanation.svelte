@@ -104,7 +104,7 @@
       min-height: 0;
     }
 
-    p:not(:last-child)::after {
+    p:not(:last-child, :lang(zh))::after {
       content: ' ';
     }
   }

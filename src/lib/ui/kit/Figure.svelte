@@ -3,18 +3,20 @@
 
   interface Props {
     value: string | number;
+    /** Words before it. */
+    lead?: string;
     unit?: string;
     testid?: string;
     /** What it is compared with. */
     children?: Snippet;
   }
 
-  const { value, unit, testid, children }: Props = $props();
+  const { value, lead, unit, testid, children }: Props = $props();
 </script>
 
 <!-- A screen's one large figure. -->
 <div>
-  <span class="amount"><strong data-testid={testid}>{value}</strong> {unit}</span>
+  <span class="amount">{lead} <strong data-testid={testid}>{value}</strong> {unit}</span>
   {@render children?.()}
 </div>
 

@@ -102,7 +102,9 @@
 {#snippet more()}
   {#if step && isWon}<CourseResult {step} part="words" {onresume} />{/if}
   {#if fairModeOf(game.header) && (isWon || RULINGS.some((ruling) => countRulings(game.log, ruling) > 0))}
-    <p class="muted" data-testid="rulings">{rulingLines(game.log, language).join(' ')}</p>
+    <p class="muted" data-testid="rulings">
+      {rulingLines(game.log, language).join(language === 'zh' ? '' : ' ')}
+    </p>
   {/if}
   {@render children()}
 {/snippet}

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { Download } from 'lucide';
+  import { Ellipsis, ListFilter } from 'lucide';
   import { goto } from '$app/navigation';
   import { resolve } from '$app/paths';
   import { download } from '#lib/platform/download.ts';
@@ -50,6 +50,9 @@
   let scrolledTo = $state(0);
   let doomed: Summary | undefined = $state.raw();
   let showsNames = $state(false);
+  let showsActions = $state(false);
+  /** Until the button is pressed, the filters show if any is set. */
+  let wantsFilters: boolean | undefined = $state();
 
   const all = $derived(stored.list ?? []);
   const names = $derived(importedNames(all, preferences.settings.claimedNames));
@@ -60,6 +63,8 @@
   });
   const wanted = $derived(view.filter);
   const filter = $derived(offeredFilter(wanted, all));
+  const filtersSet = $derived(Object.values(filter).filter(Boolean).length);
+  const showsFilters = $derived(wantsFilters ?? (filtersSet > 0 || view.showsRestarts));
   const matching = $derived(all.filter((game) => passes(game, filter)));
   const latest = $derived(latestGame(all));
   // A game that may be waiting for its second move is no restart.
@@ -104,6 +109,11 @@
     change({ filter });
   }
 
+  function applyFilter(next: HistoryView['filter']): void {
+    wantsFilters = true;
+    change({ filter: next });
+  }
+
   function exportCsv(): void {
     const name = `tuanzi-history-${sortableDay(Date.now())}.csv`;
     download(name, historyCsv(sorted(matching, 'date', true), language));
@@ -111,7 +121,7 @@
 </script>
 
 <Page title={progressText[language].title}>
-  {#snippet tools()}<Tabs current="games" />{/snippet}
+  {#snippet tools()}{#if stored.list?.length !== 0}<Tabs current="games" />{/if}{/snippet}
   <div class="stack">
     <Receipts>
       {#if arrived.length > 0}<Claims games={all} names={arrived} />{/if}
@@ -124,23 +134,34 @@
         <div class="row heading">
           <h2>{t.games(games.length)}</h2>
           <div class="row">
+            <button aria-expanded={showsFilters} onclick={() => (wantsFilters = !showsFilters)}>
+              <Icon icon={ListFilter} />{t.filter}
+              {#if filtersSet > 0}({filtersSet}){/if}
+            </button>
+            <button
+              class="icon"
+              aria-label={t.moreActions}
+              title={t.moreActions}
+              aria-expanded={showsActions}
+              onclick={() => (showsActions = !showsActions)}
+            >
+              <Icon icon={Ellipsis} />
+            </button>
+          </div>
+        </div>
+        {#if showsActions}
+          <div class="row actions">
             <FilePicker label={t.import} onpick={inbox.receive} />
             {#if names.length > 0}
               <button onclick={() => (showsNames = true)}>{claimsText[language].names}</button>
             {/if}
-            <button
-              class="icon"
-              aria-label={t.csv}
-              title={t.csv}
-              disabled={matching.length === 0}
-              onclick={exportCsv}
-            >
-              <Icon icon={Download} />
-            </button>
+            <button disabled={matching.length === 0} onclick={exportCsv}>{t.csv}</button>
           </div>
-        </div>
-        <Filters games={all} {filter} onchange={(next) => change({ filter: next })} />
-        {#if restarts > 0}
+        {/if}
+        {#if showsFilters}
+          <Filters games={all} {filter} onchange={applyFilter} />
+        {/if}
+        {#if restarts > 0 && (showsFilters || games.length === 0)}
           <label class="check">
             <input
               type="checkbox"
@@ -182,3 +203,14 @@
     </Dialog>
   {/if}
 </Page>
+
+<style>
+  .heading,
+  .actions {
+    margin-bottom: var(--space-s);
+  }
+
+  [aria-expanded='true'] {
+    background: var(--soft);
+  }
+</style>

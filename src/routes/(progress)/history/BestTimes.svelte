@@ -38,27 +38,25 @@
 </script>
 
 {#snippet time(game: Summary)}
-  <a href={resolve(`/replay/?id=${game.id}`)}>
-    <strong>{terms[language].seconds(hundredths(game.time))}</strong>
-    <span class="muted">{noteOf(game)}</span>
-  </a>
+  <li>
+    <a href={resolve(`/replay/?id=${game.id}`)}>
+      <span>
+        {shortKindName(game, language)}
+        <span class="muted">{noteOf(game)}</span>
+      </span>
+      <strong>{terms[language].seconds(hundredths(game.time))}</strong>
+    </a>
+  </li>
 {/snippet}
 
 {#if bests.length > 0}
   <section class="card">
     <h2 class="eyebrow row"><Icon icon={Crown} size={16} />{t.bestTimes}</h2>
     <ul data-testid="bests">
-      {#each kinds as kind (kind[0].id)}
-        <li>
-          <span class="name">{shortKindName(kind[0], language)}</span>
-          <div>
-            {#each kind as best (best.id)}
-              {const flagless = $derived(flaglessBeside(best))}
-              {@render time(best)}
-              {#if flagless && flagless !== best}{@render time(flagless)}{/if}
-            {/each}
-          </div>
-        </li>
+      {#each kinds.flat() as best (best.id)}
+        {const flagless = $derived(flaglessBeside(best))}
+        {@render time(best)}
+        {#if flagless && flagless !== best}{@render time(flagless)}{/if}
       {/each}
     </ul>
   </section>
@@ -70,46 +68,36 @@
   }
 
   ul {
-    display: flex;
-    gap: calc(var(--space-xl) * 1.5);
-    margin: var(--space-xs) calc(var(--space-l) * -1) 0;
-    padding: var(--space-xs) var(--space-l);
-    overflow-x: auto;
-    list-style: none;
-    white-space: nowrap;
-  }
-
-  li {
     display: grid;
-  }
-
-  li div {
-    display: flex;
-    gap: var(--space-l);
-  }
-
-  .name {
-    font-size: var(--text-s);
-    font-weight: 700;
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, 17rem), 1fr));
+    gap: 0 calc(var(--space-xl) * 2);
+    margin: var(--space-xs) 0 0;
+    padding: 0;
+    list-style: none;
   }
 
   a {
-    display: grid;
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: var(--space-m);
     min-height: var(--control);
     color: inherit;
-    line-height: 1.25;
+    line-height: 1.2;
   }
 
   strong {
     font-size: var(--text-l);
     font-weight: 900;
+    white-space: nowrap;
   }
 
   a:hover strong {
     color: var(--accent);
   }
 
-  a span {
+  .muted {
+    display: block;
     font-size: var(--text-xs);
     font-weight: 600;
   }

@@ -41,7 +41,7 @@
   </select>
 {/snippet}
 
-<div>
+<div class="row">
   {@render choice('board', board, Object.entries(boards))}
   {@render choice(
     'ruleSet',
@@ -60,13 +60,8 @@
 </div>
 
 <style>
-  /* One line, which a phone scrolls. */
   div {
-    display: flex;
-    gap: var(--space-s);
-    margin: var(--space-s) calc(var(--space-l) * -1) 0;
-    padding: 6px var(--space-l);
-    overflow-x: auto;
+    margin-bottom: var(--space-s);
   }
 
   select {

@@ -10,7 +10,7 @@
   import { resolve } from '$app/paths';
   import { sketch } from '#lib/app/sketch.svelte.ts';
   import { MOST_REVIEWED_CELLS } from '#lib/coach/review-size.ts';
-  import { specOf } from '#lib/core/spec.ts';
+  import { PRESETS, specOf } from '#lib/core/spec.ts';
   import { timeText } from '#lib/text/coach/time.ts';
   import { minesLeft, outcomeOf, shownCells } from '#lib/core/board.ts';
   import type { Cells } from '#lib/core/cell.ts';
@@ -72,6 +72,7 @@
   const timeline = new Timeline(record);
   const samples = samplesOf(record.trace ?? []);
   const totalMoves = record.log.filter(isMove).length;
+  const isLarge = record.width > PRESETS.intermediate.width;
   let boardView: Board | undefined = $state();
   let screen: HTMLElement;
   let panel: HTMLElement;
@@ -154,7 +155,7 @@
     </div>
     <MetricList metrics={{ ...metrics, time }} hasTime={false} />
   </div>
-  <div class="card screen" bind:this={screen}>
+  <div class={['card screen', { large: isLarge }]} bind:this={screen}>
     <Room>
       {#snippet children(room)}
         {#if room}
@@ -163,6 +164,8 @@
             {cells}
             {room}
             {spotlight}
+            isUpright
+            isPicture={!isDrilling && !lighting?.spotlight?.length}
             noteOf={lighting?.noteOf}
             onmove={isDrilling ? (move) => drill.send({ type: 'answer', move }) : undefined}
             bind:this={boardView}

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { Target, X } from 'lucide';
+  import { X } from 'lucide';
   import { resolve } from '$app/paths';
   import { adviceOf } from '#lib/coach/advice.ts';
   import { isMove, type GameRecord } from '#lib/record/record.ts';
@@ -49,6 +49,7 @@
   }
 
   const WORTH_SAYING_MS = 100;
+  const MOST_MOMENTS = 10;
 
   const {
     record,
@@ -85,14 +86,18 @@
       ({ move }) => !gap.met || move?.need === gap.met.reading,
     );
     return {
-      moments: costliest(some, gap.comparison.weakness.cause),
+      moments: costliest(some, gap.comparison.weakness.cause).slice(0, MOST_MOMENTS),
       path: sprintLink(gap.focus, record),
     };
   });
   const isTouring = $derived(!isMoving && tour.length > 1 && tour.includes(count));
   const isAdvising = $derived(isMoving || (nextMove < 0 && !isTouring));
   const heading = $derived.by(() => {
-    if (isAdvising) return lesson.gap ? adviceText[language].goals[lesson.gap.focus] : t.advice;
+    const { gap } = lesson;
+    // A game without the advised pattern gives the figure for all of its reading.
+    if (isAdvising && gap && !gap.met && gap.comparison.pattern?.reading === gap.focus)
+      return causes.reading;
+    if (isAdvising) return gap ? adviceText[language].goals[gap.focus] : t.advice;
     if (!hesitation) return t.at(tenths(time));
     return hesitation === review.hesitations[0] ? t.longestWait : t.longWait;
   });
@@ -151,7 +156,7 @@
     </p>{/if}
   <Explanation shown={telling.shown} />
 </div>
-<div class="actions">
+<div class={['actions', { advising: isAdvising }]}>
   {#if advice || !isAdvising}
     {const isClose = $derived(!isAdvising && !isTouring)}
     <button
@@ -172,14 +177,7 @@
     <button class={{ primary: isAdvising && !advice }} onclick={ondrill}>{t.learn[whose]}</button>
   {/if}
   {#if isAdvising && advice && whose === 'own'}
-    <a
-      class={['button', { icon: ondrill }]}
-      href={resolve(advice.path)}
-      aria-label={t.practise}
-      title={t.practise}
-    >
-      {#if ondrill}<Icon icon={Target} />{:else}{t.practise}{/if}
-    </a>
+    <a class="button" href={resolve(advice.path)}>{t.practise}</a>
   {/if}
   <Stepper step={telling.step} count={telling.count} onstep={(to) => (telling.step = to)} />
 </div>
@@ -195,11 +193,16 @@
     gap: var(--space-xs);
   }
 
-  .actions > button:first-child.primary {
+  .advising {
+    flex-wrap: wrap;
     white-space: nowrap;
   }
 
-  div.actions > a.icon {
-    flex: none;
+  div.actions.advising > .primary {
+    flex-basis: 100%;
+  }
+
+  .advising > :not(.primary) {
+    font-size: var(--text-s);
   }
 </style>

@@ -3,6 +3,7 @@
   import { MOVE_GRADES } from '#lib/coach/judge.ts';
   import type { Review } from '#lib/coach/review.ts';
   import { fairModeOf, type GameRecord } from '#lib/record/record.ts';
+  import { adviceText } from '#lib/text/advice.ts';
   import { rulingLines } from '#lib/text/fairness.ts';
   import { reviewText } from './text/review.ts';
   import { chanceLabel } from '#lib/text/numbers.ts';
@@ -42,7 +43,7 @@
   <!-- Another program's file does not say where its mines moved. -->
   {#if record.origin.kind !== 'import'}
     <p class="muted" data-testid="rulings">
-      {rulingLines(record.log, preferences.language).join(' ')}
+      {rulingLines(record.log, preferences.language).join(adviceText[preferences.language].joiner)}
     </p>
   {/if}
 {:else}

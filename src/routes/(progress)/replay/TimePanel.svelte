@@ -14,7 +14,6 @@
   import { theirTime } from '#lib/progress/game-gap.ts';
   import { causeOf } from '#lib/progress/habits.ts';
   import { costsIn } from '#lib/progress/norms.ts';
-  import { adviceText } from '#lib/text/advice.ts';
   import { tenths, timeText } from '#lib/text/coach/time.ts';
   import { terms } from '#lib/text/terms.ts';
   import Bars, { type Bar } from '../Bars.svelte';
@@ -57,7 +56,7 @@
         const mark =
           gap && hasPath ? theirTime(gap.comparison, cause, lesson.solvedBv3) : undefined;
         return {
-          ...barOf(adviceText[language].causes[cause], time, stretches, cause),
+          ...barOf(t.causes[cause], time, stretches, cause),
           mark,
           tone: lit === cause ? 'lit' : undefined,
         };

@@ -70,7 +70,7 @@
         {/each}
       </select>
     {/if}
-    <Tabs current={tab} />
+    {#if stored.list?.length !== 0}<Tabs current={tab} />{/if}
   {/snippet}
   {#if !stored.list || !insights.reviews}
     <p class="muted">{historyText[language].loading}</p>
@@ -111,16 +111,15 @@
 </Page>
 
 <style>
-  /* It gives way to the title and the Menu button. */
+  /* Where it has no room beside the title, it takes a row of its own. */
   select {
-    flex: 1 1 0;
-    min-width: 6rem;
-    max-width: max-content;
+    field-sizing: content;
   }
 
   @media (max-width: 699px) {
     select {
-      margin-right: var(--control);
+      max-width: calc(100% - var(--control));
+      margin: 6px var(--control) 6px 0;
     }
   }
 </style>

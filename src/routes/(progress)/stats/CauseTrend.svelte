@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { costsIn } from '#lib/progress/norms.ts';
   import { line, ruleY } from '@observablehq/plot';
   import { preferences } from '#lib/app/preferences.svelte.ts';
   import { CAUSES, spentBy } from '#lib/coach/time-split.ts';
@@ -20,7 +21,7 @@
   const runs = $derived(
     splitIntoRuns(wins).map((run) => ({
       ...run,
-      spent: spentBy((cause) => meanOf(run.items, ({ insight }) => insight.spent[cause])),
+      spent: spentBy((cause) => meanOf(run.items, (one) => costsIn(one)[cause])),
     })),
   );
   const causes = $derived(CAUSES.filter((cause) => runs.some(({ spent }) => spent[cause] > 0)));

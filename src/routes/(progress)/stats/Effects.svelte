@@ -2,7 +2,6 @@
   import { preferences } from '#lib/app/preferences.svelte.ts';
   import { LEAST_SINCE, type Effect, type Period, type Practised } from '#lib/progress/effect.ts';
   import { isReading } from '#lib/progress/gaps.ts';
-  import { adviceText } from '#lib/text/advice.ts';
   import { tenths, timeText } from '#lib/text/coach/time.ts';
   import { monthAndDay } from '#lib/text/dates.ts';
   import { terms } from '#lib/text/terms.ts';
@@ -19,7 +18,7 @@
     if (practised === 'mistakes') return t.mistakes;
     return isReading(practised)
       ? timeText[language].readings[practised]
-      : adviceText[language].causes[practised];
+      : timeText[language].causes[practised];
   }
 
   function barsOf({ before, since, start, verdict }: Effect): Bar[] {

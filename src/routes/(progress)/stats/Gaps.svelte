@@ -1,8 +1,8 @@
 <script lang="ts">
   import { preferences } from '#lib/app/preferences.svelte.ts';
   import type { Comparison } from '#lib/progress/gaps.ts';
-  import { adviceText, wholeSeconds } from '#lib/text/advice.ts';
-  import { tenths } from '#lib/text/coach/time.ts';
+  import { wholeSeconds } from '#lib/text/advice.ts';
+  import { tenths, timeText } from '#lib/text/coach/time.ts';
   import { terms } from '#lib/text/terms.ts';
   import Bars, { type Bar } from '../Bars.svelte';
   import { progressText } from '../text.ts';
@@ -15,14 +15,13 @@
   const { comparison, isAdvised }: { comparison: Comparison; isAdvised: boolean } = $props();
   const { language } = $derived(preferences);
   const t = $derived(practiceText[language]);
-  const words = $derived(adviceText[language]);
   const { basis, lead, gaps, weakness, rival } = $derived(comparison);
   const total = $derived(gaps.reduce((sum, { own }) => sum + own, 0));
   const bars = $derived(
     gaps
       .filter((gap) => gap === weakness || gap === rival || gap.own >= total * LEAST_SHARE)
       .map(({ cause, own, other, gap }): Bar => ({
-        name: words.causes[cause],
+        name: timeText[language].causes[cause],
         size: own,
         mark: other,
         spoken: t.against(tenths(own), tenths(other)),

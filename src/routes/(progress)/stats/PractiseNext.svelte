@@ -23,9 +23,6 @@
   const weakness = $derived(
     advice?.kind === 'speed' ? advice.focus : advice?.kind === 'losses' ? advice.reason : undefined,
   );
-  const isPattern = $derived(
-    advice?.kind === 'speed' && advice.comparison.pattern?.reading === advice.focus,
-  );
 </script>
 
 <section class={['card featured', advice?.kind]} data-testid="priorities" data-weakness={weakness}>
@@ -42,10 +39,10 @@
       {/each}
     </div>
   {:else}
-    {const { title, why, more } = $derived(adviceWords(advice, language))}
+    {const { title, why, more, share } = $derived(adviceWords(advice, language))}
     <h3>{title}</h3>
-    <!-- The bars beside it say why, so a pattern's own times are enough. -->
-    <p>{isPattern ? more : [why, more].join(adviceText[language].joiner)}</p>
+    <!-- The bars beside it say why, so a pattern's own figures are enough. -->
+    <p>{[share ?? why, more].join(adviceText[language].joiner)}</p>
   {/if}
   {#if path}
     <a class="button primary large" href={resolve(path)}>{t.start}</a>

@@ -3,8 +3,7 @@
   import { CAUSES } from '#lib/coach/time-split.ts';
   import { recentSpending } from '#lib/progress/habits.ts';
   import type { ReviewedGame } from '#lib/progress/reviewed.ts';
-  import { adviceText } from '#lib/text/advice.ts';
-  import { tenths } from '#lib/text/coach/time.ts';
+  import { tenths, timeText } from '#lib/text/coach/time.ts';
   import { terms } from '#lib/text/terms.ts';
   import Bars, { type Bar } from '../Bars.svelte';
   import { practiceText } from './text/practice.ts';
@@ -19,7 +18,7 @@
   const bars = $derived(
     CAUSES.filter((cause) => cause === 'reading' || spent[cause] >= LEAST_SHOWN_MS).map(
       (cause): Bar => ({
-        name: adviceText[language].causes[cause],
+        name: timeText[language].causes[cause],
         size: spent[cause],
         text: terms[language].seconds(tenths(spent[cause])),
       }),

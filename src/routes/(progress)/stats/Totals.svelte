@@ -42,4 +42,10 @@
     align-items: start;
     gap: var(--space-m);
   }
+
+  @media (max-width: 559px) {
+    dl.figures {
+      grid-template-columns: 1fr 1fr;
+    }
+  }
 </style>

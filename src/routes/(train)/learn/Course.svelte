@@ -1,6 +1,8 @@
 <script lang="ts">
   import { resolve } from '$app/paths';
+  import { largestWin } from '#lib/app/agenda.svelte.ts';
   import { preferences } from '#lib/app/preferences.svelte.ts';
+  import { useStoredGames } from '#lib/app/stored-games.svelte.ts';
   import { courseText, stepTitle } from '#lib/text/course.ts';
   import { nextStep, stepsDone } from '#lib/training/course/progress.ts';
   import { isSameStep, STAGES, STEPS } from '#lib/training/course/steps.ts';
@@ -12,7 +14,9 @@
   const { log }: { log: readonly TrainingEntry[] } = $props();
   const { language, settings } = $derived(preferences);
   const t = $derived(courseText[language]);
-  const next = $derived(nextStep(log));
+  const stored = useStoredGames();
+  // An Expert winner who comes here still gets the last stages.
+  const next = $derived(nextStep(log, largestWin(stored.list ?? []) && 'intermediate'));
 </script>
 
 <div class="stack">

@@ -6,7 +6,7 @@
   import { NO_VALUE, percent } from '#lib/text/numbers.ts';
   import { terms } from '#lib/text/terms.ts';
   import type { PuzzleTheme } from '#lib/training/puzzles/themes.ts';
-  import type { Ratings } from '#lib/training/rating.ts';
+  import type { Ratings, Strength } from '#lib/training/rating.ts';
   import { PALETTES } from '#lib/ui/art/palettes.ts';
   import Icon from '#lib/ui/kit/Icon.svelte';
   import { trainText } from './text.ts';
@@ -26,27 +26,24 @@
     three: '132',
   };
 
+  const SHOWN = 4;
+
   const { ratings }: { ratings: Ratings } = $props();
   const { language } = $derived(preferences);
   const t = $derived(trainText[language]);
   const { digits, open } = $derived(PALETTES[preferences.theme]);
   const met = $derived(ratings.strengths.filter(({ answers }) => answers > 0));
+  /** The least mastered of those that were met, and then the named patterns. */
+  const ordered = $derived.by(() => {
+    const rank = ({ theme, answers, mastery }: Strength): number =>
+      answers > 0 && mastery < 1 ? mastery : answers > 0 ? 3 : theme.startsWith('1-') ? 1 : 2;
+    return ratings.strengths.toSorted((a, b) => rank(a) - rank(b));
+  });
 </script>
 
-<section class="card">
-  <div class="row heading">
-    <h2>{t.patterns}</h2>
-    <a
-      class="button quiet icon"
-      href="{resolve('/help/')}#train"
-      aria-label={t.method}
-      title={t.method}
-    >
-      <Icon icon={CircleHelp} />
-    </a>
-  </div>
+{#snippet rings(strengths: readonly Strength[])}
   <ul style:--ground={open}>
-    {#each ratings.strengths as { theme, mastery } (theme)}
+    {#each strengths as { theme, mastery } (theme)}
       {const emblem = $derived(EMBLEMS[theme])}
       <li>
         <a href={resolve(`/train/?theme=${theme}`)}>
@@ -71,9 +68,25 @@
       </li>
     {/each}
   </ul>
-  {#if met.length > 0}
-    <details class="fold">
-      <summary>{t.figures}</summary>
+{/snippet}
+
+<section class="card">
+  <div class="row heading">
+    <h2>{t.patterns}</h2>
+    <a
+      class="button quiet icon"
+      href="{resolve('/help/')}#train"
+      aria-label={t.method}
+      title={t.method}
+    >
+      <Icon icon={CircleHelp} />
+    </a>
+  </div>
+  {@render rings(ordered.slice(0, SHOWN))}
+  <details class="fold">
+    <summary>{t.more}</summary>
+    {@render rings(ordered.slice(SHOWN))}
+    {#if met.length > 0}
       <table>
         <thead>
           <tr>
@@ -91,8 +104,8 @@
           {/each}
         </tbody>
       </table>
-    </details>
-  {/if}
+    {/if}
+  </details>
 </section>
 
 <style>
@@ -107,7 +120,7 @@
   ul {
     --ring: 66px;
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(var(--ring), 1fr));
+    grid-template-columns: repeat(4, minmax(0, 1fr));
     gap: var(--space-m) var(--space-s);
     margin: var(--space-xs) 0 0;
     padding: 0;
@@ -122,6 +135,7 @@
     color: var(--muted);
     font-size: var(--text-s);
     font-weight: 600;
+    text-align: center;
   }
 
   li a:hover {
@@ -149,7 +163,8 @@
     forced-color-adjust: none;
   }
 
-  details {
+  details,
+  table {
     margin-top: var(--space-s);
   }
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { Link } from 'lucide';
-  import { onDestroy, onMount, untrack } from 'svelte';
+  import { onDestroy, onMount, tick, untrack } from 'svelte';
   import { replaceState } from '$app/navigation';
   import { resolve } from '$app/paths';
   import { tell } from '#lib/app/announcer.svelte.ts';
@@ -14,6 +14,7 @@
   import { parseSetRun } from '#lib/training/set-run.ts';
   import { training } from '#lib/app/training.svelte.ts';
   import { readLocal, writeLocal } from '#lib/platform/storage/local.ts';
+  import { adviceText } from '#lib/text/advice.ts';
   import { tenths } from '#lib/text/coach/time.ts';
   import { monthAndDay } from '#lib/text/dates.ts';
   import { trainingText } from '#lib/text/training.ts';
@@ -101,7 +102,7 @@
   function show(): void {
     if (!canShow) return;
     actor.send({ type: 'show' });
-    next?.focus();
+    void tick().then(() => next?.focus());
   }
 
   function beginAgain(): void {
@@ -132,14 +133,15 @@
     <span title={t.rating}>
       <span class="unseen">{t.rating}</span>
       <span data-testid="rating">{ratings.rating}</span>
+      {#if result && source === 'rated'}{@render change(ratings.change)}{/if}
     </span>
   </TaskBar>
 {/snippet}
 
 {#if isOver}
-  <Interlude mood={right * 2 > count ? 'joyful' : 'welcoming'} {bar}>
+  <Interlude mood={right * 2 > count ? 'joyful' : right > 0 ? 'welcoming' : 'puzzled'} {bar}>
     <h2 tabindex="-1" aria-label={t.set.score(right, count)} {@attach (title) => title.focus()}>
-      <Figure value={right} unit={t.set.outOf(count)} />
+      <Figure lead={t.beforeScore} value={right} unit={t.set.outOf(count)} />
     </h2>
     {#if ratings.rating !== ratingBefore}
       <p class="badge">
@@ -158,7 +160,6 @@
       <p class="eyebrow" data-testid="caption">{caption}</p>
     {/snippet}
     {#snippet buttons()}
-      <!-- Only marked as disabled, so that they keep the focus. -->
       <button
         class="large icon quiet"
         aria-label={t.link}
@@ -167,24 +168,25 @@
       >
         <Icon icon={Link} />
       </button>
-      <button class="large" aria-disabled={!canShow} onclick={show}>{t.answer}</button>
-      <button
-        class={['large', { primary: result }]}
-        aria-disabled={!result}
-        bind:this={next}
-        onclick={() => result && actor.send({ type: 'next' })}
-      >
-        {t.next}
+      <!-- Each keeps a place of its own, so that a second press never lands on the other. -->
+      <button class={['large answer', { spent: result }]} aria-disabled={!canShow} onclick={show}>
+        {t.answer}
       </button>
+      {#if result}
+        <button class="large primary" bind:this={next} onclick={() => actor.send({ type: 'next' })}>
+          {t.next}
+        </button>
+      {/if}
     {/snippet}
     {#if asked && result}
       <p class="muted">
-        {#if source === 'rated'}<b>{@render change(ratings.change)}</b>{/if}
-        {t.about(asked.difficulty)}
-        {#if result.isRight}{t.took(tenths(result.time))}{/if}
-        {#if card}{card.due === Infinity
-            ? t.known
-            : t.comesBack(monthAndDay(card.due, language))}{/if}
+        {[
+          t.about(asked.difficulty),
+          result.isRight && t.took(tenths(result.time)),
+          card && (card.due === Infinity ? t.known : t.comesBack(monthAndDay(card.due, language))),
+        ]
+          .filter(Boolean)
+          .join(adviceText[language].joiner)}
         {#if lesson && !result.isRight}<a href={resolve(`/learn/?lesson=${lesson}`)}>
             {t.lesson}
           </a>{/if}
@@ -218,8 +220,12 @@
     min-height: 1.45em;
   }
 
-  [aria-disabled='true'] {
-    opacity: 0.45;
-    cursor: default;
+  button.large.answer {
+    flex: none;
+    padding: 0 var(--space-l);
+  }
+
+  .spent {
+    visibility: hidden;
   }
 </style>

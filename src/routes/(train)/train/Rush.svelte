@@ -25,7 +25,7 @@
 
   const KEY = 'rush';
 
-  const { rush: t, set } = $derived(trainText[preferences.language]);
+  const { rush: t, set, beforeScore } = $derived(trainText[preferences.language]);
   const { themes } = $derived(trainingText[preferences.language]);
   const series = puzzlesFrom((_, signal) =>
     ask('rated', nextInRush(rush.getSnapshot().context.score, randomId()), { signal }),
@@ -46,6 +46,10 @@
   const seconds = $derived(Math.ceil((RUSH_MS - used) / 1000));
   const isOver = $derived(snapshot.current.matches('over'));
   const isPaused = $derived(snapshot.current.matches('paused'));
+  const mood = $derived.by(() => {
+    if (isOver && score === 0) return 'puzzled';
+    return isOver && score > bestBefore ? 'joyful' : 'welcoming';
+  });
   let stage: PuzzleStage | undefined = $state();
 
   puzzles.on('posed', () => stage?.focus());
@@ -75,16 +79,18 @@
     {/snippet}
     {#snippet heading()}
       <div class="score">
-        <span class="unseen">{t.score}</span><Figure value={score} testid="score" />
+        <Figure lead={beforeScore} value={score} unit={t.solved} testid="score">
+          {#if bestBefore > 0}<span class="muted">{t.best(bestBefore)}</span>{/if}
+        </Figure>
       </div>
     {/snippet}
   </PuzzleStage>
 {:else}
-  <Interlude mood={isOver && score > bestBefore ? 'joyful' : 'welcoming'} isSudden={isOver}>
+  <Interlude {mood} isSudden={isOver}>
     {#snippet bar()}<TaskBar to="/train/" label={set.leave}>{t.title}</TaskBar>{/snippet}
     {#if isOver}
       <h2 tabindex="-1" aria-label={t.over(score)} {@attach (heading) => heading.focus()}>
-        <Figure value={score} unit={t.solved} />
+        <Figure lead={beforeScore} value={score} unit={t.solved} />
       </h2>
     {:else}
       <h2>{isPaused ? t.paused(score) : t.rules(MOST_MISSES)}</h2>
@@ -93,6 +99,8 @@
       <p class="badge gold">{t.newBest}</p>
     {:else if best > 0}
       <p class="badge" data-testid="best">{t.best(best)}</p>
+    {:else}
+      <p class="badge">{t.noBest}</p>
     {/if}
     {#if isOver && missed.length > 0}
       <p class="muted">{t.missed}</p>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Move } from '#lib/core/board.ts';
-  import { COVERED, type Cells } from '#lib/core/cell.ts';
-  import { block } from '#lib/core/grid.ts';
+  import { COVERED, isOpen, type Cells } from '#lib/core/cell.ts';
+  import { block, clamp } from '#lib/core/grid.ts';
   import {
     cellOnScreen,
     screenPlaceOf,
@@ -13,11 +13,16 @@
     view: Viewport;
     cells: Cells;
     zone: readonly number[];
+    /** The cells to open. */
+    targets: readonly number[];
     /** Clicks to join with a line. */
     path: readonly Move[];
   }
 
-  const { view, cells, zone, path }: Props = $props();
+  /** From the frame's edge to an arrow's middle, in pixels. */
+  const INSET = 18;
+
+  const { view, cells, zone, targets, path }: Props = $props();
   const lit = $derived(new Set(zone));
   const rim = $derived(new Set(zone.flatMap((cell) => block(view.board, cell))));
 
@@ -54,6 +59,23 @@
   const points = $derived(
     path.map(({ cell }) => screenPlaceOf(view, cell)).map(({ x, y }) => `${x + 0.5},${y + 0.5}`),
   );
+
+  /** At the frame's edge, towards the nearest lit cell that is left to open out of sight. */
+  const arrow = $derived.by(() => {
+    const { width, height } = view.frame;
+    const ways = targets
+      .filter((cell) => lit.has(cell) && !isOpen(cells[cell]))
+      .map((cell) => screenPlaceOf(view, cell))
+      .map(({ x, y }) => ({ x: view.x + (x + 0.5) * view.side, y: view.y + (y + 0.5) * view.side }))
+      .filter(({ x, y }) => x < 0 || y < 0 || x > width || y > height)
+      .map(({ x, y }) => {
+        const [left, top] = [clamp(x, INSET, width - INSET), clamp(y, INSET, height - INSET)];
+        const angle = (Math.atan2(y - top, x - left) * 180) / Math.PI;
+        const transform = `translate(${left} ${top}) rotate(${angle})`;
+        return { transform, length: Math.hypot(x - left, y - top) };
+      });
+    return ways.sort((a, b) => a.length - b.length).at(0)?.transform;
+  });
 </script>
 
 <svg aria-hidden="true">
@@ -62,6 +84,7 @@
     <path class="outline" d={outline} />
     <polyline points={points.join(' ')} />
   </g>
+  {#if arrow}<path class="arrow" d="M-10 -10L12 0L-10 10L-5 0z" transform={arrow} />{/if}
 </svg>
 
 <style>
@@ -85,6 +108,12 @@
   .outline {
     stroke: var(--focus);
     stroke-width: 0.1;
+  }
+
+  .arrow {
+    fill: var(--focus);
+    stroke: var(--card);
+    stroke-width: 2;
   }
 
   polyline {

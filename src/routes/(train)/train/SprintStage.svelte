@@ -4,6 +4,7 @@
   import { announce } from '#lib/app/announcer.svelte.ts';
   import { preferences } from '#lib/app/preferences.svelte.ts';
   import { useSnapshot } from '#lib/app/snapshot.svelte.ts';
+  import { distance } from '#lib/core/grid.ts';
   import { timeAt } from '#lib/machine/game-context.ts';
   import { playedIn, scoreIn, sprintIn, type SprintActor } from '#lib/machine/sprint.ts';
   import { isMove } from '#lib/record/record.ts';
@@ -25,6 +26,9 @@
   import { trainText } from './text.ts';
   import './sprint.css';
 
+  /** The lit cells this close to the first move are in sight at the start. */
+  const NEAR = 3;
+
   const props: { actor: SprintActor } = $props();
   const actor = untrack(() => props.actor);
   const snapshot = useSnapshot(actor);
@@ -44,6 +48,9 @@
     const [lit, note] = [new Set(sprint.zone), { spoken: t.lit }];
     return (cell: number) => (lit.has(cell) ? note : undefined);
   });
+  const nearStart = $derived(
+    sprint.zone.filter((cell) => distance(sprint, cell, sprint.start) <= NEAR),
+  );
   let board: Board | undefined = $state();
 
   $effect(() => {
@@ -114,7 +121,7 @@
             {room}
             {noteOf}
             lastCell={moves.at(-1)?.cell}
-            spotlight={[sprint.start]}
+            spotlight={[sprint.start, ...nearStart]}
             request={number}
             tapFlags={preferences.tapFlags}
             cover={phase === 'paused' ? cover : undefined}
@@ -126,6 +133,7 @@
                 {view}
                 {cells}
                 zone={sprint.zone}
+                targets={sprint.targets}
                 path={sprint.budget?.of === 'path' ? moves : []}
               />
             {/snippet}

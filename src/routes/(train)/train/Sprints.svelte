@@ -3,6 +3,7 @@
   import { onDestroy, untrack } from 'svelte';
   import { fromPromise } from 'xstate';
   import { resolve } from '$app/paths';
+  import { useAdvice } from '#lib/app/advice.svelte.ts';
   import { announce, tell } from '#lib/app/announcer.svelte.ts';
   import { soundOf } from '#lib/app/feedback.ts';
   import { preferences } from '#lib/app/preferences.svelte.ts';
@@ -17,6 +18,7 @@
   import { readLocal, writeLocal } from '#lib/platform/storage/local.ts';
   import { readInsights } from '#lib/platform/storage/summaries.ts';
   import { ask } from '#lib/platform/worker/client.ts';
+  import { recentGames } from '#lib/progress/own-games.ts';
   import { randomId } from '#lib/record/record.ts';
   import type { Summary } from '#lib/record/summary.ts';
   import { adviceText } from '#lib/text/advice.ts';
@@ -47,11 +49,18 @@
   const name = untrack(() => JSON.stringify(link));
   const { questionMarks, flagChords } = preferences.settings;
 
+  const { spec, history } = untrack(() => sprintGames(games, settings, link.spec));
+  const adviser = useAdvice(() => (link.focus ? [] : history));
+
   const cutter = fromPromise(async ({ signal }): Promise<SprintSet> => {
-    const own = sprintGames(games, settings, link.spec);
-    const ids = new Set(own.games.map(({ id }) => id));
+    const { advice } = adviser;
+    const advised =
+      advice?.kind === 'speed' && advice.focus !== 'guessing' ? advice.focus : 'looking';
+    const recent = recentGames(history);
+    const ids = new Set(recent.map(({ id }) => id));
     const cached = (await readInsights().catch(() => [])).filter(({ id }) => ids.has(id));
-    return ask('sprints', { ...own, cached, focus: link.focus, seed: randomId() }, { signal });
+    const focus = link.focus ?? advised;
+    return ask('sprints', { spec, games: recent, cached, focus, seed: randomId() }, { signal });
   });
   // Leaving ends the set. A reload destroys no component, and so finds it again.
   onDestroy(() => writeLocal(KEY, null, 'sessionStorage'));
@@ -61,12 +70,16 @@
   });
   const game = actor.getSnapshot().children.game as GameActor;
   const run = parseSprintRun(readLocal(KEY, 'sessionStorage'), name);
-  actor.send(run ? { type: 'restore', run } : { type: 'cut' });
+  if (run) actor.send({ type: 'restore', run });
   const snapshot = useSnapshot(actor);
   const { value: phase, context } = $derived(snapshot.current);
   const { set, scores } = $derived(context);
   const own = $derived(set.sprints.filter(({ first }) => first !== undefined).length);
   const hide = (): void => actor.send({ type: 'hide' });
+
+  $effect(() => {
+    if (phase === 'idle' && (link.focus || adviser.isSettled)) actor.send({ type: 'cut' });
+  });
 
   // A page is hidden before it goes, so nothing need be written between two moves.
   actor.subscribe((now) => {
@@ -138,13 +151,15 @@
   <SprintStage {actor} />
 {:else if phase === 'offered'}
   {const sprint = $derived(set.sprints[0])}
+  {const over = $derived(
+    sprint.budget && t.overCosts[sprint.budget.of](COSTS[sprint.budget.of] / 1000),
+  )}
   <Interlude mood="welcoming" {bar}>
     <h2>{adviceText[language].goals[set.focus]}</h2>
     <p class="badge">{specLabel(sprint)}</p>
     <p>{t.sources(own, set.sprints.length - own)}</p>
     <p class="muted">
-      {t.mineCosts(COSTS.mine / 1000)}
-      {#if sprint.budget}{t.overCosts[sprint.budget.of](COSTS[sprint.budget.of] / 1000)}{/if}
+      {[t.mineCosts(COSTS.mine / 1000), over].join(adviceText[language].joiner)}
     </p>
     {#snippet buttons()}
       <button

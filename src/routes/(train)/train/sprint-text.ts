@@ -6,7 +6,7 @@ export const sprintText = dictionary(
     none: 'This board has no such stretch. Try a larger one, or the puzzles.',
     sources: (own: number, dealt: number) =>
       dealt === 0
-        ? `${counted(own, 'slow moment')} from your games, mirrored or turned.`
+        ? `${counted(own, 'slow moment')} from your games, rotated or mirrored.`
         : own === 0
           ? `${counted(dealt, 'short stretch', 'short stretches')} of a fresh game.`
           : `${own} from your games, ${dealt} freshly dealt.`,
@@ -50,7 +50,7 @@ export const sprintText = dictionary(
     none: '这个棋盘上找不到这样的片段。换个大一些的棋盘，或者去做题吧。',
     sources: (own, dealt) =>
       dealt === 0
-        ? `你对局里偏慢的 ${own} 段，已翻转或旋转。`
+        ? `你对局里偏慢的 ${own} 段，已旋转或翻转。`
         : own === 0
           ? `新棋盘上的 ${dealt} 个小片段。`
           : `${own} 段来自你的对局，${dealt} 段是新生成的。`,

@@ -59,7 +59,7 @@ export const statisticsText = dictionary(
     longestStreak: '最长连胜',
     bestWithoutFlags: '未插旗最短用时',
     winsWithoutFlags: '未插旗胜局',
-    usual: (wins) => (wins === 1 ? '你的第一场胜局' : `典型用时（最近 ${wins} 胜）`),
+    usual: (wins) => (wins === 1 ? '你的第一场胜局' : `平时用时（最近 ${wins} 胜）`),
     unit: '秒',
     gain: (seconds, isFaster, month) =>
       `比${month ? ` ${month}` : '起初'}${isFaster ? '快' : '慢'}了 ${seconds} 秒`,

@@ -20,7 +20,7 @@ export const trendsText = dictionary(
       needless: 'A guess while a safe cell was there',
       poorer: 'A guess, when a better one was there',
       forced: 'A guess that had to be made',
-      opening: 'Looking for an opening',
+      opening: 'Finding an opening',
       ungraded: 'Not graded',
     },
     rates: { speed: '3BV/s', efficiency: 'Efficiency' },
