@@ -237,9 +237,9 @@ test('an empty total and the list of keys are worded for this page', async ({ pa
 
 test('the command blames the total only where it is at fault', () => {
   const said = (rows, ...args) => tuanzi(['analyse', '-', ...args], rows).stderr;
-  expect(said('08HH\n01HH')).toContain('its numbers cannot all be true');
-  expect(said('08HH\n01HH', '--mines', '2')).toContain('its numbers cannot all be true');
-  expect(said('03HH\n01HH', '--mines', '2')).toContain('--open-sides top');
+  expect(said('03HH\n01HH')).toContain('its numbers cannot all be true');
+  expect(said('03HH\n01HH', '--mines', '2')).toContain('its numbers cannot all be true');
+  expect(said('H6HH\nHHHH', '--mines', '2')).toContain('--open-sides top');
   expect(said('01HH\n01HH', '--mines', '4')).toContain('Check the total');
 });
 
