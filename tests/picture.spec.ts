@@ -50,9 +50,9 @@ function blankPicture(width, height) {
 test('a pasted screenshot is read, corrected and explained', async ({ page }) => {
   await startGame(page);
   const cells = await shownCells(page);
-  // A 1 is painted over with a 2, so that the picture holds one wrong cell.
+  // A blank is painted over with a 2, which nothing beyond a side could explain.
   const png = PNG.sync.read(await page.screenshot());
-  const [from, to] = [await cell(page, 3, 5).boundingBox(), await cell(page, 6, 1).boundingBox()];
+  const [from, to] = [await cell(page, 3, 5).boundingBox(), await cell(page, 3, 2).boundingBox()];
   const place = [from.x, from.y, from.width, from.height, to.x, to.y].map(Math.round);
   PNG.bitblt(png, png, ...place);
   await pastePicture(page, PNG.sync.write(png));
@@ -64,9 +64,9 @@ test('a pasted screenshot is read, corrected and explained', async ({ page }) =>
     output: expect.arrayContaining([expect.stringContaining('may have been misread')]),
   });
   await expect(page.getByTestId('question')).toContainText('Read as 2');
-  await expect(cell(page, 6, 1)).toHaveAttribute('data-doubt', 'checking');
+  await expect(cell(page, 3, 2)).toHaveAttribute('data-doubt', 'checking');
   await expectAccessible(page);
-  await button(page, '1').tap();
+  await button(page, '0').tap();
   await expect(page.getByTestId('question')).toContainText('more cells look like it');
   await button(page, 'No').tap();
   expect(await shownCells(page)).toEqual(cells);
@@ -113,6 +113,10 @@ test('the total is asked for, and a frame can be mended by keys', async ({ page 
   await startGame(page);
   const cells = await shownCells(page);
   await pastePicture(page, await page.screenshot());
+  await expect(page.getByTestId('explanation')).toContainText('safe');
+  // The total counts only once every side is known to be a wall.
+  for (const side of await page.locator('[data-side]').all())
+    if ((await side.getAttribute('aria-pressed')) === 'true') await side.tap();
   await expect(page.getByLabel('Total mines')).toHaveValue('10');
   await expect(page.getByTestId('screenshot')).toBeHidden();
   await expect(cell(page, 6, 6)).toHaveAttribute('data-odds', '0');

@@ -57,7 +57,5 @@ export function neighbours(size: Size, cell: number): number[] {
   return found;
 }
 
-export const isOnEdge = (size: Size, cell: number): boolean => neighbours(size, cell).length < 8;
-
 /** The cell and its neighbours. */
 export const block = (size: Size, cell: number): number[] => [cell, ...neighbours(size, cell)];
