@@ -58,6 +58,7 @@ test('an import asks one question, and one press claims its names and opens thei
     [0, 1, 2].map((at) => storedGame(MOVES.flagged, at)),
   );
   await page.goto('history/');
+  await button(page, 'Import and export').click();
   await page
     .getByLabel('Import replays')
     .setInputFiles(['Al', 'Bo'].map((name) => upload(`${name}.txt`, rawvfText(name))));
