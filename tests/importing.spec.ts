@@ -64,7 +64,7 @@ test('an import asks one question, and one press claims its names and opens thei
     .setInputFiles(['Al', 'Bo'].map((name) => upload(`${name}.txt`, rawvfText(name))));
   await expect(receipts(page).getByRole('heading')).toHaveText('2 games. Yours?');
   await button(page, 'These are my games').click();
-  await expect(page.getByLabel('Board and rules')).toHaveValue(/imported$/);
+  await expect(page.getByLabel('Board and rules')).toHaveValue('8x8/10 classic');
   await expect(page.getByTestId('headline')).toContainText(/Wins\s*2/);
   await page.goBack();
   await expect(button(page, 'See your progress')).toBeVisible();
