@@ -2,7 +2,7 @@
 import { cpus } from 'node:os';
 import { printFigure, type Figure } from './report.ts';
 
-const PARTS = ['play', 'huge', 'history', 'restore', 'solver', 'wins', 'picture'];
+const PARTS = ['play', 'huge', 'history', 'restore', 'solver', 'wins', 'grids', 'picture'];
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((part) => !PARTS.includes(part));

@@ -99,10 +99,10 @@ function positionFinding(content: PositionContent, language: Language): Finding 
 
 const specFinding = (
   file: string,
-  { width, height, mines }: Omit<PositionFile, 'cells' | 'layout'>,
+  { width, height, mines, grid }: Omit<PositionFile, 'cells' | 'layout'>,
 ): Finding => ({
-  json: { width, height, mines },
-  lines: [`${printable(file)}: ${specLabel({ width, height, mines })}`],
+  json: { width, height, mines, grid },
+  lines: [`${printable(file)}: ${specLabel({ width, height, mines, grid })}`],
 });
 
 function layoutFindings(size: Size, layout: Layout | null | undefined): Finding[] {

@@ -1,5 +1,5 @@
 import { parseArgs, type ParseArgsConfig } from 'node:util';
-import type { Size } from '#lib/core/grid.ts';
+import { gridOf, type Size } from '#lib/core/grid.ts';
 import { problemOf, type Warning } from '#lib/core/problem.ts';
 import { parseChoice, parseCount } from '#lib/core/spec.ts';
 import { LANGUAGES, type Language } from '#lib/formats/settings.ts';
@@ -50,9 +50,11 @@ export function parseWhole(name: string, text: string, least: number, most: numb
 }
 
 /** One text a cell, in aligned rows. */
-export function gridText({ width, height }: Size, texts: readonly string[]): string {
+export function gridText(size: Size, texts: readonly string[]): string {
+  const { width, height } = size;
   const widest = texts.reduce((most, text) => Math.max(most, text.length), 0);
   const row = (y: number): string =>
+    ' '.repeat((y & 1) * gridOf(size).stagger * (widest + 1)) +
     texts
       .slice(y * width, (y + 1) * width)
       .map((text) => text.padStart(widest))

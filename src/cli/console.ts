@@ -63,10 +63,11 @@ export const run: Run = async (args) => {
     seed: text,
     rules: text,
     guesses: text,
+    grid: text,
     origin: text,
     board: text,
   };
-  const { size, mines, seed, rules, guesses, board, ...values } = readArgs(args, {
+  const { size, mines, seed, rules, guesses, grid, board, ...values } = readArgs(args, {
     ...options,
     'no-guess': { type: 'boolean' },
   }).values;
@@ -79,9 +80,10 @@ export const run: Run = async (args) => {
     seed,
     rules,
     guesses,
+    grid,
     noguess: values['no-guess'] ? '1' : undefined,
   });
-  const skipsMenu = [size, mines, seed, board].some((value) => value !== undefined);
+  const skipsMenu = [size, mines, seed, grid, board].some((value) => value !== undefined);
 
   const dealer = dealerOf(async (request) => dealNoGuess(request));
   const referee = fromPromise(async ({ input }: { input: RulingRequest }) => ruleOn(input));

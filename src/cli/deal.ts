@@ -4,7 +4,7 @@ import { block, cellAt, centreOf, NO_CELL, placeOf, type Size } from '#lib/core/
 import { layMines, layoutOf, mineCellsOf } from '#lib/core/layout.ts';
 import { refuse } from '#lib/core/problem.ts';
 import { seededRandom } from '#lib/core/random.ts';
-import { parseSize, parseSpec, plainText, type Spec } from '#lib/core/spec.ts';
+import { onGrid, parseSize, parseSpec, plainText, type Spec } from '#lib/core/spec.ts';
 import { makeBoardAddress } from '#lib/formats/board-link.ts';
 import type { Language } from '#lib/formats/settings.ts';
 import { randomId } from '#lib/record/record.ts';
@@ -64,13 +64,13 @@ function describe(
 
 export const run: Run = async (args) => {
   const text = { type: 'string' } as const;
-  const options = { size: text, mines: text, first: text, seed: text, count: text };
+  const options = { size: text, mines: text, first: text, seed: text, grid: text, count: text };
   const { values } = readArgs(args, { ...options, 'no-guess': { type: 'boolean' } });
   if (values.size === undefined) throw new UsageError('deal needs --size, such as --size 30x16.');
   const { first, 'no-guess': noGuess = false, seed = randomId() } = values;
   const language = languageOf(values.lang);
   const count = parseWhole('--count', values.count ?? '1', 1, MOST_BOARDS);
-  const size = parseSize(values.size);
+  const size = onGrid(parseSize(values.size), values.grid);
   const start = first !== undefined ? parseFirst(size, first) : noGuess ? centreOf(size) : null;
   const spec = parseSpec(size, values.mines, start !== null);
 

@@ -21,12 +21,13 @@ const COMMANDS: Record<string, Command> = {
   },
   console: {
     usage:
-      'console [--size WxH --mines N --seed S --rules classic|tuanzi --no-guess --guesses forgiven|strict --origin 0 --board LINK]',
+      'console [--size WxH --mines N --grid hex|wrap --seed S --rules classic|tuanzi --no-guess --guesses forgiven|strict --origin 0 --board LINK]',
     summary: 'Play in the terminal. With a board given, skip the menu.',
     load: () => import('./console.ts'),
   },
   deal: {
-    usage: 'deal --size WxH [--mines N --no-guess --first ROW,COL --seed S --count N]',
+    usage:
+      'deal --size WxH [--mines N --grid hex|wrap --no-guess --first ROW,COL --seed S --count N]',
     summary: 'Print boards. The first cell is an opening; with --no-guess, logic clears the rest.',
     load: () => import('./deal.ts'),
   },

@@ -1,12 +1,18 @@
 // An answer key for small positions that shares no code with the solver.
 import fc from 'fast-check';
 
-export function around({ width, height }, cell) {
+export function around({ width, height, grid }, cell) {
   const [row, column] = [Math.floor(cell / width), cell % width];
   const found = [];
-  for (let y = Math.max(0, row - 1); y <= Math.min(height - 1, row + 1); y++) {
-    for (let x = Math.max(0, column - 1); x <= Math.min(width - 1, column + 1); x++)
-      if (y !== row || x !== column) found.push(y * width + x);
+  for (const down of [-1, 0, 1]) {
+    for (const across of [-1, 0, 1]) {
+      if (!down && !across) continue;
+      // Every second row of hexagons lies half a cell to the right.
+      if (grid === 'hex' && down && across === (row % 2 ? -1 : 1)) continue;
+      let [y, x] = [row + down, column + across];
+      if (grid === 'wrap') [y, x] = [(y + height) % height, (x + width) % width];
+      if (y >= 0 && y < height && x >= 0 && x < width) found.push(y * width + x);
+    }
   }
   return found;
 }

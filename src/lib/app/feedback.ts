@@ -1,6 +1,7 @@
+import { notices } from './notices.svelte.ts';
 import { outcomeOf } from '#lib/core/board.ts';
 import type { GameActor } from '#lib/machine/game.ts';
-import { playSound, type Sound } from '#lib/platform/sounds.ts';
+import type { Sound } from '#lib/platform/sounds.ts';
 import type { MoveMade } from '#lib/text/speech.ts';
 import { announce, tell } from './announcer.svelte.ts';
 import { preferences } from './preferences.svelte.ts';
@@ -22,7 +23,11 @@ export const giveFeedback = (game: GameActor): (() => void) =>
       const sound = preferences.settings.sound && soundOf(made);
       // The game's end is heard even where the next game begins at once.
       (outcomeOf(board, header.rules) ? tell : announce)((speech) => speech.move(made));
-      if (sound) playSound(sound);
+      if (sound)
+        void import('#lib/platform/sounds.ts').then(
+          ({ playSound }) => playSound(sound),
+          notices.report,
+        );
     } else if (type === 'began') {
       announce((speech) => (snapshot.hasTag('paused') ? speech.paused : speech.newGame(board)));
     } else if (type === 'paused' || type === 'resumed' || type === 'undone') {

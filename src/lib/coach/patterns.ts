@@ -1,11 +1,12 @@
 import { isOpen } from '#lib/core/cell.ts';
-import { cellAt, columnOf, NO_CELL, rowOf } from '#lib/core/grid.ts';
+import { cellAt, columnOf, isSquares, NO_CELL, rowOf } from '#lib/core/grid.ts';
 import type { Reader } from './reader.ts';
 import { hasKnownMines, type Clue, type Pattern } from './reason.ts';
 
 /** The well-known name of a pair's step: numbers side by side, counted after their known mines. */
 export function patternOf(reader: Reader, more: Clue, less: Clue): Pattern | undefined {
   const { position } = reader;
+  if (!isSquares(position)) return undefined;
   const [row, column] = [rowOf(position, more.cell), columnOf(position, more.cell)];
   const [down, across] = [row - rowOf(position, less.cell), column - columnOf(position, less.cell)];
   if (Math.abs(down) + Math.abs(across) !== 1 || less.need !== 1 || more.need > 2) return undefined;

@@ -1,3 +1,4 @@
+import { specOf } from '#lib/core/spec.ts';
 import { openedCount, type Board } from '#lib/core/board.ts';
 import { centreOf } from '#lib/core/grid.ts';
 import type { Rules } from '#lib/core/rules.ts';
@@ -20,14 +21,11 @@ export function viewOf(
   board: Board,
   game: Pick<GameRecord, 'rules' | 'origin' | 'start' | 'log'>,
 ): View {
-  const { width, height, mines, cells } = board;
   const { rules, origin, log } = game;
   const isFirstClickSafe = rules.firstClick !== 'any' && ORIGINS[origin.kind].isDealtForPlayer;
   return {
-    width,
-    height,
-    mines,
-    cells,
+    ...specOf(board),
+    cells: board.cells,
     win: rules.win,
     forgives: fairModeOf(game) !== undefined,
     near: Math.max(0, log.findLast(isMove)?.cell ?? centreOf(board)),

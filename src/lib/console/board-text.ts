@@ -1,6 +1,6 @@
 import type { Board } from '#lib/core/board.ts';
 import { MINE, WRONG_FLAG, COVERED, EXPLODED, type Cells } from '#lib/core/cell.ts';
-import { clamp, columnOf, rowOf, type Size } from '#lib/core/grid.ts';
+import { clamp, columnOf, gridOf, rowOf, type Size } from '#lib/core/grid.ts';
 
 /** A piece of a line. Where it is a cell, `shown` lets the display colour it. */
 export interface Span {
@@ -82,10 +82,12 @@ export function boardLines(
   );
   const padded = (text: string | number): string => String(text).padStart(columnDigits + 1);
   const heading = ' '.repeat(rowDigits + 1) + columns.map((x) => padded(x + origin)).join('');
+  const indent = (row: number): string =>
+    ' '.repeat((row & 1) * gridOf(board).stagger * (columnDigits + 1));
   return [
     [{ text: heading }],
     ...rows.map((row) => [
-      { text: `${String(row + origin).padStart(rowDigits)} ` },
+      { text: `${String(row + origin).padStart(rowDigits)} ${indent(row)}` },
       ...columns.map((column) => {
         const shown = cells[row * board.width + column];
         return { text: padded(LETTERS[shown - COVERED] ?? shown), shown };

@@ -1,16 +1,19 @@
-import type { Size } from './grid.ts';
+import { forNeighbours, isSquares, type Size } from './grid.ts';
 
 /**
- * Spreads from a cell to all eight neighbours in turn. `enter` is offered each cell reached, and
- * returns true, once only, for those that the flood goes on from. It works in runs along rows,
+ * Spreads from a cell to its neighbours in turn. `enter` is offered each cell reached, and
+ * returns true, once only, for those that the flood goes on from. On squares it works in runs along rows,
  * which offers a cell three times in place of nine and needs no recursion.
  */
-export function flood(
-  { width, height }: Size,
-  from: number,
-  enter: (cell: number) => boolean,
-): void {
+export function flood(size: Size, from: number, enter: (cell: number) => boolean): void {
   if (!enter(from)) return;
+  if (!isSquares(size)) {
+    const waiting = [from];
+    for (let cell; (cell = waiting.pop()) !== undefined;)
+      forNeighbours(size, cell, (neighbour) => void (enter(neighbour) && waiting.push(neighbour)));
+    return;
+  }
+  const { width, height } = size;
   // The first and last cell of each run whose surroundings are still to be offered.
   const runs = [from, from];
 

@@ -1,7 +1,65 @@
+// A grid says which cells are neighbours and where each is drawn. Cells always count row by row.
+export const GRID_NAMES = ['square', 'hex', 'wrap'] as const;
+export type GridName = (typeof GRID_NAMES)[number];
+
 export interface Size {
   readonly width: number;
   readonly height: number;
+  /** Left out for squares. */
+  readonly grid?: Exclude<GridName, 'square'>;
 }
+
+export interface Grid {
+  /** The cell one step away, where `down` and `across` are -1, 0 or 1. */
+  step(size: Size, row: number, column: number, down: number, across: number): number;
+  readonly mostNeighbours: number;
+  /** In cell widths: from one row to the next, and how far right every second row lies. */
+  readonly pitch: number;
+  readonly stagger: number;
+  /** Its opposite edges are joined. */
+  readonly wraps: boolean;
+}
+
+const square: Grid = {
+  step: (size, row, column, down, across) => cellAt(size, row + down, column + across),
+  mostNeighbours: 8,
+  pitch: 1,
+  stagger: 0,
+  wraps: false,
+};
+
+const GRIDS: Record<GridName, Grid> = {
+  square,
+  wrap: {
+    ...square,
+    step: (size, row, column, down, across) =>
+      cellAt(
+        size,
+        (row + down + size.height) % size.height,
+        (column + across + size.width) % size.width,
+      ),
+    wraps: true,
+  },
+  // With a point at the top, a hexagon has no neighbour due north or south.
+  hex: {
+    step: (size, row, column, down, across) =>
+      across
+        ? cellAt(size, row + down, column + (down ? (row & 1) + (across >> 1) : across))
+        : NO_CELL,
+    mostNeighbours: 6,
+    pitch: Math.sqrt(3) / 2,
+    stagger: 0.5,
+    wraps: false,
+  },
+};
+
+export const gridOf = ({ grid }: Size): Grid => GRIDS[grid ?? 'square'];
+
+/** Patterns, outside formats and some short cuts hold for plain squares alone. */
+export const isSquares = ({ grid }: Size): boolean => grid === undefined;
+
+export const sizeOf = ({ width, height, grid }: Size): Size =>
+  grid ? { width, height, grid } : { width, height };
 
 /** Stands in for a cell when a click lands off the board. */
 export const NO_CELL = -1;
@@ -25,14 +83,39 @@ export const placeOf = (size: Size, cell: number): [row: number, column: number]
 
 export const centreOf = (size: Size): number => cellAt(size, size.height >> 1, size.width >> 1);
 
-export const distance = (size: Size, a: number, b: number): number =>
-  Math.hypot(rowOf(size, a) - rowOf(size, b), columnOf(size, a) - columnOf(size, b));
+/** Between the middles of two cells, in cell widths. */
+export function distance(size: Size, a: number, b: number): number {
+  const { pitch, stagger } = gridOf(size);
+  const [from, to] = [rowOf(size, a), rowOf(size, b)];
+  const across = columnOf(size, a) - columnOf(size, b) + ((from & 1) - (to & 1)) * stagger;
+  return Math.hypot((from - to) * pitch, across);
+}
+
+/** Directions count from 0 to 7 in reading order, north-west first, so 7 less one is its opposite. */
+export function neighbourTo(size: Size, cell: number, direction: number): number {
+  const place = direction < 4 ? direction : direction + 1;
+  return gridOf(size).step(
+    size,
+    rowOf(size, cell),
+    columnOf(size, cell),
+    Math.floor(place / 3) - 1,
+    (place % 3) - 1,
+  );
+}
 
 export const clamp = (value: number, least: number, most: number): number =>
   Math.max(least, Math.min(most, value));
 
 /** Visits up to eight neighbours in reading order, without allocating. */
 export function forNeighbours(size: Size, cell: number, visit: (neighbour: number) => void): void {
+  if (!isSquares(size)) {
+    for (let direction = 0; direction < 8; direction++) {
+      const neighbour = neighbourTo(size, cell, direction);
+      if (neighbour !== NO_CELL) visit(neighbour);
+    }
+    return;
+  }
+  // The same, spelt out for speed.
   const { width, height } = size;
   const column = cell % width;
   const hasLeft = column > 0;

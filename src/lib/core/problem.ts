@@ -16,6 +16,7 @@ export interface SetupProblems {
   badMineDigit: { text: string };
   minesPastBoard: { width: number; height: number };
   minesWithoutBoard: object;
+  tooSmallToWrap: object;
   minesWithoutSize: object;
   badFirstCell: { text: string; width: number; height: number };
   noBoardInLink: { text: string };
@@ -68,6 +69,7 @@ export interface FileProblems {
     format: string;
     because:
       | 'size'
+      | 'grid'
       | 'tuanzi'
       | 'undo'
       | 'questionMarks'

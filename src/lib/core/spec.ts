@@ -1,4 +1,4 @@
-import { cellCount, type Size } from './grid.ts';
+import { cellCount, GRID_NAMES, gridOf, sizeOf, type Size } from './grid.ts';
 import { refuse, type SideName } from './problem.ts';
 
 /** A board's size and mine count. */
@@ -18,15 +18,20 @@ export const PRESETS = {
 export type Preset = keyof typeof PRESETS;
 export const PRESET_NAMES = Object.keys(PRESETS) as Preset[];
 
-export const specOf = ({ width, height, mines }: Spec): Spec => ({ width, height, mines });
-export const sameSize = (a: Size, b: Size): boolean => a.width === b.width && a.height === b.height;
+export const specOf = ({ width, height, mines, grid }: Spec): Spec =>
+  grid ? { width, height, mines, grid } : { width, height, mines };
+export const sameSize = (a: Size, b: Size): boolean =>
+  a.width === b.width && a.height === b.height && a.grid === b.grid;
 
 export const presetOf = (spec: Spec): Preset | undefined =>
   PRESET_NAMES.find((name) => sameSize(PRESETS[name], spec) && PRESETS[name].mines === spec.mines);
 
 /** The most mines that leave room for the start: one cell, or a whole block for an opening. */
 export const mostMines = (size: Size, opening: boolean): number =>
-  cellCount(size) - (opening ? Math.min(3, size.width) * Math.min(3, size.height) : 1);
+  cellCount(size) -
+  (opening
+    ? Math.min(gridOf(size).mostNeighbours + 1, Math.min(3, size.width) * Math.min(3, size.height))
+    : 1);
 
 /** The mine count for a size given without one: the preset's, or Intermediate's density. */
 function usualMines(size: Size, opening: boolean): number {
@@ -39,8 +44,13 @@ export function checkSide(field: SideName, value: number): void {
     refuse({ code: 'sideOutOfRange', field, value, most: MAX_SIDE });
 }
 
+/** Across a seam, a cell of a narrower board would be its own neighbour, or another's twice. */
+export const isTooSmall = (size: Size): boolean =>
+  gridOf(size).wraps && Math.min(size.width, size.height) < 3;
+
 export function checkSize(size: Size): Size {
   for (const field of ['width', 'height'] as const) checkSide(field, size[field]);
+  if (isTooSmall(size)) refuse({ code: 'tooSmallToWrap' });
   return size;
 }
 
@@ -73,14 +83,14 @@ export function parseSize(text: string): Size {
 }
 
 export function parseSpec(size: Size, mines: string | undefined, opening: boolean): Spec {
-  const { width, height } = checkSize(size);
-  if (mines === undefined) return { width, height, mines: usualMines(size, opening) };
+  const checked = sizeOf(checkSize(size));
+  if (mines === undefined) return { ...checked, mines: usualMines(size, opening) };
   const count = parseCount(mines);
   if (count === undefined) {
     const most = mostMines(size, opening);
     refuse({ code: 'notWhole', field: 'mines', text: mines, least: 0, most });
   }
-  return checkSpec({ width, height, mines: count }, opening);
+  return checkSpec({ ...checked, mines: count }, opening);
 }
 
 export function parseChoice<T extends string>(
@@ -90,6 +100,12 @@ export function parseChoice<T extends string>(
 ): T {
   const choice = choices.find((candidate) => candidate === plainText(text));
   return choice ?? refuse({ code: 'badChoice', name, text, choices });
+}
+
+/** The size on the grid that `text` names. */
+export function onGrid(size: Size, text = 'square'): Size {
+  const grid = parseChoice('grid', text, GRID_NAMES);
+  return checkSize(sizeOf({ ...size, grid: grid === 'square' ? undefined : grid }));
 }
 
 /** The total of a position, which needs no room for a start. */

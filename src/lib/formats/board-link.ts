@@ -7,7 +7,7 @@ import {
   type Layout,
 } from '#lib/core/layout.ts';
 import { refuse, type Warning } from '#lib/core/problem.ts';
-import { checkSize, plainText, PRESETS, sameSize, type Spec } from '#lib/core/spec.ts';
+import { checkSize, onGrid, plainText, PRESETS, sameSize, type Spec } from '#lib/core/spec.ts';
 
 export interface GivenBoard extends Spec {
   readonly layout: Layout;
@@ -18,6 +18,9 @@ const NUMBERED_SIZES: readonly Size[] = [PRESETS.beginner, PRESETS.intermediate,
 
 function parseBoardSize(text: string): Size {
   const digits = plainText(text);
+  // The grid is part of the size, so that a reader which knows only squares refuses the link.
+  const [grid] = /^(hex|wrap)(?=\d)/.exec(digits) ?? [];
+  if (grid) return onGrid(parseBoardSize(digits.slice(grid.length)), grid);
   if (/^[123]$/.test(digits)) return NUMBERED_SIZES[Number(digits) - 1];
   if (!/^\d{2,8}$/.test(digits)) refuse({ code: 'badBoardSize', text });
   const split = digits.length >> 1;
@@ -28,16 +31,18 @@ function makeBoardSize(size: Size): string {
   const numbered = NUMBERED_SIZES.findIndex((known) => sameSize(known, size));
   if (numbered >= 0) return String(numbered + 1);
   const digits = String(Math.max(size.width, size.height)).length;
-  return [size.width, size.height].map((side) => String(side).padStart(digits, '0')).join('');
+  return (
+    (size.grid ?? '') +
+    [size.width, size.height].map((side) => String(side).padStart(digits, '0')).join('')
+  );
 }
 
 /** Reads `b=SIZE&m=MINES`, the board link that other Minesweeper tools use too. */
 export function parseBoardLink(params: URLSearchParams): GivenBoard {
-  const { width, height } = parseBoardSize(
-    params.get('b') ?? refuse({ code: 'minesWithoutBoard' }),
-  );
-  const mineCells = parseMineText({ width, height }, plainText(params.get('m') ?? ''));
-  return { width, height, mines: mineCells.length, layout: layoutOf({ width, height }, mineCells) };
+  const given = parseBoardSize(params.get('b') ?? refuse({ code: 'minesWithoutBoard' }));
+  const size = onGrid(given, params.get('grid') ?? given.grid);
+  const mineCells = parseMineText(size, plainText(params.get('m') ?? ''));
+  return { ...size, mines: mineCells.length, layout: layoutOf(size, mineCells) };
 }
 
 /** Missing digits mean no mines, which a link that was cut short cannot be told from. */
@@ -50,7 +55,10 @@ export function boardLinkWarning(params: URLSearchParams): Warning | undefined {
 
 /** Where the `m` in this text ends, once it has all its digits. */
 export function boardLinkEnd(text: string): number | undefined {
-  const [size, mines] = [/(?:^|[?&#])b=([123]|\d{2,8})&/.exec(text), /[?&#]m=/.exec(text)];
+  const [size, mines] = [
+    /(?:^|[?&#])b=([123]|(?:hex|wrap)?\d{2,8})&/.exec(text),
+    /[?&#]m=/.exec(text),
+  ];
   if (!size || !mines) return undefined;
   return mines.index + mines[0].length + mineTextLength(parseBoardSize(size[1]));
 }

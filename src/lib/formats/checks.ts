@@ -11,3 +11,5 @@ export const checkOf = (text: string): string =>
   seededRandom(text)(36 ** CHECK_DIGITS)
     .toString(36)
     .padStart(CHECK_DIGITS, '0');
+
+export const OTHER_GRID = v.exactOptional(v.picklist(['hex', 'wrap']));

@@ -8,7 +8,7 @@ import {
   takesFairModes,
   type RuleOptions,
 } from '#lib/core/rules.ts';
-import { parseChoice, parseSize, parseSpec, PRESETS } from '#lib/core/spec.ts';
+import { onGrid, parseChoice, parseSize, parseSpec, PRESETS } from '#lib/core/spec.ts';
 import type { Setup } from '#lib/record/record.ts';
 import { parseBoardLink } from './board-link.ts';
 
@@ -22,6 +22,7 @@ export const GAME_PARAMS = [
   'guesses',
   'b',
   'm',
+  'grid',
 ] as const;
 
 export const MAX_SEED_LENGTH = 200;
@@ -75,7 +76,10 @@ export function parsePlayLink(query: string, options: RuleOptions): Setup {
   if (isFair && noGuess) refuse({ code: 'fairNeedsFreshBoard' });
   const rules = makeRules(ruleSet, { ...options, noGuess, guesses });
   const sizeText = params.get('size');
-  const size = sizeText === null ? PRESETS.tuanzi : parseSize(sizeText);
+  const size = onGrid(
+    sizeText === null ? PRESETS.tuanzi : parseSize(sizeText),
+    params.get('grid') ?? undefined,
+  );
   const spec = parseSpec(size, params.get('mines') ?? undefined, startsWithOpening(rules));
   if (isFair && !takesFairModes(spec)) refuse({ code: 'tooLargeForFair', most: MOST_FAIR_CELLS });
   const seed = params.get('seed');

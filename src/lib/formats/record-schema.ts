@@ -5,20 +5,20 @@ import { PROOF_GRADES, FAIR_MODES, startsWithOpening } from '#lib/core/rules.ts'
 import { cellCount, NO_CELL } from '#lib/core/grid.ts';
 import { mineTextLength, parseMineText } from '#lib/core/layout.ts';
 import { refuse } from '#lib/core/problem.ts';
-import { MAX_SIDE, mostMines } from '#lib/core/spec.ts';
-import { migrate, RECORD_MIGRATIONS } from '#lib/record/migrations.ts';
+import { isTooSmall, MAX_SIDE, mostMines } from '#lib/core/spec.ts';
+import { migrateRecord, RECORD_MIGRATIONS } from '#lib/record/migrations.ts';
 import { AIDS, CAVEATS } from '#lib/record/origins.ts';
 import {
   isFlagChord,
   isMove,
   NOTE_TYPES,
-  RECORD_VERSION,
+  versionFor,
   type GameRecord,
 } from '#lib/record/record.ts';
 import { startReplay } from '#lib/record/replay.ts';
 import { MOST_SAMPLES } from '#lib/record/trace.ts';
 import { isBase64 } from './base64.ts';
-import { whole } from './checks.ts';
+import { OTHER_GRID, whole } from './checks.ts';
 import { MAX_SEED_LENGTH } from './play-link.ts';
 
 export const MOST_NAME_LETTERS = 255;
@@ -74,12 +74,13 @@ function isTrace(trace: unknown): boolean {
 }
 
 const RECORD = v.object({
-  version: v.literal(RECORD_VERSION),
+  version: whole(1),
   id: v.pipe(v.string(), v.regex(/^[\w-]{1,64}(--\d{1,6})?$/)),
   date: whole(0, LAST_DATE),
   width: whole(1, MAX_SIDE),
   height: whole(1, MAX_SIDE),
   mines: whole(0),
+  grid: OTHER_GRID,
   rules: v.object({
     win: v.picklist(['clear', 'flags']),
     firstClick: v.picklist(['any', 'safe', 'opening']),
@@ -150,9 +151,11 @@ function checkLog(record: GameRecord): void {
 
 /** Checks the fields, but does not play the game. Only for data that has passed `parseRecord`. */
 export function parseFields(data: unknown): GameRecord {
-  const parsed = v.safeParse(RECORD, migrate(data, RECORD_MIGRATIONS), { abortEarly: true });
+  const parsed = v.safeParse(RECORD, migrateRecord(data, RECORD_MIGRATIONS), { abortEarly: true });
   if (!parsed.success)
     refuse({ code: 'badRecord', field: v.getDotPath(parsed.issues[0]) ?? 'game' });
+  check(parsed.output.version === versionFor(parsed.output), 'version');
+  check(!isTooSmall(parsed.output), 'grid');
   return parsed.output;
 }
 

@@ -7,8 +7,8 @@ import {
   type GuessMode,
   type RuleSet,
 } from '#lib/core/rules.ts';
-import { MAX_SIDE, mostMines, PRESETS, type Spec } from '#lib/core/spec.ts';
-import { whole } from './checks.ts';
+import { isTooSmall, MAX_SIDE, mostMines, PRESETS, type Spec } from '#lib/core/spec.ts';
+import { OTHER_GRID, whole } from './checks.ts';
 
 export const SETTINGS_VERSION = 1;
 
@@ -111,8 +111,13 @@ export const isBindableKey = (key: unknown): boolean =>
   typeof key === 'string' && /^[^A-Z]$/.test(key) && !RESERVED_KEYS.includes(key);
 
 const SPEC = v.pipe(
-  v.object({ width: whole(1, MAX_SIDE), height: whole(1, MAX_SIDE), mines: whole(0) }),
-  v.check((spec) => spec.mines <= mostMines(spec, false)),
+  v.object({
+    width: whole(1, MAX_SIDE),
+    height: whole(1, MAX_SIDE),
+    mines: whole(0),
+    grid: OTHER_GRID,
+  }),
+  v.check((spec) => !isTooSmall(spec) && spec.mines <= mostMines(spec, false)),
 );
 const KEY = v.custom<string>(isBindableKey);
 

@@ -14,7 +14,7 @@ import { layMines, layoutOf, makeMineText, type Layout } from '#lib/core/layout.
 import { seededRandom } from '#lib/core/random.ts';
 import { PRESETS, specOf } from '#lib/core/spec.ts';
 import {
-  RECORD_VERSION,
+  versionFor,
   type GameRecord,
   type LogEntry,
   type TimedNote,
@@ -96,7 +96,7 @@ function mineTextOf(layout: Layout): string {
 }
 
 export const recordOf = ({ header, dealing, clock, board, log }: Game): GameRecord => ({
-  version: RECORD_VERSION,
+  version: versionFor(board),
   ...header,
   ...specOf(board),
   layout: board.layout && mineTextOf(board.layout),

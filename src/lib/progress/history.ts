@@ -1,5 +1,5 @@
 import type { RuleSet } from '#lib/core/rules.ts';
-import type { Spec } from '#lib/core/spec.ts';
+import { boardKey } from '#lib/record/record.ts';
 import { isAssisted, labelsOf, type Label, type ListedGame } from '#lib/record/labels.ts';
 import { bv3PerSecond, efficiency } from '#lib/record/metrics.ts';
 import { competesForBest, endOf, type Summary } from '#lib/record/summary.ts';
@@ -32,8 +32,6 @@ export const FIRST_VIEW: HistoryView = {
   isAscending: false,
   rows: 25,
 };
-
-export const boardKey = ({ width, height, mines }: Spec): string => `${width}x${height}/${mines}`;
 
 /** Imported names get a mark, so that none can pass for the player's own games or for no filter. */
 export const playerKey = ({ player }: Summary): string =>

@@ -10,6 +10,12 @@ export const RECORD_MIGRATIONS: readonly Migration[] = [
   (older) => older,
 ];
 
+/**
+ * A game on another grid has this version, so that a release which knows only squares refuses it.
+ * Squares keep theirs, and such a release still reads them. The next migration must pass over it.
+ */
+export const OTHER_GRID_VERSION = 3;
+
 /** The format version that stored data claims, or 0 where it claims none. */
 export function versionOf(data: unknown): number {
   const { version } = Object(data) as Stored;
@@ -33,3 +39,6 @@ export function migrate(data: unknown, steps: readonly Migration[]): unknown {
     return refuse({ code: 'badRecord', field: 'version' });
   }
 }
+
+export const migrateRecord = (data: unknown, steps: readonly Migration[]): unknown =>
+  versionOf(data) === OTHER_GRID_VERSION && 'grid' in Object(data) ? data : migrate(data, steps);

@@ -2,10 +2,12 @@ import { MOVE_TYPES, type MoveType } from '#lib/core/board.ts';
 import type { Layout } from '#lib/core/layout.ts';
 import { type ProofGrade, ruleSetOf, type Rules, type FairMode } from '#lib/core/rules.ts';
 import type { Spec } from '#lib/core/spec.ts';
-import { RECORD_MIGRATIONS } from './migrations.ts';
+import { OTHER_GRID_VERSION, RECORD_MIGRATIONS } from './migrations.ts';
 import { ORIGINS, type Origin } from './origins.ts';
 
 export const RECORD_VERSION = RECORD_MIGRATIONS.length + 1;
+
+export const versionFor = ({ grid }: Spec): number => (grid ? OTHER_GRID_VERSION : RECORD_VERSION);
 
 /**
  * Each stands just before the move that it tells of. Mines moved to spare a `forgiven` move. A
@@ -76,9 +78,12 @@ export const isHinted = (log: readonly LogEntry[]): boolean =>
 export const canSetBest = ({ origin, log }: Pick<GameRecord, 'origin' | 'log'>): boolean =>
   ORIGINS[origin.kind].setsBest && !isHinted(log);
 
+export const boardKey = ({ width, height, mines, grid }: Spec): string =>
+  `${width}x${height}/${mines}${grid ?? ''}`;
+
 /** Games compete for a best time only within one category. */
-export const categoryOf = ({ width, height, mines }: Spec, rules: Rules): string =>
-  `${width}x${height}/${mines} ${ruleSetOf(rules)} ${rules.firstClick}` +
+export const categoryOf = (spec: Spec, rules: Rules): string =>
+  `${boardKey(spec)} ${ruleSetOf(rules)} ${rules.firstClick}` +
   (rules.noGuess ? ' noguess' : '') +
   (rules.guesses ? ` ${rules.guesses}` : '') +
   (rules.flagChords ? ' flagchords' : '');

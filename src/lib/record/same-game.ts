@@ -1,5 +1,6 @@
 // Knows one game in two formats. They differ in their clocks' zero and step, in the clicks that
 // changed nothing and in the pointer's path, so only the moves that changed the board are compared.
+import { sameSize } from '#lib/core/spec.ts';
 import { openedCount } from '#lib/core/board.ts';
 import type { GameRecord, TimedMove } from './record.ts';
 import { startReplay } from './replay.ts';
@@ -26,7 +27,7 @@ const nameIn = ({ origin }: GameRecord): string => (origin.kind === 'import' ? o
 /** Whether `stored` is the imported game, or that game played further. */
 export function holdsGame(stored: GameRecord, imported: GameRecord): boolean {
   const names = [stored, imported].map(nameIn);
-  if (stored.width !== imported.width || stored.height !== imported.height) return false;
+  if (!sameSize(stored, imported)) return false;
   if (stored.layout !== imported.layout || (names.every(Boolean) && names[0] !== names[1]))
     return false;
   const [moves, fewer] = [stored, imported].map(effectiveMoves);

@@ -4,7 +4,7 @@
 // conflict has a number from each set whose removal makes the rest possible, so the smallest set
 // that meets all such repairs found so far is either a smallest conflict or leads to a new repair.
 import { isOpen, type Cells } from '#lib/core/cell.ts';
-import { columnOf, rowOf, type Size } from '#lib/core/grid.ts';
+import { columnOf, isSquares, rowOf, type Size } from '#lib/core/grid.ts';
 import { analyse, analyseRegions, STEP_BUDGET } from './analysis.ts';
 import { BIT_COUNT, CLUE, Field, SAFE } from './field.ts';
 import { NO_TOTAL } from './no-total.ts';
@@ -70,7 +70,9 @@ class Search {
     const mines = this.#total;
     if (mines === NO_TOTAL && numbers.length === 0) return false;
     const [part, read] =
-      mines === NO_TOTAL ? cropped(this.#position, numbers) : [this.#position, numbers];
+      mines === NO_TOTAL && isSquares(this.#position)
+        ? cropped(this.#position, numbers)
+        : [this.#position, numbers];
     const field = Field.of({ ...part, mines });
     field.state.forEach((state, spot) => state === CLUE && (field.state[spot] = SAFE));
     for (const cell of read) field.state[field.spotOf(cell)] = CLUE;

@@ -54,9 +54,8 @@ export function dealNoGuess(
   const { field, spots } = player;
   const start = field.spotOf(request.start);
   const keepClear = block(spec, request.start).map((cell) => field.spotOf(cell));
-  const room = spots.filter(
-    (spot) => Math.abs(spot - start) > field.stride + 1 || !keepClear.includes(spot),
-  );
+  const cleared = new Set(keepClear);
+  const room = spots.filter((spot) => !cleared.has(spot));
   const dealt = (method: Deal['method']): Deal => ({
     mineCells: player.mineCells,
     method,

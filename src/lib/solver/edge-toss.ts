@@ -1,5 +1,6 @@
 // Most layouts are spoilt by a mine at the edge that could swap with the cell inward of it, with
 // no number changing. That shows without playing, and skipping such layouts adds no bias.
+import { isSquares } from '#lib/core/grid.ts';
 import type { Field } from './field.ts';
 
 interface Edge {
@@ -10,6 +11,7 @@ interface Edge {
 }
 
 export function edgesOf(field: Field): Edge[] {
+  if (!isSquares(field.spec)) return [];
   const { width, height } = field.spec;
   const edges: Edge[] = [];
   const addSide = (corner: number, inward: number, along: number, length: number): void => {

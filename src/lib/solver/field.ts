@@ -1,8 +1,8 @@
 // The solver's working copy of a board. A cell is a "spot" in a padded grid, so that looking two
-// cells in any direction needs no bounds check.
+// cells in any direction needs no bounds check. On other grids each spot has its own steps.
 import { isOpen, type Cells } from '#lib/core/cell.ts';
-import { cellCount } from '#lib/core/grid.ts';
-import type { Spec } from '#lib/core/spec.ts';
+import { cellCount, isSquares, neighbourTo, NO_CELL } from '#lib/core/grid.ts';
+import { sameSize, specOf, type Spec } from '#lib/core/spec.ts';
 
 /** All that the solver is told. Any cell that is not open is just covered: flags prove nothing. */
 export interface Position extends Spec {
@@ -64,11 +64,27 @@ function offsetsFor(stride: number): typeof offsets {
   return (offsets = { stride, steps, nearby });
 }
 
+let stepTable: { spec: Spec; steps: Int32Array } | undefined;
+
+/** Eight steps for each spot. One with no neighbour at its end leads to spot 0, which is padding. */
+function stepTableFor(field: Field): Int32Array {
+  const { spec, state } = field;
+  if (stepTable && sameSize(stepTable.spec, spec)) return stepTable.steps;
+  const steps = Int32Array.from({ length: state.length * 8 }, (_, at) => -(at >> 3));
+  for (let cell = 0; cell < cellCount(spec); cell++) {
+    const spot = field.spotOf(cell);
+    for (let bit = 0; bit < 8; bit++) {
+      const neighbour = neighbourTo(spec, cell, bit);
+      if (neighbour !== NO_CELL) steps[spot * 8 + bit] = field.spotOf(neighbour) - spot;
+    }
+  }
+  stepTable = { spec: specOf(spec), steps };
+  return steps;
+}
+
 export class Field {
   readonly spec: Spec;
   readonly stride: number;
-  /** From a spot to its neighbour of each mask bit. */
-  readonly steps: Int32Array;
   readonly state: Uint8Array;
   /** A clue's number, less the mines known around it. */
   readonly need: Int8Array;
@@ -81,6 +97,8 @@ export class Field {
   isImpossible = false;
   /** Set where `need` holds every cell's true number, so that a safe cell can open at once. */
   opensSafe = false;
+  readonly #steps: Int32Array;
+  readonly #stepTable: Int32Array | undefined;
   readonly #nearby: Int32Array;
   // A changed clue is tried alone, then in pairs, then in sets, each passing on what it leaves.
   readonly #queued: Uint8Array;
@@ -91,7 +109,7 @@ export class Field {
   constructor(spec: Spec) {
     this.spec = spec;
     this.stride = spec.width + PAD;
-    ({ steps: this.steps, nearby: this.#nearby } = offsetsFor(this.stride));
+    ({ steps: this.#steps, nearby: this.#nearby } = offsetsFor(this.stride));
     const length = (spec.height + PAD * 2) * this.stride + PAD * 2;
     const memory = new ArrayBuffer(length * 4);
     this.state = new Uint8Array(memory, 0, length);
@@ -100,6 +118,12 @@ export class Field {
     this.#queued = new Uint8Array(memory, length * 3, length);
     this.unknown = cellCount(spec);
     this.minesLeft = spec.mines;
+    this.#stepTable = isSquares(spec) ? undefined : stepTableFor(this);
+  }
+
+  /** From a spot to its neighbour of each mask bit. */
+  stepsAt(spot: number): Int32Array {
+    return this.#stepTable ? this.#stepTable.subarray(spot * 8, spot * 8 + 8) : this.#steps;
   }
 
   static of(position: Position): Field {
@@ -112,6 +136,7 @@ export class Field {
         need[spot] = cells[cell];
       }
     }
+    const hasOwnSteps = !isSquares(position);
     // Of the states so far, only UNKNOWN is odd.
     const threeAt = (spot: number): number =>
       (state[spot - 1] & 1) | ((state[spot] & 1) << 1) | ((state[spot + 1] & 1) << 2);
@@ -119,7 +144,9 @@ export class Field {
       if (state[spot] !== CLUE) continue;
       field.unknown--;
       const beside = (state[spot - 1] & 1) | ((state[spot + 1] & 1) << 1);
-      mask[spot] = threeAt(spot - stride) | (beside << 3) | (threeAt(spot + stride) << 5);
+      mask[spot] = hasOwnSteps
+        ? field.maskAround(spot, UNKNOWN)
+        : threeAt(spot - stride) | (beside << 3) | (threeAt(spot + stride) << 5);
       if (mask[spot] !== 0 || need[spot] !== 0) field.revisit(spot);
     }
     return field;
@@ -136,7 +163,8 @@ export class Field {
   }
 
   maskAround(spot: number, wanted: number): number {
-    const { state, steps } = this;
+    const { state } = this;
+    const steps = this.stepsAt(spot);
     let mask = 0;
     for (let bit = 0; bit < 8; bit++) if (state[spot + steps[bit]] === wanted) mask |= 1 << bit;
     return mask;
@@ -144,7 +172,8 @@ export class Field {
 
   spotsAround(spot: number, mask: number): number[] {
     const spots: number[] = [];
-    for (let bit = 0; bit < 8; bit++) if (mask & (1 << bit)) spots.push(spot + this.steps[bit]);
+    const steps = this.stepsAt(spot);
+    for (let bit = 0; bit < 8; bit++) if (mask & (1 << bit)) spots.push(spot + steps[bit]);
     return spots;
   }
 
@@ -186,8 +215,9 @@ export class Field {
   }
 
   settle(spot: number, as: number): void {
-    const { state, need, mask, steps } = this;
+    const { state, need, mask } = this;
     if (state[spot] !== UNKNOWN) return;
+    const steps = this.stepsAt(spot);
     const isMine = as === MINED ? 1 : 0;
     state[spot] = as === SAFE && this.opensSafe ? CLUE : as;
     this.unknown--;
@@ -212,8 +242,8 @@ export class Field {
   }
 
   settleAround(spot: number, mask: number, as: number): void {
-    for (let bit = 0; mask >> bit; bit++)
-      if (mask & (1 << bit)) this.settle(spot + this.steps[bit], as);
+    const steps = this.stepsAt(spot);
+    for (let bit = 0; mask >> bit; bit++) if (mask & (1 << bit)) this.settle(spot + steps[bit], as);
   }
 
   /** Draws every conclusion that one number allows. */
@@ -236,21 +266,55 @@ export class Field {
 
   /** What the clue proves together with each other one, or only the first such finding. */
   pairsWith(clue: number, most = Infinity): Pair[] {
-    const { need, mask } = this;
     const pairs: Pair[] = [];
+    if (this.#stepTable) {
+      for (const other of this.#sharingWith(clue)) {
+        if (pairs.length < most && this.isActive(other))
+          this.#addPair(
+            pairs,
+            clue,
+            other,
+            this.#outOfReach(clue, other),
+            this.#outOfReach(other, clue),
+          );
+      }
+      return pairs;
+    }
     for (let i = 0; i < 24 && pairs.length < most; i++) {
       const other = clue + this.#nearby[i];
-      if (!this.isActive(other)) continue;
-      const ours = mask[clue] & OUT_OF_REACH[i];
-      const theirs = mask[other] & OUT_OF_REACH[23 - i];
-      if (ours === mask[clue] || (ours | theirs) === 0) continue;
-      const extra = need[clue] - need[other];
-      if (extra === BIT_COUNT[ours])
-        pairs.push({ more: clue, less: other, mines: ours, safe: theirs });
-      else if (-extra === BIT_COUNT[theirs])
-        pairs.push({ more: other, less: clue, mines: theirs, safe: ours });
+      if (this.isActive(other))
+        this.#addPair(pairs, clue, other, OUT_OF_REACH[i], OUT_OF_REACH[23 - i]);
     }
     return pairs;
+  }
+
+  /** The two masks are the neighbours of each that the other does not touch. */
+  #addPair(pairs: Pair[], clue: number, other: number, onlyOurs: number, onlyTheirs: number): void {
+    const { need, mask } = this;
+    const ours = mask[clue] & onlyOurs;
+    const theirs = mask[other] & onlyTheirs;
+    if (ours === mask[clue] || (ours | theirs) === 0) return;
+    const extra = need[clue] - need[other];
+    if (extra === BIT_COUNT[ours])
+      pairs.push({ more: clue, less: other, mines: ours, safe: theirs });
+    else if (-extra === BIT_COUNT[theirs])
+      pairs.push({ more: other, less: clue, mines: theirs, safe: ours });
+  }
+
+  /** The spots that touch one of the clue's unknown cells. Squares have `NEARBY` for this. */
+  #sharingWith(clue: number): number[] {
+    const around = this.spotsAround(clue, this.mask[clue]).flatMap((spot) =>
+      this.spotsAround(spot, 255),
+    );
+    return [...new Set(around)].filter((spot) => spot !== clue);
+  }
+
+  #outOfReach(clue: number, other: number): number {
+    const reached = this.spotsAround(other, 255);
+    return this.stepsAt(clue).reduce(
+      (mask, step, bit) => (reached.includes(clue + step) ? mask : mask | (1 << bit)),
+      0,
+    );
   }
 
   /** Draws one conclusion from two numbers, and returns whether there was one. */

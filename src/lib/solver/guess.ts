@@ -41,12 +41,13 @@ const byScore = (a: Candidate, b: Candidate): number =>
 
 /** Interior cells are equally safe; those with few unseen neighbours tell the most. */
 function interiorCandidates(field: Field, stakes: Float64Array): number[] {
-  const { state, steps } = field;
+  const { state } = field;
   const interior = interiorOf(field);
   const unseen = state.map((as) => (as === UNKNOWN ? 2 : 0));
   for (const spot of interior) unseen[spot] = 4;
   const ranked = interior.map((spot) => {
     let rank = 100 - Math.round(Math.min(1, stakes[spot]) * 100);
+    const steps = field.stepsAt(spot);
     for (let bit = 0; bit < 8; bit++) rank += unseen[spot + steps[bit]];
     return rank * state.length + spot;
   });
@@ -61,9 +62,9 @@ function withoutTwins(
   sorted: readonly Candidate[],
 ): Candidate[] {
   const isRemote = (spot: number): boolean =>
-    field.steps.every(
-      (step) => field.state[spot + step] !== CLUE && risks[spot + step] === risks[spot],
-    );
+    field
+      .stepsAt(spot)
+      .every((step) => field.state[spot + step] !== CLUE && risks[spot + step] === risks[spot]);
   return sorted.filter(({ spot, score }, i) => score !== sorted[i - 1]?.score || !isRemote(spot));
 }
 

@@ -43,9 +43,11 @@ export class Player {
 
   /** Covers the board and opens the starting spot. */
   begin(start: number): void {
-    const { need, steps } = this.field.copy(this.#covered);
+    const { need } = this.field.copy(this.#covered);
     for (let spot = 0; spot < need.length; spot++) {
-      if (this.mined[spot]) for (let bit = 0; bit < 8; bit++) need[spot + steps[bit]]++;
+      if (!this.mined[spot]) continue;
+      const steps = this.field.stepsAt(spot);
+      for (let bit = 0; bit < 8; bit++) need[spot + steps[bit]]++;
     }
     this.#hardest = 0;
     this.field.settle(start, SAFE);
@@ -85,7 +87,7 @@ export class Player {
       field.revisit(spot);
       return;
     }
-    for (const step of field.steps) {
+    for (const step of field.stepsAt(spot)) {
       field.need[spot + step] += change;
       if (field.state[spot + step] === CLUE) field.revisit(spot + step);
     }

@@ -110,7 +110,7 @@ class Prover {
 
   #usesAll(clues: readonly number[], spot: number): boolean {
     const { field } = this;
-    if (field.steps.some((step) => clues.includes(spot + step))) return false;
+    if (field.stepsAt(spot).some((step) => clues.includes(spot + step))) return false;
     // With one mine fewer and room to spare elsewhere, only the clues can rule a layout out.
     const trial = new Field(field.spec).copy(field);
     trial.unknown += trial.minesLeft--;
@@ -151,7 +151,7 @@ class Prover {
     const { field } = this;
     const known: number[] = [];
     for (const clue of clues) {
-      for (const step of field.steps) {
+      for (const step of field.stepsAt(clue)) {
         const spot = clue + step;
         if (states.includes(field.state[spot]) && !known.includes(spot)) known.push(spot);
       }
@@ -231,7 +231,7 @@ class Prover {
   #settle(finding: Finding, clue: number, mask: number, as: number): void {
     const { field } = this;
     for (let bit = 0; mask >> bit; bit++) {
-      const spot = clue + field.steps[bit];
+      const spot = clue + field.stepsAt(clue)[bit];
       if (!(mask & (1 << bit)) || field.state[spot] !== UNKNOWN) continue;
       field.settle(spot, as);
       this.findings.set(spot, finding);

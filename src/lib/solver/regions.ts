@@ -63,18 +63,20 @@ function clueAt(field: Field, spot: number, clues: Constraint[]): Constraint {
 }
 
 function regionFrom(field: Field, seed: number, only?: ReadonlySet<number>): Region {
-  const { steps, state, mask } = field;
+  const { state, mask } = field;
   const clues: Constraint[] = [];
   const groups: Group[] = [];
   clueAt(field, seed, clues);
   for (const clue of clues) {
+    const steps = field.stepsAt(clue.spot);
     for (let bit = 0; bit < 8; bit++) {
       const spot = clue.spot + steps[bit];
       if (!(mask[clue.spot] & (1 << bit)) || rounds[spot] === round) continue;
       rounds[spot] = round;
       const touched: Constraint[] = [];
+      const onward = field.stepsAt(spot);
       for (let i = 0; i < 8; i++) {
-        const other = spot + steps[i];
+        const other = spot + onward[i];
         if (state[other] === CLUE && (!only || only.has(other)))
           touched.push(clueAt(field, other, clues));
       }

@@ -19,7 +19,9 @@ export function risksOf(
  * Whether the cell can show only one number, and so teaches nothing. This is a quick estimate: it
  * asks only whether a whole number of mines is expected around it.
  */
-export function isDead({ state, steps }: Field, risks: Float64Array, spot: number): boolean {
+export function isDead(field: Field, risks: Float64Array, spot: number): boolean {
+  const { state } = field;
+  const steps = field.stepsAt(spot);
   let mines = 0;
   for (let bit = 0; bit < 8; bit++)
     if (state[spot + steps[bit]] === UNKNOWN) mines += risks[spot + steps[bit]];
@@ -27,7 +29,9 @@ export function isDead({ state, steps }: Field, risks: Float64Array, spot: numbe
 }
 
 /** The chance of no new mine around the cell, as if its neighbours were independent. */
-export function chanceOfBlank({ state, steps }: Field, risks: Float64Array, spot: number): number {
+export function chanceOfBlank(field: Field, risks: Float64Array, spot: number): number {
+  const { state } = field;
+  const steps = field.stepsAt(spot);
   let chance = 1;
   for (let bit = 0; bit < 8; bit++) {
     const near = spot + steps[bit];

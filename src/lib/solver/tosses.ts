@@ -1,6 +1,7 @@
 // A toss is two cells, or a square of four, whose mines could change places with no number
 // changing. It needs a mine in every cell that could tell the two ways apart. Half of such layouts
 // are lost whatever is played, so a guess that dies on them costs less than its risk says.
+import { isSquares } from '#lib/core/grid.ts';
 import { analyse, type Analysis } from './analysis.ts';
 import { CLUE, Field, MINED, SAFE, UNKNOWN } from './field.ts';
 import { ROUNDING } from './risks.ts';
@@ -61,7 +62,7 @@ export function tossesOf(
   risks: Float64Array,
   budget: number,
 ): Toss[] {
-  const tosses = possibleTosses(field, risks);
+  const tosses = isSquares(field.spec) ? possibleTosses(field, risks) : [];
   const trial = new Field(field.spec);
   for (const toss of tosses) {
     const { spots, walls } = toss;

@@ -103,7 +103,7 @@ export const playedAt = (
 
 export function boardName(spec: Spec, language: Language): string {
   const preset = presetOf(spec);
-  return preset ? terms[language].presets[preset] : specLabel(spec);
+  return preset ? terms[language].presets[preset] : specLabel(spec, terms[language].grids);
 }
 
 export function rulesName(
@@ -149,7 +149,9 @@ export function historyCsv(games: readonly Summary[], language: Language): strin
       game.width,
       game.height,
       game.mines,
-      rulesName(game, language),
+      [game.grid && terms[language].grids[game.grid], rulesName(game, language)]
+        .filter(Boolean)
+        .join(' · '),
       t.results[game.result],
       isAssisted(game) ? t.yes : t.no,
       game.time / 1000,

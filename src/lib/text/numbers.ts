@@ -1,4 +1,4 @@
-import type { Size } from '#lib/core/grid.ts';
+import type { GridName, Size } from '#lib/core/grid.ts';
 
 export const NO_VALUE = '–';
 
@@ -13,8 +13,10 @@ export const decimal = (value: number | null): string => value?.toFixed(2) ?? NO
 export const percent = (share: number | null): string =>
   share === null ? NO_VALUE : `${Math.round(share * 100)}%`;
 
-export const specLabel = ({ width, height, mines }: Size & { mines: number | null }): string =>
-  `${width}×${height}/${mines ?? '?'}`;
+export const specLabel = (
+  { width, height, mines, grid }: Size & { mines: number | null },
+  names?: Record<GridName, string>,
+): string => `${width}×${height}/${mines ?? '?'}${grid ? ` ${names?.[grid] ?? grid}` : ''}`;
 
 /** A chance in whole percent, which reads 0 or 100 only where it is certain. */
 export function wholeChance(chance: number): number {

@@ -1,6 +1,6 @@
 import { outcomeOf, type Board, type Move } from '#lib/core/board.ts';
 import { FLAG, isOpen, QUESTION, type Cells } from '#lib/core/cell.ts';
-import { columnOf, neighbours, placeOf, rowOf, type Size } from '#lib/core/grid.ts';
+import { neighbourTo, NO_CELL, placeOf, type Size } from '#lib/core/grid.ts';
 import type { Rules } from '#lib/core/rules.ts';
 import { boardText } from './board.ts';
 import { counted, dictionary } from './dictionary.ts';
@@ -22,7 +22,7 @@ const words = dictionary(
       'north',
       'north-east',
       'west',
-      '',
+
       'east',
       'south-west',
       'south',
@@ -56,7 +56,7 @@ const words = dictionary(
     sentence: (words: string) => `${words}.`,
   },
   {
-    directions: ['西北', '北', '东北', '西', '', '东', '西南', '南', '东南'],
+    directions: ['西北', '北', '东北', '西', '东', '西南', '南', '东南'],
     list: (parts) => (parts.length > 0 ? `${parts.join('；')}。` : '周围没有格子。'),
     won: (seconds) => `排雷成功，用时 ${seconds} 秒。`,
     exploded: (row, column) => `在第 ${row} 行第 ${column} 列引爆了雷，游戏结束。`,
@@ -118,10 +118,9 @@ const speechOf = (t: Words, state: StateName): Speech => ({
   clock: (time, minesLeft) => t.status(wholeSeconds(time), minesLeft),
   around: (size, cells, cell) =>
     t.list(
-      neighbours(size, cell).map((neighbour) => {
-        const down = rowOf(size, neighbour) - rowOf(size, cell);
-        const across = columnOf(size, neighbour) - columnOf(size, cell);
-        return `${t.directions[down * 3 + across + 4]} ${state(cells[neighbour])}`;
+      t.directions.flatMap((name, direction) => {
+        const neighbour = neighbourTo(size, cell, direction);
+        return neighbour === NO_CELL ? [] : `${name} ${state(cells[neighbour])}`;
       }),
     ),
 });

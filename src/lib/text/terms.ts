@@ -12,6 +12,7 @@ export const terms = dictionary(
       expert: 'Expert',
     },
     custom: 'Custom',
+    grids: { square: 'Squares', hex: 'Hexagons', wrap: 'No edges' },
     board: 'Board',
     rules: 'Rules',
     ruleSets: { classic: 'Classic', tuanzi: 'Tuanzi rules' },
@@ -37,6 +38,7 @@ export const terms = dictionary(
   {
     presets: { tuanzi: '10×10', beginner: '初级', intermediate: '中级', expert: '高级' },
     custom: '自定义',
+    grids: { square: '方格', hex: '六边形', wrap: '无边界' },
     board: '棋盘',
     rules: '规则',
     ruleSets: { classic: '经典规则', tuanzi: '团子规则' },

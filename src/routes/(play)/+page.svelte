@@ -161,6 +161,11 @@
     <div class="foot">
       <div class="notes">
         <NoticeList />
+        {#if !import.meta.env.SSR && rules.noGuess}<OnDemand
+            load={() => import('./Dealing.svelte')}
+            props={{ hasLine: !hasSheet }}
+          />{/if}
+
         {#if !import.meta.env.SSR && origin.kind === 'course'}
           <OnDemand
             load={() => import('./course/CourseGame.svelte')}
@@ -198,10 +203,6 @@
         </button>
       </div>
     </div>
-    {#if !import.meta.env.SSR && rules.noGuess}<OnDemand
-        load={() => import('./Dealing.svelte')}
-        props={{}}
-      />{/if}
   </div>
 </main>
 

@@ -11,11 +11,12 @@
   /** A density at which a deal is quick. */
   const EASY_DENSITY = 0.3;
 
+  const { hasLine }: { hasLine: boolean } = $props();
   const session = useSession();
   const { send } = session.gameActor;
   const t = $derived(dealingText[preferences.language]);
   const { board } = $derived(session.game);
-  const { progress } = $derived(session.game.dealing);
+  const { progress, grade } = $derived(session.game.dealing);
   const reason = $derived(undealtReason(session.snapshot));
   const { cancel, retry } = $derived(shellText[preferences.language]);
   const fewer = $derived(Math.floor(Math.min(board.mines * 0.8, cellCount(board) * EASY_DENSITY)));
@@ -47,13 +48,15 @@
     <label>{t.dealing}<progress value={progress}></progress></label>
     <button onclick={({ timeStamp }) => send({ type: 'cancel', at: timeStamp })}>{cancel}</button>
   </div>
+{:else if grade && hasLine && session.state === 'playing'}
+  <p class="muted spare">{t.graded(t.grades[grade])}</p>
 {/if}
 
 <style>
   /* Over the board, which has nothing to show yet and may fill the screen. */
   .card {
     position: fixed;
-    z-index: 1;
+    z-index: 2;
     top: 40%;
     left: 50%;
     display: grid;

@@ -51,7 +51,7 @@
   {:else}
     <select aria-label={t.board} value={preset ?? ''} {disabled} onchange={pick}>
       {#each PRESET_NAMES as name (name)}<option value={name}>{t.presets[name]}</option>{/each}
-      {#if !preset}<option value="">{specLabel(session.game.board)}</option>{/if}
+      {#if !preset}<option value="">{specLabel(session.game.board, t.grids)}</option>{/if}
       <option value="custom">{t.custom}…</option>
     </select>
     <div class="segments" role="group" aria-label={t.board}>

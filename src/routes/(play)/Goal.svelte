@@ -4,7 +4,6 @@
   import { ruleSetOf } from '#lib/core/rules.ts';
   import { ORIGINS } from '#lib/record/origins.ts';
   import { fairModeOf } from '#lib/record/record.ts';
-  import { dealingText } from '#lib/text/dealing.ts';
   import { playText } from '#lib/text/play.ts';
 
   const session = useSession();
@@ -13,21 +12,19 @@
   const isTuanzi = $derived(ruleSetOf(header.rules) === 'tuanzi');
   const isIdle = $derived(session.state === 'idle');
   const isGiven = $derived(!ORIGINS[header.origin.kind].isDealtForPlayer);
-  const isSpent = $derived(!isIdle && !isTuanzi && !dealing.grade && !header.rules.guesses);
+  const isSpent = $derived(!isIdle && !isTuanzi && !header.rules.guesses);
 
   const fairness = $derived(header.rules.guesses ? goals[fairModeOf(header) ?? 'fixed'] : '');
 
   const goal = $derived.by(() => {
-    const { graded, grades } = dealingText[preferences.language];
     if (isTuanzi) return goals.tuanzi;
-    if (!isIdle && dealing.grade) return graded(grades[dealing.grade]);
     if (isGiven) return dealing.start === null ? goals.given : goals.marked;
     return header.rules.noGuess ? goals.noGuess : fairness ? '' : goals.classic;
   });
 </script>
 
 <!-- Only what can lose a game takes room from a large board. Once spent, it keeps its place. -->
-{#if !['practice', 'course'].includes(header.origin.kind)}
+{#if !['practice', 'course'].includes(header.origin.kind) && !(isSpent && dealing.grade)}
   <p
     class={['muted', { spare: !isTuanzi && !isGiven }]}
     style:visibility={isSpent ? 'hidden' : undefined}

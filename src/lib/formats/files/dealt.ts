@@ -3,13 +3,14 @@ import * as v from 'valibot';
 import { MINE } from '#lib/core/cell.ts';
 import { cellCount, NO_CELL } from '#lib/core/grid.ts';
 import { refuse } from '#lib/core/problem.ts';
-import { whole } from '../checks.ts';
+import { OTHER_GRID, whole } from '../checks.ts';
 import type { BoardContent } from './content.ts';
 import { boardOf } from './replay-file.ts';
 
 const DEALT = v.object({
   width: whole(0),
   height: whole(0),
+  grid: OTHER_GRID,
   mineIndices: v.array(whole(0)),
   start: v.nullish(whole(0)),
 });

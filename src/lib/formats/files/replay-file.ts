@@ -1,5 +1,5 @@
 // What every replay format reduces to, and the checks that they share.
-import { cellAt, cellCount, NO_CELL, type Size } from '#lib/core/grid.ts';
+import { cellAt, cellCount, NO_CELL, sizeOf, type Size } from '#lib/core/grid.ts';
 import { layoutOf } from '#lib/core/layout.ts';
 import { refuse } from '#lib/core/problem.ts';
 import { checkSize } from '#lib/core/spec.ts';
@@ -59,7 +59,7 @@ export function boardOf(
   if (new Set(mineCells).size < mineCells.length) refuse({ code: 'mineTwice' });
   if (stated !== mineCells.length)
     refuse({ code: 'wrongMineCount', stated, found: mineCells.length });
-  return { width, height, mines: stated, layout: layoutOf(size, mineCells) };
+  return { ...sizeOf(size), mines: stated, layout: layoutOf(size, mineCells) };
 }
 
 /** The cells whose bit is set, the first cell being the highest bit. */

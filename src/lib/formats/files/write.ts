@@ -1,4 +1,5 @@
 import { makeBoard } from '#lib/core/board.ts';
+import { isSquares } from '#lib/core/grid.ts';
 import { mineCellsOf, type Layout } from '#lib/core/layout.ts';
 import { refuse, type Warning } from '#lib/core/problem.ts';
 import type { GameRecord } from '#lib/record/record.ts';
@@ -38,12 +39,15 @@ const gameOf = (source: Source, format: string): Playable =>
     ? playableOf(source.record, format)
     : refuse({ code: 'cannotWrite', format, because: 'noMoves' });
 
+const onSquares = (source: Source, format: string): Source =>
+  isSquares(positionOf(source)) ? source : refuse({ code: 'cannotWrite', format, because: 'grid' });
+
 /** By extension. A link leads to the play page at `page`. */
 export const WRITERS = {
-  evf: (source) => makeEvf(gameOf(source, 'EVF')),
-  rawvf: (source) => makeRawvf(gameOf(source, 'RAWVF')),
-  mbf: (source) => makeMbf(boardOf(source, 'MBF')),
-  mine: (source) => makeMine(positionOf(source)),
+  evf: (source) => makeEvf(gameOf(onSquares(source, 'EVF'), 'EVF')),
+  rawvf: (source) => makeRawvf(gameOf(onSquares(source, 'RAWVF'), 'RAWVF')),
+  mbf: (source) => makeMbf(boardOf(onSquares(source, 'MBF'), 'MBF')),
+  mine: (source) => makeMine(positionOf(onSquares(source, 'MINE'))),
   txt: (source, page) => {
     const board = boardOf(source, 'URL');
     return `${page}${makeBoardAddress(board, board.layout)}\n`;

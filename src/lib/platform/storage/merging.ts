@@ -2,7 +2,7 @@
 import { parseRecord } from '#lib/formats/record-schema.ts';
 import type { GameWrite } from '#lib/machine/saver.ts';
 import { covers, endOfFamily, familyOf, merge, type Family } from '#lib/record/merge.ts';
-import { migrate, RECORD_MIGRATIONS } from '#lib/record/migrations.ts';
+import { migrateRecord, RECORD_MIGRATIONS } from '#lib/record/migrations.ts';
 import type { GameRecord } from '#lib/record/record.ts';
 import { summarise, summariseUnfinished, type Summary } from '#lib/record/summary.ts';
 import type { StoredGame, Write } from './database.ts';
@@ -18,7 +18,7 @@ export const withSummary = (record: GameRecord): SummarisedGame => ({
 /** Undefined where it is newer than this version, or past reading. */
 function readCopy(stored: StoredGame, incoming: GameRecord): GameRecord | undefined {
   try {
-    const copy = migrate(stored.record, RECORD_MIGRATIONS) as GameRecord;
+    const copy = migrateRecord(stored.record, RECORD_MIGRATIONS) as GameRecord;
     // A game under way meets its own last state every second, too often to replay it each time.
     return covers(incoming, copy) ? copy : parseRecord(copy);
   } catch {

@@ -19,8 +19,8 @@ export function shortestPath(goal: Goal, effort: number, known: readonly number[
   return pathOf(goal, graph, chooseChords(graph, steps, known));
 }
 
-export const coveredBoard = ({ width, height }: Size, layout: Layout): LaidBoard => ({
-  ...makeBoard({ width, height, mines: mineCellsOf(layout).length }),
+export const coveredBoard = (size: Size, layout: Layout): LaidBoard => ({
+  ...makeBoard({ ...size, mines: mineCellsOf(layout).length }),
   layout,
 });
 

@@ -6,6 +6,7 @@ import { excerpt } from './excerpt.ts';
 const BECAUSE = dictionary<Record<FileProblems['cannotWrite']['because'], string>>(
   {
     size: 'it holds boards up to 255×255',
+    grid: 'it holds only square cells on a board with edges',
     tuanzi: 'it has no way to express Tuanzi rules',
     undo: 'it has no way to express an undo',
     questionMarks: 'it has no question marks; use RAWVF',
@@ -18,6 +19,7 @@ const BECAUSE = dictionary<Record<FileProblems['cannotWrite']['because'], string
   },
   {
     size: '它最大只支持 255×255 的棋盘',
+    grid: '它只能保存有边界的方格棋盘',
     tuanzi: '它无法表示团子规则',
     undo: '它无法表示撤销',
     questionMarks: '它不支持问号，请改用 RAWVF',

@@ -25,6 +25,7 @@ export const setupProblems = dictionary<Wording<SetupProblems>>(
     badMineDigit: ({ text }) =>
       `The mine layout has “${excerpt(text)}” in it, but can only use 0 to 9 and a to v.`,
     minesPastBoard: ({ width, height }) => `A mine lies outside the ${width}×${height} board.`,
+    tooSmallToWrap: () => 'A board with no edges must be at least 3×3.',
     minesWithoutBoard: () => 'The link has mines (m) but no board size (b).',
     badFirstCell: ({ text, width, height }) =>
       `“${excerpt(text)}” is not a cell. Write ROW,COL with a row from 1 to ${height} and a column from 1 to ${width}.`,
@@ -54,6 +55,7 @@ export const setupProblems = dictionary<Wording<SetupProblems>>(
       `“b=${excerpt(text)}”不是有效的棋盘尺寸，应为 1、2、3，或连写的宽和高，如 3016。`,
     badMineDigit: ({ text }) => `布雷数据里出现了“${excerpt(text)}”，只能使用 0 到 9 和 a 到 v。`,
     minesPastBoard: ({ width, height }) => `有雷落在 ${width}×${height} 的棋盘之外。`,
+    tooSmallToWrap: () => '无边界的棋盘至少要 3×3。',
     minesWithoutBoard: () => '链接里有布雷数据（m），却没有棋盘尺寸（b）。',
     badFirstCell: ({ text, width, height }) =>
       `“${excerpt(text)}”不是有效的格子。请写成“行,列”，行号 1 到 ${height}，列号 1 到 ${width}。`,

@@ -1,7 +1,7 @@
 // Finds the positions of a game that are worth meeting again, and cuts each down to a small board.
 import { targetsOf, type Board } from '#lib/core/board.ts';
 import { COVERED, FLAG, isOpen, QUESTION } from '#lib/core/cell.ts';
-import { clamp, columnOf, distance, rowOf } from '#lib/core/grid.ts';
+import { clamp, columnOf, distance, rowOf, isSquares } from '#lib/core/grid.ts';
 import { makePuzzleCode, MOST_PUZZLE_SIDE } from './link.ts';
 import type { Mistake } from '../log.ts';
 import type { GameRecord } from '#lib/record/record.ts';
@@ -101,6 +101,7 @@ const slowPuzzle = (board: Board, { cell }: ReviewedMove): Puzzle | undefined =>
 
 /** The move that lost, then needless guesses, then the slowest readings. */
 export function mistakesOf(record: GameRecord): Mistake[] {
+  if (!isSquares(record)) return [];
   const moves = reviewMoves(record);
   const fatal = replay(record).outcome === 'lost' ? moves.at(-1) : undefined;
   const slow = splitTime(record, moves)

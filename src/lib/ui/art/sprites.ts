@@ -106,7 +106,7 @@ function drawPlainFlag(pen: Pen, side: number, isWrong: boolean): void {
   if (isWrong) drawStroke(pen, side, 'm12 12 40 40m0-40L12 52', '#f0303e');
 }
 
-function groundOf(sprite: number, palette: Palette): string {
+export function groundOf(sprite: number, palette: Palette): string {
   if (sprite === EXPLODED) return palette.blast;
   if (sprite === MINE) return palette.mineGround;
   return sprite === PRESSED ? palette.pressed : palette.open;
@@ -119,7 +119,11 @@ export function drawSprite(pen: Pen, sprite: number, side: number, palette: Pale
   } else if (sprite === COVERED || sprite === FLAG || sprite === QUESTION) {
     (palette.tile === 'rounded' ? drawRoundedTile : drawBevelledTile)(pen, side, palette);
   } else drawGround(pen, side, groundOf(sprite, palette), palette);
+  drawContent(pen, sprite, side, palette);
+}
 
+/** What lies on a cell, whatever its shape. */
+export function drawContent(pen: Pen, sprite: number, side: number, palette: Palette): void {
   const picture = pictures.get(sprite);
   const margin = Math.floor(side * (sprite === FLAG && side > 28 ? 0.11 : 0.045));
   if (palette.hasPlainFlag && (sprite === FLAG || sprite === WRONG_FLAG))

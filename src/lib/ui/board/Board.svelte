@@ -2,7 +2,7 @@
   import { untrack, type Snippet } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
   import type { Cells } from '#lib/core/cell.ts';
-  import { NO_CELL, type Size } from '#lib/core/grid.ts';
+  import { gridOf, NO_CELL, type Size } from '#lib/core/grid.ts';
   import type { MoveEvent } from '#lib/machine/game-events.ts';
   import { boardText } from '#lib/text/board.ts';
   import { PALETTES } from '../art/palettes.ts';
@@ -97,7 +97,8 @@
   const t = $derived(boardText[preferences.language]);
   const width = $derived(size.width);
   const height = $derived(size.height);
-  const board = $derived({ width, height });
+  const gridName = $derived(size.grid);
+  const board = $derived({ width, height, grid: gridName });
   const hasPlainFlag = $derived(preferences.settings.plainFlag);
   const dimsFinished = $derived(preferences.settings.dimsFinished);
   const palette = $derived({ ...PALETTES[preferences.theme], hasPlainFlag, dimsFinished });
@@ -236,7 +237,7 @@
       <canvas aria-hidden="true" bind:this={canvas}></canvas>
       <div
         role="grid"
-        class={{ turned: view.turned }}
+        class={{ turned: view.turned, staggered: gridOf(board).stagger }}
         aria-label={t.label}
         aria-rowcount={height}
         aria-colcount={width}

@@ -37,11 +37,11 @@
   const { view, cells, palette, onview, stop, stops, onstop }: Props = $props();
   const t = $derived(navigatorText[preferences.language]);
   // Derived one by one, so that a pan does not count as a change of the others.
-  const { board, turned, onScreen, frame } = $derived(view);
+  const { board, turned, onScreen, extent, frame } = $derived(view);
   const place = $derived(view.navigator ?? 'below');
   const whole = $derived({
-    width: onScreen.width * view.side,
-    height: onScreen.height * view.side,
+    width: extent.width * view.side,
+    height: extent.height * view.side,
   });
   const mapScale = $derived(
     Math.min(MAP_ROOM[place].width / onScreen.width, MAP_ROOM[place].height / onScreen.height),

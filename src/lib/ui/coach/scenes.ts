@@ -28,7 +28,7 @@ export function argumentScenes(
 ): Scene[] {
   return reasons.map((reason, step) => {
     const isRead = (one: number): boolean =>
-      reason.clues.some((clue) => distance(size, clue.cell, one) === 1);
+      reason.clues.some((clue) => distance(size, clue.cell, one) < 1.1 && clue.cell !== one);
     const known = reasons
       .slice(0, step)
       .flatMap(reasonMarks)

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { RULE_SETS } from '#lib/core/rules.ts';
-  import { boardKey, playerKey, type Filter } from '#lib/progress/history.ts';
+  import { playerKey, type Filter } from '#lib/progress/history.ts';
+  import { boardKey } from '#lib/record/record.ts';
   import { byKind } from '#lib/progress/statistics.ts';
   import { LABELS } from '#lib/record/labels.ts';
   import type { Summary } from '#lib/record/summary.ts';

@@ -14,7 +14,7 @@
   import { timeText } from '#lib/text/coach/time.ts';
   import { minesLeft, outcomeOf, shownCells } from '#lib/core/board.ts';
   import type { Cells } from '#lib/core/cell.ts';
-  import { NO_CELL } from '#lib/core/grid.ts';
+  import { isSquares, NO_CELL } from '#lib/core/grid.ts';
   import type { Whose } from '#lib/progress/claims.ts';
   import { measure } from '#lib/record/metrics.ts';
   import { isMove, type GameRecord } from '#lib/record/record.ts';
@@ -207,14 +207,14 @@
             <Icon icon={Route} />
           </button>
         {/if}
-        <button
-          class="quiet icon"
-          aria-label={words.analyse}
-          title={words.analyse}
-          onclick={analyse}
-        >
-          <Icon icon={ScanSearch} />
-        </button>
+        {#if isSquares(record)}<button
+            class="quiet icon"
+            aria-label={words.analyse}
+            title={words.analyse}
+            onclick={analyse}
+          >
+            <Icon icon={ScanSearch} />
+          </button>{/if}
       {/snippet}
     </Transport>
   </div>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { columnOf, NO_CELL, rowOf } from '#lib/core/grid.ts';
   import type { Sample } from '#lib/record/trace.ts';
-  import { oriented, type Point, type Viewport } from '#lib/ui/board/view/viewport.ts';
+  import { inFrame, oriented, type Point, type Viewport } from '#lib/ui/board/view/viewport.ts';
 
   interface Props {
     view: Viewport;
@@ -17,22 +17,19 @@
 
   const { view, samples, time, cell, isFaint }: Props = $props();
 
-  function inFrame(point: Point): Point {
-    const { x, y } = oriented(view, point);
-    return { x: view.x + x * view.side, y: view.y + y * view.side };
-  }
+  const placed = (point: Point): Point => inFrame(view, oriented(view, point));
 
   const trail = $derived.by(() => {
     const end = samples.findLastIndex((sample) => sample.time <= time) + 1;
     let start = Math.max(0, end - 1);
     while (start > 0 && samples[start - 1].time > time - TRAIL_MS) start--;
-    return samples.slice(start, end).map((sample) => ({ ...sample, ...inFrame(sample) }));
+    return samples.slice(start, end).map((sample) => ({ ...sample, ...placed(sample) }));
   });
   const presses = $derived(
     trail.filter(({ buttons }, i) => i > 0 && buttons & ~trail[i - 1].buttons),
   );
   const tip = $derived(trail.at(-1));
-  const corner = $derived(inFrame({ x: columnOf(view.board, cell), y: rowOf(view.board, cell) }));
+  const corner = $derived(placed({ x: columnOf(view.board, cell), y: rowOf(view.board, cell) }));
 </script>
 
 <svg aria-hidden="true" data-testid="pointer" style:opacity={isFaint ? 0.35 : 1}>

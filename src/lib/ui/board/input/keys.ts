@@ -1,5 +1,5 @@
 import { canOpen, isNumber, type Cells } from '#lib/core/cell.ts';
-import { clamp, neighbours, NO_CELL, type Size } from '#lib/core/grid.ts';
+import { clamp, gridOf, neighbours, NO_CELL, type Size } from '#lib/core/grid.ts';
 import type { Settings } from '#lib/formats/settings.ts';
 import { announce } from '#lib/app/announcer.svelte.ts';
 import { mousePlace } from '../../kit/aim.ts';
@@ -83,8 +83,14 @@ export function listenToKeys(
   function walk([across, down]: Stride): void {
     const { view } = surface;
     const { x, y } = screenPlaceOf(view, grid.cursor);
-    const column = clamp(x + across, 0, view.onScreen.width - 1);
-    const cell = cellOnScreen(view, column, clamp(y + down, 0, view.onScreen.height - 1));
+    const goesRound = gridOf(view.board).wraps && Math.abs(across + down) === 1;
+    const within = (place: number, length: number): number =>
+      goesRound ? (place + length) % length : clamp(place, 0, length - 1);
+    const cell = cellOnScreen(
+      view,
+      within(x + across, view.onScreen.width),
+      within(y + down, view.onScreen.height),
+    );
     // Where the focus stays put, a screen reader has nothing of its own to say.
     if (cell === grid.cursor) announce((speech) => speech.edge);
     goTo(cell);

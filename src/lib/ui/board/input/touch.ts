@@ -68,7 +68,7 @@ export function listenToTouch(
       return isStuck ? drop() : undefined;
     }
     // The board takes every touch, so it passes on the scrolling that it has no use for.
-    const isWhole = before.onScreen.height * before.side <= before.frame.height + 1;
+    const isWhole = before.extent.height * before.side <= before.frame.height + 1;
     if (isWhole && touch.getSnapshot().context.fingers.length === 1) window.scrollBy(0, -dy);
   });
 

@@ -10,7 +10,7 @@ export function listenToWheel(surface: Surface, signal: AbortSignal): void {
     if (!view.navigator) return;
     const unit = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : LINE_PIXELS;
     const [dx, dy] = [-event.deltaX * unit, -event.deltaY * unit];
-    const isOnlyWide = view.onScreen.height * view.side <= view.frame.height + 1;
+    const isOnlyWide = view.extent.height * view.side <= view.frame.height + 1;
     if (event.ctrlKey || event.metaKey) {
       surface.view = zoomedBy(view, 1.003 ** dy, framePoint(surface, event));
     } else if (!overflows(view)) return;

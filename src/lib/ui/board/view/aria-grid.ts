@@ -1,9 +1,10 @@
 import type { Aid } from '#lib/training/course/aids.ts';
 import { cellName, COVERED, type Cells } from '#lib/core/cell.ts';
-import { cellAt, cellCount, clamp, placeOf } from '#lib/core/grid.ts';
+import { cellAt, cellCount, clamp, gridOf, placeOf } from '#lib/core/grid.ts';
 import {
   cellOnScreen,
   contains,
+  inFrame,
   oriented,
   screenPlaceOf,
   visibleArea,
@@ -181,6 +182,8 @@ export class AriaGrid {
     this.#slots = new Map();
     for (const [y, row] of [...this.#root.children].entries()) {
       row.setAttribute('aria-rowindex', String(first.y + y + 1));
+      const shift = ((first.y + y) & 1) * gridOf(view.board).stagger;
+      (row as HTMLElement).style.translate = shift ? `${shift}em` : '';
       for (const [x, element] of ([...row.children] as HTMLElement[]).entries()) {
         const cell = (first.y + y) * view.board.width + first.x + x;
         element.setAttribute('aria-rowindex', String(first.y + y + 1));
@@ -212,11 +215,13 @@ export class AriaGrid {
   }
 
   #place(): void {
-    const { x, y, side } = this.#view;
+    const { side, board } = this.#view;
+    const [{ x, y }, { pitch, stagger }] = [inFrame(this.#view, this.#area), gridOf(board)];
     const { style } = this.#root;
-    style.transform = `translate(${x + this.#area.x * side}px, ${y + this.#area.y * side}px)`;
-    style.width = `${this.#area.width * side}px`;
-    style.height = `${this.#area.height * side}px`;
+    style.transform = `translate(${x - (stagger / 2) * side}px, ${y}px)`;
+    style.width = `${(this.#area.width + stagger) * side}px`;
+    style.height = `${this.#area.height * pitch * side}px`;
+    style.paddingRight = `${stagger}em`;
     style.fontSize = `${side}px`;
   }
 

@@ -8,6 +8,7 @@ import {
   cellOnScreen,
   visibleArea,
   frameCentre,
+  inFrame,
   movedTo,
   oriented,
   showing,
@@ -20,7 +21,7 @@ const FINITE = v.pipe(v.number(), v.finite());
 const FRAMING = v.object({ board: v.string(), x: FINITE, y: FINITE, zoom: v.optional(FINITE) });
 type Framing = v.InferOutput<typeof FRAMING>;
 
-const nameOf = ({ board }: Viewport): string => `${board.width}x${board.height}`;
+const nameOf = ({ board }: Viewport): string => `${board.width}x${board.height}${board.grid ?? ''}`;
 
 const framingOf = (view: Viewport): Framing => ({
   board: nameOf(view),
@@ -32,8 +33,8 @@ function framed(fresh: Viewport, framing: Framing): Viewport {
   if (framing.board !== nameOf(fresh)) return fresh;
   const { zoom } = framing;
   const view = zoom ? { ...zoomedBy(fresh, zoom / fresh.zoom), chosenZoom: zoom } : fresh;
-  const [{ x, y }, centre] = [oriented(view, framing), frameCentre(view)];
-  return movedTo(view, centre.x - x * view.side, centre.y - y * view.side);
+  const [{ x, y }, centre] = [inFrame(view, oriented(view, framing)), frameCentre(view)];
+  return movedTo(view, view.x + centre.x - x, view.y + centre.y - y);
 }
 
 /** A fresh layout, with the zoom and the place of the one before it. */

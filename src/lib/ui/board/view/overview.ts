@@ -55,7 +55,7 @@ export class Overview {
 
   paint(pen: CanvasRenderingContext2D, scene: Picture): void {
     const { view, cells, palette } = scene;
-    const { onScreen, pixelRatio, side, x, y } = view;
+    const { onScreen, extent, pixelRatio, side, x, y } = view;
     const last = this.#pictured;
     if (last?.cells !== cells || last.palette !== palette || last.view.turned !== view.turned) {
       this.#picture.width = onScreen.width;
@@ -68,8 +68,8 @@ export class Overview {
       this.#picture,
       x * pixelRatio,
       y * pixelRatio,
-      onScreen.width * scale,
-      onScreen.height * scale,
+      extent.width * scale,
+      extent.height * scale,
     );
   }
 }

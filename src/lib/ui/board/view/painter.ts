@@ -1,7 +1,9 @@
+import { notices } from '#lib/app/notices.svelte.ts';
 import { canOpen, COVERED, FLAG, isOpen } from '#lib/core/cell.ts';
-import { cellCount, distance, neighbours, NO_CELL } from '#lib/core/grid.ts';
+import { cellCount, distance, isSquares, neighbours, NO_CELL } from '#lib/core/grid.ts';
 import { FINISHED, loadPictures, makeAtlas, PRESSED } from '../../art/sprites.ts';
-import { Overview, type Picture } from './overview.ts';
+import type { Picture } from './overview.ts';
+import type { WholePainter } from './whole-painter.ts';
 import { Ripple } from './ripple.ts';
 import {
   cellOnScreen,
@@ -18,12 +20,14 @@ export interface Scene extends Picture {
 
 const UNPAINTED = 255;
 
+const hasSlots = ({ side, board }: Viewport): boolean =>
+  side >= SMALLEST_DRAWN_SIDE && isSquares(board);
+
 const isPanOf = (a: Viewport, b: Viewport): boolean =>
-  a.frame === b.frame && a.side === b.side && a.side >= SMALLEST_DRAWN_SIDE;
+  a.frame === b.frame && a.side === b.side && hasSlots(a);
 
 function unpainted(view: Viewport): Uint8Array {
-  const isDrawn = view.side >= SMALLEST_DRAWN_SIDE;
-  return new Uint8Array(isDrawn ? cellCount(visibleArea(view)) : 0).fill(UNPAINTED);
+  return new Uint8Array(hasSlots(view) ? cellCount(visibleArea(view)) : 0).fill(UNPAINTED);
 }
 
 /** A number is finished once it has just its flags around it, and nothing left to open. */
@@ -45,7 +49,8 @@ export class Painter {
   #isDue = false;
   #atlas: HTMLCanvasElement | undefined;
   #spare: OffscreenCanvas | undefined;
-  #overview: Overview | undefined;
+  /** For what is not squares at a readable size. It loads when that is first shown. */
+  #whole: WholePainter | undefined;
   /** The sprite now on the canvas, for each visible cell. */
   #sprites: Uint8Array = new Uint8Array();
   readonly #ripple = new Ripple();
@@ -82,6 +87,16 @@ export class Painter {
     this.#scene = undefined;
   }
 
+  async #loadWhole(): Promise<void> {
+    const [loaded] = await Promise.all([
+      import('./whole-painter.ts').catch(notices.report),
+      loadPictures(),
+    ]);
+    if (!loaded) return;
+    this.#whole ??= new loaded.WholePainter(spriteOf);
+    this.#showAgain();
+  }
+
   #showAgain(): void {
     if (this.#scene) this.show(this.#scene);
   }
@@ -98,8 +113,9 @@ export class Painter {
       else this.#clear(pen, scene);
     }
     this.#painted = scene;
-    if (view.side < SMALLEST_DRAWN_SIDE) (this.#overview ??= new Overview()).paint(pen, scene);
-    else this.#paintCells(scene, now);
+    if (hasSlots(view)) this.#paintCells(scene, now);
+    else if (this.#whole) this.#whole.paint(pen, scene, this.#pressed);
+    else void this.#loadWhole();
     this.#ripple.step(now, (cell, grown) => this.#draw(cell, grown));
     if (this.#ripple.cells.size > 0) this.#showAgain();
   }

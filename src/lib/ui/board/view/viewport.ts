@@ -1,5 +1,5 @@
 // Where the board lies in its frame. Lengths are CSS pixels, snapped to device pixels.
-import { cellAt, clamp, columnOf, rowOf, type Size } from '#lib/core/grid.ts';
+import { cellAt, clamp, columnOf, gridOf, NO_CELL, rowOf, type Size } from '#lib/core/grid.ts';
 
 export interface Point {
   readonly x: number;
@@ -15,6 +15,8 @@ export interface Viewport extends Point {
   readonly turned: boolean;
   /** The board in cells, as it lies on the screen. */
   readonly onScreen: Size;
+  /** The same in cell widths, with what lies around the cells. */
+  readonly extent: Size;
   /** The space for the frame and the navigator together. */
   readonly room: Size;
   readonly frame: Size;
@@ -58,8 +60,14 @@ const LARGEST_SIDE = 96;
 /** Below this, cells are drawn as plain colour and are too small to play on. */
 export const SMALLEST_DRAWN_SIDE = 12;
 
-const fittedSide = (onScreen: Size, room: Size): number =>
-  Math.min(room.width / onScreen.width, room.height / onScreen.height);
+/** In cell widths: the repeated border of a board that wraps, or the points of hexagons. */
+export function marginOf(board: Size): Point {
+  const { wraps, stagger, pitch } = gridOf(board);
+  return { x: Number(wraps), y: Number(wraps) + (stagger * pitch) / 3 };
+}
+
+const fittedSide = (extent: Size, room: Size): number =>
+  Math.min(room.width / extent.width, room.height / extent.height);
 
 const snapSide = (side: number, pixelRatio: number): number =>
   side < SMALLEST_DRAWN_SIDE ? side : Math.floor(side * pixelRatio + 1e-6) / pixelRatio;
@@ -71,8 +79,8 @@ export function movedTo(view: Viewport, x: number, y: number): Viewport {
     view.pixelRatio;
   return {
     ...view,
-    x: place(x, view.frame.width - view.onScreen.width * view.side),
-    y: place(y, view.frame.height - view.onScreen.height * view.side),
+    x: place(x, view.frame.width - view.extent.width * view.side),
+    y: place(y, view.frame.height - view.extent.height * view.side),
   };
 }
 
@@ -86,10 +94,10 @@ function withNavigator(view: Viewport): Viewport {
   return { ...view, navigator: isBeside ? 'beside' : 'below', frame: { width, height } };
 }
 
-function usualZoom(onScreen: Size, room: Size, isPortrait: boolean): number {
-  const fitted = Math.min(LARGEST_FITTED_SIDE, fittedSide(onScreen, room));
+function usualZoom(extent: Size, room: Size, isPortrait: boolean): number {
+  const fitted = Math.min(LARGEST_FITTED_SIDE, fittedSide(extent, room));
   // Failing a whole fit, filling the screen's short side leaves only one direction to pan in.
-  const filling = isPortrait ? room.width / onScreen.width : room.height / onScreen.height;
+  const filling = isPortrait ? room.width / extent.width : room.height / extent.height;
   return (
     [fitted, Math.min(PANNING_SIDE, filling)].find((side) => side >= SMALLEST_FITTED_SIDE) ??
     PANNING_SIDE
@@ -98,27 +106,35 @@ function usualZoom(onScreen: Size, room: Size, isPortrait: boolean): number {
 
 export function layOut(board: Size, room: Size, display: Display): Viewport {
   const { pixelRatio, isPortrait = false, isUpright = false, cellSize = 0 } = display;
+  const { pitch, stagger } = gridOf(board);
   // By the screen and not by the room's height, so that the coach's sheet never turns the board.
   const turned =
     isPortrait &&
     !isUpright &&
+    !stagger &&
     board.width > board.height &&
     room.width / board.width < (cellSize || TURNING_SIDE);
   const onScreen = turned ? { width: board.height, height: board.width } : board;
-  const whole = Math.min(LARGEST_FITTED_SIDE, fittedSide(onScreen, room));
+  const margin = marginOf(board);
+  const extent = {
+    width: onScreen.width + stagger + margin.x * 2,
+    height: onScreen.height * pitch + margin.y * 2,
+  };
+  const whole = Math.min(LARGEST_FITTED_SIDE, fittedSide(extent, room));
   const isWhole = display.isPicture && whole >= SMALLEST_DRAWN_SIDE;
   const zoom = isWhole
     ? Math.min(whole, cellSize || whole)
-    : cellSize || usualZoom(onScreen, room, isPortrait);
+    : cellSize || usualZoom(extent, room, isPortrait);
   const side = snapSide(zoom, pixelRatio);
   const frame = {
-    width: Math.min(Math.floor(room.width), onScreen.width * side),
-    height: Math.min(Math.floor(room.height), onScreen.height * side),
+    width: Math.min(Math.floor(room.width), extent.width * side),
+    height: Math.min(Math.floor(room.height), extent.height * side),
   };
   const view = {
     board,
     turned,
     onScreen,
+    extent,
     room,
     frame,
     isPortrait,
@@ -142,7 +158,7 @@ export const frameCentre = ({ frame }: Viewport): Point => ({
 
 /** Zooms about a point of the frame, no further out than the whole board. */
 export function zoomedBy(view: Viewport, factor: number, about = frameCentre(view)): Viewport {
-  const least = fittedSide(view.onScreen, view.frame);
+  const least = fittedSide(view.extent, view.frame);
   const most = Math.min(LARGEST_SIDE, view.frame.width, view.frame.height);
   const zoom = clamp(view.zoom * factor, least, most);
   const side = snapSide(zoom, view.pixelRatio);
@@ -152,8 +168,8 @@ export function zoomedBy(view: Viewport, factor: number, about = frameCentre(vie
   return movedTo(withNavigator({ ...view, side, zoom, chosenZoom: zoom }), x, y);
 }
 
-export const overflows = ({ onScreen, side, frame }: Viewport): boolean =>
-  onScreen.width * side > frame.width + 1 || onScreen.height * side > frame.height + 1;
+export const overflows = ({ extent, side, frame }: Viewport): boolean =>
+  extent.width * side > frame.width + 1 || extent.height * side > frame.height + 1;
 
 /** Swaps between board and screen coordinates; it is its own inverse. */
 export const oriented = ({ turned }: Viewport, { x, y }: Point): Point =>
@@ -165,22 +181,54 @@ export const cellOnScreen = (view: Viewport, x: number, y: number): number =>
 export const screenPlaceOf = (view: Viewport, cell: number): Point =>
   oriented(view, { x: columnOf(view.board, cell), y: rowOf(view.board, cell) });
 
-/** A point of the frame in cells of the upright board, fractions kept. */
-export const boardPoint = (view: Viewport, { x, y }: Point): Point =>
-  oriented(view, { x: (x - view.x) / view.side, y: (y - view.y) / view.side });
-
-export function cellUnder(view: Viewport, point: Point): number {
-  const { x, y } = boardPoint(view, point);
-  const inFrame = point.x >= 0 && point.y >= 0;
-  const isVisible = inFrame && point.x < view.frame.width && point.y < view.frame.height;
-  return cellAt(view.board, isVisible ? Math.floor(y) : -1, Math.floor(x));
+/** A point of the frame in cells across and down the screen. Staggered rows count as evenly half so. */
+function inCells(view: Viewport, { x, y }: Point): Point {
+  const [{ pitch, stagger }, margin] = [gridOf(view.board), marginOf(view.board)];
+  return {
+    x: (x - view.x) / view.side - margin.x - stagger / 2,
+    y: ((y - view.y) / view.side - margin.y) / pitch,
+  };
 }
 
-export function visibleArea({ x: left, y: top, side, frame, onScreen }: Viewport): Area {
-  const x = Math.max(0, Math.floor(-left / side + 1e-6));
-  const y = Math.max(0, Math.floor(-top / side + 1e-6));
-  const right = Math.min(onScreen.width, Math.ceil((frame.width - left) / side - 1e-6));
-  const bottom = Math.min(onScreen.height, Math.ceil((frame.height - top) / side - 1e-6));
+/** The way back. */
+export function inFrame(view: Viewport, { x, y }: Point): Point {
+  const [{ pitch, stagger }, margin] = [gridOf(view.board), marginOf(view.board)];
+  return {
+    x: view.x + (x + margin.x + stagger / 2) * view.side,
+    y: view.y + (y * pitch + margin.y) * view.side,
+  };
+}
+
+/** A point of the frame in cells of the upright board, fractions kept. */
+export const boardPoint = (view: Viewport, point: Point): Point =>
+  oriented(view, inCells(view, point));
+
+/** The cell whose middle is nearest, which is the one that is drawn there on any grid. */
+export function cellUnder(view: Viewport, point: Point): number {
+  const { frame, board } = view;
+  if (point.x < 0 || point.y < 0 || point.x >= frame.width || point.y >= frame.height)
+    return NO_CELL;
+  const [{ x, y }, { pitch, stagger }] = [inCells(view, point), gridOf(board)];
+  const [above, below] = [y - 0.5, y + 0.5].map(Math.floor).map((row) => {
+    const along = x + (0.5 - (row & 1)) * stagger;
+    const column = Math.floor(along);
+    return { row, column, away: Math.hypot(along - column - 0.5, (y - row - 0.5) * pitch) };
+  });
+  const { row, column } = above.away < below.away ? above : below;
+  return cellOnScreen(view, column, row);
+}
+
+export function visibleArea(view: Viewport): Area {
+  const { frame, onScreen } = view;
+  const spill = gridOf(view.board).stagger / 2 - 1e-6;
+  const [from, to] = [
+    inCells(view, { x: 0, y: 0 }),
+    inCells(view, { x: frame.width, y: frame.height }),
+  ];
+  const x = Math.max(0, Math.floor(from.x - spill));
+  const y = Math.max(0, Math.floor(from.y - spill));
+  const right = Math.min(onScreen.width, Math.ceil(to.x + spill));
+  const bottom = Math.min(onScreen.height, Math.ceil(to.y + spill));
   return { x, y, width: right - x, height: bottom - y };
 }
 
@@ -191,14 +239,15 @@ export const contains = (area: Area, { x, y }: Point): boolean =>
 export function showing(view: Viewport, cells: number | readonly number[]): Viewport {
   const area = areaOf(view, [cells].flat());
   const { side, frame } = view;
+  const [{ pitch, stagger }, edge] = [gridOf(view.board), marginOf(view.board)];
   const place = (offset: number, first: number, count: number, length: number): number => {
     const margin = Math.min(side, (length - count * side) / 2);
     return clamp(offset, margin - first * side, length - margin - (first + count) * side);
   };
   return movedTo(
     view,
-    place(view.x, area.x, area.width, frame.width),
-    place(view.y, area.y, area.height, frame.height),
+    place(view.x, area.x + edge.x, area.width + stagger, frame.width),
+    place(view.y, area.y * pitch + edge.y, area.height * pitch, frame.height),
   );
 }
 
@@ -216,6 +265,6 @@ export function areaOf(view: Viewport, cells: readonly number[]): Area {
 /** Zooms in on a cell until it is large enough to play on. */
 export function closeUpOf(view: Viewport, cell: number): Viewport {
   const { x, y } = screenPlaceOf(view, cell);
-  const about = { x: view.x + (x + 0.5) * view.side, y: view.y + (y + 0.5) * view.side };
+  const about = inFrame(view, { x: x + 0.5, y: y + 0.5 });
   return zoomedBy(view, PANNING_SIDE / view.zoom, about);
 }
