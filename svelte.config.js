@@ -20,8 +20,9 @@ export default {
   kit: {
     adapter: adapter({ fallback: '404.html' }),
     paths: { base },
-    version: { name: sourceHash(base) },
-    serviceWorker: { register: false },
+    version: { name: sourceHash(base + (process.env.SITE_URL ?? '')) },
+    // Only chat apps fetch the preview, so no player stores it.
+    serviceWorker: { register: false, files: (name) => !/preview\.png|\.DS_Store/.test(name) },
     csp: {
       mode: 'hash',
       directives: {

@@ -11,6 +11,7 @@ import {
 } from './support/browser.ts';
 import { drawn, linkTo } from './support/games.ts';
 import { recordsSoFar } from './support/stored.ts';
+import { sharedText } from './support/sharing.ts';
 
 const [EVE, NEW_YEAR] = ['2026-12-31', '2027-01-01'];
 const heading = (page) => page.getByRole('heading', { level: 2 }).first();
@@ -18,11 +19,6 @@ const dayButton = (page, day) => page.locator(`[data-day="${day}"]`);
 const toDaily = (page) => page.getByRole('link', { name: 'Daily', exact: true }).click();
 
 const openCalendar = (page) => page.getByRole('button', { name: /^Earlier boards/ }).click();
-
-async function closeDialog(page) {
-  await page.keyboard.press('Escape');
-  await pauseToThink(page);
-}
 
 async function begin(page, name) {
   await button(page, name).click();
@@ -67,18 +63,15 @@ test('a try goes on across midnight, keeps the streak, and is shared with nothin
   await expect(page.getByTestId('daily-result')).toHaveText('Streak: 1 day · Daily best');
 
   const shared = new RegExp(
-    `^Tuanzi daily ${EVE}: cleared in [\\d.]+ s on try 1, no hints\\. Streak: 1 day\\. ${baseURL}daily/\\?day=${EVE}$`,
+    `^Tuanzi daily ${EVE}: cleared in [\\d.]+ s on try 1, no hints\\. Streak: 1 day\\.\\n(🟩|🟨|🟥){10}\\n${baseURL}daily/\\?day=${EVE}$`,
   );
-  await button(page, 'Share').click();
-  await expect(page.getByLabel('Your result')).toHaveValue(shared);
+  expect(await sharedText(page)).toMatch(shared);
   await page.goto('daily/');
   await button(page, 'Show result').click();
   await expect(page.getByTestId('par')).toHaveText(/^\d+ s (under|over) par\s*$/);
   await expect(page.getByTestId('streak')).toHaveText('1');
   await expectAccessible(page);
-  await button(page, 'Share').click();
-  await expect(page.getByLabel('Your result')).toHaveValue(shared);
-  await closeDialog(page);
+  expect(await sharedText(page)).toMatch(shared);
   await openCalendar(page);
   await expect(dayButton(page, EVE)).toHaveAttribute('data-mark', 'won');
   await expectAccessible(page);
@@ -105,11 +98,7 @@ test('an archive day is tried again after a loss, remembers its hints, and makes
   await begin(page, 'Same board');
   await clear(page, EVE);
   await page.goto(`daily/?day=${EVE}`);
-  await button(page, 'Share').click();
-  await expect(page.getByLabel('Your result')).toHaveValue(
-    /on try 2, with hints\. From the archive\./,
-  );
-  await closeDialog(page);
+  expect(await sharedText(page)).toMatch(/on try 2, with hints\. From the archive\./);
   await expect(page.getByText('Start a streak today')).toBeVisible();
   await openCalendar(page);
   await expect(page.getByTestId('daily-best')).toHaveText('–');

@@ -12,6 +12,7 @@ import {
 } from './support/browser.ts';
 import { drawn, linkTo } from './support/games.ts';
 import { inDatabase, storedRecords } from './support/stored.ts';
+import { copiedBy, linkIn, sharedText } from './support/sharing.ts';
 
 const link = linkTo(drawn('..*.'));
 const rows = (page) => page.locator('tbody tr');
@@ -97,9 +98,9 @@ test('shared links open for someone else, and a cut one changes nothing', async 
   browser,
 }) => {
   await play(page, link, 1, 4);
-  await button(page, 'Share').click();
-  const challenge = await page.getByLabel('Challenge on this board').inputValue();
-  const replay = await page.getByLabel('The whole replay').inputValue();
+  const challenge = linkIn(await sharedText(page));
+  await button(page, 'More').click();
+  const replay = await copiedBy(page, button(page, 'Copy replay link'));
   const friend = await browser.newPage();
   await friend.goto(replay);
   await expect(friend.getByText('Move 2 of 2')).toBeVisible();
@@ -111,9 +112,7 @@ test('shared links open for someone else, and a cut one changes nothing', async 
   await friend.goto(challenge.slice(0, -9));
   await expect(friend.getByRole('alert')).toContainText('cut off');
   await cell(friend, 1, 4).click();
-  await expect(friend.getByTestId('rival')).toContainText(
-    /The sender won.*(faster|slower|dead heat)/s,
-  );
+  await expect(friend.getByTestId('rival')).toContainText(/won by [\d.]+ s|dead heat/);
   expect(await storedRecords(friend)).toHaveLength(1);
   await friend.close();
 });
@@ -138,7 +137,7 @@ test('a game too long for a link is offered as a file, which opens', async ({ pa
   await button(page, 'Share').click();
   const [file] = await Promise.all([
     page.waitForEvent('download'),
-    button(page, 'Save as a file').last().click(),
+    button(page, 'Save the replay as a file').click(),
   ]);
   await page.goto('files/', { waitUntil: 'networkidle' });
   await page.getByLabel('Import a backup').setInputFiles(await file.path());

@@ -17,6 +17,7 @@ import {
 } from './support/browser.ts';
 import { drawn, linkTo, playGame } from './support/games.ts';
 import { storedRecords } from './support/stored.ts';
+import { linkIn, sharedText } from './support/sharing.ts';
 
 const board = drawn('.*.*.');
 const gameOf = (...cells) => ({
@@ -196,12 +197,10 @@ test('a challenge on a board that has been played here is a known board, and is 
 }) => {
   await openGame(page, linkTo(board));
   for (const column of [1, 3, 5]) await cell(page, 1, column).click();
-  await button(page, 'Share').click();
-  const link = await page.getByRole('dialog').getByRole('textbox').first().inputValue();
+  const link = linkIn(await sharedText(page));
   await page.goto(link);
   await expectState(page, 'idle');
   for (const column of [1, 3, 5]) await cell(page, 1, column).click();
-  await expect(page.getByTestId('result')).toContainText('Challenge · Known board');
-  await button(page, 'Share').click();
-  await expect(page.getByRole('dialog')).toContainText(/known/);
+  await expect(page.getByTestId('result')).toContainText('You (a known board)');
+  expect(await sharedText(page)).toContain('(a known board)');
 });

@@ -12,6 +12,7 @@ import {
 import { drawn, linkTo } from './support/games.ts';
 import { emojiOf, ROWS } from './support/shared-forms.ts';
 import { makeBoardAddress } from '#lib/formats/board-link.ts';
+import { linkIn, sharedText } from './support/sharing.ts';
 
 const paste = (page, text) =>
   page.evaluate((content) => {
@@ -81,10 +82,9 @@ test('a game finished in practice is shared as practice, and its message opens',
   await expectState(page, 'playing');
   await pauseToThink(page);
   await cell(page, 1, 4).click();
-  await button(page, 'Share').click();
-  await expect(page.getByRole('dialog')).toContainText('Can you clear this board?');
-  const link = await page.getByRole('textbox', { name: 'Challenge' }).inputValue();
-  await page.keyboard.press('Escape');
+  const text = await sharedText(page);
+  expect(text).toContain('Can you clear this board?');
+  const link = linkIn(text);
   await paste(page, `“Can you clear this board?” ${link}.`);
   await expect(page.getByText('The sender finished it (practice after a loss)')).toBeVisible();
 });

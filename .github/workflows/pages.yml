@@ -24,6 +24,7 @@ jobs:
         env:
           # A repository named NAME.github.io is served from the root, as is a custom domain.
           BASE_PATH: ${{ !vars.CUSTOM_DOMAIN && !endsWith(github.repository, '.github.io') && format('/{0}', github.event.repository.name) || '' }}
+          SITE_URL: ${{ endsWith(github.repository, '.github.io') && format('https://{0}', github.event.repository.name) || format('https://{0}.github.io/{1}', github.repository_owner, github.event.repository.name) }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: build

@@ -1,11 +1,12 @@
 import { untrack } from 'svelte';
 import { journalledGames } from '#lib/platform/storage/journal.ts';
+import { readGame } from '#lib/platform/storage/library.ts';
 import { mendSummaries, readSummaries } from '#lib/platform/storage/summaries.ts';
 import { isSharedBoard, withRepeats, type ListedGame } from '#lib/record/labels.ts';
 import type { GameRecord } from '#lib/record/record.ts';
 import { summarise, withLoose, type Summary } from '#lib/record/summary.ts';
 import { notices } from './notices.svelte.ts';
-import { gameChanges, useSession } from './session.svelte.ts';
+import { gameChanges, useSession, type Session } from './session.svelte.ts';
 
 export interface StoredGames {
   /** Undefined until they have been read. */
@@ -46,6 +47,12 @@ export function useStoredGames(): StoredGames {
     },
     reload,
   };
+}
+
+/** A game of the history, also one that storage has not taken yet. */
+export async function ownRecord(session: Session, id: string): Promise<GameRecord> {
+  if (id === session.game.header.id) return session.record;
+  return session.unsaved.find((game) => game.id === id) ?? readGame(id);
 }
 
 /** Whether a daily board or challenge had been met before. Call it while a component is set up. */

@@ -47,6 +47,9 @@ export function gameQuery(params: URLSearchParams): string {
   return new URLSearchParams(pairs).toString();
 }
 
+/** In base64 it reads as version 2 of a challenge, which older releases refuse as a newer one. */
+export const RACE_MARK = '#challenge=VFpDAg';
+
 export const isChallengeLink = (link: string): boolean => link.startsWith('#challenge');
 
 /** The part of an address that starts a game: a challenge's fragment, its parameters, or ''. */

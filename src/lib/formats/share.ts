@@ -1,9 +1,13 @@
 // Links and files that carry one game. A link keeps its data in the fragment, which no server sees.
+import { cellCount } from '#lib/core/grid.ts';
 import { refuse } from '#lib/core/problem.ts';
+import { specOf } from '#lib/core/spec.ts';
+import { MOST_RACE_CELLS, runOf } from '#lib/record/race.ts';
 import {
   countRulings,
   isFlagChord,
   isHinted,
+  RECORD_VERSION,
   type GameRecord,
   type Setup,
 } from '#lib/record/record.ts';
@@ -13,6 +17,8 @@ import { replay } from '#lib/record/replay.ts';
 import { retryOf, startOf } from '#lib/record/retry.ts';
 import { isBase64, makeBase64, parseBase64 } from './base64.ts';
 import { jsonLine, MEGABYTE, seal, unseal, type EnvelopeKind } from './envelope.ts';
+import { RACE_MARK } from './play-link.ts';
+import { parseRaceLink, raceLinkEnd, type Race } from './race-link.ts';
 import { parseRecord } from './record-schema.ts';
 
 /** Longer links get cut by mail and chat programs. */
@@ -62,6 +68,24 @@ function challengeOf(record: GameRecord, isOwn: boolean): GameRecord {
   return { ...record, origin, start: startOf(record), log: [], time: 0, trace: undefined };
 }
 
+/** The race against this game. Undefined where the board is too large for one. */
+export function raceAgainst(record: GameRecord, isOwn = true): Race | undefined {
+  if (cellCount(record) > MOST_RACE_CELLS) return undefined;
+  const { rules, layout, grade } = record;
+  const board = { ...specOf(record), rules, layout, grade, start: startOf(record) };
+  return { kind: 'challenge', name: '', ...board, run: runOf(record, rivalOf(record, isOwn)) };
+}
+
+function challengeIn(race: Race): GameRecord {
+  const { rules, layout, start, grade, run } = race;
+  if (!run) return refuse({ code: 'wrongKind', kind: 'challenge' });
+  // eslint-disable-next-line @typescript-eslint/no-unused-vars -- the pace stays in the link
+  const { pace, ...rival } = run;
+  const board = { ...specOf(race), rules, layout, start, ...(grade && { grade }) };
+  const origin = { kind: 'challenge', rival } as const;
+  return { version: RECORD_VERSION, id: 'race', date: 0, ...board, origin, log: [], time: 0 };
+}
+
 export function makeSharedFile(kind: SharedKind, record: GameRecord, isOwn = true): Promise<Blob> {
   const shared = kind === 'challenge' ? challengeOf(record, isOwn) : record;
   return seal(kind, [jsonLine({ ...shared, link: undefined, original: undefined })]);
@@ -91,6 +115,7 @@ export async function parseSharedFile(
 
 /** Where the shared link in this text ends, by the length that its first bytes state. */
 export function fragmentEnd(text: string): number | undefined {
+  if (text.includes(RACE_MARK)) return raceLinkEnd(text);
   const start = /(#(?:game|challenge)=)([\w-]{11})/.exec(text);
   if (!start) return undefined;
   const header = parseBase64(start[2]);
@@ -108,6 +133,8 @@ function tidyFragment(given: string): string {
 export async function parseFragment(kind: SharedKind, given: string): Promise<GameRecord> {
   const fragment = tidyFragment(given);
   if (fragment.length > MOST_LINK_LETTERS) refuse({ code: 'linkTooLong', most: MOST_LINK_LETTERS });
+  if (kind === 'challenge' && fragment.startsWith(RACE_MARK))
+    return challengeIn(parseRaceLink(fragment));
   const prefix = `#${kind}=`;
   const text = fragment.slice(prefix.length);
   if (text.length < 2) refuse({ code: 'cutOff' });
@@ -120,4 +147,12 @@ export function challengeSetup(challenge: GameRecord): Setup {
   const { guesses, ...ordinary } = challenge.rules;
   const rules = guesses ? ordinary : challenge.rules;
   return { ...retryOf(challenge), rules, origin: challenge.origin };
+}
+
+/** The game that a `#challenge` link begins. A rematch is dealt afresh. */
+export async function linkedSetup(link: string): Promise<Setup> {
+  const race = link.startsWith(RACE_MARK) ? parseRaceLink(link) : undefined;
+  if (race?.kind === 'rematch')
+    return { ...specOf(race), rules: race.rules, origin: { kind: 'random' }, link };
+  return { ...challengeSetup(await parseFragment('challenge', link)), link };
 }

@@ -64,8 +64,7 @@ export const browserApp = appMachine.provide({
     findLeft: fromPromise(({ input }): Promise<unknown> => findLeft(input.onLeft)),
     readLink: fromPromise(async ({ input: { link, settings } }) => {
       if (!isChallengeLink(link)) return parsePlayLink(link, settings);
-      const { challengeSetup, parseFragment } = await import('#lib/formats/share.ts');
-      return { ...challengeSetup(await parseFragment('challenge', link)), link };
+      return (await import('#lib/formats/share.ts')).linkedSetup(link);
     }),
   },
   guards: { isLasting: (_, { error }) => isLasting(error) },

@@ -74,6 +74,7 @@ export const controlsText = dictionary(
     ] as ControlRows,
     gameRows: [
       ['T', 'Read out the time and the mines left.'],
+      ['G', 'In a race, read out your lead over the ghost.'],
       ['H', 'Ask for a hint. Press again for more, and then for each step of the reason.'],
       ['P', 'Pause or resume.'],
       ['Ctrl+Z', 'Undo, in a practice game.'],
@@ -131,6 +132,7 @@ export const controlsText = dictionary(
     ],
     gameRows: [
       ['T', '朗读用时和剩余雷数。'],
+      ['G', '对决时，朗读领先或落后多少。'],
       ['H', '获取提示；再按可看到更多，接着逐步讲解理由。'],
       ['P', '暂停或继续。'],
       ['Ctrl+Z', '在练习局中撤销。'],

@@ -8,8 +8,6 @@ export const dailyText = dictionary(
     tooLate: 'Not on its own day, so the streak is unchanged',
     streak: (days: number) => `Streak: ${counted(days, 'day')}`,
     best: 'Daily best',
-    result: 'Your result',
-    copy: 'Copy result',
     shared: ({ day, game, tries, isHelped, streak }: DailyWin) =>
       `Tuanzi daily ${day}: cleared in ${hundredths(game.time)} s on try ${tries}, ${isHelped ? 'with' : 'no'} hints. ` +
       (streak > 0 ? `Streak: ${counted(streak, 'day')}.` : 'From the archive.'),
@@ -19,8 +17,6 @@ export const dailyText = dictionary(
     tooLate: '不是当天完成的，不计入连续天数',
     streak: (days) => `已连续完成 ${days} 天`,
     best: '每日最佳',
-    result: '你的成绩',
-    copy: '复制成绩',
     shared: ({ day, game, tries, isHelped, streak }) =>
       `团子扫雷每日一局 ${day}：第 ${tries} 次尝试完成，用时 ${hundredths(game.time)} 秒，${isHelped ? '用了' : '未用'}提示，` +
       (streak > 0 ? `已连续 ${streak} 天。` : '往期补玩。'),

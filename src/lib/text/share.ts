@@ -1,5 +1,6 @@
 import type { Language } from '#lib/formats/settings.ts';
 import type { Caveat, Rival } from '#lib/record/origins.ts';
+import { hasTimeToBeat, marginOf, standingOf } from '#lib/record/race.ts';
 import { dictionary } from './dictionary.ts';
 import { hundredths } from './numbers.ts';
 
@@ -31,7 +32,25 @@ const CAVEATS = dictionary<Record<Remark, string>>(
 export const shareText = dictionary(
   {
     share: 'Share',
-    kinds: { challenge: 'Challenge on this board', game: 'The whole replay' },
+    more: 'More',
+    nickname: 'Your nickname (optional)',
+    game: 'Tuanzi Minesweeper',
+    unit: 's',
+    unfinished: (percent: string) => `${percent} cleared`,
+    pasteIt: 'Copied. Paste it to a friend.',
+    message: 'Your message',
+    saveCard: 'Save the picture',
+    saveReplay: 'Save the replay as a file',
+    answers: {
+      won: (result: string) => `I won our race! ${result}`,
+      lost: (result: string) => `You won our race. ${result}`,
+      drawn: (result: string) => `Our race was a draw. ${result}`,
+    },
+    myTime: (seconds: string, caveats: string) => `My time: ${seconds} s${caveats}`,
+    myMine: 'I hit a mine.',
+    sendBackup: 'Send to my other device',
+    backupSent: (isSaved: boolean) =>
+      `${isSaved ? 'Saved as a file: send it over. ' : ''}On the other device, drop the file on the game, or pick it under “Files and backup”.`,
     caveats: (caveats: readonly Remark[]) =>
       ` (${caveats.map((one) => CAVEATS.en[one]).join(', ')})`,
     invitations: {
@@ -44,8 +63,9 @@ export const shareText = dictionary(
     copyByHand: 'The browser would not copy it. Select the text and copy it yourself.',
     tooLong:
       'This is too long for a link. Send it as a file, which opens on the “Files and backup” page.',
-    saveFile: 'Save as a file',
+    saveFile: 'Save the challenge as a file',
     toBeat: (seconds: string, caveats: string) => `Challenge: beat ${seconds} s${caveats}.`,
+    from: (name: string) => `From ${name}.`,
     toClear: (result: string) => `Challenge: can you clear this board? ${result}.`,
     results: {
       own: {
@@ -63,7 +83,25 @@ export const shareText = dictionary(
   },
   {
     share: '分享',
-    kinds: { challenge: '用这个棋盘发起挑战', game: '整局录像' },
+    more: '更多',
+    nickname: '你的昵称（可不填）',
+    game: '团子扫雷',
+    unit: '秒',
+    unfinished: (percent) => `扫开 ${percent}`,
+    pasteIt: '已复制，粘贴给朋友吧。',
+    message: '要发送的内容',
+    saveCard: '保存图片',
+    saveReplay: '把录像存为文件',
+    answers: {
+      won: (result) => `这局我赢了！${result}`,
+      lost: (result) => `这局你赢了。${result}`,
+      drawn: (result) => `这局打平。${result}`,
+    },
+    myTime: (seconds, caveats) => `我用了 ${seconds} 秒${caveats}`,
+    myMine: '我踩雷了。',
+    sendBackup: '发到我的另一台设备',
+    backupSent: (isSaved) =>
+      `${isSaved ? '已存为文件，请把它传过去。' : ''}在另一台设备上，把文件拖进游戏，或在“文件与备份”里选择它。`,
     caveats: (caveats) => `（${caveats.map((one) => CAVEATS.zh[one]).join('、')}）`,
     invitations: {
       own: (seconds, caveats) => `我用了 ${seconds} 秒${caveats}，你能更快吗`,
@@ -74,8 +112,9 @@ export const shareText = dictionary(
     copied: '已复制。',
     copyByHand: '浏览器不允许自动复制，请选中文字后手动复制。',
     tooLong: '内容太长，放不进链接。可以存成文件发送，对方在“文件与备份”页面打开即可。',
-    saveFile: '存为文件',
+    saveFile: '把挑战存为文件',
     toBeat: (seconds, caveats) => `挑战：快过 ${seconds} 秒${caveats}。`,
+    from: (name) => `来自 ${name}。`,
     toClear: (result) => `挑战：${result}，你来试试？`,
     results: {
       own: { won: '对方成绩', practice: '对方扫完了', lost: '对方未能扫完' },
@@ -89,14 +128,10 @@ export const shareText = dictionary(
   },
 );
 
-/** A game finished in practice was lost first, so its time is none to beat. */
-const hasTimeToBeat = ({ won, caveats = [] }: Rival): boolean =>
-  won && !caveats.includes('practice');
-
 const ownerOf = ({ caveats = [] }: Rival): 'own' | 'other' =>
   caveats.includes('imported') || caveats.includes('forwarded') ? 'other' : 'own';
 
-const caveatText = (
+export const caveatText = (
   { caveats = [], isCheat, usedFlagChords }: Rival,
   language: Language,
 ): string =>
@@ -114,6 +149,19 @@ export function invitationOf(rival: Rival, language: Language): string {
   return invite(hundredths(rival.time), caveatText(rival, language));
 }
 
+/** What the one who raced says in sending it back. */
+export function answerOf(mine: Rival, theirs: Rival, language: Language): string {
+  const t = shareText[language];
+  const result = mine.won ? t.myTime(hundredths(mine.time), caveatText(mine, language)) : t.myMine;
+  return t.answers[standingOf(mine, theirs)](result);
+}
+
+/** A square for each step of a game's time, by how much it cleared against an even pace. */
+export function patternOf(shares: readonly number[]): string {
+  const gains = shares.slice(1).map((share, step) => (share - shares[step]) * (shares.length - 1));
+  return gains.map((gain) => (gain >= 0.95 ? '🟩' : gain >= 0.4 ? '🟨' : '🟥')).join('');
+}
+
 export function rivalResultOf(rival: Rival, language: Language): string {
   const result = hasTimeToBeat(rival) ? 'won' : rival.won ? 'practice' : 'lost';
   return shareText[language].results[ownerOf(rival)][result] + caveatText(rival, language);
@@ -123,8 +171,7 @@ export function rivalResultOf(rival: Rival, language: Language): string {
 export function comparisonOf(rival: Rival, time: number | null, language: Language): string {
   if (time === null || !hasTimeToBeat(rival)) return '';
   const t = shareText[language];
-  // The difference of the two times as they are shown.
-  const lead = (Math.floor(rival.time / 10) - Math.floor(time / 10)) * 10;
+  const lead = marginOf(time, rival.time);
   return lead === 0 ? t.tie : (lead > 0 ? t.faster : t.slower)(hundredths(Math.abs(lead)));
 }
 

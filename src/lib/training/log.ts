@@ -46,6 +46,13 @@ const FACT = v.variant('kind', [
   // An unaided answer in a lesson, and a board of the course that was won.
   v.object({ kind: v.literal('lesson'), lesson: v.string() }),
   v.object({ kind: v.literal('board'), board: v.string() }),
+  // What was known of a match with a friend; see `record/match.ts`.
+  v.object({
+    kind: v.literal('race'),
+    match: whole(0),
+    side: whole(0, 1),
+    wins: v.pipe(v.array(whole(0)), v.length(4)),
+  }),
 ]);
 
 const STAMP = v.object({

@@ -11,6 +11,7 @@
   import { minesLeft, openedCount, shownCells } from '#lib/core/board.ts';
   import { EXPLODED, WRONG_FLAG } from '#lib/core/cell.ts';
   import { PRESETS } from '#lib/core/spec.ts';
+  import { RACE_MARK } from '#lib/formats/play-link.ts';
   import { timeAt } from '#lib/machine/game-context.ts';
   import { isMove } from '#lib/record/record.ts';
   import { boardText } from '#lib/text/board.ts';
@@ -105,7 +106,11 @@
 <main data-state={session.state} class={{ immersive: isLarge }}>
   <h1 class="unseen">{name}</h1>
   <div class={['play', { sheet: hasSheet, over: isOver, large: isLarge }]}>
-    <GamePicker />
+    {#if !import.meta.env.SSR && header.link?.startsWith(RACE_MARK)}
+      <OnDemand load={() => import('./race/RaceBar.svelte')} props={{}} />
+    {:else}
+      <GamePicker />
+    {/if}
     <div class="stage">
       <div class="table">
         <Readouts

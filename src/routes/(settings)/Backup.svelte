@@ -1,12 +1,11 @@
 <script lang="ts">
+  import { backupFiles } from '#lib/app/backup-files.ts';
   import { inbox } from '#lib/app/inbox.svelte.ts';
   import { preferences } from '#lib/app/preferences.svelte.ts';
   import { useSession } from '#lib/app/session.svelte.ts';
-  import { training } from '#lib/app/training.svelte.ts';
   import { download } from '#lib/platform/download.ts';
-  import { exportBackup, type Exported } from '#lib/platform/storage/backups.ts';
+  import type { Exported } from '#lib/platform/storage/backups.ts';
   import { backupText } from '#lib/text/backup.ts';
-  import { sortableDay } from '#lib/text/dates.ts';
   import FilePicker from '#lib/ui/kit/FilePicker.svelte';
   import Persistence from './Persistence.svelte';
 
@@ -15,11 +14,8 @@
   let exporting: Promise<Exported> | undefined = $state.raw();
 
   async function exportAll(): Promise<Exported> {
-    await inbox.settled();
-    const exported = await exportBackup(preferences.chosen, session.unsaved, training.unsaved);
-    for (const [index, part] of exported.parts.entries()) {
-      download(`backup-${sortableDay(Date.now())}${index ? `-${index + 1}` : ''}.tuanzi`, part);
-    }
+    const exported = await backupFiles(session);
+    for (const file of exported.files) download(file.name, file);
     return exported;
   }
 </script>

@@ -1,14 +1,16 @@
 <script lang="ts">
-  import { Crown, Share } from 'lucide';
+  import { Crown } from 'lucide';
+  import { untrack } from 'svelte';
   import { resolve } from '$app/paths';
+  import { notices } from '#lib/app/notices.svelte.ts';
   import { preferences } from '#lib/app/preferences.svelte.ts';
+  import { useSession } from '#lib/app/session.svelte.ts';
+  import { ownRecord } from '#lib/app/stored-games.svelte.ts';
   import type { DailyWin } from '#lib/progress/daily.ts';
   import { dailyText } from '#lib/text/daily.ts';
-  import { shareText } from '#lib/text/share.ts';
   import { terms } from '#lib/text/terms.ts';
-  import Dialog from '#lib/ui/kit/Dialog.svelte';
   import Icon from '#lib/ui/kit/Icon.svelte';
-  import ShareDaily from '#lib/ui/share/ShareDaily.svelte';
+  import ShareButton from '#lib/ui/share/ShareButton.svelte';
   import { pageText } from './text.ts';
 
   /** `ranking` is the clean wins of all days, fastest first. */
@@ -17,7 +19,9 @@
   const t = $derived(pageText[language]);
   const daily = $derived(dailyText[language]);
   const rank = $derived(ranking.indexOf(win) + 1);
-  let isSharing = $state(false);
+  const session = useSession();
+  const id = $derived(win.game.id);
+  const found = $derived(id ? untrack(() => ownRecord(session, id).catch(notices.report)) : null);
 </script>
 
 <div class="row centred">
@@ -31,19 +35,8 @@
   {#if win.game.isLate}<span class="badge">{daily.archive}</span>{/if}
 </div>
 <div class="row">
-  <button class="primary large" data-testid="share" onclick={() => (isSharing = true)}>
-    <Icon icon={Share} />{shareText[language].share}
-  </button>
+  {#await found then record}
+    {#if record}<ShareButton {record} look="primary large" />{/if}
+  {/await}
   <a class="button large" href={resolve(`/replay/?id=${win.game.id}`)}>{t.review}</a>
 </div>
-{#if isSharing}
-  <Dialog title={shareText[language].share} onclose={() => (isSharing = false)}>
-    <ShareDaily {win} />
-  </Dialog>
-{/if}
-
-<style>
-  button {
-    flex: 1;
-  }
-</style>

@@ -96,6 +96,24 @@ export const helpText = dictionary(
           ],
         ],
       },
+      race: {
+        title: 'Racing a friend',
+        entries: [
+          [
+            'The ghost',
+            'Share sends a link to your board. Whoever opens it races a bar that moves at your pace, and never shows where you clicked. Both clocks count from the first move.',
+          ],
+          [
+            'The score',
+            'A cleared board beats a mine, and then the shorter time wins. Only first tries without hints count. “Send it back” returns your result, and “Rematch” carries the score to a new board.',
+          ],
+          ['Your own ghost', 'Open the review of any win, and press “Race this game”.'],
+          [
+            'Your nickname',
+            'Set it under “More”, beside Share. It goes only into the links and pictures that you send.',
+          ],
+        ],
+      },
       daily: {
         title: 'The daily board',
         entries: [
@@ -228,6 +246,21 @@ export const helpText = dictionary(
             '导入的对局',
             '把 Arbiter、元扫雷、Viennasweeper 或 Clone 的录像（单个文件、文件夹或压缩包）拖到任意页面即可。认领后才会计入，并与在这里玩的对局合在一起。如果全是胜局，就不计入胜率和连胜。',
           ],
+        ],
+      },
+      race: {
+        title: '和朋友对决',
+        entries: [
+          [
+            '影子',
+            '“分享”会发出这个棋盘的链接。打开链接的人将和一条按你的节奏前进的进度条比赛，但看不到你点过哪里。双方都从第一步开始计时。',
+          ],
+          [
+            '比分',
+            '扫完的胜过踩雷的；都扫完则用时短的获胜。只有未用提示的首次尝试才计分。“发回战绩”把结果告诉对方，“再战一局”换个棋盘接着记分。',
+          ],
+          ['自己的影子', '打开任意一场胜局的复盘，点“和这一局赛跑”即可。'],
+          ['昵称', '在“分享”旁边的“更多”里设置。它只会出现在你发出的链接和图片里。'],
         ],
       },
       daily: {

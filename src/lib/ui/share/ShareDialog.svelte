@@ -1,97 +1,100 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
-  import { resolve } from '$app/paths';
-  import { useRepeat } from '#lib/app/stored-games.svelte.ts';
-  import { useStoredGames } from '#lib/app/stored-games.svelte.ts';
-  import { makeFragment, makeSharedFile, rivalOf, type SharedKind } from '#lib/formats/share.ts';
-  import { download } from '#lib/platform/download.ts';
-  import { dailyWin } from '#lib/progress/daily.ts';
-  import type { GameRecord } from '#lib/record/record.ts';
-  import { dailyText } from '#lib/text/daily.ts';
-  import { sortableDay } from '#lib/text/dates.ts';
-  import { invitationOf, shareText } from '#lib/text/share.ts';
-  import ShareDaily from './ShareDaily.svelte';
-  import Dialog from '../kit/Dialog.svelte';
+  import { Download, Film, Image, Link } from 'lucide';
   import { preferences } from '#lib/app/preferences.svelte.ts';
-  import CopyField from '../kit/CopyField.svelte';
+  import { useSnapshot } from '#lib/app/snapshot.svelte.ts';
+  import { useChild } from '#lib/app/tree.ts';
+  import { MOST_NICKNAME_LETTERS } from '#lib/formats/race-link.ts';
+  import type { SharedKind } from '#lib/formats/share.ts';
+  import type { Message } from '#lib/machine/sharing.ts';
+  import { download } from '#lib/platform/download.ts';
+  import { browserSharing } from '#lib/platform/sharing.ts';
+  import { shareText } from '#lib/text/share.ts';
+  import Dialog from '../kit/Dialog.svelte';
+  import Icon from '../kit/Icon.svelte';
+  import ByHand from './ByHand.svelte';
+  import { nickname, type Offer } from './offer.svelte.ts';
 
-  const KINDS = ['challenge', 'game'] as const;
-
-  interface Props {
-    record: GameRecord;
-    /** False for a game that came in someone else's link or file. */
-    isOwn: boolean;
-    onclose: () => void;
-  }
-
-  const { record, isOwn, onclose }: Props = $props();
+  const { offer, onclose }: { offer: Offer; onclose: () => void } = $props();
   const t = $derived(shareText[preferences.language]);
-  const repeat = useRepeat(untrack(() => record));
-  const sharedAs = (kind: SharedKind): GameRecord =>
-    kind === 'challenge' && repeat.current ? { ...record, origin: { kind: 'retry' } } : record;
-  const invitation = $derived(
-    invitationOf(rivalOf(sharedAs('challenge'), isOwn), preferences.language),
-  );
-  const stored = untrack(() => isOwn && record.origin.kind === 'daily') ? useStoredGames() : null;
-  const win = $derived.by(() => {
-    const games = stored?.list ?? [];
-    const game = games.find(({ id }) => id === record.id);
-    return game?.day && game.result === 'won' ? dailyWin(games, game, game.day) : undefined;
+  const sharing = useChild('sharing', browserSharing);
+  const snapshot = useSnapshot(sharing);
+  /** Null where a link would be too long. */
+  let made: Record<SharedKind, Message | null> | undefined = $state.raw();
+
+  // All at once, so that none moves another.
+  $effect(() => {
+    const making = Promise.all([offer.link('challenge'), offer.link('game')]);
+    void making.then(([challenge, game]) => (made = { challenge, game }));
   });
-  /** Null where the link would be too long. */
-  let links: Partial<Record<SharedKind, string | null>> = $state.raw({});
 
-  async function linkOf(kind: SharedKind): Promise<string | null> {
-    const fragment = await makeFragment(kind, sharedAs(kind), isOwn);
-    return fragment && location.origin + resolve(kind === 'game' ? '/replay/' : '/') + fragment;
+  async function copy(kind: SharedKind): Promise<void> {
+    // A race's link is made at the press, so that it has the nickname as it now stands.
+    const message = kind === 'game' ? made?.game : await offer.link(kind);
+    if (message) sharing.send({ type: 'copy', message });
   }
 
-  // Both at once, so that the second does not move the first.
-  $effect(
-    () =>
-      void Promise.all(KINDS.map(linkOf)).then(
-        ([challenge, game]) => (links = { challenge, game }),
-      ),
-  );
-
-  async function save(kind: SharedKind): Promise<void> {
-    download(
-      `${kind}-${sortableDay(record.date)}.tuanzi`,
-      await makeSharedFile(kind, sharedAs(kind), isOwn),
-    );
-  }
+  const save = (file?: File): void => file && download(file.name, file);
 </script>
 
 <Dialog title={t.share} {onclose}>
-  {#if win}
-    <h3>{dailyText[preferences.language].result}</h3>
-    <ShareDaily {win} />
-  {/if}
-  <!-- Not before the daily result, which would move them. -->
-  {#each stored && !stored.list ? [] : KINDS as kind (kind)}
-    <h3>{t.kinds[kind]}</h3>
-    {#if kind === 'challenge'}<p class="note">“{invitation}”</p>{/if}
-    {#if links[kind] === null}
-      <p>{t.tooLong}</p>
-      <button onclick={() => save(kind)}>{t.saveFile}</button>
-    {:else if links[kind]}
-      <CopyField
-        text={links[kind]}
-        name={t.kinds[kind]}
-        action={t.copy[kind]}
-        primary={kind === 'challenge' && !win}
-      />
+  <div class="stack">
+    {#if made}
+      {#if !made.challenge || !made.game}<p class="note">{t.tooLong}</p>{/if}
+      {#if made.challenge}
+        <button onclick={() => copy('challenge')}><Icon icon={Link} />{t.copy.challenge}</button>
+      {:else}
+        <button onclick={() => offer.file('challenge').then(save)}>
+          <Icon icon={Download} />{t.saveFile}
+        </button>
+      {/if}
+      {#if made.game}
+        <button onclick={() => copy('game')}><Icon icon={Film} />{t.copy.game}</button>
+      {/if}
+      <button onclick={() => offer.file('game').then(save)}>
+        <Icon icon={Download} />{t.saveReplay}
+      </button>
+      {#if offer.hasCard}
+        <button onclick={() => offer.card().then(save)}><Icon icon={Image} />{t.saveCard}</button>
+      {/if}
+      <label>
+        {t.nickname}
+        <input
+          type="text"
+          maxlength={MOST_NICKNAME_LETTERS}
+          autocomplete="nickname"
+          bind:value={nickname.current}
+        />
+      </label>
     {/if}
-  {/each}
+    <p class="good" role="status">
+      {snapshot.current.matches({ ready: 'copied' }) ? t.pasteIt : ''}
+    </p>
+  </div>
+  {#if snapshot.current.matches({ ready: 'byHand' })}
+    <ByHand message={snapshot.current.context.message} />
+  {/if}
 </Dialog>
 
 <style>
-  h3 {
-    margin: var(--space-s) 0;
-    font-size: var(--text-m);
+  .stack {
+    gap: var(--space-s);
   }
 
-  p {
-    margin: 0 0 var(--space-s);
+  button {
+    justify-content: start;
+    gap: var(--space-m);
+  }
+
+  label {
+    display: grid;
+    gap: var(--space-xs);
+    margin-top: var(--space-s);
+    font-size: var(--text-s);
+    font-weight: 700;
+  }
+
+  .good {
+    min-height: 1lh;
+    font-weight: 700;
   }
 </style>

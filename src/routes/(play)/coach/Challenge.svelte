@@ -9,12 +9,13 @@
 
   interface Props {
     rival: Rival;
+    name?: string;
     isOver: boolean;
     /** The player's own time, if they won. */
     time: number | null;
   }
 
-  const { rival, isOver, time }: Props = $props();
+  const { rival, name, isOver, time }: Props = $props();
   const { language } = $derived(preferences);
   const stored = useStoredGames();
 
@@ -34,6 +35,7 @@
   </div>
 {:else}
   <p>
+    {#if name}<b>{shareText[language].from(name)}</b>{/if}
     {challengeLineOf(rival, language)}
     {#if earlier}{shareText[language].before(hundredths(earlier.time))}
       {comparisonOf(rival, earlier.time, language)}{/if}

@@ -21,6 +21,12 @@
   import { preferences } from '#lib/app/preferences.svelte.ts';
   import { useRepeat } from '#lib/app/stored-games.svelte.ts';
   import { useSession } from '#lib/app/session.svelte.ts';
+  import { raceOf } from '#lib/formats/race-link.ts';
+  import { standingOf } from '#lib/record/race.ts';
+  import Outcome from '../race/Outcome.svelte';
+  import RaceEnd from '../race/RaceEnd.svelte';
+  import { playedRun } from '../race/runs.ts';
+  import { raceText } from '../race/text.ts';
   import Confetti from './Confetti.svelte';
   import MetricList from '#lib/ui/coach/MetricList.svelte';
 
@@ -57,6 +63,11 @@
   const showsFigures = $derived(
     preferences.settings.livePanel || cellCount(game.board) >= cellCount(PRESETS.intermediate),
   );
+  const race = raceOf(session.game.header);
+  const ghost = race?.run;
+  const { record } = session;
+  const run = $derived(ghost && playedRun(record, repeat.current));
+  const isBeaten = $derived(run && ghost && standingOf(run, ghost) !== 'won');
   const isDailyWin = $derived(isWon && origin.kind === 'daily');
 
   $effect(() => {
@@ -71,7 +82,9 @@
 
   function sameBoard(): void {
     const resume = onresume;
-    session.begin(isOwed ? nextTryOf(session.record, Date.now()) : retryOf(session.record));
+    session.begin(
+      isOwed || ghost ? nextTryOf(session.record, Date.now()) : retryOf(session.record),
+    );
     resume();
   }
 
@@ -99,6 +112,18 @@
   {/if}
 {/snippet}
 
+{#snippet outcome()}
+  {#if race && run && ghost}
+    {const isScored = race.kind !== 'own'}
+    {const name = $derived(race.name || raceText[language][isScored ? 'friend' : 'ownGhost'])}
+    <Outcome mine={run} theirs={ghost} {name} size={race} isNews {isScored} />
+  {/if}
+{/snippet}
+
+{#snippet review()}
+  <a class="button" href={resolve(`/replay/?id=${game.header.id}`)}>{t.review}</a>
+{/snippet}
+
 {#snippet more()}
   {#if step && isWon}<CourseResult {step} part="words" {onresume} />{/if}
   {#if fairModeOf(game.header) && (isWon || RULINGS.some((ruling) => countRulings(game.log, ruling) > 0))}
@@ -106,13 +131,15 @@
       {rulingLines(game.log, language).join(language === 'zh' ? '' : ' ')}
     </p>
   {/if}
-  {@render children()}
+  {#if ghost}{@render outcome()}{:else}{@render children()}{/if}
 {/snippet}
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it may scroll, so keys must reach it) -->
 <div class={['telling', { won: isWon }]} tabindex="0" data-testid="result">
   {#key game.log}
-    {#if isWon}
+    {#if isWon && ghost}
+      {@render outcome()}
+    {:else if isWon}
       <Win {isNewBest} label={labelled} {figures}>{@render more()}</Win>
     {:else}
       <div class="row outcome"><strong>{t.lost}</strong></div>
@@ -123,26 +150,38 @@
     {/if}
   {/key}
 </div>
-{#if isWon && preferences.allowsMotion}<Confetti />{/if}
+{#if isWon && !isBeaten && preferences.allowsMotion}<Confetti />{/if}
 <!-- Practice would lead out of the course, whose own button deals the step again. -->
 {#if !isWon && !step}
   <div class="actions">
-    <button onclick={isOwed ? newBoard : sameBoard}>{isOwed ? t.newBoard : t.sameBoard}</button>
+    {#if isOwed && !race}
+      <button onclick={newBoard}>{t.newBoard}</button>
+    {:else}
+      <button onclick={sameBoard}>{t.sameBoard}</button>
+    {/if}
     <button onclick={undoMove}>{t.undo}</button>
+    {#if ghost}{@render review()}{/if}
+  </div>
+{:else if ghost}
+  <div class="actions">
+    <button onclick={newBoard}>{t.newBoard}</button>
+    {@render review()}
   </div>
 {/if}
 <div class="actions main">
   {#if step}
     <CourseResult {step} part="button" {onresume} />
+  {:else if race}
+    <RaceEnd {race} onagain={sameBoard} />
   {:else if isDailyWin}
-    <ShareButton record={session.record} look="primary" />
+    <ShareButton {record} look="primary" />
   {:else}
     <button class="primary" onclick={isOwed ? sameBoard : newBoard}>
       {isOwed ? t.sameBoard : t.newBoard}
     </button>
   {/if}
-  <a class="button" href={resolve(`/replay/?id=${game.header.id}`)}>{t.review}</a>
-  {#if !isDailyWin}<ShareButton record={session.record} look="icon" />{/if}
+  {#if !ghost}{@render review()}{/if}
+  {#if !isDailyWin && !race}<ShareButton {record} look="icon" />{/if}
 </div>
 
 <style>
@@ -187,6 +226,12 @@
   div.main > :global(:is(button, .button)) {
     min-width: 48px;
     min-height: 48px;
+  }
+
+  div.main > :global(button.more.icon) {
+    min-width: var(--control);
+    margin-inline: -6px;
+    padding: 0;
   }
 
   div.actions.main > :global(.primary) {

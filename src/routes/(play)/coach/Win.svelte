@@ -74,7 +74,7 @@
 </script>
 
 <div class="headline">
-  <p class="muted outcome">{t.won}</p>
+  <p class="muted outcome">{origin.kind === 'challenge' ? t.cleared : t.won}</p>
   <Figure value={hundredths(time)} unit={t.unit} testid="result-time">
     {#if isNewBest}
       <span class="badge gold"><Icon icon={Crown} size={16} />{t.newBest}</span>

@@ -6,6 +6,7 @@ type ByNeed = Record<ReviewedMove['need'], string>;
 export const resultText = dictionary(
   {
     won: 'You win!',
+    cleared: 'Cleared!',
     lost: 'Game over!',
     unit: 's',
     newBest: 'New best!',
@@ -50,6 +51,7 @@ export const resultText = dictionary(
   },
   {
     won: '排雷成功！',
+    cleared: '扫完了！',
     lost: '游戏结束！',
     unit: '秒',
     newBest: '新纪录！',

@@ -4,7 +4,7 @@
   import { resolve } from '$app/paths';
   import { page } from '$app/state';
   import { parseFragment } from '#lib/formats/share.ts';
-  import { readGame } from '#lib/platform/storage/library.ts';
+  import { ownRecord } from '#lib/app/stored-games.svelte.ts';
   import { whoseGame } from '#lib/progress/claims.ts';
   import { ORIGINS } from '#lib/record/origins.ts';
   import type { GameRecord } from '#lib/record/record.ts';
@@ -24,6 +24,7 @@
   import { preferences } from '#lib/app/preferences.svelte.ts';
   import { useSession } from '#lib/app/session.svelte.ts';
   import Player from './Player.svelte';
+  import RaceButton from './RaceButton.svelte';
 
   const session = useSession();
   const { language } = $derived(preferences);
@@ -45,10 +46,7 @@
     const { hash, searchParams } = new URL(location.href);
     const id = searchParams.get('id');
     isOwn = id !== null;
-    if (id)
-      return id === session.game.header.id
-        ? session.record
-        : (session.unsaved.find((game) => game.id === id) ?? readGame(id));
+    if (id) return ownRecord(session, id);
     return hash ? parseFragment('game', hash) : (page.state.record ?? null);
   }
 
@@ -100,7 +98,7 @@
           >
             <Icon icon={RotateCcw} />
           </button>
-          <ShareButton {record} {isOwn} look="icon" />
+          {#key record}<ShareButton {record} {isOwn} look="icon" />{/key}
           <button
             class="icon"
             aria-label={exporting}
@@ -135,6 +133,7 @@
     {:else}
       {const whose = $derived(whoseGame(summary, isOwn, preferences.settings.claimedNames))}
       {#key record}<Player {record} {whose} />{/key}
+      {#if isOwn && summary.result === 'won'}<RaceButton {record} />{/if}
     {/if}
   {:else if record === null}
     <EmptyState text={t.nothing}>
@@ -159,6 +158,7 @@
   }
 
   .tools {
+    gap: var(--space-xs);
     margin-left: auto;
   }
 

@@ -17,6 +17,7 @@
   import { progressText, shortKindName } from '../text.ts';
   import type { Snapshot } from './$types';
   import Findings from './Findings.svelte';
+  import SendBackup from './SendBackup.svelte';
   import { statisticsText } from './text/statistics.ts';
 
   const sourceOf = ({ origin }: Summary): Chosen['source'] =>
@@ -103,6 +104,7 @@
         </label>
       {/if}
     </Findings>
+    <SendBackup />
   {:else if unclaimed.length > 0}
     <section class="card"><Claims games={all} names={unclaimed} /></section>
   {:else}

@@ -11,6 +11,7 @@ export const replayText = dictionary(
     position: 'Position in the replay',
     move: (count: number, total: number) => `Move ${count} of ${total}`,
     again: 'Play this board again',
+    race: 'Race this game',
     nothing: 'Choose a game to review it here.',
     toGames: 'Your games',
     sealed:
@@ -30,6 +31,7 @@ export const replayText = dictionary(
     position: '回放进度',
     move: (count, total) => `第 ${count} 步，共 ${total} 步`,
     again: '重玩这个棋盘',
+    race: '和这一局赛跑',
     nothing: '选一局，就能在这里复盘。',
     toGames: '你的对局',
     sealed: '这一局还没结束，所以不显示棋盘。现在查看等同于使用提示，将不计入最短用时。',
