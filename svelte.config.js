@@ -21,8 +21,11 @@ export default {
     adapter: adapter({ fallback: '404.html' }),
     paths: { base },
     version: { name: sourceHash(base + (process.env.SITE_URL ?? '')) },
-    // Only chat apps fetch the preview, so no player stores it.
-    serviceWorker: { register: false, files: (name) => !/preview\.png|\.DS_Store/.test(name) },
+    // Only what pages use. A host may keep its own files here, such as `_headers`, and not serve them.
+    serviceWorker: {
+      register: false,
+      files: (name) => /^(favicon|icon-\d+|manifest)\./.test(name),
+    },
     csp: {
       mode: 'hash',
       directives: {

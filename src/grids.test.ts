@@ -14,11 +14,13 @@ import { parseDealt } from '#lib/formats/files/dealt.ts';
 import { parseMessage } from '#lib/formats/files/message.ts';
 import { WRITERS } from '#lib/formats/files/write.ts';
 import { parsePlayLink } from '#lib/formats/play-link.ts';
+import { makeRaceLink } from '#lib/formats/race-link.ts';
 import { parseRecord } from '#lib/formats/record-schema.ts';
-import { makeFragment, parseFragment } from '#lib/formats/share.ts';
+import { linkedSetup, makeFragment, parseFragment, raceAgainst } from '#lib/formats/share.ts';
 import { recordOf } from '#lib/machine/game-context.ts';
 import { gameMachine } from '#lib/machine/game.ts';
 import { migrate, RECORD_MIGRATIONS } from '#lib/record/migrations.ts';
+import { recordLayout } from '#lib/record/replay.ts';
 import { summarise } from '#lib/record/summary.ts';
 import { dealNoGuess } from '#lib/solver/deal.ts';
 import { oddsOf } from '#lib/solver/odds.ts';
@@ -116,6 +118,8 @@ describe.each(['hex', 'wrap'])('%s', (grid) => {
       category: `10x9/19${grid} classic safe`,
     });
     expect(new Set(reviewGame(record).moves.map(({ grade }) => grade))).toEqual(new Set(['safe']));
+    const raced = await linkedSetup(makeRaceLink(raceAgainst(record)));
+    expect(raced).toMatchObject({ grid, layout: recordLayout(record) });
     expect(reviewClicks(record)).toBeDefined();
     expect(() => migrate(record, RECORD_MIGRATIONS)).toThrow('newerVersion');
     expect(() => parseRecord({ ...record, version: 2 })).toThrow('badRecord');

@@ -1,10 +1,10 @@
 // The short link of a race, in letters and digits alone, since chat apps read `_` and `-` as markup
 // or as punctuation. docs/files.md lists its fields.
-import { cellCount } from '#lib/core/grid.ts';
+import { cellCount, GRID_NAMES } from '#lib/core/grid.ts';
 import { mineTextLength, parseMineText } from '#lib/core/layout.ts';
 import { problemOf, refuse } from '#lib/core/problem.ts';
 import { PROOF_GRADES, type Rules } from '#lib/core/rules.ts';
-import { checkSize } from '#lib/core/spec.ts';
+import { onGrid } from '#lib/core/spec.ts';
 import type { Match } from '#lib/record/match.ts';
 import { CAVEATS } from '#lib/record/origins.ts';
 import {
@@ -27,7 +27,7 @@ export const MOST_NICKNAME_LETTERS = 12;
 
 export interface Race extends Pick<
   GameRecord,
-  'width' | 'height' | 'mines' | 'rules' | 'layout' | 'start' | 'grade'
+  'width' | 'height' | 'grid' | 'mines' | 'rules' | 'layout' | 'start' | 'grade'
 > {
   readonly kind: (typeof KINDS)[number];
   readonly name: string;
@@ -69,7 +69,7 @@ export function makeRaceLink(race: Race): string {
   const { win, clock, noGuess, questionMarks, flagChords } = rules;
   const letters = [...nicknameOf(race.name)].map((letter) => letter.codePointAt(0) ?? 0);
   const numbers = [
-    KINDS.indexOf(race.kind),
+    KINDS.indexOf(race.kind) + KINDS.length * GRID_NAMES.indexOf(race.grid ?? 'square'),
     ...[race.width, race.height, race.mines],
     bitsOf([win === 'flags', clock === 'atOnce', noGuess, questionMarks, flagChords]),
     FIRST_CLICKS.indexOf(rules.firstClick),
@@ -169,9 +169,10 @@ function bodyOf(given: string): string {
 
 export function parseRaceLink(link: string): Race {
   const reader = new Reader(bodyOf(link));
-  const kind = KINDS[reader.number('kind', KINDS.length - 1)];
+  const first = reader.number('kind', KINDS.length * GRID_NAMES.length - 1);
+  const [kind, grid] = [KINDS[first % KINDS.length], GRID_NAMES[Math.floor(first / KINDS.length)]];
   const [width, height, mines] = reader.numbers('size', 3);
-  const size = { ...checkSize({ width, height }), mines };
+  const size = { ...onGrid({ width, height }, grid), mines };
   check(cellCount(size) <= MOST_RACE_CELLS && mines <= cellCount(size), 'size');
   const rules = readRules(reader);
   const start = reader.number('start', cellCount(size)) - 1;

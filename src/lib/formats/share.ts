@@ -7,7 +7,7 @@ import {
   countRulings,
   isFlagChord,
   isHinted,
-  RECORD_VERSION,
+  versionFor,
   type GameRecord,
   type Setup,
 } from '#lib/record/record.ts';
@@ -83,7 +83,7 @@ function challengeIn(race: Race): GameRecord {
   const { pace, ...rival } = run;
   const board = { ...specOf(race), rules, layout, start, ...(grade && { grade }) };
   const origin = { kind: 'challenge', rival } as const;
-  return { version: RECORD_VERSION, id: 'race', date: 0, ...board, origin, log: [], time: 0 };
+  return { version: versionFor(race), id: 'race', date: 0, ...board, origin, log: [], time: 0 };
 }
 
 export function makeSharedFile(kind: SharedKind, record: GameRecord, isOwn = true): Promise<Blob> {

@@ -144,12 +144,12 @@ export const appMachine = app.createMachine({
           on: { skip: 'linking' },
           states: {
             quick: { after: { quiet: 'slow' }, on: { 'resume.queued': 'queued' } },
-            slow: { on: { 'resume.queued': 'elsewhere' } },
+            slow: { tags: 'stalled', on: { 'resume.queued': 'elsewhere' } },
             queued: { after: { quiet: 'elsewhere' }, on: { 'resume.claimed': 'quick' } },
-            elsewhere: { on: { 'resume.claimed': 'slow' } },
+            elsewhere: { tags: 'stalled', on: { 'resume.claimed': 'slow' } },
           },
         },
-        failed: { on: { retry: 'resuming', skip: 'linking' } },
+        failed: { tags: 'stalled', on: { retry: 'resuming', skip: 'linking' } },
         searching: {
           description: 'A challenge’s link goes on with a half-played try, where there is one.',
           invoke: {

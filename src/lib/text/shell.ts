@@ -12,13 +12,6 @@ export const shellText = dictionary(
     cancel: 'Cancel',
     retry: 'Try again',
     solverFailed: 'The solver could not be loaded. Check your connection.',
-    opening: {
-      slow: 'Looking for your last game. This is taking longer than usual…',
-      elsewhere: 'Your game is open in another tab. It will open here as soon as that tab closes.',
-      failed: 'Your stored games could not be opened. Nothing has been changed.',
-      skip: 'Start another game',
-      kept: 'A game under way stays in your history.',
-    },
     left: 'You have another game under way.',
     goBack: 'Go back to it',
     places: {
@@ -67,13 +60,6 @@ export const shellText = dictionary(
     cancel: '取消',
     retry: '再试一次',
     solverFailed: '没能加载求解程序，请检查网络。',
-    opening: {
-      slow: '正在找你的上一局，比平时慢一些…',
-      elsewhere: '这一局正在另一个标签页里。关掉那个标签页，它就会在这里打开。',
-      failed: '没能打开已保存的对局，数据未作任何改动。',
-      skip: '另开一局',
-      kept: '没玩完的对局会留在历史记录里。',
-    },
     left: '你还有一局没玩完。',
     goBack: '回到那一局',
     places: { play: '游戏', train: '训练', daily: '每日', analyse: '分析', progress: '进步' },

@@ -26,7 +26,6 @@
   import Goal from './Goal.svelte';
   import LeftGame from './LeftGame.svelte';
   import NoticeList from '#lib/ui/shell/NoticeList.svelte';
-  import Opening from '#lib/ui/shell/Opening.svelte';
   import PauseCover from './PauseCover.svelte';
   import { obeyKey, type PlayCommands } from './keys.ts';
   import Readouts from './Readouts.svelte';
@@ -144,7 +143,12 @@
                   bind:this={boardView}
                 />
               {:else}
-                <div class="placeholder"><Opening /></div>
+                <div class="placeholder" role="status">
+                  {#if !import.meta.env.SSR && session.app.hasTag('stalled')}<OnDemand
+                      load={() => import('#lib/ui/shell/Opening.svelte')}
+                      props={{}}
+                    />{/if}
+                </div>
               {/if}
             {/snippet}
           </Room>{/key}

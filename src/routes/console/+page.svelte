@@ -10,5 +10,5 @@
 </script>
 
 <Page title={shellText[preferences.language].pages.console}>
-  {#if session.isReady}<Terminal />{:else}<Opening />{/if}
+  {#if session.isReady}<Terminal />{:else}<div role="status"><Opening /></div>{/if}
 </Page>

@@ -1,12 +1,13 @@
 <script lang="ts">
   import { preferences } from '#lib/app/preferences.svelte.ts';
   import { useSession } from '#lib/app/session.svelte.ts';
+  import { openingText } from '#lib/text/opening.ts';
   import { shellText } from '#lib/text/shell.ts';
   import Face from '../art/Face.svelte';
 
   const session = useSession();
   const { send } = session.appActor;
-  const t = $derived(shellText[preferences.language]);
+  const t = $derived(openingText[preferences.language]);
   const reason = $derived(
     session.app.matches({ opening: 'failed' })
       ? 'failed'
@@ -17,17 +18,19 @@
 </script>
 
 <!-- Stands where the game will be, and says why if it is not there at once. -->
-<div class="opening centred" role="status">
+<div class="opening centred">
   {#if reason}
     <Face mood={reason === 'failed' ? 'crying' : 'puzzled'} />
-    <p><b>{t.opening[reason]}</b></p>
+    <p><b>{t[reason]}</b></p>
     <div class="row centred">
       {#if session.app.can({ type: 'retry' })}
-        <button class="primary" onclick={() => send({ type: 'retry' })}>{t.retry}</button>
+        <button class="primary" onclick={() => send({ type: 'retry' })}>
+          {shellText[preferences.language].retry}
+        </button>
       {/if}
-      <button onclick={() => send({ type: 'skip' })}>{t.opening.skip}</button>
+      <button onclick={() => send({ type: 'skip' })}>{t.skip}</button>
     </div>
-    <p class="muted">{t.opening.kept}</p>
+    <p class="muted">{t.kept}</p>
   {/if}
 </div>
 
