@@ -3,14 +3,16 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { cardsOf } from '#lib/training/schedule.ts';
 import { canSetBest } from '#lib/record/record.ts';
+import { recordLayout } from '#lib/record/replay.ts';
 import { summarise } from '#lib/record/summary.ts';
 import { parseBackup } from '../../../tests/support/backups.ts';
 import { pictured } from '../../../tests/support/brute-force.ts';
 import { parseDraft } from './draft.ts';
 import { parsePositionCode, POSITION_MARK } from './position-link.ts';
+import { parsePlayLink } from './play-link.ts';
 import { parseRecord } from './record-schema.ts';
 import { parseSettings } from './settings.ts';
-import { parseFragment } from './share.ts';
+import { linkedSetup, parseFragment } from './share.ts';
 import { parseTrainLink } from '#lib/training/link.ts';
 import { parseTraining } from '#lib/training/log.ts';
 
@@ -97,4 +99,22 @@ test('links and a draft with open sides and doubts open whole', () => {
   expect(read(part)).toEqual({ ...cells, openSides: ['top', 'right'] });
   expect(read(doubted)).toEqual({ ...cells, mines: 4, doubts });
   expect(parseDraft(draft)).toEqual({ position: read(part), ...doubts });
+});
+
+const third = (name) => JSON.parse(frozen(`${name}.json`, 'v3'));
+
+test.each(third('games'))(
+  'a game of $result.category opens whole, also from each of its links',
+  async ({ record, result, links }) => {
+    expect(parseRecord(record)).toEqual(record);
+    expect(summarise(record)).toMatchObject(result);
+    expect(await parseFragment('game', links.game)).toEqual(record);
+    for (const setup of [await linkedSetup(links.race), parsePlayLink(links.board, {})])
+      expect([setup.grid, setup.layout]).toEqual([record.grid, recordLayout(record)]);
+  },
+);
+
+test('sprints, goals, matches and the newest settings open whole', () => {
+  expect(parseTraining(third('training'))).toEqual(third('training'));
+  expect({ version: 1, ...parseSettings(third('settings')) }).toEqual(third('settings'));
 });
