@@ -153,6 +153,15 @@ export const isCentred = ({ mark }: Tile): boolean =>
     Math.abs(mark.box.top + mark.box.height / 2 - 0.5) < 0.16 &&
     mark.box.width < mark.box.height * 1.6);
 
+/** Two digits in a row, though the lattice has not yet been fitted so far out. */
+const areInLine = (tiles: readonly Tile[], along: number): boolean =>
+  tiles.every(({ mark }) => {
+    if (!mark?.isEnclosed) return false;
+    const { left, top, width, height } = mark.box;
+    const off = [left + width / 2 - 0.5, top + height / 2 - 0.5].map(Math.abs);
+    return width < height && off[along] < 0.1 && off[1 - along] < 0.25;
+  });
+
 interface Habits {
   /** What counts as a seam on this board. */
   readonly leastSeam: number;
@@ -192,8 +201,8 @@ function fits(tiles: Tiles, line: readonly Place[], along: number, habits: Habit
   for (const place of line.slice(0, -1)) {
     const both = [tiles.at(place), tiles.at(moved(place, along, 1))];
     // One misjudged cell beside a clear mark must not stop the board.
-    if (!both.every(isCentred) && !both.some((tile) => isCentred(tile) && tile.mark?.isEnclosed))
-      continue;
+    const hasClearMark = both.some((tile) => tile.mark?.isEnclosed && isCentred(tile));
+    if (!both.every(isCentred) && !hasClearMark && !areInLine(both, along)) continue;
     const isKnown = habits.seamless.some(
       (known) => distanceOf(known, both[0].ground) < SEAMLESS_REACH,
     );

@@ -18,8 +18,12 @@ function isWon(labelling: Labelling, closed: readonly number[]): boolean {
   return known.length > 0 && known.every((cell) => chances[cell] === 1);
 }
 
-/** `others` are the looks that are no number. */
-export function isFinished(labelling: Labelling, others: readonly Look[]): boolean {
+/** `others` are the looks that are no number. With `areBared`, round ones lie on open ground. */
+export function isFinished(
+  labelling: Labelling,
+  others: readonly Look[],
+  areBared: boolean,
+): boolean {
   const { cells } = labelling;
   const closed = [...cells.keys()].filter((cell) => !isOpen(cells[cell]));
   if (isWon(labelling, closed)) return true;
@@ -31,7 +35,8 @@ export function isFinished(labelling: Labelling, others: readonly Look[]): boole
   return (
     mines.length >= LEAST_MINES_SHOWN &&
     // Round flags would stand only where the player knew of a mine, and ornaments anywhere.
-    (mines.filter((cell) => chances[cell] !== 1).length >= LEAST_MINES_SHOWN ||
+    (areBared ||
+      mines.filter((cell) => chances[cell] !== 1).length >= LEAST_MINES_SHOWN ||
       others.some((look) => !look.mark.isBall && look.cells.length > 1)) &&
     mines.every((cell) => chances[cell] !== 0) &&
     mines.filter((cell) => inland.includes(cell)).length <= 1 + inland.length * MOST_DENSITY &&

@@ -78,6 +78,8 @@ function scoreOf(likeness: Float32Array, period: number): number {
 const PERIOD_STEP = 1.003;
 /** A cell's longer side over its shorter. */
 const MOST_ASPECT = 1.3;
+/** Fitting the lattice makes up for a smaller difference. */
+const LEAST_OBLONG = 0.015;
 /** Most cells are square, so an oblong must score this much better to be tried before one. */
 const OBLONG_HANDICAP = 1.15;
 
@@ -103,15 +105,18 @@ export function periodsOf(edges: Pair<Edges>): Pair<number>[] {
     const near = ys.slice(from, x + reach + 1);
     return rated(x, from + near.indexOf(Math.max(...near)));
   });
-  const scored = [...periods.map((_, at) => rated(at, at)), ...oblongs.sort(byScore).slice(0, 1)];
-  const pairs: Pair<number>[] = [];
-  for (const { pair, score } of scored.sort(byScore)) {
-    const isNew = pairs.every((other) =>
-      other.some((period, axis) => Math.abs(period / pair[axis] - 1) > 0.06),
-    );
-    if (isNew && score > 0 && pairs.length < MOST_CANDIDATES) pairs.push(pair);
+  const kept = oblongs
+    .sort(byScore)
+    .slice(0, 1)
+    .filter(({ pair: [x, y] }) => Math.abs(x / y - 1) > LEAST_OBLONG);
+  const squares: typeof kept = [];
+  for (const square of periods.map((_, at) => rated(at, at)).sort(byScore)) {
+    const isNew = squares.every(({ pair }) => Math.abs(pair[0] / square.pair[0] - 1) > 0.06);
+    if (isNew && squares.length < MOST_CANDIDATES) squares.push(square);
   }
-  return pairs;
+  return [...squares, ...kept]
+    .sort(byScore)
+    .flatMap(({ pair, score }) => (score > 0 ? [pair] : []));
 }
 
 /** Keeps what comes again a period later or earlier, which a window's frame does not. */

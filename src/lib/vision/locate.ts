@@ -2,6 +2,7 @@
 import type { Edges, Span } from './edges.ts';
 import { grown, placesOf, Tiles, type Extent } from './extent.ts';
 import { fitAxis, lineAt, type Axis, type Pair } from './lattice.ts';
+import { quantileOf } from './quantile.ts';
 import type { View } from './types.ts';
 
 export interface Found {
@@ -22,10 +23,12 @@ export function fitted(
   spans: Pair<Span>,
   periods: Pair<number>,
   slack: number,
+  offsets: Pair<number> = [0, 0],
 ): Found {
-  const axes = both((axis) =>
-    fitAxis(edges[axis], spans[axis], spans[1 - axis], periods[axis], slack),
-  );
+  const axes = both((axis) => {
+    const fit = fitAxis(edges[axis], spans[axis], spans[1 - axis], periods[axis], slack);
+    return { ...fit, origin: fit.origin + offsets[axis] * fit.period };
+  });
   const extent = both((axis): Span => {
     const [first, end] = spans[axis].map((place) =>
       Math.round((place - axes[axis].origin) / axes[axis].period),
@@ -46,9 +49,23 @@ export function mayBeBoard(tiles: Tiles, extent: Extent): boolean {
 }
 
 const FEW_CELLS = 400;
-const MOST_ROUNDS = 4;
+const MOST_ROUNDS = 5;
 /** A lattice that moves by less than this share of a cell is not looked at again. */
 const SETTLED = 0.01;
+
+const OFF_CENTRE = { least: 0.09, marks: 5 };
+
+/** Where cells have no borders, the strokes of digits pull the lattice aside. In cells, how far it must go back. */
+function offCentre(tiles: Tiles, extent: Extent, axis: number): number {
+  const middles = placesOf(extent).flatMap((place) => {
+    const { mark } = tiles.at(place);
+    if (!mark?.isEnclosed) return [];
+    return axis === 0 ? mark.box.left + mark.box.width / 2 : mark.box.top + mark.box.height / 2;
+  });
+  const [low, usual, high] = [0.25, 0.5, 0.75].map((share) => quantileOf(middles, share) - 0.5);
+  const isAgreed = middles.length >= OFF_CENTRE.marks && high - low < OFF_CENTRE.least;
+  return isAgreed && Math.abs(usual) > OFF_CENTRE.least ? usual : 0;
+}
 
 /** The larger the board has grown, the better its lattice can be fitted, which lets it grow further. */
 export function boardAt(
@@ -58,6 +75,7 @@ export function boardAt(
   seed: Pair<Span>,
 ): Found {
   let { tiles } = fitted(pixels, edges, seed, periods, 0.003);
+  let offsets: Pair<number> = [0, 0];
   for (let round = 1; ; round++) {
     const { axes } = tiles;
     const extent = grown(
@@ -71,12 +89,14 @@ export function boardAt(
     );
     if (!mayBeBoard(tiles, extent)) return { tiles, extent };
     const spans = both((axis) => spanOf(axes[axis], extent[axis]));
+    offsets = both((axis) => offsets[axis] + offCentre(tiles, extent, axis));
     const next = fitted(
       pixels,
       edges,
       spans,
       both((axis) => axes[axis].period),
       0.02,
+      offsets,
     );
     const shifts = spans.flatMap((span, axis) =>
       spanOf(next.tiles.axes[axis], next.extent[axis]).map((place, end) =>

@@ -3,7 +3,7 @@ import { COVERED, FLAG, isNumber } from '#lib/core/cell.ts';
 import { checkWithSolver, doubtsBySight } from './doubts.ts';
 import { isFinished } from './finished.ts';
 import { looksOf, type Look } from './looks.ts';
-import { mended, SAME_GROUND } from './mend.ts';
+import { mended, SAME_GROUND, UNREAD_CONTRAST } from './mend.ts';
 import { brokenCells, DIGIT_LIKENESS, nameAs, nameByShape, nameOf, settle } from './names.ts';
 import { distanceOf } from './patch.ts';
 import { quantileOf } from './quantile.ts';
@@ -27,6 +27,9 @@ export interface Naming extends Labelling, Pick<Plains, 'covered' | 'difference'
 }
 
 const LIKENESS = { clear: 0.88, sound: 0.83 };
+const MOST_HEIGHT_CHANGE = 0.25;
+/** More faint marks than this are the gleam of a theme. */
+const MOST_PASSED_OVER = 3;
 const FAINT = 0.35;
 const CELLS_SAMPLED = 9;
 
@@ -77,7 +80,15 @@ export function nameCells(outline: Outline, given: readonly Tile[]): Naming {
   const cells = new Uint8Array(tiles.length).fill(COVERED);
   const labelling = { ...outline, cells };
   const covers = nameMarks(labelling, tiles, looks);
-  const { strays, unsure } = straysOf(labelling, tiles, looks);
+  // Mines that lie on open ground keep the name of flags, so that the numbers have room for them.
+  const bared = looks.filter(
+    (look) => look.mark.isBall && look.cells.length > 1 && (covers.get(look) ?? 1) <= 0,
+  );
+  const { strays, unsure } = straysOf(
+    labelling,
+    tiles,
+    looks.filter((look) => !bared.includes(look)),
+  );
   for (const look of strays) {
     nameAs(labelling, look, COVERED);
     covers.delete(look);
@@ -90,7 +101,14 @@ export function nameCells(outline: Outline, given: readonly Tile[]): Naming {
   const broken = brokenCells(labelling);
   const numbers = looks.filter((look) => isNumber(nameOf(labelling, look)));
   const byRules = broken.length > 0 ? broken : checkWithSolver(labelling, numbers);
+  const inLooks = new Set(cellsOf(looks));
+  // Too faint to count beside the digits, but it may be a flag in nearly its ground's colour.
+  const passedOver = [...tiles.keys()].filter((cell) => {
+    const { mark } = tiles[cell];
+    return mark && !inLooks.has(cell) && mark.isEnclosed && mark.contrast > UNREAD_CONTRAST / 2;
+  });
   const doubts = new Set([
+    ...(passedOver.length > MOST_PASSED_OVER ? [] : passedOver),
     ...byRules,
     ...doubtsBySight(labelling, tiles, covers),
     ...doubtful,
@@ -99,8 +117,12 @@ export function nameCells(outline: Outline, given: readonly Tile[]): Naming {
   const lookOf = new Map(
     looks.flatMap((look, index) => look.cells.map((cell) => [cell, index + 2])),
   );
+  // A counter's digits are seldom of the board's size.
+  const height = numbers.at(0)?.mark.box.height ?? 0;
   const likely = numbers.filter(
-    (look) => look.likenesses[nameOf(labelling, look) - 1] >= LIKENESS.sound,
+    (look) =>
+      look.likenesses[nameOf(labelling, look) - 1] >= LIKENESS.sound &&
+      (look.cells.length > 2 || Math.abs(look.mark.box.height / height - 1) < MOST_HEIGHT_CHANGE),
   );
   const others = looks.filter((look) => !numbers.includes(look));
   return {
@@ -112,7 +134,7 @@ export function nameCells(outline: Outline, given: readonly Tile[]): Naming {
     clashing: broken.length > 0 || !isPossible(labelling) ? byRules : [],
     sound: cellsOf(likely).filter((cell) => !broken.includes(cell) && tiles[cell].mark?.isEnclosed),
     oddMarks: others.filter((look) => look.cells.length === 1).length,
-    isFinished: isFinished(labelling, others),
+    isFinished: isFinished(labelling, others, bared.length > 0),
     covered,
     difference,
   };

@@ -27,6 +27,54 @@ test('nine in ten drawn looks are read exactly, and none is misread without a wa
   expect(outcomes.filter(({ isWarned }) => isWarned).length).toBeLessThan(LOOKS / 5);
 }, 400_000);
 
+const sweepOf = (trait, count) =>
+  Array.from({ length: count }, (_, index) => {
+    const seed = `${process.env.PROPERTY_SEED ?? trait} ${index}`;
+    const { pixels, rows, cutSides } = drawnLook(seed, trait);
+    const reading = readPicture(pixels);
+    const isRight = reading !== null && String(rowsOf(reading)) === String(rows);
+    return { seed, reading, isRight, cutSides };
+  });
+
+const seedsOf = (outcomes) => outcomes.map(({ seed }) => seed);
+
+test.each([
+  ['crop', sweep(12, 150)],
+  ['wide', sweep(4, 30)],
+  ['faint', sweep(4, 30)],
+  ['borderless', sweep(4, 30)],
+  ['ornaments', sweep(4, 30)],
+])(
+  'three in four %s looks are read exactly, with no false wall and no silent fault',
+  (trait, count) => {
+    const outcomes = sweepOf(trait, count);
+    const read = outcomes.filter(({ reading }) => reading !== null);
+    const hasFalseWall = ({ reading, cutSides }) =>
+      cutSides.some((side) => !reading.openSides.includes(side));
+    expect(seedsOf(read.filter(hasFalseWall))).toEqual([]);
+    expect(seedsOf(read.filter(({ reading }) => reading.isFinished))).toEqual([]);
+    expect(seedsOf(read.filter(({ isRight, reading }) => !isRight && !isWarned(reading)))).toEqual(
+      [],
+    );
+    expect(read.filter(({ isRight }) => isRight).length).toBeGreaterThanOrEqual(count * 0.75);
+  },
+  200_000,
+);
+
+test.each(['won', 'lost'])(
+  'three in four %s boards are called finished',
+  (trait) => {
+    const outcomes = sweepOf(trait, sweep(4, 30));
+    const finished = outcomes.filter(({ reading }) => reading?.isFinished);
+    expect(finished.length).toBeGreaterThanOrEqual(outcomes.length * 0.75);
+  },
+  200_000,
+);
+
+test('a board in a window has four walls', () => {
+  expect(readPicture(drawnLook('look 3').pixels).openSides).toEqual([]);
+});
+
 test('a picture of something else is refused', () => {
   const seeds = Array.from({ length: sweep(6, 18) }, (_, index) => `other ${index}`);
   expect(seeds.filter((seed) => readPicture(drawnOther(seed)) !== null)).toEqual([]);
@@ -82,6 +130,6 @@ test.each([0.45, 0.6, 0.77])(
     const { top, bottom } = readPicture(pixels).frame;
     const reading = readPicture({ ...pixels, height: Math.round(top + share * (bottom - top)) });
     expect(reading.openSides).toContain('bottom');
-    expect(rowsOf(reading)).toEqual(rows.slice(0, Math.floor(share * rows.length + 0.17)));
+    expect(rowsOf(reading)).toEqual(rows.slice(0, Math.floor(share * rows.length)));
   },
 );

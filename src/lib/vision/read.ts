@@ -139,6 +139,8 @@ const merit = ({ naming }: Read): number => naming.sound.length - naming.doubtfu
 const isConvincing = ({ broken, sound, doubtful }: Naming): boolean =>
   broken.length === 0 && sound.length >= CONVINCING_NUMBERS + 4 * doubtful.length;
 
+const isSquare = ([x, y]: Pair<number>): boolean => x === y;
+
 const holds = ({ tiles, extent }: Found, seed: Pair<Span>): boolean =>
   seed.every(([from, to], axis) => {
     const [first, last] = spanOf(tiles.axes[axis], extent[axis]);
@@ -156,8 +158,13 @@ export function readPicture(pixels: Pixels, frame?: Frame): PictureReading | nul
     };
   let best: Read | undefined;
   let last: { period: Pair<number>; read: Read | undefined } | undefined;
-  const trials = periodsOf(edges).flatMap((period, rank) =>
-    (rank < SEEDED_TWICE ? (['all', 'lines'] as const) : (['lines'] as const)).map((by) => ({
+  const periods = periodsOf(edges);
+  const likeliest = periods.filter(isSquare).slice(0, SEEDED_TWICE);
+  const trials = periods.flatMap((period) =>
+    (likeliest.includes(period) || !isSquare(period)
+      ? (['all', 'lines'] as const)
+      : (['lines'] as const)
+    ).map((by) => ({
       period,
       by,
     })),
@@ -169,7 +176,7 @@ export function readPicture(pixels: Pixels, frame?: Frame): PictureReading | nul
     last = { period, read };
     if (read && isBoard(read.naming) && (!best || merit(read) > merit(best))) best = read;
     // Lines of text can make square cells seem oblong, so a square is always tried as well.
-    if (best && isConvincing(best.naming) && period[0] === period[1]) break;
+    if (best && isConvincing(best.naming) && isSquare(period)) break;
   }
   return best ? readingOf(withSidesChecked(best)) : null;
 }
