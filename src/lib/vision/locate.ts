@@ -1,6 +1,6 @@
 // Lays a lattice of a given period on the picture, and grows the board on it.
 import type { Edges, Span } from './edges.ts';
-import { grown, placesOf, Tiles, type Extent } from './extent.ts';
+import { grown, isCentred, placesOf, Tiles, type Extent } from './extent.ts';
 import { fitAxis, lineAt, type Axis, type Pair } from './lattice.ts';
 import { quantileOf } from './quantile.ts';
 import type { View } from './types.ts';
@@ -67,6 +67,19 @@ function offCentre(tiles: Tiles, extent: Extent, axis: number): number {
   return isAgreed && Math.abs(usual) > OFF_CENTRE.least ? usual : 0;
 }
 
+/** Drifts can follow the strokes of digits too, so they are kept only if the marks lie better for them. */
+function withTrueDrifts(pixels: View, found: Found): Found {
+  const { tiles, extent } = found;
+  if (tiles.axes.every(({ drifts }) => !drifts)) return found;
+  const even = new Tiles(
+    pixels,
+    both((axis) => ({ origin: tiles.axes[axis].origin, period: tiles.axes[axis].period })),
+  );
+  const centred = (of: Tiles): number =>
+    placesOf(extent).filter((place) => isCentred(of.at(place))).length;
+  return centred(even) > centred(tiles) ? { tiles: even, extent } : found;
+}
+
 /** The larger the board has grown, the better its lattice can be fitted, which lets it grow further. */
 export function boardAt(
   pixels: View,
@@ -105,6 +118,6 @@ export function boardAt(
     );
     if (round === MOST_ROUNDS || Math.max(...shifts) < periods[1] * SETTLED)
       return { tiles, extent };
-    ({ tiles } = next);
+    ({ tiles } = withTrueDrifts(pixels, next));
   }
 }
