@@ -15,7 +15,7 @@ export const helpText = dictionary(
     steps: {
       numbers: [
         'Read the numbers',
-        'A number counts the mines in the eight cells around it. A blank cell has none, so its neighbours open by themselves.',
+        'A number counts the mines in the cells that touch it, corners included. A blank cell has none, so its neighbours open by themselves.',
       ],
       flags: [
         'Flag the mines',
@@ -42,6 +42,16 @@ export const helpText = dictionary(
       strict: 'The same, but any other guess loses, and you are shown the move that was there.',
     },
     sections: sections({
+      grids: {
+        title: 'Other grids',
+        entries: [
+          ['Hexagons', 'A number counts the six cells around it. Choose a grid under Custom.'],
+          [
+            'No edges',
+            'Opposite sides are joined, so every cell has eight neighbours. The faint border repeats the far side.',
+          ],
+        ],
+      },
       figures: {
         title: 'Your result',
         entries: [
@@ -177,7 +187,10 @@ export const helpText = dictionary(
   },
   {
     steps: {
-      numbers: ['看懂数字', '数字表示它周围八格里有几颗雷。空白格周围没有雷，所以会自动连片翻开。'],
+      numbers: [
+        '看懂数字',
+        '数字表示紧挨着它的一圈格子里有几颗雷。空白格周围没有雷，所以会自动连片翻开。',
+      ],
       flags: [
         '给雷插旗',
         '这个 1 旁边只剩一个未翻开的格子，那一定是雷。插上旗做记号，也免得误点。',
@@ -200,6 +213,16 @@ export const helpText = dictionary(
       strict: '同上，但其他时候一猜就输，并会告诉你当时能确定的那一步。',
     },
     sections: {
+      grids: {
+        title: '其他棋盘',
+        entries: [
+          ['六边形', '数字表示它周围六格里有几颗雷。棋盘形状在“自定义”里选。'],
+          [
+            '无边界',
+            '上下相连，左右也相连，每一格周围都有八格。外面淡色的一圈是对面那一边的格子。',
+          ],
+        ],
+      },
       figures: {
         title: '成绩怎么看',
         entries: [
