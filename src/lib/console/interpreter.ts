@@ -130,6 +130,7 @@ export class Interpreter {
     const isWhole = part.rows.length * part.columns.length === cells.length;
     const lines = [
       ...boardLines(board, cells, this.#origin, part),
+      ...(board.grid ? say(this.#t.grids[board.grid]) : []),
       ...(isWhole ? [] : say(this.#t.part(board.height, board.width))),
       ...say(speechText[this.language].clock(time, minesLeft(board, rules))),
     ];

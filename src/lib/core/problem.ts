@@ -93,6 +93,7 @@ export interface TextProblems {
   framed: { sign: string };
   nothingCovered: object;
   partOfBoard: object;
+  otherGrid: object;
   badSides: { text: string };
   foreignLink: object;
   playLink: object;

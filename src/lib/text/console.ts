@@ -24,6 +24,10 @@ export const consoleText = dictionary(
       `That cell is off the board: rows go from ${origin} to ${rows}, and columns from ${origin} to ${columns}.`,
     part: (rows: number, columns: number) =>
       `Part of ${rows} rows by ${columns} columns. Type v ROW COL to look elsewhere.`,
+    grids: {
+      hex: 'Hexagons: a cell touches two cells in its row, two above and two below.',
+      wrap: 'No edges: the first and last rows touch, and so do the first and last columns.',
+    },
     paused: 'The game is paused. Type p to resume.',
     start: (place: string) => `Start at ${place}, which is safe.`,
     noDeal: {
@@ -61,6 +65,10 @@ export const consoleText = dictionary(
     offBoard: (origin, rows, columns) =>
       `坐标超出棋盘：行号为 ${origin} 到 ${rows}，列号为 ${origin} 到 ${columns}。`,
     part: (rows, columns) => `这是 ${rows} 行 ${columns} 列中的一部分，输入“v 行 列”查看别处。`,
+    grids: {
+      hex: '六边形：每格与左右两格、上方两格和下方两格相邻。',
+      wrap: '无边界：第一行与最后一行相邻，第一列与最后一列相邻。',
+    },
     paused: '游戏已暂停，输入 p 继续。',
     start: (place) => `请从 ${place} 开始，那里是安全的。`,
     noDeal: {

@@ -8,6 +8,7 @@ const LABEL = /^[\s|]*(\d{1,4})([\s|:),;]*)(.*)$/;
 /** The console's line under its board. */
 const MINES_LEFT = /(-?\d+) MINES? LEFT|剩余 (-?\d+) 颗雷/;
 const CONSOLE_PART = /^(?:Part of \d+ rows|.*\d+ 行.*\d+ 列.*v 行 列)/;
+const CONSOLE_GRID = /^(?:Hexagons|No edges|六边形|无边界)[:：]/;
 /** Without the other ruler, fewer numbers than this could be there by chance. */
 const LEAST_ALONE = 3;
 
@@ -78,6 +79,13 @@ interface Block {
   readonly at: number;
   readonly run: readonly Labelled[];
   readonly isPart: boolean;
+  readonly isOtherGrid: boolean;
+}
+
+/** Hexagons are printed with every second row further right. */
+function isStaggered(rows: readonly Row[]): boolean {
+  const ends = rows.map(({ indent, text }) => indent + text.length);
+  return ends.length > 2 && ends[0] !== ends[1] && ends.every((end, at) => end === ends[at & 1]);
 }
 
 /** A console's output may hold several boards, with commands between them. The last one counts. */
@@ -90,7 +98,12 @@ function withBothRulers(rows: readonly Row[]): Block | undefined {
     const hasCorner = ruler.first === 0 && ruler.length === width + 1 && run[0].label === 1;
     if (ruler.length !== width && !hasCorner) continue;
     const note = rows[at + 1 + run.length]?.text ?? '';
-    return { at, run, isPart: ruler.first > 1 || run[0].label > 1 || CONSOLE_PART.test(note) };
+    return {
+      at,
+      run,
+      isPart: ruler.first > 1 || run[0].label > 1 || CONSOLE_PART.test(note),
+      isOtherGrid: CONSOLE_GRID.test(note) || isStaggered(rows.slice(at + 1, at + 1 + run.length)),
+    };
   }
   return undefined;
 }
@@ -109,6 +122,7 @@ function totalUnder(grid: readonly Row[], next: Row | undefined): number | undef
 export function withoutRulers(rows: Row[], isStatement: (row: Row) => boolean): Ruled {
   const both = withBothRulers(rows);
   if (both) {
+    if (both.isOtherGrid) refuse({ code: 'otherGrid' });
     // Numbers at a cut edge count mines beyond it, and would prove what is not so.
     if (both.isPart) refuse({ code: 'partOfBoard' });
     const [grid, end] = [both.run.map(({ row }) => row), both.at + 1 + both.run.length];

@@ -18,6 +18,8 @@ export const textProblems = dictionary<Wording<TextProblems>>(
       `It has both “${first}” and “${second}” but no 0, so one of them may mean an open blank. Write 0 for an open blank and H for a covered cell.`,
     nothingCovered: () =>
       'It is a grid of numbers with no covered cell. Write H for a covered cell, or * for a mine.',
+    otherGrid: () =>
+      'It shows hexagons or a board with no edges, and only squares with edges can be read. Ask for a hint in the game instead.',
     partOfBoard: () =>
       'It shows only part of a board, and the numbers at its edges count mines that are not shown. Paste the whole board, with its rows and columns numbered from 0 or 1.',
     badSides: ({ text }) =>
@@ -42,6 +44,8 @@ export const textProblems = dictionary<Wording<TextProblems>>(
     twoBlanks: ({ first, second }) =>
       `同时出现了“${first}”和“${second}”却没有 0，其中一个可能表示已翻开的空白格。空白格请写 0，未翻开的写 H。`,
     nothingCovered: () => '这里只有数字，没有未翻开的格子。未翻开的请写 H，雷请写 *。',
+    otherGrid: () =>
+      '这是六边形或无边界的棋盘，而这里只能读取有边界的方格棋盘。请在对局里使用提示。',
     partOfBoard: () =>
       '这只是棋盘的一部分，边上的数字还算上了没显示出来的雷。请粘贴整个棋盘，行号和列号从 0 或 1 开始。',
     badSides: ({ text }) =>
