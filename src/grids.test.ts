@@ -25,6 +25,8 @@ import { summarise } from '#lib/record/summary.ts';
 import { dealNoGuess } from '#lib/solver/deal.ts';
 import { oddsOf } from '#lib/solver/odds.ts';
 import { speechText } from '#lib/text/speech.ts';
+import { sprintLink } from '#lib/training/sprints/link.ts';
+import { drillPath } from '#lib/ui/coach/drill-path.ts';
 import { cellUnder, inFrame, layOut, screenPlaceOf } from '#lib/ui/board/view/viewport.ts';
 import { fromPromise, waitFor } from 'xstate';
 import { applyMove, makeBoard, outcomeOf } from '#lib/core/board.ts';
@@ -212,4 +214,11 @@ test('neighbours are spoken by their true directions, and too narrow a board can
   ]);
   expect(said('wrap', 0)).toHaveLength(8);
   expect(() => parsePlayLink('size=2x9&grid=wrap', {})).toThrow('tooSmallToWrap');
+});
+
+test('practice offered after another grid leads neither to no puzzle nor to its size in squares', () => {
+  const squares = { id: 'a', width: 9, height: 9, mines: 14 };
+  expect(drillPath('mistake', squares)).toBe('/train/?game=a');
+  expect(drillPath('mistake', { ...squares, grid: 'hex' })).toBeUndefined();
+  expect(sprintLink('looking', { ...squares, grid: 'wrap' })).toBe(sprintLink('looking'));
 });

@@ -1,5 +1,4 @@
 // The one piece of advice, for every page that speaks of it.
-import { isSquares } from '#lib/core/grid.ts';
 import { PRESETS, type Spec } from '#lib/core/spec.ts';
 import { adviceFor, type Advice } from '#lib/progress/gaps.ts';
 import { recentGames } from '#lib/progress/own-games.ts';
@@ -75,8 +74,7 @@ export function advicePath(
   advice: Advice | undefined,
   board: Spec,
 ): `/train/?${string}` | `/?${string}` | undefined {
-  if (advice?.kind === 'speed')
-    return sprintLink(advice.focus, isSquares(board) ? board : undefined);
+  if (advice?.kind === 'speed') return sprintLink(advice.focus, board);
   if (advice?.kind !== 'losses') return undefined;
   if (advice.reason === 'forced')
     return `/?size=${board.width}x${board.height}&mines=${board.mines}&noguess=1${board.grid ? `&grid=${board.grid}` : ''}`;

@@ -5,7 +5,7 @@ import {
   type AnyMachineSnapshot,
 } from 'xstate';
 import { describeTransition, valuePath, type ChartTransition } from './chart.ts';
-import { changesBetween, redactEvent, type Change } from './redact.ts';
+import { cellsChanged, changesBetween, redactEvent, type Change } from './redact.ts';
 
 /** One event, as a machine took it. */
 export interface Handling {
@@ -17,6 +17,7 @@ export interface Handling {
   readonly transitions: readonly ChartTransition[];
   /** Of the context that may be shown. */
   readonly changes: readonly Change[];
+  readonly cellsChanged: number;
 }
 
 /** The actor and all that lives below it, parents first. */
@@ -52,6 +53,7 @@ export function watchActors(root: AnyActorRef, report: (handling: Handling) => v
       after: valuePath(after.value),
       transitions,
       changes: changesBetween(before, after),
+      cellsChanged: cellsChanged(before, after),
     });
   }).unsubscribe;
 }

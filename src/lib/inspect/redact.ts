@@ -91,6 +91,14 @@ export function changesBetween(before: AnyMachineSnapshot, after: AnyMachineSnap
   });
 }
 
+/** Of those that the player sees. A mine going off or a question mark moves no counter. */
+export function cellsChanged(before: AnyMachineSnapshot, after: AnyMachineSnapshot): number {
+  if (after.machine.id !== 'game') return 0;
+  const [was, now] = [before, after].map(({ context }) => (context as Game).board.cells);
+  if (was === now) return 0;
+  return now.reduce((count, shown, cell) => count + Number(shown !== was[cell]), 0);
+}
+
 /** Keeps only the fields known to be harmless, for the same reason. */
 export function redactEvent({ type, cell, at }: AnyEventObject): AnyEventObject {
   return { type, ...(cell !== undefined && { cell }), ...(at && { at: Math.round(at) }) };

@@ -2,16 +2,15 @@
   import { resolve } from '$app/paths';
   import { preferences } from '#lib/app/preferences.svelte.ts';
   import type { Weakness } from '#lib/coach/advice.ts';
+  import type { GameRecord } from '#lib/record/record.ts';
   import { puzzleText } from '#lib/text/coach/puzzles.ts';
   import { drillPath } from './drill-path.ts';
 
-  /** `game` is the id of the game in which the weakness showed. */
-  const { weakness, game }: { weakness: Weakness; game?: string } = $props();
+  const { weakness, game }: { weakness: Weakness; game: GameRecord } = $props();
+  const path = $derived(drillPath(weakness, game));
 </script>
 
-<a href={resolve(drillPath(weakness, game))}>
-  {puzzleText[preferences.language].drill}
-</a>
+{#if path}<a href={resolve(path)}>{puzzleText[preferences.language].drill}</a>{/if}
 
 <style>
   a {

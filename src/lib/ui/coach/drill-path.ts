@@ -1,9 +1,11 @@
 import type { Weakness } from '#lib/coach/advice.ts';
+import { isSquares } from '#lib/core/grid.ts';
+import type { GameRecord } from '#lib/record/record.ts';
 import { DRILLS } from '#lib/training/puzzles/themes.ts';
 
-/** Where a weakness is practised. `game` is the id of the game in which it showed. */
-export function drillPath(weakness: Weakness, game?: string): `/train/?${string}` {
+/** Where a weakness that showed in a game is practised. Only mistakes on squares become puzzles. */
+export function drillPath(weakness: Weakness, game: GameRecord): `/train/?${string}` | undefined {
   const drill = DRILLS[weakness];
-  const own = game === undefined ? 'mode=practise' : `game=${encodeURIComponent(game)}`;
-  return `/train/?${drill === 'mistakes' ? own : `theme=${drill}`}`;
+  if (drill !== 'mistakes') return `/train/?theme=${drill}`;
+  return isSquares(game) ? `/train/?game=${encodeURIComponent(game.id)}` : undefined;
 }

@@ -72,7 +72,7 @@
   <Explanation shown={telling.shown} />
   {#if isAvoidable && telling.step === 0}<DrillLink
       weakness="mistake"
-      game={record.id}
+      game={record}
       --link-height="24px"
     />{/if}
   {#if verdict.hasFailed}<Failure onretry={verdict.retry} />{/if}

@@ -80,8 +80,7 @@
   const advice = $derived.by(() => {
     const { gap, isSettled } = lesson;
     if (!isSettled) return undefined;
-    if (!gap)
-      return stake && { moments: stake.moments, path: drillPath(stake.weakness, record.id) };
+    if (!gap) return stake && { moments: stake.moments, path: drillPath(stake.weakness, record) };
     const some = review.split.stretches.filter(
       ({ move }) => !gap.met || move?.need === gap.met.reading,
     );
@@ -176,7 +175,7 @@
   {:else if ondrill}
     <button class={{ primary: isAdvising && !advice }} onclick={ondrill}>{t.learn[whose]}</button>
   {/if}
-  {#if isAdvising && advice && whose === 'own'}
+  {#if isAdvising && advice?.path && whose === 'own'}
     <a class="button" href={resolve(advice.path)}>{t.practise}</a>
   {/if}
   <Stepper step={telling.step} count={telling.count} onstep={(to) => (telling.step = to)} />

@@ -31,7 +31,7 @@ export function whyDeaf(chart: ChartState, active: string, language: Language): 
 }
 
 function outcomeOf(
-  { event, before, transitions, changes }: Handling,
+  { event, before, transitions, changes, cellsChanged }: Handling,
   chart: ChartState,
   language: Language,
 ): string {
@@ -42,7 +42,8 @@ function outcomeOf(
       ? t.refused
       : t.ignored(innermost(before));
   const isGame = chart.name === 'game';
-  if (isGame && ['new', 'restore'].includes(event.type)) return t.began;
+  if (isGame && event.type === 'new') return t.began;
+  if (isGame && event.type === 'restore') return t.restored;
   const told = changes
     .filter(({ name }) => event.type === 'tick' || !NOISE.includes(name))
     .map(({ name, from, to }) =>
@@ -50,7 +51,10 @@ function outcomeOf(
         ? t.opened(Number(from) - Number(to))
         : `${name} ${from} → ${to}`,
     );
-  return told.join(', ') || (isGame ? t.noMove : '');
+  if (told.length > 0 || !isGame) return told.join(', ');
+  if (cellsChanged > 0) return t.changed(cellsChanged);
+  // The click that resumes takes the panel's remark away, so its row keeps the reason.
+  return event.type === 'resume' ? t.onlyResumed(innermost(before)) : t.noMove;
 }
 
 export function rowWords(

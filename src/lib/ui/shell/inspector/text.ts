@@ -20,6 +20,9 @@ export const inspectText = dictionary(
     deaf: (state: string) => `${state} takes no reveal, flag or chord, so a click makes no move.`,
     opened: (cells: number) => `${counted(cells, 'cell')} opened`,
     began: 'a new board',
+    restored: 'a game taken up',
+    changed: (cells: number) => `${counted(cells, 'cell')} changed`,
+    onlyResumed: (state: string) => `no move: ${state} takes none`,
     noMove: 'no cell changed',
   },
   {
@@ -40,6 +43,9 @@ export const inspectText = dictionary(
     deaf: (state) => `${state} 不接受 reveal、flag 和 chord，所以点击不会走棋。`,
     opened: (cells) => `翻开 ${cells} 格`,
     began: '换了棋盘',
+    restored: '接着之前的对局',
+    changed: (cells) => `${cells} 格有变化`,
+    onlyResumed: (state) => `没有走棋：${state} 不接受`,
     noMove: '格子没有变化',
   },
 );
