@@ -55,6 +55,19 @@ for (const viewport of [
   });
 }
 
+test('on a phone a hint leaves the board playable above the panel', async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await openGame(page, '?size=5x5&mines=1&seed=a&inspect');
+  await cell(page, 1, 1).click();
+  for (let press = 0; press < 3; press++) await page.keyboard.press('h');
+  const safe = page.locator('[data-hint=safe][data-cell=covered]').first();
+  await expect(safe).toBeVisible();
+  for (const corner of [1, 5])
+    await expect(cell(page, corner, corner)).toBeInViewport({ ratio: 1 });
+  await safe.click();
+  await expect(latest(page)).toContainText('opened');
+});
+
 test('states unfold, other machines show, keys go on working, and the panel follows to other pages', async ({
   page,
 }) => {
