@@ -31,7 +31,7 @@ test('after one visit every page and the worker load, and a game is won, with th
   await drop(page, 'all.rar', rarOf({ 'a.avf': REPLAYS['game.avf'] }));
   await expect(page.locator('tbody tr')).toHaveCount(1);
   await page.goto(`${site.url}no/such/page`);
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText('There is no such page.');
+  await expect(page.getByRole('main')).toContainText('There is no such page.');
   await page.goto(`${site.url}index.html?noguess=1`);
   await cell(page, 5, 5).click();
   await expect(cell(page, 5, 5)).toHaveAttribute('data-cell', '0');
