@@ -1,5 +1,7 @@
 // What someone who follows an explanation knows so far. Every count in a step is taken from here,
 // and never from the solver, which may know more or less at that point.
+// A provably right flag counts as a mine. Any other is set aside in words, as are all those of a
+// number with too many.
 import { cellsShowing, FLAG, isOpen } from '#lib/core/cell.ts';
 import { neighbours } from '#lib/core/grid.ts';
 import type { Position } from '#lib/solver/field.ts';

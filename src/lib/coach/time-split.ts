@@ -1,5 +1,8 @@
 // Gives every millisecond of a game one cause. The wait before each move is shared out in turn:
 // to the empty clicks in it, to the pointer's run to the cell, and the rest to what the move needed.
+// The player is taken to know what single numbers and their earlier proofs showed, so a pattern is
+// charged once. Thinking while the hand moves counts as moving, and an empty click is charged even
+// where it delayed nothing.
 import { median, sumOf, rounded, roundedTo } from '#lib/core/numbers.ts';
 import { isMove, type GameRecord } from '#lib/record/record.ts';
 import { samplesOf } from '#lib/record/trace.ts';

@@ -1,5 +1,9 @@
 // The short link of a race, in letters and digits alone, since chat apps read `_` and `-` as markup
-// or as punctuation. docs/files.md lists its fields.
+// or as punctuation.
+// After its mark come the body's length in two base-36 digits, the body and four check digits. The
+// body is the numbers of `makeRaceLink`, in order, then the mines as in a board link. A run's pace
+// says when each 20th of the board was reached (each 50th from 256 cells), as steps in 200ths of
+// its time.
 import { cellCount, GRID_NAMES } from '#lib/core/grid.ts';
 import { mineTextLength, parseMineText } from '#lib/core/layout.ts';
 import { problemOf, refuse } from '#lib/core/problem.ts';

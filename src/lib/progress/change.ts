@@ -1,6 +1,8 @@
 // Explains the change from the first wins to the latest. Medians do not add, so the parts explain
 // the mean, and what is left between mean and median is a part of its own. Boards differ, so the
 // first wins are scaled to the latest boards' 3BV before the causes are compared.
+// It takes time to grow in proportion to 3BV and sees only wins, so a player who takes more risks
+// can look faster.
 import { CAUSES, type Cause } from '#lib/coach/time-split.ts';
 import { costsIn } from './norms.ts';
 import type { ReviewedGame } from './reviewed.ts';

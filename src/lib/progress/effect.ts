@@ -1,4 +1,5 @@
 // What a cause took in real games before it was practised, and since.
+// It shows no cause: what was picked as the worst tends to look better later anyway.
 import { meanOf } from '#lib/core/numbers.ts';
 import { endOf } from '#lib/record/summary.ts';
 import type { TrainingEntry } from '#lib/training/log.ts';

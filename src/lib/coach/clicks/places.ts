@@ -1,5 +1,6 @@
 // Finds short runs of clicks, close together, that fewer clicks could have replaced. A cheaper way starts
 // from the player's own board, opens the same cells, and leaves every flag that the rest of the game used.
+// Places do not add up to the whole gap: a saving that needs distant moves is in the path only.
 import { applyMove, copyBoard, targetsOf, type Move } from '#lib/core/board.ts';
 import { COVERED, FLAG, isOpen } from '#lib/core/cell.ts';
 import { columnOf, isOnBoard, rowOf, type Size } from '#lib/core/grid.ts';

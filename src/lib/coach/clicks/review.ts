@@ -1,4 +1,6 @@
 // Where a game's clicks went, beside the fewest found that achieve as much.
+// For a game that was not won, that is the cells that it opened and the right flags that could
+// still serve. The click that lost it is left out.
 import { refuse } from '#lib/core/problem.ts';
 import type { GameRecord } from '#lib/record/record.ts';
 import { recordLayout } from '#lib/record/replay.ts';

@@ -1,4 +1,5 @@
 // Finds the positions of a game that are worth meeting again, and cuts each down to a small board.
+// The cut is the smallest on which the same move is right, so numbers at its edge may differ.
 import { targetsOf, type Board } from '#lib/core/board.ts';
 import { COVERED, FLAG, isOpen, QUESTION } from '#lib/core/cell.ts';
 import { clamp, columnOf, distance, rowOf, isSquares } from '#lib/core/grid.ts';
