@@ -101,7 +101,7 @@ test('an archive day is tried again after a loss, remembers its hints, and makes
   expect(await sharedText(page)).toMatch(/on try 2, with hints\. From the archive\./);
   await expect(page.getByText('Start a streak today')).toBeVisible();
   await openCalendar(page);
-  await expect(page.getByTestId('daily-best')).toHaveText('–');
+  await expect(page.getByTestId('daily-totals').locator('dd').first()).toHaveText('–');
   await expect(dayButton(page, EVE)).toHaveAttribute('data-mark', 'wonLate');
 });
 

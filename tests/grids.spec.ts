@@ -44,5 +44,7 @@ test('the grid is chosen with the size, and remembered', async ({ page }) => {
     await pauseToThink(page);
   }
   await page.reload();
-  await expect(page.getByRole('combobox').locator(':checked')).toHaveText('16×16/41 Hexagons');
+  await expect(page.getByRole('combobox').locator(':checked')).toHaveText('Hexagons');
+  await expect(page.getByTestId('mines-left')).toHaveText('41');
+  await expect(page.getByRole('gridcell')).toHaveCount(256);
 });

@@ -14,6 +14,7 @@
   const session = useSession();
   const t = $derived({ ...terms[preferences.language], ...playText[preferences.language] });
   const preset = $derived(presetOf(session.game.board));
+  const { grid } = $derived(session.game.board);
   const ruleSet = $derived(ruleSetOf(session.game.header.rules));
   const { noGuess, guesses, flagChords } = $derived(session.game.header.rules);
   /** The modes that have no control of their own in the bar. */
@@ -51,7 +52,9 @@
   {:else}
     <select aria-label={t.board} value={preset ?? ''} {disabled} onchange={pick}>
       {#each PRESET_NAMES as name (name)}<option value={name}>{t.presets[name]}</option>{/each}
-      {#if !preset}<option value="">{specLabel(session.game.board, t.grids)}</option>{/if}
+      {#if !preset}<option value="">
+          {grid ? t.grids[grid] : specLabel(session.game.board)}
+        </option>{/if}
       <option value="custom">{t.custom}…</option>
     </select>
     <div class="segments" role="group" aria-label={t.board}>
@@ -65,7 +68,9 @@
           {t.presets[name]}
         </button>
       {/each}
-      <button aria-pressed={!preset} {disabled} onclick={() => open('custom')}>{t.custom}</button>
+      <button aria-pressed={!preset} {disabled} onclick={() => open('custom')}>
+        {grid ? t.grids[grid] : t.custom}
+      </button>
     </div>
     <label class="check">
       <input

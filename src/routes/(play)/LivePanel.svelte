@@ -5,7 +5,7 @@
   import { isMove } from '#lib/record/record.ts';
   import { decimal } from '#lib/text/numbers.ts';
   import { playText } from '#lib/text/play.ts';
-  import '#lib/ui/kit/content.css';
+  import Figures from '#lib/ui/kit/Figures.svelte';
 
   const session = useSession();
   const { board, log, clock } = $derived(session.game);
@@ -18,11 +18,4 @@
   ]);
 </script>
 
-<dl class="figures" data-testid="live">
-  {#each figures as [name, value] (name)}
-    <div>
-      <dt>{name}</dt>
-      <dd>{value}</dd>
-    </div>
-  {/each}
-</dl>
+<Figures {figures} testid="live" />

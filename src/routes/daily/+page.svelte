@@ -24,6 +24,7 @@
   import { shellText } from '#lib/text/shell.ts';
   import { terms } from '#lib/text/terms.ts';
   import Dialog from '#lib/ui/kit/Dialog.svelte';
+  import Figures from '#lib/ui/kit/Figures.svelte';
   import ListRow from '#lib/ui/kit/ListRow.svelte';
   import Page from '#lib/ui/shell/Page.svelte';
   import Calendar from './Calendar.svelte';
@@ -106,22 +107,19 @@
     <Dialog title={t.archive} onclose={() => (isBrowsing = false)}>
       <Calendar {days} {today} chosen={day} onchoose={choose} />
       {#if days.size > 0}
-        <dl class="figures">
-          <div>
-            <dt>{dailyText[language].best}</dt>
-            <dd data-testid="daily-best">
-              {ranking[0] ? terms[language].seconds(hundredths(ranking[0].game.time)) : NO_VALUE}
-            </dd>
-          </div>
-          <div>
-            <dt>{t.longest}</dt>
-            <dd>{t.days(longestStreak(games))}</dd>
-          </div>
-          <div>
-            <dt>{t.total}</dt>
-            <dd>{[...days.values()].filter((one) => one.win).length}</dd>
-          </div>
-        </dl>
+        <div class="totals">
+          <Figures
+            testid="daily-totals"
+            figures={[
+              [
+                dailyText[language].best,
+                ranking[0] ? terms[language].seconds(hundredths(ranking[0].game.time)) : NO_VALUE,
+              ],
+              [t.longest, t.days(longestStreak(games))],
+              [t.total, [...days.values()].filter((one) => one.win).length],
+            ]}
+          />
+        </div>
       {/if}
     </Dialog>
   {/if}
@@ -139,7 +137,7 @@
     gap: var(--space-m);
   }
 
-  .figures {
+  .totals :global(.figures) {
     justify-content: space-around;
     margin-top: var(--space-l);
     text-align: center;

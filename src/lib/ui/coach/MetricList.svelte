@@ -3,6 +3,7 @@
   import { decimal, hundredths, percent } from '#lib/text/numbers.ts';
   import { terms } from '#lib/text/terms.ts';
   import { preferences } from '#lib/app/preferences.svelte.ts';
+  import Figures from '../kit/Figures.svelte';
 
   const {
     metrics,
@@ -11,7 +12,7 @@
   }: { metrics: Metrics; isLost?: boolean; hasTime?: boolean } = $props();
   const t = $derived(terms[preferences.language]);
 
-  const rows = $derived.by(() => {
+  const figures = $derived.by(() => {
     const { time, bv3, solvedBv3 } = metrics;
     const estimate = isLost ? estimatedTime(metrics) : null;
     return [
@@ -24,11 +25,4 @@
   });
 </script>
 
-<dl class="figures">
-  {#each rows as [name, value] (name)}
-    <div>
-      <dt>{name}</dt>
-      <dd>{value}</dd>
-    </div>
-  {/each}
-</dl>
+<Figures {figures} />

@@ -4,6 +4,7 @@
   import { progressOverTime } from '#lib/record/pace.ts';
   import type { GameRecord } from '#lib/record/record.ts';
   import { resultText } from './text.ts';
+  import '../pace.css';
 
   interface Props {
     record: GameRecord;
@@ -31,7 +32,7 @@
 </script>
 
 <!-- Drawn by hand: it follows every win, and the chart library is larger than the game. -->
-<div role="img" aria-label={t.pace}>
+<div class="pace" role="img" aria-label={t.pace}>
   {#each waits as move (move.index)}
     <i class="wait" style:left="{x(move.time - move.wait)}%" style:width="{x(move.wait)}%"></i>
     {#if isLabelled(move)}
@@ -48,40 +49,6 @@
 </div>
 
 <style>
-  div {
-    position: relative;
-    flex: 1 1 0;
-    min-height: 44px;
-    max-height: 190px;
-    margin: 6px 6px 20px 0;
-    font-size: var(--text-xs);
-    line-height: 16px;
-  }
-
-  div > * {
-    position: absolute;
-  }
-
-  svg {
-    width: 100%;
-    height: 100%;
-    overflow: visible;
-  }
-
-  polygon {
-    fill: var(--fill);
-    opacity: 0.14;
-  }
-
-  line,
-  polyline {
-    fill: none;
-    stroke: var(--stroke);
-    stroke-width: 3;
-    stroke-linejoin: round;
-    vector-effect: non-scaling-stroke;
-  }
-
   line {
     stroke: var(--muted);
     stroke-width: 1.5;
@@ -105,10 +72,7 @@
   }
 
   b {
-    top: 100%;
     color: var(--bad);
-    white-space: nowrap;
-    translate: -50%;
   }
 
   /* In the corner that neither line can reach. */

@@ -3,6 +3,7 @@
   import type { Run, Turn } from '#lib/record/race.ts';
   import { tenths } from '#lib/text/coach/time.ts';
   import { raceText } from './text.ts';
+  import '../pace.css';
 
   interface Props {
     mine: Run;
@@ -24,7 +25,7 @@
   const decided = $derived(turn && t.decided(tenths(turn.time)));
 </script>
 
-<div role="img" aria-label={[t.chart, decided].filter(Boolean).join('. ')}>
+<div class="pace" role="img" aria-label={[t.chart, decided].filter(Boolean).join('. ')}>
   <svg viewBox="0 0 100 100" preserveAspectRatio="none">
     <polygon points="{lineOf(mine)} {x(mine.time)},100" />
     {#if turn}<line x1={x(turn.time)} x2={x(turn.time)} y1={y(turn.progress)} y2="100" />{/if}
@@ -38,41 +39,6 @@
 </div>
 
 <style>
-  div {
-    position: relative;
-    flex: 1 1 0;
-    min-height: var(--chart-height, 44px);
-    max-height: 210px;
-    margin: 8px 8px 20px;
-    font-size: var(--text-xs);
-    line-height: 20px;
-  }
-
-  div > * {
-    position: absolute;
-  }
-
-  svg {
-    width: 100%;
-    height: 100%;
-    overflow: visible;
-  }
-
-  polygon {
-    fill: var(--fill);
-    opacity: 0.14;
-  }
-
-  line,
-  polyline {
-    fill: none;
-    stroke: var(--stroke);
-    stroke-width: 3;
-    stroke-linecap: round;
-    stroke-linejoin: round;
-    vector-effect: non-scaling-stroke;
-  }
-
   .theirs {
     stroke: var(--rival);
     stroke-dasharray: 3 6;
@@ -90,11 +56,5 @@
     border-radius: 50%;
     background: var(--card);
     translate: -50% -50%;
-  }
-
-  b {
-    top: 100%;
-    white-space: nowrap;
-    translate: -50%;
   }
 </style>

@@ -32,7 +32,7 @@
   const corner = $derived(placed({ x: columnOf(view.board, cell), y: rowOf(view.board, cell) }));
 </script>
 
-<svg aria-hidden="true" data-testid="pointer" style:opacity={isFaint ? 0.35 : 1}>
+<svg class="overlay" aria-hidden="true" data-testid="pointer" style:opacity={isFaint ? 0.35 : 1}>
   {#if cell !== NO_CELL}
     <rect
       x={corner.x + 1}
@@ -60,15 +60,8 @@
 
 <style>
   svg {
-    position: absolute;
-    inset: 0;
-    width: 100%;
-    height: 100%;
-    fill: none;
     stroke: #7326c4;
     stroke-width: 2;
-    stroke-linejoin: round;
-    pointer-events: none;
     will-change: opacity;
   }
 

@@ -10,7 +10,7 @@
   const { x, y, side, turned } = $derived(view);
 </script>
 
-<svg aria-hidden="true" data-testid="whole-path">
+<svg class="overlay" aria-hidden="true" data-testid="whole-path">
   <g transform="matrix({turned ? `0 ${side} ${side} 0` : `${side} 0 0 ${side}`} {x} {y})">
     <polyline {points} />
     {#each dwells as dwell (dwell)}
@@ -20,20 +20,10 @@
 </svg>
 
 <style>
-  svg {
-    position: absolute;
-    inset: 0;
-    width: 100%;
-    height: 100%;
-    pointer-events: none;
-  }
-
   polyline,
   circle {
-    fill: none;
     stroke: #7326c4b3;
     stroke-width: 1.5;
-    stroke-linejoin: round;
     vector-effect: non-scaling-stroke;
   }
 

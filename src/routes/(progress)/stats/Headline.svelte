@@ -11,6 +11,7 @@
   import { yearAndMonth } from '#lib/text/dates.ts';
   import { decimal, hundredths, percent } from '#lib/text/numbers.ts';
   import Figure from '#lib/ui/kit/Figure.svelte';
+  import Figures from '#lib/ui/kit/Figures.svelte';
   import OnDemand from '#lib/ui/kit/OnDemand.svelte';
   import HelpLink from '../HelpLink.svelte';
   import Goal from './Goal.svelte';
@@ -75,14 +76,7 @@
       {/if}
     </div>
     {#if standing && finished > 1}
-      <dl class="figures">
-        {#each figures as [name, value] (name)}
-          <div>
-            <dt>{name}</dt>
-            <dd>{value}</dd>
-          </div>
-        {/each}
-      </dl>
+      <Figures {figures} />
     {/if}
   </div>
   {#if !standing}

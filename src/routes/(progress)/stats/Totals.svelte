@@ -4,6 +4,7 @@
   import { fastestOf, type Statistics } from '#lib/progress/statistics.ts';
   import { hundredths } from '#lib/text/numbers.ts';
   import { terms } from '#lib/text/terms.ts';
+  import Figures from '#lib/ui/kit/Figures.svelte';
   import { statisticsText } from './text/statistics.ts';
 
   const { statistics }: { statistics: Statistics } = $props();
@@ -22,21 +23,14 @@
       [t.medianTime, seconds(statistics.medianTime)],
       [t.bestWithoutFlags, seconds(fastestOf(flagless)?.time)],
       [t.winsWithoutFlags, flagless.length || undefined],
-    ].filter(([, value]) => value !== undefined);
+    ];
   });
 </script>
 
-<dl class="card figures" data-testid="totals">
-  {#each figures as [name, value] (name)}
-    <div>
-      <dt>{name}</dt>
-      <dd>{value}</dd>
-    </div>
-  {/each}
-</dl>
+<div class="card"><Figures {figures} testid="totals" /></div>
 
 <style>
-  dl.figures {
+  div :global(.figures) {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(5.5rem, 1fr));
     align-items: start;
@@ -44,7 +38,7 @@
   }
 
   @media (max-width: 559px) {
-    dl.figures {
+    div :global(.figures) {
       grid-template-columns: 1fr 1fr;
     }
   }

@@ -78,7 +78,7 @@
   });
 </script>
 
-<svg aria-hidden="true">
+<svg class="overlay" aria-hidden="true">
   <g transform="translate({view.x} {view.y}) scale({view.side})">
     <path class="shade" d={shade} />
     <path class="outline" d={outline} />
@@ -89,14 +89,7 @@
 
 <style>
   svg {
-    position: absolute;
-    inset: 0;
-    width: 100%;
-    height: 100%;
-    fill: none;
     stroke-linecap: round;
-    stroke-linejoin: round;
-    pointer-events: none;
     forced-color-adjust: none;
   }
 
