@@ -97,13 +97,17 @@ export function nextSetup(choice: GameChoice, context: AppContext): Setup {
   return setupOf(choice, context, goesOn ? rules.firstClick === 'opening' : undefined);
 }
 
-/** A guess that Strict punished may have been safe as the mines lay, so its verdict must be seen. */
+/**
+ * A lost rematch is still to be sent. A guess that Strict punished may have been safe as the mines
+ * lay, so its verdict must be seen.
+ */
 export const endsInRestart = (
   { restartsOnLoss }: Settings,
   { board, header, log }: Game,
 ): boolean =>
   restartsOnLoss &&
   header.origin.kind === 'random' &&
+  !isChallengeLink(header.link ?? '') &&
   outcomeOf(board, header.rules) === 'lost' &&
   countRulings(log, 'punished') === 0;
 

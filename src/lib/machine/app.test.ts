@@ -5,6 +5,7 @@ import { drawn, playGame } from '../../../tests/support/games.ts';
 import { Refusal } from '#lib/core/problem.ts';
 import { PRESETS } from '#lib/core/spec.ts';
 import { parsePlayLink } from '#lib/formats/play-link.ts';
+import { RACE_MARK } from '#lib/formats/play-link.ts';
 import { DEFAULT_SETTINGS } from '#lib/formats/settings.ts';
 import { endsInRestart } from './app-context.ts';
 import { appMachine } from './app.ts';
@@ -254,6 +255,13 @@ test('a guess that Strict punished stays on the board, with restarts on too', ()
   const punished = { ...lost, log: [{ type: 'punished', time: 0 }, ...lost.log] };
   const restarts = (game) => endsInRestart({ restartsOnLoss: true }, game);
   expect([restarts(lost), restarts(punished)]).toEqual([true, false]);
+});
+
+test('a lost rematch stays on the board with restarts on, unlike a game from a query', () => {
+  const lost = playGame({ ...drawn('.*'), origin: { kind: 'random' } }, [['reveal', 1]]);
+  const restarts = (link) =>
+    endsInRestart({ restartsOnLoss: true }, { ...lost, header: { ...lost.header, link } });
+  expect([restarts(RACE_MARK), restarts('?size=2x1&mines=1')]).toEqual([false, true]);
 });
 
 test('a new game leads back to the one under way, until another has been finished', async () => {
