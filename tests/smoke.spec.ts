@@ -4,6 +4,7 @@ import { drawn, linkTo } from './support/games.ts';
 import { rarOf } from './support/archives.ts';
 import { drop } from './support/drop.ts';
 import { REPLAYS } from './support/replay-files.ts';
+import { driverOf, takeTour } from './support/tour.ts';
 
 test('a game is drawn, played with mouse and keys, and won', async ({ page }) => {
   await openGame(page, linkTo(drawn('*....', '.....', '....*')));
@@ -25,4 +26,9 @@ test('an archive is unpacked under the content security policy', async ({ page }
   await page.goto('history/');
   await drop(page, 'all.rar', rarOf({ 'a.avf': REPLAYS['game.avf'] }));
   await expect(page.getByTestId('receipts')).toContainText('all.rar/a.avf: Imported.');
+});
+
+test('Train, Daily, Analyse and a race work @long', async ({ page, site }) => {
+  test.slow();
+  await takeTour(driverOf(page), site.url);
 });

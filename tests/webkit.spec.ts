@@ -5,6 +5,7 @@ import { drawn, linkTo } from './support/games.ts';
 import { sevenZipOf } from './support/archives.ts';
 import { REPLAYS } from './support/replay-files.ts';
 import { serveSite, SUB_PATH } from './support/site.ts';
+import { takeTour } from './support/tour.ts';
 import { startWebKit } from './support/webkit.ts';
 
 const test = base.extend({
@@ -174,4 +175,9 @@ test('an archive is unpacked under the content security policy', async ({ webkit
   );
   await webkit.find('tbody tr');
   expect(await webkit.evaluate(() => document.body.innerText)).toContain('all.7z/a.avf: Imported.');
+});
+
+test('Train, Daily, Analyse and a race work @long', async ({ webkit, site }) => {
+  test.slow();
+  await takeTour(webkit, site.url);
 });
