@@ -1,4 +1,6 @@
 import { MINE } from '#lib/core/cell.ts';
+import { makeRules } from '#lib/core/rules.ts';
+import { PRESETS } from '#lib/core/spec.ts';
 import { makeRaceLink, parseRaceLink } from '#lib/formats/race-link.ts';
 import { raceAgainst } from '#lib/formats/share.ts';
 import { recordLayout } from '#lib/record/replay.ts';
@@ -12,6 +14,7 @@ import {
   openGame,
   pauseToThink,
   test,
+  withSettings,
 } from './support/browser.ts';
 import { wonGame } from './support/races.ts';
 import { linkIn, sharedText } from './support/sharing.ts';
@@ -146,7 +149,7 @@ test('the ghost pauses with the player, is heard on a key, and a hint scores not
   await expect(ghost).toHaveAttribute('aria-valuenow', /^5[05]$/);
   await page.keyboard.press('h');
   await clear(page, sent);
-  await expect(page.getByTestId('result')).toContainText(/You won by.*hints used.*Decided at/s);
+  await expect(page.getByTestId('result')).toContainText(/You were .* faster.*hints used/s);
   await expectScore(page, '0–0');
   await expectAccessible(page);
 });
@@ -160,8 +163,51 @@ test('a mine loses the round, and a second try does not win it back', async ({ p
   await button(page, 'Same board').click();
   await pauseToThink(page);
   await clear(page, sent);
-  await expect(page.getByTestId('result')).toContainText('a known board');
+  await expect(page.getByTestId('result')).toContainText(/You were .* faster.*a known board/s);
   await expectScore(page, '0–1');
+  expect(await sharedText(page)).toMatch(/^This one doesn’t count in our score\. My time/);
+});
+
+test('a lost rematch is not restarted, and a second try at it keeps the score', async ({
+  page,
+}) => {
+  await withSettings(page, { restartsOnLoss: true });
+  const match = { match: 5, side: 0, wins: [2, 1, 0, 0] };
+  const rules = makeRules('classic', { noGuess: true });
+  const board = { ...PRESETS.intermediate, rules, layout: null, start: null };
+  await openGame(page, makeRaceLink({ kind: 'rematch', name: '', ...board, match }));
+  await cell(page, 1, 1).click();
+  await expectState(page, 'playing');
+  const [dealt] = await recordsSoFar(page);
+  const mine = at(page, dealt, recordLayout(dealt).indexOf(MINE));
+  await mine.click();
+  await expect(button(page, 'Send the challenge')).toBeVisible();
+  await pauseToThink(page);
+  await button(page, 'Same board').click();
+  await expectState(page, 'idle');
+  await pauseToThink(page);
+  await cell(page, 1, 1).click();
+  await page.reload();
+  await expectScore(page, '2–1');
+  await button(page, 'Resume').first().click();
+  await pauseToThink(page);
+  await mine.click();
+  const race = raceIn(linkIn(await sharedText(page)));
+  expect([race.match, race.run.caveats]).toEqual([match, ['known']]);
+});
+
+test('a whole link pasted after a cut one takes the complaint away', async ({ page }) => {
+  const complaint = page.getByText('This link cannot be opened');
+  await openGame(page, slow.slice(0, -15));
+  await expect(complaint).toBeVisible();
+  await openGame(page, slow);
+  await expectRace(page, 'running');
+  await expect(complaint).toBeHidden();
+  await cell(page, 1, 1).click();
+  await openGame(page, slow.slice(0, -15));
+  await page.reload();
+  await expectRace(page, 'running');
+  await expect(complaint).toBeVisible();
 });
 
 test('one press opens the sheet with a card, else copies, else shows the whole text', async ({
@@ -173,6 +219,7 @@ test('one press opens the sheet with a card, else copies, else shows the whole t
   });
   await openGame(page, slow);
   await clear(page, sent);
+  await expect(page.getByTestId('result')).toContainText(/You won by.*Decided at/s);
   await expect(async () => {
     await page.getByTestId('share').click();
     const data = await page.evaluate(() => window.sent);

@@ -51,6 +51,11 @@ test('a race is decided where the lead last changed, or at a mine', () => {
   });
 });
 
+test('a mine met after the winner has finished decides nothing', () => {
+  const late = { won: false, time: 20_000, pace: [0, 6000] };
+  expect(turnOf(ghost, late, 4)).toEqual({ time: 2000, progress: 0.5 });
+});
+
 test('both sides reach the true score, however links cross, lag or repeat', () => {
   const steps = fc.array(
     fc.tuple(fc.nat(1), fc.constantFrom('won', 'lost', 'drawn', 'open'), fc.nat()),

@@ -92,9 +92,10 @@ export interface Turn {
   readonly progress: number;
 }
 
-/** Where the loser met a mine, or else where the winner took the lead for good. */
+/** Where the loser met a mine before the winner was home, or else where the winner took the lead for good. */
 export function turnOf(winner: Run, loser: Run, marks: number): Turn {
-  if (!loser.won) return { time: loser.time, progress: loser.pace.length / marks };
+  if (!loser.won && loser.time <= winner.time)
+    return { time: loser.time, progress: loser.pace.length / marks };
   const behind = winner.pace.findLastIndex((at, mark) => at >= loser.pace[mark]);
   const mark = Math.min(behind + 1, marks - 1);
   return { time: winner.pace[mark], progress: (mark + 1) / marks };

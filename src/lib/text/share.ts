@@ -1,6 +1,6 @@
 import type { Language } from '#lib/formats/settings.ts';
 import type { Caveat, Rival } from '#lib/record/origins.ts';
-import { hasTimeToBeat, marginOf, standingOf } from '#lib/record/race.ts';
+import { hasTimeToBeat, isClean, marginOf, standingOf } from '#lib/record/race.ts';
 import { dictionary } from './dictionary.ts';
 import { hundredths } from './numbers.ts';
 
@@ -45,6 +45,7 @@ export const shareText = dictionary(
       won: (result: string) => `I won our race! ${result}`,
       lost: (result: string) => `You won our race. ${result}`,
       drawn: (result: string) => `Our race was a draw. ${result}`,
+      unscored: (result: string) => `This one doesn’t count in our score. ${result}`,
     },
     myTime: (seconds: string, caveats: string) => `My time: ${seconds} s${caveats}`,
     myMine: 'I hit a mine.',
@@ -96,6 +97,7 @@ export const shareText = dictionary(
       won: (result) => `这局我赢了！${result}`,
       lost: (result) => `这局你赢了。${result}`,
       drawn: (result) => `这局打平。${result}`,
+      unscored: (result) => `这次不计入比分。${result}`,
     },
     myTime: (seconds, caveats) => `我用了 ${seconds} 秒${caveats}`,
     myMine: '我踩雷了。',
@@ -153,7 +155,9 @@ export function invitationOf(rival: Rival, language: Language): string {
 export function answerOf(mine: Rival, theirs: Rival, language: Language): string {
   const t = shareText[language];
   const result = mine.won ? t.myTime(hundredths(mine.time), caveatText(mine, language)) : t.myMine;
-  return t.answers[standingOf(mine, theirs)](result);
+  return t.answers[isClean(mine) && isClean(theirs) ? standingOf(mine, theirs) : 'unscored'](
+    result,
+  );
 }
 
 /** A square for each step of a game's time, by how much it cleared against an even pace. */

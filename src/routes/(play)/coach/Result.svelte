@@ -82,9 +82,10 @@
 
   function sameBoard(): void {
     const resume = onresume;
-    session.begin(
-      isOwed || ghost ? nextTryOf(session.record, Date.now()) : retryOf(session.record),
-    );
+    const { record: last } = session;
+    // A rematch's link holds the score, which must outlast a second try.
+    const link = race && last.link;
+    session.begin(isOwed || ghost ? nextTryOf(last, Date.now()) : { ...retryOf(last), link });
     resume();
   }
 

@@ -31,16 +31,19 @@
   const t = $derived(raceText[language]);
   const standing = $derived(standingOf(mine, theirs));
   const marks = $derived(marksOn(size));
+  /** Nobody is said to have won a round that the score leaves out. */
+  const isLeftOut = $derived(isScored && !(isClean(mine) && isClean(theirs)));
   const turn = $derived.by(() => {
-    if (standing === 'drawn') return undefined;
+    if (standing === 'drawn' || isLeftOut) return undefined;
     return standing === 'won' ? turnOf(mine, theirs, marks) : turnOf(theirs, mine, marks);
   });
   const headline = $derived.by(() => {
     const bothCleared = hasTimeToBeat(mine) && hasTimeToBeat(theirs);
     const margin = hundredths(Math.abs(marginOf(mine.time, theirs.time)));
     if (standing === 'drawn') return bothCleared ? t.tie : t.bothOut;
-    if (standing === 'won') return bothCleared ? t.wonBy(margin) : t.won;
-    return bothCleared ? t.lostBy(name, margin) : t.lost(name);
+    const words = isLeftOut ? t.unscored : t;
+    if (standing === 'won') return bothCleared ? words.wonBy(margin) : words.won;
+    return bothCleared ? words.lostBy(name, margin) : words.lost(name);
   });
 
   $effect(() => {
@@ -68,7 +71,7 @@
   {@render side(name, theirs)}
 </dl>
 <RaceChart {mine} {theirs} {marks} {turn} />
-{#if isScored && !(isClean(mine) && isClean(theirs))}<p class="muted">{t.uncounted}</p>{/if}
+{#if isLeftOut}<p class="muted">{t.uncounted}</p>{/if}
 
 <style>
   .headline {

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { onMount, untrack } from 'svelte';
   import { useMatch } from '#lib/app/match.svelte.ts';
   import { notices } from '#lib/app/notices.svelte.ts';
   import { preferences } from '#lib/app/preferences.svelte.ts';
@@ -42,6 +42,11 @@
   const settled = $derived(
     shown && (standingOf(shown.mine, shown.theirs) === 'won' ? 'won' : 'lost'),
   );
+
+  // A whole link pasted after a damaged one loads no page, so the complaint would stay.
+  onMount(() => {
+    if (session.game.header.link === location.hash) notices.dismiss('problem');
+  });
 
   async function showResult(): Promise<void> {
     if (answered) showsAnswer = true;
