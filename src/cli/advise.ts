@@ -18,7 +18,7 @@ import {
   readArgs,
   reportRefusal,
   UsageError,
-  type Run,
+  type RunCommand,
 } from './command.ts';
 import { eachEntry, openEntry } from './open.ts';
 import { commandText } from './text.ts';
@@ -35,7 +35,7 @@ function commonestKind(games: readonly ReviewedGame[]): ReviewedGame[] {
     .sort((a, b) => endOf(a.game) - endOf(b.game));
 }
 
-export const run: Run = async (args) => {
+export const run: RunCommand = async (args) => {
   const { values, positionals: files } = readArgs(args, {}, true);
   if (files.length === 0) throw new UsageError('advise needs at least one file.');
   const language = languageOf(values.lang);

@@ -13,7 +13,7 @@ import type { GameRecord } from '#lib/record/record.ts';
 import { recordLayout } from '#lib/record/replay.ts';
 import { summarise } from '#lib/record/summary.ts';
 import { conflictOf } from '#lib/solver/conflict.ts';
-import { advise, type Advice } from '#lib/solver/guess.ts';
+import { advise, type GuessAdvice } from '#lib/solver/guess.ts';
 import { certainInPart } from '#lib/solver/no-total.ts';
 import { sidesToClose, sidesToOpen } from '#lib/solver/sides.ts';
 import { commandText } from './text.ts';
@@ -24,11 +24,11 @@ import { pictureText } from '#lib/text/picture.ts';
 import { describeProblem } from '#lib/text/problems.ts';
 import { printable } from '#lib/text/problems/excerpt.ts';
 import { terms } from '#lib/text/terms.ts';
-import { gridText, readArgs, UsageError, type Run } from './command.ts';
+import { gridText, readArgs, UsageError, type RunCommand } from './command.ts';
 import { POSITION_OPTIONS } from './position.ts';
 import { reportSources, type Finding } from './sources.ts';
 
-function adviceFor({ mines, ...position }: PositionFile): Advice {
+function adviceFor({ mines, ...position }: PositionFile): GuessAdvice {
   if (mines !== null && !isPart(position)) return advise({ ...position, mines });
   const odds = certainInPart(position);
   return { ...odds, best: odds.chances.includes(0) ? odds.chances.indexOf(0) : null };
@@ -143,7 +143,7 @@ function findingsOf(file: string, source: Source, language: Language): Finding[]
   return [specFinding(file, board), ...layoutFindings(board, board.layout), ...odds];
 }
 
-export const run: Run = async (args) => {
+export const run: RunCommand = async (args) => {
   const { values, positionals: files } = readArgs(args, POSITION_OPTIONS, true);
   if (files.length === 0) throw new UsageError('analyse needs at least one file.');
   return reportSources(files, values, findingsOf);

@@ -14,7 +14,7 @@ import { clicksText, placeLines, scopeLines } from '#lib/text/coach/clicks.ts';
 import { hundredths, specLabel } from '#lib/text/numbers.ts';
 import { printable } from '#lib/text/problems/excerpt.ts';
 import { terms } from '#lib/text/terms.ts';
-import { readArgs, UsageError, type Run } from './command.ts';
+import { readArgs, UsageError, type RunCommand } from './command.ts';
 import { reportSources, type Finding } from './sources.ts';
 
 const nameOf = (size: Size, cell: number): string => `(${placeOf(size, cell).join(', ')})`;
@@ -99,7 +99,7 @@ function findingsOf(
   ];
 }
 
-export const run: Run = async (args) => {
+export const run: RunCommand = async (args) => {
   const { values, positionals: files } = readArgs(args, { path: { type: 'boolean' } }, true);
   if (files.length === 0) throw new UsageError('clicks needs at least one file or board link.');
   return reportSources(files, values, (...given) => findingsOf(...given, values.path));

@@ -9,7 +9,7 @@ import { printable } from '#lib/text/problems/excerpt.ts';
 import { describeFileProblem, describeProblem, describeWarning } from '#lib/text/problems.ts';
 
 /** Runs a command, and resolves to its exit code. */
-export type Run = (args: string[]) => Promise<number>;
+export type RunCommand = (args: string[]) => Promise<number>;
 
 export const EXIT = { done: 0, refused: 1, usage: 2 } as const;
 

@@ -20,7 +20,14 @@ import { dealNoGuess } from '#lib/solver/deal.ts';
 import { playText } from '#lib/text/play.ts';
 import type { Line, Screen } from '#lib/console/board-text.ts';
 import { Interpreter } from '#lib/console/interpreter.ts';
-import { EXIT, languageOf, parseWhole, printWarning, readArgs, type Run } from './command.ts';
+import {
+  EXIT,
+  languageOf,
+  parseWhole,
+  printWarning,
+  readArgs,
+  type RunCommand,
+} from './command.ts';
 
 /** ANSI colours, by what a cell shows. */
 const COLOURS = '2 94 32 31 35 33 36 1 90 33 1;95 1 1 1;97;41 1;31'.split(' ');
@@ -55,7 +62,7 @@ function setupOf(params: URLSearchParams, options: Record<string, string | undef
   return parsePlayLink(gameQuery(params), {});
 }
 
-export const run: Run = async (args) => {
+export const run: RunCommand = async (args) => {
   const text = { type: 'string' } as const;
   const options = {
     size: text,

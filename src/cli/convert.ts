@@ -14,9 +14,9 @@ import {
   readArgs,
   reportRefusal,
   UsageError,
-  type Run,
+  type RunCommand,
 } from './command.ts';
-import { entriesOf, openEntry } from './open.ts';
+import { readArgument, openEntry } from './open.ts';
 import { POSITION_OPTIONS } from './position.ts';
 import { USUAL_ADDRESS } from './serve.ts';
 import { writeWhole } from './write.ts';
@@ -27,7 +27,7 @@ const FORMATS = new Map<string, WrittenFormat>([
   ['url', 'txt'],
 ]);
 
-export const run: Run = async (args) => {
+export const run: RunCommand = async (args) => {
   const { values, positionals } = readArgs(
     args,
     { force: { type: 'boolean' }, ...POSITION_OPTIONS },
@@ -43,7 +43,7 @@ export const run: Run = async (args) => {
   let file = input;
   let source: Source;
   try {
-    const entries = await entriesOf(input);
+    const entries = await readArgument(input);
     if (entries.length > 1) refuse({ code: 'severalGames', count: entries.length });
     source = await openEntry(entries[0], values);
     const content = WRITERS[format](source, USUAL_ADDRESS);

@@ -20,7 +20,7 @@ import {
   print,
   readArgs,
   UsageError,
-  type Run,
+  type RunCommand,
 } from './command.ts';
 
 const MOST_BOARDS = 1_000_000;
@@ -62,7 +62,7 @@ function describe(
   ].join('\n');
 }
 
-export const run: Run = async (args) => {
+export const run: RunCommand = async (args) => {
   const text = { type: 'string' } as const;
   const options = { size: text, mines: text, first: text, seed: text, grid: text, count: text };
   const { values } = readArgs(args, { ...options, 'no-guess': { type: 'boolean' } });

@@ -5,12 +5,12 @@ import { commandText } from './text.ts';
 import { describeFileProblem, describeProblem } from '#lib/text/problems.ts';
 import { printable } from '#lib/text/problems/excerpt.ts';
 import manifest from '../../package.json' with { type: 'json' };
-import { EXIT, languageOf, UsageError, type Run } from './command.ts';
+import { EXIT, languageOf, UsageError, type RunCommand } from './command.ts';
 
 interface Command {
   readonly usage: string;
   readonly summary: string;
-  readonly load: () => Promise<{ run: Run }>;
+  readonly load: () => Promise<{ run: RunCommand }>;
 }
 
 const COMMANDS: Record<string, Command> = {

@@ -3,7 +3,7 @@ import { readdir, readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { problemOf, refuse } from '#lib/core/problem.ts';
 import { specOf } from '#lib/core/spec.ts';
-import { kindOf } from '#lib/formats/envelope.ts';
+import { envelopeKind } from '#lib/formats/envelope.ts';
 import { isArchive, unpack, type Entry, type Unpacked } from '#lib/formats/files/archive.ts';
 import { byName, checkLargestSize, isClutter, MOST_ENTRIES } from '#lib/formats/files/limits.ts';
 import { hasGameLink } from '#lib/formats/files/message.ts';
@@ -59,7 +59,7 @@ async function pathsOf(argument: string): Promise<string[]> {
 }
 
 /** One entry, or those of an archive. */
-export async function entriesOf(argument: string): Promise<Unpacked[]> {
+export async function readArgument(argument: string): Promise<Unpacked[]> {
   const entry = await readEntry(argument);
   return isArchive(entry) ? unpack(entry) : [entry];
 }
@@ -69,7 +69,7 @@ export async function* eachEntry(names: readonly string[]): AsyncIterable<Unpack
   for (const argument of names) {
     try {
       for (const name of argument === '-' ? [argument] : await pathsOf(argument))
-        yield* await entriesOf(name).catch((error) => [{ name, problem: problemOf(error) }]);
+        yield* await readArgument(name).catch((error) => [{ name, problem: problemOf(error) }]);
     } catch (error) {
       yield { name: argument, problem: problemOf(error) };
     }
@@ -86,7 +86,7 @@ function sharedSource(kind: SharedKind, record: GameRecord): Source {
 
 async function sourceOf({ name, bytes, date }: Entry): Promise<Source> {
   if (pictureKindOf(bytes)) return (await import('./picture.ts')).openPicture(bytes);
-  const kind = await kindOf(new Blob([bytes.subarray(0, 8)]));
+  const kind = await envelopeKind(new Blob([bytes.subarray(0, 8)]));
   if (kind === 'backup') refuse({ code: 'isBackup' });
   if (kind) return sharedSource(kind, await parseSharedFile(kind, new Blob([bytes])));
   const content = openFile(name, bytes, date);

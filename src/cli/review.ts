@@ -9,7 +9,7 @@ import { adviceLine, tenths, timeText } from '#lib/text/coach/time.ts';
 import { hundredths } from '#lib/text/numbers.ts';
 import { printable } from '#lib/text/problems/excerpt.ts';
 import { terms } from '#lib/text/terms.ts';
-import { readArgs, UsageError, type Run } from './command.ts';
+import { readArgs, UsageError, type RunCommand } from './command.ts';
 import { reportSources, type Finding } from './sources.ts';
 
 function findingOf(file: string, record: GameRecord, language: Language): Finding {
@@ -41,7 +41,7 @@ function findingOf(file: string, record: GameRecord, language: Language): Findin
   };
 }
 
-export const run: Run = (args) => {
+export const run: RunCommand = (args) => {
   const { values, positionals: files } = readArgs(args, { force: { type: 'boolean' } }, true);
   if (files.length === 0) throw new UsageError('review needs at least one file.');
   return reportSources(files, values, (file, source, language) => {

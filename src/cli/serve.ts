@@ -5,7 +5,7 @@ import { createServer, type Server, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import sirv from 'sirv';
-import { EXIT, parseWhole, readArgs, type Run } from './command.ts';
+import { EXIT, parseWhole, readArgs, type RunCommand } from './command.ts';
 
 const HOST = '127.0.0.1';
 /** Fixed, because a browser keeps stored games apart by port. */
@@ -35,12 +35,12 @@ async function listen(server: Server, port: number): Promise<NodeJS.ErrnoExcepti
   }
 }
 
-export const run: Run = async (args) => {
+export const run: RunCommand = async (args) => {
   const { values } = readArgs(args, { port: { type: 'string' } });
   const port = values.port === undefined ? USUAL_PORT : parseWhole('--port', values.port, 0, 65535);
   const site = findSite();
   if (!site) {
-    console.error('The game has not been built. Run "npm run build" first.');
+    console.error('The game has not been built. RunCommand "npm run build" first.');
     return EXIT.refused;
   }
   // `dev` looks files up on each request, so a rebuild needs no restart.

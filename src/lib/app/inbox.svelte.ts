@@ -2,7 +2,7 @@
 import { assign, fromCallback, fromPromise, waitFor, type EventObject } from 'xstate';
 import { goto } from '$app/navigation';
 import { resolve } from '$app/paths';
-import { kindOf } from '#lib/formats/envelope.ts';
+import { envelopeKind } from '#lib/formats/envelope.ts';
 import {
   inboxMachine,
   type Batch,
@@ -39,7 +39,7 @@ const taker = fromCallback<EventObject, Job>(({ input: { entry, place }, sendBac
 });
 
 async function goToDesk([first]: readonly File[]): Promise<string> {
-  const isBackup = (await kindOf(first).catch(() => undefined)) === 'backup';
+  const isBackup = (await envelopeKind(first).catch(() => undefined)) === 'backup';
   const desk = isBackup ? '/settings' : '/history';
   await goto(resolve(`${desk}/`));
   return desk;

@@ -4,7 +4,7 @@ import { goto } from '$app/navigation';
 import { resolve } from '$app/paths';
 import { Refusal, refuse, type Warning } from '#lib/core/problem.ts';
 import { makeRules } from '#lib/core/rules.ts';
-import { kindOf } from '#lib/formats/envelope.ts';
+import { envelopeKind } from '#lib/formats/envelope.ts';
 import { checkPicture, checkPictureBytes, pictureKindOf } from '#lib/formats/files/picture.ts';
 import { challengeSetup, parseSharedFile } from '#lib/formats/share.ts';
 import type { Intake } from '#lib/machine/inbox.ts';
@@ -121,7 +121,7 @@ export async function take(
 ): Promise<Intake | ArchiveEntry[]> {
   if ('problem' in file) throw new Refusal(file.problem);
   if (file.folder) return filesInFolder(file.folder);
-  const kind = await kindOf(file).catch(() => undefined);
+  const kind = await envelopeKind(file).catch(() => undefined);
   if (!kind) return takeOutside(file);
   if (kind === 'backup') {
     onProgress(0);

@@ -3,7 +3,7 @@ import type { Race } from '#lib/formats/race-link.ts';
 import type { ListedGame } from '#lib/record/labels.ts';
 import { merged, newMatch, otherSideOf, withRound, type Match } from '#lib/record/match.ts';
 import { isSameRival } from '#lib/record/origins.ts';
-import { isClean, standingOf } from '#lib/record/race.ts';
+import { isClean, raceOutcome } from '#lib/record/race.ts';
 import type { GameRecord } from '#lib/record/record.ts';
 import { endOf, summariseUnfinished } from '#lib/record/summary.ts';
 import { entriesOf } from '#lib/training/log.ts';
@@ -50,7 +50,7 @@ export function useMatch(race: Race, game: GameRecord): MatchView {
     if (!run || !firstTry || answered || isOwnLink) return;
     const { result, time, hinted, isRepeat } = firstTry;
     const counts = isClean(run) && !hinted && !isRepeat;
-    const standing = counts ? standingOf({ won: result === 'won', time }, run) : 'drawn';
+    const standing = counts ? raceOutcome({ won: result === 'won', time }, run) : 'drawn';
     keep(withRound(current ?? newMatch(), standing), round);
   }
 

@@ -28,7 +28,7 @@ export async function seal(kind: EnvelopeKind, lines: readonly BlobPart[]): Prom
 export const jsonLine = (value: unknown): string => `${JSON.stringify(value)}\n`;
 
 /** What the blob says it holds, or undefined where it is not ours. */
-export async function kindOf(blob: Blob): Promise<EnvelopeKind | undefined> {
+export async function envelopeKind(blob: Blob): Promise<EnvelopeKind | undefined> {
   const start = await blob.slice(0, 3).text();
   return (Object.keys(KINDS) as EnvelopeKind[]).find((kind) => start === MAGIC + KINDS[kind]);
 }
@@ -36,7 +36,7 @@ export async function kindOf(blob: Blob): Promise<EnvelopeKind | undefined> {
 async function checkHeader(blob: Blob, kind: EnvelopeKind, mostBytes: number): Promise<void> {
   if (blob.size > mostBytes) refuse({ code: 'tooLarge', megabytes: mostBytes / MEGABYTE });
   if (blob.size === 0) refuse({ code: 'empty' });
-  if (blob.size >= 3 && (await kindOf(blob)) !== kind) refuse({ code: 'wrongKind', kind });
+  if (blob.size >= 3 && (await envelopeKind(blob)) !== kind) refuse({ code: 'wrongKind', kind });
   if (blob.size < HEADER_BYTES) refuse({ code: 'cutOff' });
   const header = new DataView(await blob.slice(0, HEADER_BYTES).arrayBuffer());
   if (header.getUint8(3) > ENVELOPE_VERSION) refuse({ code: 'newerVersion' });

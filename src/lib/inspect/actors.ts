@@ -5,7 +5,7 @@ import {
   type AnyMachineSnapshot,
 } from 'xstate';
 import { describeTransition, valuePath, type ChartTransition } from './chart.ts';
-import { cellsChanged, changesBetween, redactEvent, type Change } from './redact.ts';
+import { cellsChanged, changesBetween, redactEvent, type ContextChange } from './redact.ts';
 
 /** One event, as a machine took it. */
 export interface Handling {
@@ -16,7 +16,7 @@ export interface Handling {
   /** In the order taken. With none, the event was ignored. */
   readonly transitions: readonly ChartTransition[];
   /** Of the context that may be shown. */
-  readonly changes: readonly Change[];
+  readonly changes: readonly ContextChange[];
   readonly cellsChanged: number;
 }
 

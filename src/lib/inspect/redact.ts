@@ -66,7 +66,7 @@ export function redactSnapshot(snapshot: Snapshot<unknown>): object {
   };
 }
 
-export interface Change {
+export interface ContextChange {
   readonly name: string;
   readonly from: number | boolean;
   readonly to: number | boolean;
@@ -82,7 +82,10 @@ function counters(shown: object): [string, number | boolean][] {
 }
 
 /** Only counters and switches, so that no change can spell out a layout. */
-export function changesBetween(before: AnyMachineSnapshot, after: AnyMachineSnapshot): Change[] {
+export function changesBetween(
+  before: AnyMachineSnapshot,
+  after: AnyMachineSnapshot,
+): ContextChange[] {
   if (before.context === after.context) return [];
   const was = new Map(counters(redactContext(before)));
   return counters(redactContext(after)).flatMap(([name, to]) => {

@@ -19,7 +19,7 @@ export interface Receipt extends Intake {
 }
 
 /** A file, or an entry of an archive. */
-export interface Entry {
+export interface InboxEntry {
   readonly name: string;
 }
 
@@ -30,20 +30,20 @@ export interface Batch {
 }
 
 export interface Job {
-  readonly entry: Entry;
+  readonly entry: InboxEntry;
   /** Its receipt's place in the list, as a later file may be done first. */
   readonly place: number;
 }
 
 export type TakerEvent =
   | { type: 'taken'; place: number; receipt: Receipt }
-  | { type: 'unpacked'; place: number; entries: readonly Entry[] }
+  | { type: 'unpacked'; place: number; entries: readonly InboxEntry[] }
   | { type: 'restoring'; share: number };
 
 export interface InboxContext {
   /** The first is being taken. The rest wait, so that a second drop does not mix with it. */
   readonly batches: readonly Batch[];
-  readonly entries: readonly Entry[];
+  readonly entries: readonly InboxEntry[];
   /** It fills in place: a copy for each of thousands of files would take quadratic time. */
   readonly done: Receipt[];
   readonly started: number;
@@ -68,7 +68,7 @@ type InboxNews =
 const FILES_AT_ONCE = 2;
 const REDRAW_MS = 200;
 
-const freshBatch = (files: readonly Entry[]): Omit<InboxContext, 'batches' | 'desk'> => ({
+const freshBatch = (files: readonly InboxEntry[]): Omit<InboxContext, 'batches' | 'desk'> => ({
   entries: [...files],
   done: [],
   started: 0,
@@ -133,7 +133,7 @@ export const inboxMachine = setup({
     keepReceipt: ({ context }, { place, receipt }: { place: number; receipt: Receipt }) => {
       context.done[place] = receipt;
     },
-    keepEntries: assign(({ context }, { entries }: { entries: readonly Entry[] }) => ({
+    keepEntries: assign(({ context }, { entries }: { entries: readonly InboxEntry[] }) => ({
       entries: context.entries
         .slice(0, context.started)
         .concat(entries, context.entries.slice(context.started)),

@@ -1,6 +1,6 @@
 import { assign, fromCallback, setup, type EventObject } from 'xstate';
 import type { Board } from '#lib/core/board.ts';
-import { progressOf, standingOf, type Run } from '#lib/record/race.ts';
+import { progressOf, raceOutcome, type Run } from '#lib/record/race.ts';
 import { timeAt } from './game-context.ts';
 import { topState, type GameActor, type GameSnapshot } from './game.ts';
 
@@ -50,7 +50,7 @@ export const raceMachine = setup({
     isResumed: ({ context }) => !context.seen.hasTag('paused'),
     isOver: ({ context }) => context.seen.hasTag('over'),
     beatGhost: ({ context: { seen, time, ghost } }) =>
-      standingOf({ won: seen.matches('won'), time }, ghost) === 'won',
+      raceOutcome({ won: seen.matches('won'), time }, ghost) === 'won',
   },
   actions: { look: assign(({ context }) => look(context.game, context)) },
 }).createMachine({

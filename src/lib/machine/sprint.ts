@@ -2,8 +2,8 @@ import { assign, emit, sendTo, setup, type ActorRefFrom, type NonReducibleUnknow
 import type { RuleOptions } from '#lib/core/rules.ts';
 import { isMove, type LogEntry } from '#lib/record/record.ts';
 import {
-  scoreOf,
-  type Score,
+  scoreSprint,
+  type SprintScore,
   type SprintRun,
   type SprintSet,
 } from '#lib/training/sprints/score.ts';
@@ -35,8 +35,8 @@ export const sprintIn = ({ set, number }: SprintContext): Sprint => set.sprints[
 export const playedIn = (context: SprintContext): LogEntry[] =>
   context.game.log.slice(setupLength(sprintIn(context)));
 
-export const scoreIn = (context: SprintContext, clock: number): Score =>
-  scoreOf(sprintIn(context), playedIn(context), context.game.board, clock);
+export const scoreIn = (context: SprintContext, clock: number): SprintScore =>
+  scoreSprint(sprintIn(context), playedIn(context), context.game.board, clock);
 
 /** What a reload needs. Once a sprint has its score, that is the next one's beginning. */
 export function runIn(context: SprintContext): SprintRun {

@@ -11,7 +11,7 @@ export function firstAndLatest<T>(items: readonly T[]): [first: T[], latest: T[]
   return [items.slice(0, count), items.slice(items.length - count)];
 }
 
-export interface Run<T> {
+export interface GameRun<T> {
   /** The numbers of its first and last item, counted from 1. */
   readonly from: number;
   readonly to: number;
@@ -22,7 +22,7 @@ const MOST_RUNS = 12;
 const SHORTEST_RUN = 5;
 
 /** Runs of nearly equal length that hold every item once: the points of a trend. */
-export function splitIntoRuns<T>(items: readonly T[]): Run<T>[] {
+export function splitIntoRuns<T>(items: readonly T[]): GameRun<T>[] {
   const count = Math.min(MOST_RUNS, Math.floor(items.length / SHORTEST_RUN));
   const edge = (run: number): number => Math.round((run * items.length) / count);
   return Array.from({ length: count }, (_, run) => ({

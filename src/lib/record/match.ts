@@ -1,7 +1,7 @@
 // The score of two friends who share nothing but links. A round is counted by whoever plays it
 // second, in counts that only that side raises. So two copies merge by taking the larger of each,
 // and links may cross, come late or be opened twice.
-import type { Standing } from './race.ts';
+import type { RaceOutcome } from './race.ts';
 
 export interface Match {
   /** Chosen by whoever answers first, so each friend who gets one link has a match of their own. */
@@ -12,7 +12,7 @@ export interface Match {
   readonly wins: readonly number[];
 }
 
-export type Score = readonly [mine: number, theirs: number];
+export type MatchScore = readonly [mine: number, theirs: number];
 
 const MATCH_IDS = 600_000_000;
 
@@ -31,14 +31,14 @@ export function merged(known: readonly Match[], copy: Match): Match {
   return { match: copy.match, side: copies[0].side, wins };
 }
 
-export function withRound(copy: Match, standing: Standing): Match {
+export function withRound(copy: Match, standing: RaceOutcome): Match {
   if (standing === 'drawn') return copy;
   const winner = standing === 'won' ? copy.side : 1 - copy.side;
   const at = copy.side * 2 + winner;
   return { ...copy, wins: copy.wins.with(at, copy.wins[at] + 1) };
 }
 
-export const scoreOf = ({ side, wins }: Match): Score => [
+export const matchScore = ({ side, wins }: Match): MatchScore => [
   wins[side] + wins[2 + side],
   wins[1 - side] + wins[3 - side],
 ];

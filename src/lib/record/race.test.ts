@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { PRESETS } from '#lib/core/spec.ts';
 import { wonGame } from '../../../tests/support/races.ts';
-import { merged, newMatch, otherSideOf, scoreOf, withRound } from './match.ts';
-import { ghostProgress, isClean, leadOver, runOf, standingOf, turnOf } from './race.ts';
+import { merged, newMatch, otherSideOf, matchScore, withRound } from './match.ts';
+import { ghostProgress, isClean, leadOver, runOf, raceOutcome, turnOf } from './race.ts';
 
 const won = (...pace) => ({ won: true, time: pace.at(-1), pace });
 const ghost = won(0, 2000, 5000, 8000);
@@ -23,14 +23,14 @@ test('the lead is the time between the two reaching the same share', () => {
 
 test('a cleared board beats a mine, and then the time as it is shown decides', () => {
   const out = { won: false, time: 100 };
-  expect([won(7990), won(8009), won(8010), out].map((mine) => standingOf(mine, ghost))).toEqual([
+  expect([won(7990), won(8009), won(8010), out].map((mine) => raceOutcome(mine, ghost))).toEqual([
     'won',
     'drawn',
     'lost',
     'lost',
   ]);
-  expect(standingOf(out, out)).toBe('drawn');
-  expect(standingOf(won(9000), { ...ghost, caveats: ['practice'] })).toBe('won');
+  expect(raceOutcome(out, out)).toBe('drawn');
+  expect(raceOutcome(won(9000), { ...ghost, caveats: ['practice'] })).toBe('won');
 });
 
 test('hints and known boards are not clean, and quick flags are', () => {
@@ -73,7 +73,7 @@ test('both sides reach the true score, however links cross, lag or repeat', () =
         if (step === 'won' || step === 'lost') truth[step === 'won' ? side : 1 - side]++;
       }
       const scores = [0, 1].map((side) =>
-        scoreOf(merged(copies[side], otherSideOf(latest(1 - side)))),
+        matchScore(merged(copies[side], otherSideOf(latest(1 - side)))),
       );
       expect(scores).toEqual([truth, truth.toReversed()]);
     }),

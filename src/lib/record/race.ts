@@ -13,7 +13,7 @@ export interface Run extends Rival {
   readonly pace: readonly number[];
 }
 
-export type Standing = 'won' | 'lost' | 'drawn';
+export type RaceOutcome = 'won' | 'lost' | 'drawn';
 type Result = Pick<Rival, 'won' | 'time' | 'caveats' | 'usedFlagChords'>;
 
 /** Progress is counted afresh at each move, which a larger board would make slow. */
@@ -67,13 +67,13 @@ export const isClean = ({ caveats = [], usedFlagChords }: Result): boolean =>
   caveats.every((caveat) => caveat === 'hints' && usedFlagChords);
 
 /** The difference of two times as they are shown, in hundredths. */
-export const marginOf = (mine: number, theirs: number): number =>
+export const raceMargin = (mine: number, theirs: number): number =>
   (Math.floor(theirs / 10) - Math.floor(mine / 10)) * 10;
 
-export function standingOf(mine: Result, theirs: Result): Standing {
+export function raceOutcome(mine: Result, theirs: Result): RaceOutcome {
   const [iCleared, theyCleared] = [mine, theirs].map(hasTimeToBeat);
   const lead =
-    iCleared && theyCleared ? marginOf(mine.time, theirs.time) : +iCleared - +theyCleared;
+    iCleared && theyCleared ? raceMargin(mine.time, theirs.time) : +iCleared - +theyCleared;
   return lead > 0 ? 'won' : lead < 0 ? 'lost' : 'drawn';
 }
 

@@ -14,7 +14,7 @@ import { highBit, listLayouts, lowBit } from './layouts.ts';
 import { solve } from './odds.ts';
 import { Outlook } from './outlook.ts';
 import { isDead, risksOf } from './risks.ts';
-import { forcedToss, stakesOf, tossesOf } from './tosses.ts';
+import { forcedToss, tossStakes, tossesOf } from './tosses.ts';
 
 /** The solver's view of a position in which nothing is safe, or else undefined. */
 function stuck(position) {
@@ -147,7 +147,7 @@ describe('tosses', () => {
     );
     const tosses = tossesIn(view).filter(({ spots }) => spots[0] === field.spotOf(0));
     expect(forcedToss(tosses, risks)).toBeUndefined();
-    expect(stakesOf(field, tosses)[field.spotOf(2)]).toBeCloseTo(
+    expect(tossStakes(field, tosses)[field.spotOf(2)]).toBeCloseTo(
       walled.length / layouts.length / 2,
     );
   });

@@ -6,9 +6,9 @@ import { CLUE, UNKNOWN, type Field, type Position } from './field.ts';
 import { solve, type Odds, type Solved } from './odds.ts';
 import { Outlook, promiseOf } from './outlook.ts';
 import { risksOf, ROUNDING } from './risks.ts';
-import { forcedToss, stakesOf, tossesOf } from './tosses.ts';
+import { forcedToss, tossStakes, tossesOf } from './tosses.ts';
 
-export interface Advice extends Odds {
+export interface GuessAdvice extends Odds {
   /** A safe cell, or else the best guess. Null where there is none, or the odds are not known. */
   readonly best: number | null;
 }
@@ -130,7 +130,9 @@ function bestGuess(field: Field, analysis: Analysis): number | undefined {
   const tosses = tossesOf(field, analysis, risks, TOSS_BUDGET);
   const forced = forcedToss(tosses, risks);
   const ranked =
-    forced === undefined ? rankGuesses(field, analysis, risks, stakesOf(field, tosses)) : [forced];
+    forced === undefined
+      ? rankGuesses(field, analysis, risks, tossStakes(field, tosses))
+      : [forced];
   return searchEndgame(field, count, ranked) ?? ranked.at(0);
 }
 
@@ -144,7 +146,7 @@ export function bestMove({ status, chances, field, analysis }: Solved): number |
   return spot === undefined ? null : field.cellOf(spot);
 }
 
-export function advise(position: Position): Advice {
+export function advise(position: Position): GuessAdvice {
   const solved = solve(position);
   return { status: solved.status, chances: solved.chances, best: bestMove(solved) };
 }

@@ -92,7 +92,7 @@ export function forcedToss(tosses: readonly Toss[], risks: Float64Array): number
 }
 
 /** For each spot, the share of layouts that have a mine there and would be lost to a toss. */
-export function stakesOf(field: Field, tosses: readonly Toss[]): Float64Array {
+export function tossStakes(field: Field, tosses: readonly Toss[]): Float64Array {
   const stakes = new Float64Array(field.state.length);
   for (const { spots, walls, chance } of tosses)
     for (const spot of [...spots, ...walls]) stakes[spot] += chance;

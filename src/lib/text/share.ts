@@ -1,6 +1,6 @@
 import type { Language } from '#lib/formats/settings.ts';
 import type { Caveat, Rival } from '#lib/record/origins.ts';
-import { hasTimeToBeat, isClean, marginOf, standingOf } from '#lib/record/race.ts';
+import { hasTimeToBeat, isClean, raceMargin, raceOutcome } from '#lib/record/race.ts';
 import { dictionary } from './dictionary.ts';
 import { hundredths } from './numbers.ts';
 
@@ -155,7 +155,7 @@ export function invitationOf(rival: Rival, language: Language): string {
 export function answerOf(mine: Rival, theirs: Rival, language: Language): string {
   const t = shareText[language];
   const result = mine.won ? t.myTime(hundredths(mine.time), caveatText(mine, language)) : t.myMine;
-  return t.answers[isClean(mine) && isClean(theirs) ? standingOf(mine, theirs) : 'unscored'](
+  return t.answers[isClean(mine) && isClean(theirs) ? raceOutcome(mine, theirs) : 'unscored'](
     result,
   );
 }
@@ -175,7 +175,7 @@ export function rivalResultOf(rival: Rival, language: Language): string {
 export function comparisonOf(rival: Rival, time: number | null, language: Language): string {
   if (time === null || !hasTimeToBeat(rival)) return '';
   const t = shareText[language];
-  const lead = marginOf(time, rival.time);
+  const lead = raceMargin(time, rival.time);
   return lead === 0 ? t.tie : (lead > 0 ? t.faster : t.slower)(hundredths(Math.abs(lead)));
 }
 

@@ -15,7 +15,7 @@ export type Span = readonly [from: number, to: number];
 const STRENGTH = Uint8Array.from({ length: 256 }, (_, change) => 64 * (change / (change + 16)));
 
 /** For x, then for y. An edge lies before its pixel. */
-export function edgesOf({ width, height, data }: Pixels): [Edges, Edges] {
+export function findEdges({ width, height, data }: Pixels): [Edges, Edges] {
   const [forX, forY] = [new Uint8Array(width * height), new Uint8Array(width * height)];
   const between = (a: number, b: number): number =>
     STRENGTH[
@@ -47,7 +47,7 @@ const MOST_LINES = 200;
  * The mean strength at each place on the axis, within a band of the other. With a `reach`, only
  * edges that go on that far both ways count: a cell's sides do, and a digit's strokes do not.
  */
-export function profileOf(edges: Edges, [from, to]: Span, reach = 0): Float32Array {
+export function edgeProfile(edges: Edges, [from, to]: Span, reach = 0): Float32Array {
   const { strength, length, breadth } = edges;
   const [first, last] = [
     Math.max(reach, Math.round(from)),
@@ -69,7 +69,7 @@ export function profileOf(edges: Edges, [from, to]: Span, reach = 0): Float32Arr
   return profile;
 }
 
-export function sumOf(values: Float32Array, from: number, to: number): number {
+export function sumBetween(values: Float32Array, from: number, to: number): number {
   let sum = 0;
   for (let at = from; at < to; at++) sum += values[at];
   return sum;
@@ -81,7 +81,7 @@ export function peaksOf(profile: Float32Array): Float32Array {
   const peaks = profile.map((value, place) => {
     const from = Math.max(0, place - REACH);
     const to = Math.min(profile.length, place + REACH + 1);
-    return Math.max(0, value - sumOf(profile, from, to) / (to - from));
+    return Math.max(0, value - sumBetween(profile, from, to) / (to - from));
   });
   return peaks.map(
     (value, place) => value / 2 + ((peaks[place - 1] ?? 0) + (peaks[place + 1] ?? 0)) / 4,

@@ -2,10 +2,10 @@
 // new cells are parted like the old: by lines, gaps or shades, or by nothing where the old are not.
 import { cellCount, type Size } from '#lib/core/grid.ts';
 import { lineAt, type Axis, type Pair } from './lattice.ts';
-import { distanceOf, meanOf, patchOf, type Colour } from './patch.ts';
+import { distanceOf, meanColour, patchOf, type Colour } from './patch.ts';
 import { quantileOf } from './quantile.ts';
 import { tileOf, type Tile } from './tile.ts';
-import type { View } from './types.ts';
+import type { PixelView } from './types.ts';
 
 /** The first and last cell on each axis, counted along the lattice. */
 export type Extent = Pair<readonly [first: number, last: number]>;
@@ -21,11 +21,11 @@ const MOST_SIDE = 100;
 /** The picture's cells on one lattice, each looked at once it is asked for. */
 export class Tiles {
   readonly axes: Pair<Axis>;
-  readonly #pixels: View;
+  readonly #pixels: PixelView;
   readonly #tiles = new Map<number, Tile>();
   readonly #seams = new Map<number, number>();
 
-  constructor(pixels: View, axes: Pair<Axis>) {
+  constructor(pixels: PixelView, axes: Pair<Axis>) {
     this.#pixels = pixels;
     this.axes = axes;
   }
@@ -40,13 +40,13 @@ export class Tiles {
   }
 
   /** Whether the picture has no whole line of cells beyond this side. */
-  endsAt(extent: Extent, [axis, end]: Side): boolean {
+  endsAt(extent: Extent, [axis, end]: End): boolean {
     const [own, limit] = [extent[axis][end], this.limits[axis][end]];
     return end ? own >= limit : own <= limit;
   }
 
   /** How many cells of the picture lie beyond this side of the board. Below zero where it cuts the side's own. */
-  marginAt(extent: Extent, [axis, end]: Side): number {
+  marginAt(extent: Extent, [axis, end]: End): number {
     const line = lineAt(this.axes[axis], extent[axis][end] + end);
     const length = axis === 0 ? this.#pixels.width : this.#pixels.height;
     return (end ? length - line : line) / this.axes[axis].period;
@@ -95,8 +95,8 @@ export function seamOf(
 ): number {
   const strip = ({ patch }: Tile, from: number): Colour =>
     axis === 0
-      ? meanOf(patch, from, start, from + 0.06, end)
-      : meanOf(patch, start, from, end, from + 0.06);
+      ? meanColour(patch, from, start, from + 0.06, end)
+      : meanColour(patch, start, from, end, from + 0.06);
   const strips: Colour[] = [];
   for (const depth of SEAM_STEPS) strips.push(strip(before, 0.94 - depth), strip(after, depth));
   let most = 0;
@@ -106,13 +106,13 @@ export function seamOf(
   return most;
 }
 
-export const sizeOf = ([xs, ys]: Extent): Size => ({
+export const extentSize = ([xs, ys]: Extent): Size => ({
   width: xs[1] - xs[0] + 1,
   height: ys[1] - ys[0] + 1,
 });
 
 export function placesOf(extent: Extent): Place[] {
-  const { width, height } = sizeOf(extent);
+  const { width, height } = extentSize(extent);
   return Array.from({ length: width * height }, (_, cell) => [
     extent[0][0] + (cell % width),
     extent[1][0] + Math.floor(cell / width),
@@ -120,8 +120,8 @@ export function placesOf(extent: Extent): Place[] {
 }
 
 /** A side of the board: an axis, and 0 for its first end or 1 for its last. */
-export type Side = readonly [axis: number, end: number];
-export const SIDES: readonly Side[] = [
+export type End = readonly [axis: number, end: number];
+export const ENDS: readonly End[] = [
   [0, 0],
   [1, 0],
   [0, 1],
@@ -129,13 +129,13 @@ export const SIDES: readonly Side[] = [
 ];
 
 /** With so many more rows or columns on a side, or fewer. */
-export function widened(extent: Extent, [axis, end]: Side, by: number): Extent {
+export function widened(extent: Extent, [axis, end]: End, by: number): Extent {
   const [first, last] = extent[axis];
   const span = end ? ([first, last + by] as const) : ([first - by, last] as const);
   return axis === 0 ? [span, extent[1]] : [extent[0], span];
 }
 
-export function lineOf(extent: Extent, [axis, end]: Side): Place[] {
+export function lineOf(extent: Extent, [axis, end]: End): Place[] {
   const span = [extent[axis][end], extent[axis][end]] as const;
   return placesOf(axis === 0 ? [span, extent[1]] : [extent[0], span]);
 }
@@ -221,17 +221,20 @@ function fits(tiles: Tiles, line: readonly Place[], along: number, habits: Habit
   );
 }
 
-export function grown(tiles: Tiles, seed: Extent): Extent {
+export function growExtent(tiles: Tiles, seed: Extent): Extent {
   const { limits } = tiles;
   let extent = seed;
   // The habits are learnt anew each time the board has grown by a part, or can grow no further by the old.
   for (let learnt: Extent | undefined; learnt !== extent;) {
     learnt = extent;
     const habits = habitsOf(tiles, learnt);
-    const most = RELEARNT_AT * cellCount(sizeOf(learnt));
-    for (let before: Extent | undefined; before !== extent && cellCount(sizeOf(extent)) < most;) {
+    const most = RELEARNT_AT * cellCount(extentSize(learnt));
+    for (
+      let before: Extent | undefined;
+      before !== extent && cellCount(extentSize(extent)) < most;
+    ) {
       before = extent;
-      for (const side of SIDES) {
+      for (const side of ENDS) {
         const [axis, end] = side;
         const next = widened(extent, side, 1);
         const [first, last] = next[axis];

@@ -19,7 +19,7 @@ function isWon(labelling: Labelling, closed: readonly number[]): boolean {
 }
 
 /** `others` are the looks that are no number. With `areBared`, round ones lie on open ground. */
-export function isFinished(
+export function looksFinished(
   labelling: Labelling,
   others: readonly Look[],
   areBared: boolean,

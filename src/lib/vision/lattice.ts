@@ -1,6 +1,6 @@
 // Finds the lines that a board's cells lie on, from the period of its edges and no colour.
 import { clamp } from '#lib/core/grid.ts';
-import { peaksOf, profileOf, sumOf, type Edges, type Span } from './edges.ts';
+import { peaksOf, edgeProfile, sumBetween, type Edges, type Span } from './edges.ts';
 import { quantileOf } from './quantile.ts';
 
 /** Cell number `n` on this axis begins at `origin + n * period`, plus its drift. */
@@ -89,7 +89,7 @@ export function periodsOf(edges: Pair<Edges>): Pair<number>[] {
   const periods: number[] = [];
   for (let period = LEAST_PERIOD; period <= most; period *= PERIOD_STEP) periods.push(period);
   const [xs, ys] = edges.map((one) => {
-    const likeness = autocorrelation(peaksOf(withoutBlocks(profileOf(one, wholeOf(one)))));
+    const likeness = autocorrelation(peaksOf(withoutBlocks(edgeProfile(one, wholeOf(one)))));
     return periods.map((period) =>
       period * LEAST_CELLS > one.length ? -Infinity : scoreOf(likeness, period),
     );
@@ -131,10 +131,10 @@ const repeating = (peaks: Float32Array, period: number): Float32Array =>
 const SEED_CELLS = 5;
 
 function busiestSpan(edges: Edges, band: Span, period: number, reach: number): Span {
-  const values = repeating(peaksOf(profileOf(edges, band, reach)), period);
+  const values = repeating(peaksOf(edgeProfile(edges, band, reach)), period);
   const length = Math.min(values.length, Math.round(SEED_CELLS * period));
   const sums = Float32Array.from({ length: values.length - length + 1 }, (_, from) =>
-    sumOf(values, from, from + length),
+    sumBetween(values, from, from + length),
   );
   const most = sums.reduce((a, b) => Math.max(a, b));
   // The middle of the busy stretch, since its busiest part may hang over the board's edge.
@@ -178,7 +178,7 @@ const LEAST_DRIFT = 0.07;
 
 /** The period within `slack` of the rough one that fits the span best, and where the cells' sides lie. */
 export function fitAxis(edges: Edges, span: Span, band: Span, rough: number, slack: number): Axis {
-  const peaks = peaksOf(profileOf(edges, band));
+  const peaks = peaksOf(edgeProfile(edges, band));
   const wide: Span = [span[0] - rough / 5, span[1] + rough / 5];
   function powerOf(period: number): number {
     let power = 0;
@@ -195,7 +195,7 @@ export function fitAxis(edges: Edges, span: Span, band: Span, rough: number, sla
     const powers = trials.map(powerOf);
     period = trials[powers.indexOf(Math.max(...powers))];
   }
-  const sides = peaksOf(profileOf(edges, band, Math.round(period / 3)));
+  const sides = peaksOf(edgeProfile(edges, band, Math.round(period / 3)));
   const [real, imaginary] = waveOf(sides, wide, period);
   const origin = (Math.atan2(imaginary, real) / (2 * Math.PI)) * period;
   const [firstLine, lastLine] = span.map((place) => Math.round((place - origin) / period));

@@ -1,9 +1,9 @@
 // Lays a lattice of a given period on the picture, and grows the board on it.
 import type { Edges, Span } from './edges.ts';
-import { grown, isCentred, placesOf, Tiles, type Extent } from './extent.ts';
+import { growExtent, isCentred, placesOf, Tiles, type Extent } from './extent.ts';
 import { fitAxis, lineAt, type Axis, type Pair } from './lattice.ts';
 import { quantileOf } from './quantile.ts';
-import type { View } from './types.ts';
+import type { PixelView } from './types.ts';
 
 export interface Found {
   readonly tiles: Tiles;
@@ -18,7 +18,7 @@ export const spanOf = (axis: Axis, [first, last]: Span): Span => [
 ];
 
 export function fitted(
-  pixels: View,
+  pixels: PixelView,
   edges: Pair<Edges>,
   spans: Pair<Span>,
   periods: Pair<number>,
@@ -68,7 +68,7 @@ function offCentre(tiles: Tiles, extent: Extent, axis: number): number {
 }
 
 /** Drifts can follow the strokes of digits too, so they are kept only if the marks lie better for them. */
-function withTrueDrifts(pixels: View, found: Found): Found {
+function withTrueDrifts(pixels: PixelView, found: Found): Found {
   const { tiles, extent } = found;
   if (tiles.axes.every(({ drifts }) => !drifts)) return found;
   const even = new Tiles(
@@ -82,7 +82,7 @@ function withTrueDrifts(pixels: View, found: Found): Found {
 
 /** The larger the board has grown, the better its lattice can be fitted, which lets it grow further. */
 export function boardAt(
-  pixels: View,
+  pixels: PixelView,
   edges: Pair<Edges>,
   periods: Pair<number>,
   seed: Pair<Span>,
@@ -91,7 +91,7 @@ export function boardAt(
   let offsets: Pair<number> = [0, 0];
   for (let round = 1; ; round++) {
     const { axes } = tiles;
-    const extent = grown(
+    const extent = growExtent(
       tiles,
       both((axis): Span => {
         const middle = Math.floor(

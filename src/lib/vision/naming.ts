@@ -1,7 +1,7 @@
 // From a board's tiles to what each cell shows: the marks first, then the cells that have none.
 import { COVERED, FLAG, isNumber } from '#lib/core/cell.ts';
 import { checkWithSolver, doubtsBySight } from './doubts.ts';
-import { isFinished } from './finished.ts';
+import { looksFinished } from './finished.ts';
 import { looksOf, type Look } from './looks.ts';
 import { mended, SAME_GROUND, UNREAD_CONTRAST } from './mend.ts';
 import { brokenCells, DIGIT_LIKENESS, nameAs, nameByShape, nameOf, settle } from './names.ts';
@@ -134,7 +134,7 @@ export function nameCells(outline: Outline, given: readonly Tile[]): Naming {
     clashing: broken.length > 0 || !isPossible(labelling) ? byRules : [],
     sound: cellsOf(likely).filter((cell) => !broken.includes(cell) && tiles[cell].mark?.isEnclosed),
     oddMarks: others.filter((look) => look.cells.length === 1).length,
-    isFinished: isFinished(labelling, others, bared.length > 0),
+    isFinished: looksFinished(labelling, others, bared.length > 0),
     covered,
     difference,
   };

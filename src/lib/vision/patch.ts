@@ -1,6 +1,6 @@
 // A cell's pixels at a standard size, in a colour space where JPEG's blurred colour counts for less.
 import { clamp } from '#lib/core/grid.ts';
-import type { Pixels, View } from './types.ts';
+import type { Pixels, PixelView } from './types.ts';
 
 export type Colour = readonly [light: number, blue: number, red: number];
 
@@ -104,7 +104,11 @@ function narrow(data: Pixels['data'], start: number, { taps, places, weights }: 
 }
 
 /** Scales across and then down, so that each row of pixels is read once. */
-export function patchOf({ width, height, data, gain = 1 }: View, box: Box, side: number): Patch {
+export function patchOf(
+  { width, height, data, gain = 1 }: PixelView,
+  box: Box,
+  side: number,
+): Patch {
   const columns = sharesOf(box.left, box.width, side, width);
   const { taps, places, weights } = sharesOf(box.top, box.height, side, height);
   if (sums.length !== 3 * side)
@@ -138,7 +142,7 @@ export function patchOf({ width, height, data, gain = 1 }: View, box: Box, side:
 }
 
 /** The mean colour of a part, given in shares of the side. */
-export function meanOf(
+export function meanColour(
   { side, planes }: Patch,
   left: number,
   top: number,

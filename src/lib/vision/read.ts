@@ -1,16 +1,16 @@
 // Reads a screenshot of any Minesweeper or of a part of one. It tries the likely cell sizes in turn,
 // and keeps the board that the rules of the game bear out best.
 import { SIDES, type Side } from '#lib/core/sides.ts';
-import { edgesOf, type Edges, type Span } from './edges.ts';
-import { lineOf, placesOf, sizeOf, Tiles } from './extent.ts';
+import { findEdges, type Edges, type Span } from './edges.ts';
+import { lineOf, placesOf, extentSize, Tiles } from './extent.ts';
 import { isBoard } from './is-board.ts';
 import { periodsOf, seedOf, type Pair } from './lattice.ts';
 import { boardAt, both, fitted, mayBeBoard, spanOf, type Found } from './locate.ts';
 import { nameCells, type Naming } from './naming.ts';
 import { quantileOf } from './quantile.ts';
 import { trimmed } from './trim.ts';
-import type { Frame, PictureReading, Pixels, View } from './types.ts';
-import { clashesBeyond, openSidesOf, samplesOf, SIDE_NAMED } from './walls.ts';
+import type { Frame, PictureReading, Pixels, PixelView } from './types.ts';
+import { clashesBeyond, openSidesOf, sampleTiles, SIDE_NAMED } from './walls.ts';
 
 interface Read extends Found {
   readonly naming: Naming;
@@ -31,7 +31,7 @@ const named = (
   openSides: readonly Side[] = openSidesOf(tiles, extent),
 ): Naming =>
   nameCells(
-    { ...sizeOf(extent), openSides },
+    { ...extentSize(extent), openSides },
     placesOf(extent).map((place) => tiles.at(place)),
   );
 
@@ -47,7 +47,7 @@ function contrastOf({ tiles, extent }: Found, { sound }: Naming): number {
 }
 
 function readAt(
-  pixels: View,
+  pixels: PixelView,
   edges: Pair<Edges>,
   periods: Pair<number>,
   seed: Pair<Span>,
@@ -77,7 +77,7 @@ function withSidesChecked(read: Read): Read {
     const [axis, end] = SIDE_NAMED[name];
     return cells.filter((cell) => places[cell][axis] === extent[axis][end]);
   };
-  const samples = samplesOf(tiles, extent, naming);
+  const samples = sampleTiles(tiles, extent, naming);
   const stillOpen = naming.openSides.filter(
     (name) => !clashesBeyond(tiles, extent, SIDE_NAMED[name], samples),
   );
@@ -108,7 +108,7 @@ function withSidesChecked(read: Read): Read {
 function readingOf({ tiles, extent, naming, isFrameDoubtful }: Read): PictureReading {
   const [[left, right], [top, bottom]] = both((axis) => spanOf(tiles.axes[axis], extent[axis]));
   const { cells, looks, doubtful, openSides, isFinished } = naming;
-  const frame = { ...sizeOf(extent), left, top, right, bottom };
+  const frame = { ...extentSize(extent), left, top, right, bottom };
   return { frame, cells, looks, doubtful, isFrameDoubtful, openSides, isFinished };
 }
 
@@ -128,7 +128,7 @@ function readWithin(pixels: Pixels, edges: Pair<Edges>, frame: Frame): Read {
     extent: both((axis) => [0, counts[axis] - 1]),
   };
   const snapped = fitted(pixels, edges, spans, periods, 0.7 / Math.max(10, ...counts));
-  const { width, height } = sizeOf(snapped.extent);
+  const { width, height } = extentSize(snapped.extent);
   return [...(width === frame.width && height === frame.height ? [snapped] : []), given]
     .map((found) => ({ ...found, naming: named(found), isFrameDoubtful: false }))
     .sort((a, b) => merit(b) - merit(a))[0];
@@ -149,7 +149,7 @@ const holds = ({ tiles, extent }: Found, seed: Pair<Span>): boolean =>
 
 /** Null where no board is found. Given a frame, it reads that. */
 export function readPicture(pixels: Pixels, frame?: Frame): PictureReading | null {
-  const edges = edgesOf(pixels);
+  const edges = findEdges(pixels);
   // The player has said where the grid is.
   if (frame)
     return {

@@ -1,7 +1,7 @@
 // What one cell of the picture looks like: its ground, its rim, and the mark on it if there is one.
 import { flood } from '#lib/core/flood.ts';
 import { distancesFrom, groundOf, ringsOf, type Ground } from './ground.ts';
-import { distanceOf, meanOf, type Box, type Colour, type Patch } from './patch.ts';
+import { distanceOf, meanColour, type Box, type Colour, type Patch } from './patch.ts';
 import { quantileAt } from './quantile.ts';
 import { shapeOf, symmetryOf, type Shape } from './shape.ts';
 
@@ -179,10 +179,10 @@ export function tileOn(patch: Patch, { colour: ground, away, noise }: Ground): T
   const shades = RIM_DEPTHS.slice(1).flatMap((to, index) => {
     const from = RIM_DEPTHS[index];
     return [
-      meanOf(patch, 0.2, from, 0.8, to),
-      meanOf(patch, from, 0.2, to, 0.8),
-      meanOf(patch, 0.2, 1 - to, 0.8, 1 - from),
-      meanOf(patch, 1 - to, 0.2, 1 - from, 0.8),
+      meanColour(patch, 0.2, from, 0.8, to),
+      meanColour(patch, from, 0.2, to, 0.8),
+      meanColour(patch, 0.2, 1 - to, 0.8, 1 - from),
+      meanColour(patch, 1 - to, 0.2, 1 - from, 0.8),
     ].map((colour) => (colour[0] - ground[0]) * 0.3);
   });
   const contrast = quantileAt(away, coreOf(patch.side), 0.94);

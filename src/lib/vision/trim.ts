@@ -7,17 +7,17 @@ import {
   LEAST_SEAM,
   lineOf,
   placesOf,
-  SIDES,
-  sizeOf,
+  ENDS,
+  extentSize,
   widened,
   type Extent,
-  type Side,
+  type End,
   type Tiles,
 } from './extent.ts';
 import type { Naming } from './naming.ts';
 import { distanceOf } from './patch.ts';
 import { quantileOf } from './quantile.ts';
-import { clashesBeyond, samplesOf } from './walls.ts';
+import { clashesBeyond, sampleTiles } from './walls.ts';
 
 /** In cells: a picture that ends this near a side was cropped to it. */
 const FLUSH = 0.14;
@@ -31,7 +31,7 @@ function boxOfNumbers(extent: Extent, { cells, sound }: Naming): Extent {
   const unseen = new Set(sound.filter((cell) => isNumber(cells[cell])));
   const groups = [...unseen].map((start) => {
     const group: number[] = [];
-    flood(sizeOf(extent), start, (cell) => unseen.delete(cell) && group.push(cell) > 0);
+    flood(extentSize(extent), start, (cell) => unseen.delete(cell) && group.push(cell) > 0);
     return group;
   });
   const places = placesOf(extent);
@@ -43,7 +43,7 @@ function boxOfNumbers(extent: Extent, { cells, sound }: Naming): Extent {
   return largest ? [span(0), span(1)] : extent;
 }
 
-function isBare(tiles: Tiles, extent: Extent, side: Side): boolean {
+function isBare(tiles: Tiles, extent: Extent, side: End): boolean {
   const [axis, end] = side;
   const line = lineOf(extent, side);
   const parted = line.slice(0, -1).filter((place) => tiles.seam(place, 1 - axis) >= LEAST_SEAM);
@@ -59,7 +59,7 @@ function isBare(tiles: Tiles, extent: Extent, side: Side): boolean {
 }
 
 /** Whether the line beyond a side is parted into cells as clearly as the side's own, which a frame is not. */
-function goesOn(tiles: Tiles, extent: Extent, side: Side): boolean {
+function goesOn(tiles: Tiles, extent: Extent, side: End): boolean {
   const [axis] = side;
   if (tiles.endsAt(extent, side)) return false;
   const seamsOf = (of: Extent): number[] =>
@@ -81,7 +81,7 @@ export function trimmed(
     doubtful.has(String(place)) || !isCentred(tiles.at(place));
   let extent = boxOfNumbers(whole, naming);
   // A counter's digits may touch the board's.
-  for (const side of [...SIDES, ...SIDES]) {
+  for (const side of [...ENDS, ...ENDS]) {
     const line = (): typeof places => lineOf(extent, side);
     while (
       extent[side[0]][1] - extent[side[0]][0] > 2 &&
@@ -99,8 +99,8 @@ export function trimmed(
       if (!isWithin(rim, tolerance / 3)) rims.push(rim);
   }
   const sound = new Set(naming.sound.map((cell) => String(places[cell])));
-  const samples = samplesOf(tiles, whole, naming);
-  function familiarity(side: Side): number {
+  const samples = sampleTiles(tiles, whole, naming);
+  function familiarity(side: End): number {
     if (extent[side[0]][side[1]] === whole[side[0]][side[1]]) return 0;
     if (clashesBeyond(tiles, extent, side, samples)) return 0;
     const line = lineOf(widened(extent, side, 1), side);
@@ -113,26 +113,26 @@ export function trimmed(
   }
 
   learn([...placesOf(extent), ...naming.covered.map((cell) => places[cell])]);
-  const lastTaken = SIDES.map(() => 1);
+  const lastTaken = ENDS.map(() => 1);
   for (;;) {
-    const shares = SIDES.map(familiarity);
+    const shares = ENDS.map(familiarity);
     const best = shares.indexOf(Math.max(...shares));
     if (shares[best] < FAMILIAR.taken) {
       // A part cut from a board fills its picture, whether or not its cells have borders.
-      const isPart = SIDES.every((side) => tiles.endsAt(extent, side));
-      for (const side of isPart ? [] : SIDES)
+      const isPart = ENDS.every((side) => tiles.endsAt(extent, side));
+      for (const side of isPart ? [] : ENDS)
         while (extent[side[0]][side[1]] !== core[side[0]][side[1]] && isBare(tiles, extent, side))
           extent = widened(extent, side, -1);
       return {
         extent,
         isDoubtful:
           shares[best] > FAMILIAR.unsure ||
-          SIDES.some((side) => goesOn(tiles, extent, side)) ||
+          ENDS.some((side) => goesOn(tiles, extent, side)) ||
           lastTaken.some((share) => share < FAMILIAR.sure),
       };
     }
     lastTaken[best] = shares[best];
-    extent = widened(extent, SIDES[best], 1);
-    learn(lineOf(extent, SIDES[best]));
+    extent = widened(extent, ENDS[best], 1);
+    learn(lineOf(extent, ENDS[best]));
   }
 }

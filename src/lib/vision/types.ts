@@ -8,7 +8,7 @@ export interface Pixels extends Size {
 }
 
 /** A picture as it is looked at: one that is pale or dim has its contrast multiplied. */
-export interface View extends Pixels {
+export interface PixelView extends Pixels {
   readonly gain?: number;
 }
 

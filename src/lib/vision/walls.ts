@@ -1,6 +1,6 @@
 // Tells where the picture shows the board ending. Just beyond a wall lies a frame, which runs on
 // unbroken. Beyond an open side lie the beginnings of more cells, or too little to tell.
-import { SIDES as SIDE_NAMES, type Side as SideName } from '#lib/core/sides.ts';
+import { SIDES, type Side } from '#lib/core/sides.ts';
 import {
   LEAST_SEAM,
   lineOf,
@@ -10,15 +10,15 @@ import {
   widened,
   type Extent,
   type Place,
-  type Side,
+  type End,
   type Tiles,
 } from './extent.ts';
 import type { Naming } from './naming.ts';
-import { distanceOf, meanOf, type Colour } from './patch.ts';
+import { distanceOf, meanColour, type Colour } from './patch.ts';
 import { quantileOf } from './quantile.ts';
 import type { Tile } from './tile.ts';
 
-export const SIDE_NAMED: Record<SideName, Side> = {
+export const SIDE_NAMED: Record<Side, End> = {
   top: [1, 0],
   right: [0, 1],
   bottom: [1, 1],
@@ -40,7 +40,7 @@ interface Joint {
   readonly seam: number;
 }
 
-function isWall(tiles: Tiles, extent: Extent, side: Side): boolean {
+function isWall(tiles: Tiles, extent: Extent, side: End): boolean {
   const [axis, end] = side;
   const margin = tiles.marginAt(extent, side);
   if (margin < Math.max(LEAST_MARGIN.cells, LEAST_MARGIN.pixels / tiles.axes[axis].period))
@@ -52,7 +52,7 @@ function isWall(tiles: Tiles, extent: Extent, side: Side): boolean {
     const pair = [tiles.at(place), tiles.at(moved(place, along, 1))];
     return {
       colours: pair.map(({ patch }) =>
-        axis === 0 ? meanOf(patch, from, 0.2, to, 0.8) : meanOf(patch, 0.2, from, 0.8, to),
+        axis === 0 ? meanColour(patch, from, 0.2, to, 0.8) : meanColour(patch, 0.2, from, 0.8, to),
       ),
       seam: seamOf(pair[0], pair[1], along, [from, to]),
     };
@@ -94,7 +94,7 @@ const LEAST_CLASHES = 2;
  * A frame may have the colour of cells that have no borders. But a blank touches no covered cell,
  * so a bare stretch that looks like the one beside the other is no line of cells.
  */
-export function clashesBeyond(tiles: Tiles, extent: Extent, side: Side, samples: Samples): boolean {
+export function clashesBeyond(tiles: Tiles, extent: Extent, side: End, samples: Samples): boolean {
   const [axis, end] = side;
   if (tiles.marginAt(extent, side) < TELLING_MARGIN) return false;
   const beyond = lineOf(widened(extent, side, 1), side);
@@ -117,11 +117,11 @@ export function clashesBeyond(tiles: Tiles, extent: Extent, side: Side, samples:
   );
 }
 
-export function samplesOf(tiles: Tiles, extent: Extent, { covered, sound }: Naming): Samples {
+export function sampleTiles(tiles: Tiles, extent: Extent, { covered, sound }: Naming): Samples {
   const places = placesOf(extent);
   const tilesAt = (cells: readonly number[]): Tile[] => cells.map((cell) => tiles.at(places[cell]));
   return { covered: tilesAt(covered), open: tilesAt(sound) };
 }
 
-export const openSidesOf = (tiles: Tiles, extent: Extent): SideName[] =>
-  SIDE_NAMES.filter((name) => !isWall(tiles, extent, SIDE_NAMED[name]));
+export const openSidesOf = (tiles: Tiles, extent: Extent): Side[] =>
+  SIDES.filter((name) => !isWall(tiles, extent, SIDE_NAMED[name]));

@@ -8,7 +8,7 @@
 
   const session = useSession();
   const { goals } = $derived(playText[preferences.language]);
-  const { board, header, dealing } = $derived(session.game);
+  const { header, dealing } = $derived(session.game);
   const isTuanzi = $derived(ruleSetOf(header.rules) === 'tuanzi');
   const isIdle = $derived(session.state === 'idle');
   const isGiven = $derived(!ORIGINS[header.origin.kind].isDealtForPlayer);

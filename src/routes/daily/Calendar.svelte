@@ -7,7 +7,7 @@
   import { fullDay, weekday, yearAndMonth } from '#lib/text/dates.ts';
   import Icon from '#lib/ui/kit/Icon.svelte';
   import Mark from './Mark.svelte';
-  import { columnOf, daysOf, monthAfter, monthBefore, monthOf, noonOf } from './month.ts';
+  import { calendarColumn, daysOf, monthAfter, monthBefore, monthOf, noonOf } from './month.ts';
   import { pageText } from './text.ts';
 
   interface Props {
@@ -85,7 +85,7 @@
   <ol bind:this={list}>
     {#each daysOf(month) as day (day)}
       {const { mark } = $derived(days.get(day) ?? UNPLAYED)}
-      <li style:grid-column={columnOf(day) + 1}>
+      <li style:grid-column={calendarColumn(day) + 1}>
         <button
           class="day"
           data-day={day}

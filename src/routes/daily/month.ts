@@ -15,8 +15,8 @@ export const daysOf = (month: string): string[] =>
   );
 
 /** From 0 for Monday. */
-export const columnOf = (day: string): number => (new Date(day).getUTCDay() + 6) % 7;
+export const calendarColumn = (day: string): number => (new Date(day).getUTCDay() + 6) % 7;
 
 /** Monday to Sunday. */
 export const weekOf = (day: string): string[] =>
-  Array.from({ length: 7 }, (_, column) => addDays(day, column - columnOf(day)));
+  Array.from({ length: 7 }, (_, column) => addDays(day, column - calendarColumn(day)));

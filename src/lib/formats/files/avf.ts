@@ -4,7 +4,7 @@ import { refuse } from '#lib/core/problem.ts';
 import { PRESETS, type Spec } from '#lib/core/spec.ts';
 import { ascii, ByteReader } from './bytes.ts';
 import {
-  boardOf,
+  checkedBoard,
   parseSeconds,
   parseStamp,
   USUAL_CELL_SIDE,
@@ -81,7 +81,7 @@ export function parseAvf(bytes: Uint8Array): ReplayFile {
     level === CUSTOM
       ? { width: reader.u8() + 1, height: reader.u8() + 1, mines: reader.u16() }
       : (LEVELS[level] ?? refuse({ code: 'unknownLevel', name: String(level) }));
-  const board = boardOf(
+  const board = checkedBoard(
     spec,
     Array.from({ length: spec.mines }, () => cellAt(spec, reader.u8() - 1, reader.u8() - 1)),
   );

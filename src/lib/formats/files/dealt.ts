@@ -5,7 +5,7 @@ import { cellCount, NO_CELL } from '#lib/core/grid.ts';
 import { refuse } from '#lib/core/problem.ts';
 import { OTHER_GRID, whole } from '../checks.ts';
 import type { BoardContent } from './content.ts';
-import { boardOf } from './replay-file.ts';
+import { checkedBoard } from './replay-file.ts';
 
 const DEALT = v.object({
   width: whole(0),
@@ -36,7 +36,7 @@ export function parseDealt(text: string): BoardContent {
   }
   const { mineIndices, start, ...size } = parsed.output;
   const mineCells = mineIndices.map((cell) => (cell < cellCount(size) ? cell : NO_CELL));
-  const board = boardOf(size, mineCells);
+  const board = checkedBoard(size, mineCells);
   if (start === null || start === undefined) return { kind: 'board', board };
   if ((board.layout[start] ?? MINE) === MINE)
     refuse({ code: 'badField', name: 'start', text: String(start) });

@@ -6,7 +6,7 @@ import type { GivenBoard } from '../board-link.ts';
 import { ascii, ByteReader } from './bytes.ts';
 import { modesOfCode, PROGRAM, withListed, type Mode } from './modes.ts';
 import {
-  boardOf,
+  checkedBoard,
   buttonsAfter,
   cellsOfBitmap,
   KINDS,
@@ -42,7 +42,7 @@ export const looksLikeEvf = (bytes: Uint8Array): boolean => {
 
 function readMines(reader: ByteReader, spec: Spec): GivenBoard {
   const bitmap = reader.take(Math.ceil(cellCount(spec) / 8));
-  return boardOf(spec, cellsOfBitmap(bitmap, spec), spec.mines);
+  return checkedBoard(spec, cellsOfBitmap(bitmap, spec), spec.mines);
 }
 
 /** Returns a reader of mouse codes, which remembers the buttons that are down. */

@@ -40,7 +40,7 @@ export const plainLine = (text: string): string =>
     .replace(/[\p{Cf}"'[\]]|\p{Variation_Selector}|\u20e3/gu, '')
     .toUpperCase();
 
-export function rowOf(line: TextLine): Row {
+export function parseRow(line: TextLine): Row {
   const signs: string[] = [];
   for (const sign of plainLine(line.text))
     if (!SEPARATOR.test(sign)) signs.push(PICTURES[sign] ?? sign);

@@ -9,12 +9,12 @@ import {
   firstMisfit,
   isDigit,
   positionOf,
-  rowOf,
+  parseRow,
   signsOf,
   type Row,
 } from './grid.ts';
 import { refuseLine, type TextLine } from './lines.ts';
-import { boardOf } from './replay-file.ts';
+import { checkedBoard } from './replay-file.ts';
 import { layoutIn } from './typed-position.ts';
 
 const SECTION = /^\[(real|view)\]$/i;
@@ -34,7 +34,7 @@ function sectionOf(lines: readonly TextLine[], name: string, size: Size): Row[] 
   if (grid.length > size.height)
     refuse({ code: 'tooManyRows', found: grid.length, height: size.height });
   const rows = grid
-    .map(rowOf)
+    .map(parseRow)
     .map((row) => ({ ...row, signs: row.signs.map((sign) => OWN_SIGNS[sign] ?? sign) }));
   checkRows(rows, size);
   return rows;
@@ -60,7 +60,7 @@ export function parseBoardFile(lines: readonly TextLine[]): BoardContent | Posit
     const signs = signsOf(view ?? refuse({ code: 'tooFewRows', found: 0, height: size.height }));
     return { kind: 'position', position: positionOf(signs, size, mines ?? null) };
   }
-  const board = boardOf(size, cellsWith(signsOf(real), '*'), mines);
+  const board = checkedBoard(size, cellsWith(signsOf(real), '*'), mines);
   for (const rows of view ? [real, view] : [real]) {
     const misfit = firstMisfit(signsOf(rows), board.layout);
     if (misfit >= 0)

@@ -7,7 +7,7 @@ import type { Claims } from '#lib/record/origins.ts';
 import { modeName, modesOfName, PROGRAM, withListed } from './modes.ts';
 import type { Playable } from './playable.ts';
 import {
-  boardOf,
+  checkedBoard,
   KINDS,
   parseSeconds,
   parseStamp,
@@ -108,7 +108,7 @@ export function parseRawvf(lines: readonly TextLine[]): ReplayFile {
   const afterGrid = body.findIndex(({ text }) => !GRID_LINE.test(text));
   const mineCells = mineCellsOf(afterGrid < 0 ? body : body.slice(0, afterGrid), size);
   return {
-    ...boardOf(size, mineCells, whole(header, 'Mines', 0, mineCells.length)),
+    ...checkedBoard(size, mineCells, whole(header, 'Mines', 0, mineCells.length)),
     cellSide: whole(header, 'SquareSize', 1, USUAL_CELL_SIDE),
     events: eventsOf(body.slice(size.height)),
     player: header.get('player') ?? '',

@@ -49,7 +49,7 @@ export function buttonsAfter(buttons: number, kind: RawEventKind): number {
   return kind[1] === 'c' ? buttons | bit : kind[1] === 'r' ? buttons & ~bit : buttons;
 }
 
-export function boardOf(
+export function checkedBoard(
   size: Size,
   mineCells: readonly number[],
   stated = mineCells.length,
@@ -78,7 +78,7 @@ export function readBoard(reader: ByteReader, origin = 0): GivenBoard {
     const column = reader.u8() - origin;
     return cellAt(size, reader.u8() - origin, column);
   });
-  return boardOf(size, mineCells);
+  return checkedBoard(size, mineCells);
 }
 
 export const preFlagAt = (column: number, row: number, cellSide: number): RawEvent => ({

@@ -1,7 +1,7 @@
 // Row and column numbers around a typed grid, as the console prints them. Taking them off spoils no
 // true position: the last cell of an open edge never has a higher number than the one before it.
 import { refuse } from '#lib/core/problem.ts';
-import { isCellSign, plainLine, rowOf, type Row } from './grid.ts';
+import { isCellSign, plainLine, parseRow, type Row } from './grid.ts';
 import { refuseLine } from './lines.ts';
 
 const LABEL = /^[\s|]*(\d{1,4})([\s|:),;]*)(.*)$/;
@@ -59,7 +59,7 @@ function labelled(row: Row | undefined, wanted?: number): Labelled | undefined {
   if (!digits.startsWith(label) || (wanted !== undefined && Number(label) !== wanted))
     return undefined;
   const text = digits.slice(label.length) + rest;
-  const bare = rowOf({ ...row, text, indent: 0 });
+  const bare = parseRow({ ...row, text, indent: 0 });
   const isSetOff = gap !== '' && !rest.includes(gap);
   return isCells(bare) ? { label: Number(label), isSetOff, row: bare } : undefined;
 }

@@ -7,7 +7,7 @@ import { refuse } from '#lib/core/problem.ts';
 import { checkSize } from '#lib/core/spec.ts';
 import type { BoardContent } from './content.ts';
 import type { TextLine } from './lines.ts';
-import { boardOf, cellsOfBitmap } from './replay-file.ts';
+import { checkedBoard, cellsOfBitmap } from './replay-file.ts';
 
 const PARAMETERS = String.raw`(?<![\da-z])(\d{1,9})x(\d{1,9})[na\d]{0,12}`;
 const ID = new RegExp(
@@ -56,7 +56,7 @@ export function parseTatham(word: string): BoardContent {
   const bitmap = hexToBytes(hex.padEnd(bytes * 2, '0'));
   const isMasked = form.toLowerCase() === 'm';
   if (isMasked) unmask(bitmap, cells);
-  const board = boardOf(size, cellsOfBitmap(bitmap, size));
+  const board = checkedBoard(size, cellsOfBitmap(bitmap, size));
   if (x === undefined) return { kind: 'board', board };
   const start = cellAt(size, Number(y), Number(x));
   if (start === NO_CELL) refuse({ code: 'badField', name: 'X,Y', text: `${x},${y}` });

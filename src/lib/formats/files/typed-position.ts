@@ -14,13 +14,13 @@ import {
   isDigit,
   plainLine,
   positionOf,
-  rowOf,
+  parseRow,
   signsOf,
   type Row,
 } from './grid.ts';
 import type { TextLine } from './lines.ts';
 import { parseSides, sidesListIn } from './open-sides.ts';
-import { boardOf } from './replay-file.ts';
+import { checkedBoard } from './replay-file.ts';
 import { hasRulers, withoutRulers } from './rulers.ts';
 
 /** A thousand rows, with room for a table's rules and a message around them. */
@@ -48,7 +48,7 @@ const isNearlyRow = ({ signs }: Row, width: number): boolean =>
 
 /** A whole row with a remark before or after it, which must not pass for a line of the message. */
 function isRemarkedRow(row: Row, width: number): boolean {
-  const words = row.text.split(/[\s:：]+/).map((text) => rowOf({ ...row, text }));
+  const words = row.text.split(/[\s:：]+/).map((text) => parseRow({ ...row, text }));
   return [words, words.toReversed()].some((fromEnd) => {
     let count = 0;
     for (const word of fromEnd) {
@@ -71,7 +71,7 @@ function rowsOf(lines: readonly TextLine[]): Row[] {
     .slice(0, MOST_LINES)
     .map((line) => ({ ...line, text: line.text.replace(QUOTING, '') }))
     .filter(({ text }) => !FILLER.test(text))
-    .map((line) => rowOf({ ...line, text: line.text.slice(0, LONGEST_LINE) }));
+    .map((line) => parseRow({ ...line, text: line.text.slice(0, LONGEST_LINE) }));
 }
 
 /** Such a line as `1*1` or `3 2 1` may be a row too, and then the lines around it tell. */
@@ -150,7 +150,7 @@ export function layoutIn(signs: readonly string[], size: Size): BoardContent | u
     mineCells.length > 0 &&
     (['.', '0'].includes(others.join('')) ||
       (others.every(isDigit) && firstMisfit(signs, layoutOf(size, mineCells)) < 0));
-  return isLayout ? { kind: 'board', board: boardOf(size, mineCells) } : undefined;
+  return isLayout ? { kind: 'board', board: checkedBoard(size, mineCells) } : undefined;
 }
 
 function bareGridOf(rows: readonly Row[]): Row[] {
@@ -224,7 +224,7 @@ function cellRowsOf(lines: readonly TextLine[]): Row[] {
   const { rows, total } = withoutRulers(all, (row) =>
     [HEADER, TOTAL].some((pattern) => match(pattern, row)),
   );
-  return total === undefined ? rows : [...rows, rowOf({ ...rows[0], text: `Mines: ${total}` })];
+  return total === undefined ? rows : [...rows, parseRow({ ...rows[0], text: `Mines: ${total}` })];
 }
 
 function readRows(rows: readonly Row[]): PositionContent | BoardContent {

@@ -33,7 +33,7 @@ interface Schema extends DBSchema {
 
 type Store = StoreNames<Schema>;
 export type Database = IDBPDatabase<Schema>;
-export type Write = IDBPTransaction<Schema, Store[], 'readwrite'>;
+export type Transaction = IDBPTransaction<Schema, Store[], 'readwrite'>;
 type Upgrade = (
   db: Database,
   transaction: IDBPTransaction<Schema, Store[], 'versionchange'>,
@@ -54,7 +54,7 @@ export const UPGRADES: readonly Upgrade[] = [
 
 /** An older database lacks these stores, and keeps what belongs in them in `meta`. */
 export const storeFor = <Name extends 'insights' | 'training'>(
-  { objectStoreNames }: Database | Write,
+  { objectStoreNames }: Database | Transaction,
   name: Name,
 ): Name | 'meta' => ([...objectStoreNames].includes(name) ? name : 'meta');
 

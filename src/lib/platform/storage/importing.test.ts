@@ -10,7 +10,7 @@ import { recordOf } from '#lib/machine/game-context.ts';
 import { database, leaveDatabase } from './database.ts';
 import { makeImporter } from './importing.ts';
 import { mergeGames, saveGame, withSummary } from './merging.ts';
-import { restore } from './restoring.ts';
+import { restoreBackup } from './restoring.ts';
 import { mendSummaries, readSummaries } from './summaries.ts';
 
 vi.mock('../worker/client.ts', () => ({ ask: async (_, record) => reread(record) }));
@@ -57,11 +57,11 @@ test('a backup adds no game that is here from another file, and is whole in an e
     games.map((game) => ({ game })),
   );
   await take(first);
-  expect(await restore(file, () => undefined)).toMatchObject({ added: 1, known: 2 });
+  expect(await restoreBackup(file, () => undefined)).toMatchObject({ added: 1, known: 2 });
   expect((await stored()).map(({ id }) => id).sort()).toEqual([first.id, games[2].id].sort());
   leaveDatabase();
   freshStorage();
-  expect(await restore(file, () => undefined)).toMatchObject({ added: 3, known: 0 });
+  expect(await restoreBackup(file, () => undefined)).toMatchObject({ added: 3, known: 0 });
 });
 
 test('a coarser clock or a lost name makes no second game, but another player or pace does', async () => {

@@ -3,7 +3,7 @@ import { parseRecord } from '#lib/formats/record-schema.ts';
 import type { GameRecord } from '#lib/record/record.ts';
 import { holdsGame } from '#lib/record/same-game.ts';
 import type { Summary } from '#lib/record/summary.ts';
-import type { StoredGame, Write } from './database.ts';
+import type { StoredGame, Transaction } from './database.ts';
 import { putGames, type Sieve } from './merging.ts';
 import { write, type SummarisedGame } from './writes.ts';
 
@@ -21,9 +21,12 @@ function holds(stored: StoredGame | undefined, imported: GameRecord): boolean {
 
 interface Index {
   readonly note: (summary: Summary) => void;
-  readonly list: (transaction: Write) => Promise<void>;
+  readonly list: (transaction: Transaction) => Promise<void>;
   readonly idsOn: (summary: Summary) => readonly string[];
-  readonly findCopy: (transaction: Write, game: SummarisedGame) => Promise<string | undefined>;
+  readonly findCopy: (
+    transaction: Transaction,
+    game: SummarisedGame,
+  ) => Promise<string | undefined>;
 }
 
 /** Lists the stored games by board once, in the first transaction that it is given. */
@@ -35,7 +38,7 @@ function makeIndex(): Index {
     if (!idsByBoard.get(board)?.push(id)) idsByBoard.set(board, [id]);
   }
 
-  async function list(transaction: Write): Promise<void> {
+  async function list(transaction: Transaction): Promise<void> {
     if (!isListed)
       (await transaction.objectStore('summaries').getAll()).flat().filter(Boolean).forEach(note);
     isListed = true;
@@ -43,7 +46,10 @@ function makeIndex(): Index {
 
   const idsOn = ({ board }: Summary): readonly string[] => idsByBoard.get(board) ?? [];
 
-  async function findCopy(transaction: Write, game: SummarisedGame): Promise<string | undefined> {
+  async function findCopy(
+    transaction: Transaction,
+    game: SummarisedGame,
+  ): Promise<string | undefined> {
     for (const id of idsOn(game.summary))
       if (holds(await transaction.objectStore('games').get(id), game.record)) return id;
   }

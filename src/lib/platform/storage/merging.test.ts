@@ -13,7 +13,7 @@ import { bestTime, database, leaveDatabase } from './database.ts';
 import { writeJournal } from './journal.ts';
 import { findGame, recoverJournals } from './library.ts';
 import { mergeGames, saveGame, withSummary } from './merging.ts';
-import { restore } from './restoring.ts';
+import { restoreBackup } from './restoring.ts';
 import { addTraining } from './training.ts';
 import { readSummaries } from './summaries.ts';
 
@@ -32,7 +32,7 @@ const save = (record) => saveGame({ record, as: isOver(record) ? 'over' : 'curre
 const take = (record) => mergeGames([withSummary(record)]);
 const stored = async () => (await (await database()).getAll('games')).map(({ record }) => record);
 const movesOf = ({ log }) => JSON.stringify(log.filter(isMove));
-const restoreFile = (file) => restore(file, () => undefined);
+const restoreFile = (file) => restoreBackup(file, () => undefined);
 
 function reset(navigator) {
   leaveDatabase();

@@ -5,7 +5,7 @@ import { covers, endOfFamily, familyOf, merge, type Family } from '#lib/record/m
 import { migrateRecord, RECORD_MIGRATIONS } from '#lib/record/migrations.ts';
 import type { GameRecord } from '#lib/record/record.ts';
 import { summarise, summariseUnfinished, type Summary } from '#lib/record/summary.ts';
-import type { StoredGame, Write } from './database.ts';
+import type { StoredGame, Transaction } from './database.ts';
 import { trimJournal } from './journal.ts';
 import { askOnceToPersist } from './persistence.ts';
 import { putSummaries, storedGameOf, write, type SummarisedGame } from './writes.ts';
@@ -26,7 +26,7 @@ function readCopy(stored: StoredGame, incoming: GameRecord): GameRecord | undefi
   }
 }
 
-async function readFamily(transaction: Write, incoming: GameRecord): Promise<Family> {
+async function readFamily(transaction: Transaction, incoming: GameRecord): Promise<Family> {
   const games = transaction.objectStore('games');
   const range = IDBKeyRange.bound(familyOf(incoming.id), endOfFamily(incoming.id));
   const ids = await games.getAllKeys(range);
@@ -40,7 +40,7 @@ async function readFamily(transaction: Write, incoming: GameRecord): Promise<Fam
 
 /** Resolves to the games that brought something new, each under the id that it was given. */
 export async function putGames(
-  transaction: Write,
+  transaction: Transaction,
   entries: readonly SummarisedGame[],
   isOnBoard: boolean,
 ): Promise<SummarisedGame[]> {
@@ -76,7 +76,7 @@ export async function putGames(
 
 /** Picks the games to store. */
 export type Sieve = (
-  transaction: Write,
+  transaction: Transaction,
   games: readonly SummarisedGame[],
 ) => Promise<readonly SummarisedGame[]>;
 

@@ -66,7 +66,7 @@ async function store(
 }
 
 /** A refusal comes back as data, since an error loses its fields between threads. */
-export async function restore(
+export async function restoreBackup(
   file: Blob,
   onProgress: Progress,
 ): Promise<Restored | { problem: Problem }> {

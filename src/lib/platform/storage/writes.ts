@@ -1,8 +1,8 @@
 import type { Insight } from '#lib/coach/insight.ts';
 import type { GameRecord } from '#lib/record/record.ts';
 import { competesForBest, type Summary } from '#lib/record/summary.ts';
-import { announce, type Change } from './changes.ts';
-import { abort, database, storeFor, type StoredGame, type Write } from './database.ts';
+import { tellOtherTabs, type StoredChange } from './changes.ts';
+import { abort, database, storeFor, type StoredGame, type Transaction } from './database.ts';
 
 export interface SummarisedGame {
   readonly record: GameRecord;
@@ -15,7 +15,7 @@ interface Bundled {
 }
 
 /** Runs `work` as one transaction: all of it is stored, or none. */
-export async function write<T>(work: (transaction: Write) => Promise<T>): Promise<T> {
+export async function write<T>(work: (transaction: Transaction) => Promise<T>): Promise<T> {
   const db = await database();
   const transaction = db.transaction([...db.objectStoreNames], 'readwrite');
   try {
@@ -29,15 +29,15 @@ export async function write<T>(work: (transaction: Write) => Promise<T>): Promis
 }
 
 /** Tells the other tabs, if the write goes through. */
-export const noteChange = (transaction: Write, change: Change): void =>
-  transaction.addEventListener('complete', () => announce(change));
+export const noteChange = (transaction: Transaction, change: StoredChange): void =>
+  transaction.addEventListener('complete', () => tellOtherTabs(change));
 
 export const bundleOf = (id: string): number =>
   [...id].reduce((hash, letter) => (hash * 31 + letter.charCodeAt(0)) & 255, 0);
 
 /** Replaces the entries of these ids in a bundled cache; one that maps to null is removed. */
 export async function putBundled<Name extends keyof Bundled>(
-  transaction: Write,
+  transaction: Transaction,
   name: Name,
   changes: ReadonlyMap<string, Bundled[Name] | null>,
 ): Promise<void> {
@@ -66,7 +66,7 @@ let lastChanged = '';
 
 /** Replaces the summaries of these ids, or removes them. Either way their insights are stale. */
 export async function putSummaries(
-  transaction: Write,
+  transaction: Transaction,
   changes: ReadonlyMap<string, Summary | null>,
 ): Promise<void> {
   // A game under way is saved every second, and no insight is read for it until it ends.
@@ -91,7 +91,7 @@ export const storedGameOf = ({ record, summary }: SummarisedGame): StoredGame =>
  * first, since they may have been saved or deleted while the summaries were being made.
  */
 export async function putCaches(
-  transaction: Write,
+  transaction: Transaction,
   rebuilt: readonly SummarisedGame[],
   orphans: readonly string[] = [],
 ): Promise<void> {

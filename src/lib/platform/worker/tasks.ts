@@ -18,14 +18,14 @@ import type { Position } from '#lib/solver/field.ts';
 import { oddsOf, type Odds } from '#lib/solver/odds.ts';
 import { findMistakes, reviewStored } from '../storage/reviewing.ts';
 import type { SprintRequest } from '../storage/sprints.ts';
-import { restore } from '../storage/restoring.ts';
+import { restoreBackup } from '../storage/restoring.ts';
 
 export const TASKS = {
   // The readers' libraries outweigh the rest of the worker, which deals and hints without them.
   open: async (file: File) => (await import('./open.ts')).open(file),
   reread: async (record: GameRecord) => (await import('./open.ts')).reread(record),
   picture: async (request: PictureRequest) => (await import('./picture.ts')).openPicture(request),
-  restore,
+  restore: restoreBackup,
   insights: reviewStored,
   deal: dealNoGuess,
   wake: (nothing: null): null => nothing,

@@ -6,7 +6,7 @@ import { mineCellsOf, type Layout } from '#lib/core/layout.ts';
 import { chooseChords } from './anneal.ts';
 import { chordGraph, type Goal, type LaidBoard } from './graph.ts';
 import { checkSearchable } from './limit.ts';
-import { pathOf } from './path.ts';
+import { clickPath } from './path.ts';
 
 /** Steps for each number that could be chorded. */
 export const EFFORT = { full: 3000, quick: 60 } as const;
@@ -16,7 +16,7 @@ const MOST_STEPS = 8_000_000;
 export function shortestPath(goal: Goal, effort: number, known: readonly number[] = []): Move[] {
   const graph = chordGraph(goal);
   const steps = Math.min(MOST_STEPS, graph.numbers.length * effort);
-  return pathOf(goal, graph, chooseChords(graph, steps, known));
+  return clickPath(goal, graph, chooseChords(graph, steps, known));
 }
 
 export const coveredBoard = (size: Size, layout: Layout): LaidBoard => ({

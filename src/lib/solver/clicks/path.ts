@@ -9,7 +9,7 @@ import type { ChordGraph, Goal } from './graph.ts';
 export const PATH_RULES = makeRules('classic');
 
 /** Each move is played as it is chosen, so none is listed that an earlier one made needless. */
-export function pathOf(goal: Goal, graph: ChordGraph, chords: readonly number[]): Move[] {
+export function clickPath(goal: Goal, graph: ChordGraph, chords: readonly number[]): Move[] {
   const board = copyBoard(goal.board);
   const { layout } = goal.board;
   const { cells } = board;

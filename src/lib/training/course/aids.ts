@@ -2,12 +2,12 @@
 import { canOpen, FLAG, isNumber, type Cells } from '#lib/core/cell.ts';
 import { neighbours, type Size } from '#lib/core/grid.ts';
 
-export type Aid = 'finished' | 'overflagged';
+export type CourseAid = 'finished' | 'overflagged';
 
 type Shown = Size & { readonly cells: Cells };
 
 /** A number is finished once it has its flags and nothing is left to open around it. */
-export function aidAt(board: Shown, cell: number): Aid | undefined {
+export function aidAt(board: Shown, cell: number): CourseAid | undefined {
   const number = board.cells[cell];
   if (!isNumber(number)) return undefined;
   const around = neighbours(board, cell).map((near) => board.cells[near]);

@@ -15,7 +15,7 @@ import { recordLayout, startReplay } from '#lib/record/replay.ts';
 import { cellsWhere } from '../puzzles/plain-moves.ts';
 import { boardOf, turnShape, TURNS } from '../puzzles/reshape.ts';
 import type { SprintFocus } from './link.ts';
-import { pathOf, type Budget, type Sprint } from './sprint.ts';
+import { pathLength, type Budget, type Sprint } from './sprint.ts';
 
 const LENGTH_MS = { least: 10_000, usual: 14_000, most: 20_000 };
 /** A stretch with few moves is taken only where there is no fuller one. */
@@ -59,7 +59,7 @@ function usefulClicks({ record, steps }: Cut, isMissingFlag: (cell: number) => b
 function weightOf(cut: Cut, focus: SprintFocus): number {
   const { record, steps, clicks, time } = cut;
   if (focus === 'looking') return sumOf(steps, ({ spent }) => spent.looking) / time;
-  if (focus === 'pointer') return pathOf(record, clicks) / steps.filter(opens).length;
+  if (focus === 'pointer') return pathLength(record, clicks) / steps.filter(opens).length;
   if (focus === 'empty') {
     const flagged = new Set(steps.filter((step) => !opens(step)).map(({ cell }) => cell));
     return clicks.length / usefulClicks(cut, (cell) => flagged.has(cell));
@@ -122,7 +122,7 @@ function unitsLeft(board: Board, layout: Layout): number[] {
 }
 
 function budgetOf(cut: Cut, focus: SprintFocus, { cells, layout }: Board): Budget | undefined {
-  if (focus === 'pointer') return { of: 'path', most: pathOf(cut.record, cut.clicks) };
+  if (focus === 'pointer') return { of: 'path', most: pathLength(cut.record, cut.clicks) };
   if (focus !== 'empty') return undefined;
   const most = usefulClicks(cut, (cell) => layout?.[cell] === MINE && cells[cell] !== FLAG);
   return { of: 'clicks', most };

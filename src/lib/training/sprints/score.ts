@@ -5,14 +5,14 @@ import { sumOf } from '#lib/core/numbers.ts';
 import { whole } from '#lib/formats/checks.ts';
 import { isMove, NOTE_TYPES, type LogEntry } from '#lib/record/record.ts';
 import { SPRINT_FOCUSES } from './link.ts';
-import { pathOf, SPRINT, type Sprint } from './sprint.ts';
+import { pathLength, SPRINT, type Sprint } from './sprint.ts';
 
 /** In milliseconds. A mine costs enough that guessing is slower than reading. */
 export const COSTS = { mine: 5000, clicks: 500, path: 100 } as const;
 
 /** `time` is the clock with the `penalty`, and `used` is of the budget. */
 const SCORE = v.object({ time: whole(0), penalty: whole(0), mistakes: whole(0), used: whole(0) });
-export type Score = v.InferOutput<typeof SCORE>;
+export type SprintScore = v.InferOutput<typeof SCORE>;
 
 const SET = v.object({
   focus: v.picklist(SPRINT_FOCUSES),
@@ -44,16 +44,16 @@ export const parseSprintRun = (stored: unknown, name: string): SprintRun | undef
     : undefined;
 
 /** A move that sets off a mine is taken back, so each undo is a mistake. */
-export function scoreOf(
+export function scoreSprint(
   sprint: Sprint,
   played: readonly LogEntry[],
   { exploded }: Board,
   clock: number,
-): Score {
+): SprintScore {
   const { budget } = sprint;
   const moves = played.filter(isMove);
   const mistakes = played.filter(({ type }) => type === 'undo').length + Number(exploded);
-  const used = budget?.of === 'path' ? pathOf(sprint, moves) : moves.length;
+  const used = budget?.of === 'path' ? pathLength(sprint, moves) : moves.length;
   const over = budget ? Math.max(0, used - budget.most) * COSTS[budget.of] : 0;
   const penalty = mistakes * COSTS.mine + over;
   return { time: clock + penalty, penalty, mistakes, used };

@@ -43,7 +43,7 @@ export const leftIn = ({ targets, needed }: Sprint, { cells }: Board): number =>
   Math.max(0, needed - targets.filter((cell) => isOpen(cells[cell])).length);
 
 /** From click to click, in cells, so that a finger and a key have a path as a mouse does. */
-export const pathOf = (size: Size, moves: readonly Move[]): number =>
+export const pathLength = (size: Size, moves: readonly Move[]): number =>
   Math.round(
     sumOf([...moves.keys()].slice(1), (at) => distance(size, moves[at - 1].cell, moves[at].cell)),
   );

@@ -1,6 +1,6 @@
 import { COVERED, FLAG, QUESTION } from '#lib/core/cell.ts';
 import type { Palette } from './palettes.ts';
-import { drawContent, groundOf } from './sprites.ts';
+import { drawContent, groundColour } from './sprites.ts';
 
 const HEIGHT = 2 / Math.sqrt(3);
 /** A digit or picture fills this much of a hexagon's width. */
@@ -46,7 +46,7 @@ export function hexagonSprite(sprite: number, side: number, palette: Palette): H
     fillHexagon(pen, side - gap * 2 - lip, rounding, face);
   } else {
     fillHexagon(pen, side, 0, palette.line);
-    fillHexagon(pen, side - gap * 1.5, 0, groundOf(sprite, palette));
+    fillHexagon(pen, side - gap * 1.5, 0, groundColour(sprite, palette));
   }
   const inner = Math.round(side * CONTENT);
   pen.translate(-inner / 2, -inner / 2);

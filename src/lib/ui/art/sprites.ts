@@ -106,7 +106,7 @@ function drawPlainFlag(pen: Pen, side: number, isWrong: boolean): void {
   if (isWrong) drawStroke(pen, side, 'm12 12 40 40m0-40L12 52', '#f0303e');
 }
 
-export function groundOf(sprite: number, palette: Palette): string {
+export function groundColour(sprite: number, palette: Palette): string {
   if (sprite === EXPLODED) return palette.blast;
   if (sprite === MINE) return palette.mineGround;
   return sprite === PRESSED ? palette.pressed : palette.open;
@@ -118,7 +118,7 @@ export function drawSprite(pen: Pen, sprite: number, side: number, palette: Pale
     drawRoundedTile(pen, side, { ...palette, light: face, covered: face, shade });
   } else if (sprite === COVERED || sprite === FLAG || sprite === QUESTION) {
     (palette.tile === 'rounded' ? drawRoundedTile : drawBevelledTile)(pen, side, palette);
-  } else drawGround(pen, side, groundOf(sprite, palette), palette);
+  } else drawGround(pen, side, groundColour(sprite, palette), palette);
   drawContent(pen, sprite, side, palette);
 }
 

@@ -2,7 +2,7 @@
 import crying from '../art/face-crying.svg';
 import joyful from '../art/face-joyful.svg';
 
-export interface Card {
+export interface ShareCard {
   readonly title: string;
   readonly figure: string;
   readonly caption: string;
@@ -38,7 +38,7 @@ function drawPace(pen: CanvasRenderingContext2D, shares: readonly number[]): voi
 }
 
 /** Undefined where the browser will not draw it: the words and the link go without. */
-export async function drawCard(card: Card): Promise<File | undefined> {
+export async function drawCard(card: ShareCard): Promise<File | undefined> {
   const canvas = Object.assign(document.createElement('canvas'), { width: WIDTH, height: HEIGHT });
   const pen = canvas.getContext('2d');
   const face = Object.assign(new Image(), { src: card.isWon ? joyful : crying });

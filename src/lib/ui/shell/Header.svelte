@@ -10,7 +10,7 @@
   import { shellText } from '#lib/text/shell.ts';
   import logo from '../art/face-joyful.svg';
   import Icon from '../kit/Icon.svelte';
-  import { PATHS, placeOf, PLACES } from './places.ts';
+  import { PATHS, placeForRoute, PLACES } from './places.ts';
   import './header.css';
 
   const session = useSession();
@@ -18,7 +18,7 @@
   const other = $derived(preferences.language === 'en' ? 'zh' : 'en');
   const isDaily = $derived(session.game.header.origin.kind === 'daily');
   const showsDaily = $derived(isDaily && routePath() === '/');
-  const here = $derived(placeOf(showsDaily ? '/daily' : routePath()));
+  const here = $derived(placeForRoute(showsDaily ? '/daily' : routePath()));
   let menu: HTMLElement;
   let hasStarted = $state(false);
 

@@ -33,7 +33,7 @@ export const isAt = (name: PageName, route: string | null): boolean =>
   PATHS[name] === route || PATHS[name] === `${route}/`;
 
 /** A replay is reached from the history, and belongs with it. */
-export const placeOf = (route: string | null): Place | undefined =>
+export const placeForRoute = (route: string | null): Place | undefined =>
   PLACES.find(({ pages }) =>
     pages.some((name) => isAt(name, route === '/replay' ? '/history' : route)),
   );

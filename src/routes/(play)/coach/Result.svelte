@@ -22,7 +22,7 @@
   import { useRepeat } from '#lib/app/stored-games.svelte.ts';
   import { useSession } from '#lib/app/session.svelte.ts';
   import { raceOf } from '#lib/formats/race-link.ts';
-  import { standingOf } from '#lib/record/race.ts';
+  import { raceOutcome } from '#lib/record/race.ts';
   import Outcome from '../race/Outcome.svelte';
   import RaceEnd from '../race/RaceEnd.svelte';
   import { playedRun } from '../race/runs.ts';
@@ -67,7 +67,7 @@
   const ghost = race?.run;
   const { record } = session;
   const run = $derived(ghost && playedRun(record, repeat.current));
-  const isBeaten = $derived(run && ghost && standingOf(run, ghost) !== 'won');
+  const isBeaten = $derived(run && ghost && raceOutcome(run, ghost) !== 'won');
   const isDailyWin = $derived(isWon && origin.kind === 'daily');
 
   $effect(() => {

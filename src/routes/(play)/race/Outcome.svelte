@@ -5,9 +5,9 @@
   import {
     hasTimeToBeat,
     isClean,
-    marginOf,
+    raceMargin,
     marksOn,
-    standingOf,
+    raceOutcome,
     turnOf,
     type Run,
   } from '#lib/record/race.ts';
@@ -29,7 +29,7 @@
   const { mine, theirs, name, size, isNews = false, isScored = true }: Props = $props();
   const { language } = $derived(preferences);
   const t = $derived(raceText[language]);
-  const standing = $derived(standingOf(mine, theirs));
+  const standing = $derived(raceOutcome(mine, theirs));
   const marks = $derived(marksOn(size));
   /** Nobody is said to have won a round that the score leaves out. */
   const isLeftOut = $derived(isScored && !(isClean(mine) && isClean(theirs)));
@@ -39,7 +39,7 @@
   });
   const headline = $derived.by(() => {
     const bothCleared = hasTimeToBeat(mine) && hasTimeToBeat(theirs);
-    const margin = hundredths(Math.abs(marginOf(mine.time, theirs.time)));
+    const margin = hundredths(Math.abs(raceMargin(mine.time, theirs.time)));
     if (standing === 'drawn') return bothCleared ? t.tie : t.bothOut;
     const words = isLeftOut ? t.unscored : t;
     if (standing === 'won') return bothCleared ? words.wonBy(margin) : words.won;

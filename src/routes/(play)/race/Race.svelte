@@ -7,8 +7,8 @@
   import { ownRecord } from '#lib/app/stored-games.svelte.ts';
   import type { Race } from '#lib/formats/race-link.ts';
   import { recordOf } from '#lib/machine/game-context.ts';
-  import { scoreOf } from '#lib/record/match.ts';
-  import { standingOf } from '#lib/record/race.ts';
+  import { matchScore } from '#lib/record/match.ts';
+  import { raceOutcome } from '#lib/record/race.ts';
   import type { GameRecord } from '#lib/record/record.ts';
   import Dialog from '#lib/ui/kit/Dialog.svelte';
   import ShareButton from '#lib/ui/share/ShareButton.svelte';
@@ -40,7 +40,7 @@
     return earlier && { mine: playedRun(earlier, match.firstTry?.isRepeat), theirs: run };
   });
   const settled = $derived(
-    shown && (standingOf(shown.mine, shown.theirs) === 'won' ? 'won' : 'lost'),
+    shown && (raceOutcome(shown.mine, shown.theirs) === 'won' ? 'won' : 'lost'),
   );
 
   // A whole link pasted after a damaged one loads no page, so the complaint would stay.
@@ -64,7 +64,7 @@
   <div class="title">
     <strong>{race.kind === 'rematch' ? t.rematch : t.race}</strong>
     {#if match.current}
-      <span class="badge" data-testid="score">{t.score(scoreOf(match.current))}</span>
+      <span class="badge" data-testid="score">{t.score(matchScore(match.current))}</span>
     {/if}
     {#if isIdle && race.kind !== 'own' && (answered || match.firstTry)}
       <button onclick={showResult}>{t.result}</button>
@@ -77,7 +77,7 @@
   {/if}
 </div>
 {#if shown}
-  <Dialog title={match.current ? t.score(scoreOf(match.current)) : t.race} onclose={close}>
+  <Dialog title={match.current ? t.score(matchScore(match.current)) : t.race} onclose={close}>
     <div class="stack outcome">
       <Outcome
         mine={shown.mine}

@@ -1,4 +1,4 @@
-import type { Score } from '#lib/record/match.ts';
+import type { MatchScore } from '#lib/record/match.ts';
 import { dictionary } from '#lib/text/dictionary.ts';
 
 export const raceText = dictionary(
@@ -8,7 +8,7 @@ export const raceText = dictionary(
     ghost: 'Ghost',
     friend: 'Your friend',
     ownGhost: 'Your ghost',
-    score: ([mine, theirs]: Score) =>
+    score: ([mine, theirs]: MatchScore) =>
       `${mine > theirs ? 'You lead' : mine < theirs ? 'You trail' : 'Level at'} ${mine}–${theirs}`,
     ahead: (seconds: string) => `${seconds} s ahead`,
     behind: (seconds: string) => `${seconds} s behind`,

@@ -1,10 +1,10 @@
 // What the charts over runs of wins have in common.
 import type { ScaleOptions } from '@observablehq/plot';
-import type { Run } from '#lib/progress/samples.ts';
+import type { GameRun } from '#lib/progress/samples.ts';
 
-export const middleOf = ({ from, to }: Run<unknown>): number => (from + to) / 2;
+export const middleOf = ({ from, to }: GameRun<unknown>): number => (from + to) / 2;
 
-export const runLabel = ({ from, to }: Run<unknown>): string => `${from}–${to}`;
+export const runLabel = ({ from, to }: GameRun<unknown>): string => `${from}–${to}`;
 
 export const winsAxis = (label: string, wins: number): ScaleOptions => ({
   label,

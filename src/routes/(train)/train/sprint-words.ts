@@ -7,7 +7,7 @@ import { sprintText } from './sprint-text.ts';
 export const taskOf = ({ zone, budget }: Sprint, language: Language): string =>
   sprintText[language].tasks[budget?.of ?? (zone.length > 0 ? 'zone' : 'anywhere')];
 
-export interface Verdict {
+export interface SprintVerdict {
   readonly words: string;
   readonly isGain: boolean;
 }
@@ -17,7 +17,7 @@ export function verdictsOf(
   { sprints, others }: SprintSet,
   scores: SprintRun['scores'],
   language: Language,
-): Verdict[] {
+): SprintVerdict[] {
   const t = sprintText[language];
   return (['first', 'norm'] as const).flatMap((mark) => {
     const gain = gainOn(mark, sprints, scores);
@@ -37,7 +37,7 @@ export const verdictsAt = (
   scores: SprintRun['scores'],
   number: number,
   language: Language,
-): Verdict[] =>
+): SprintVerdict[] =>
   verdictsOf({ ...set, sprints: [set.sprints[number]] }, [scores[number] ?? null], language);
 
 /** Whether each sprint beat its first time, or else its norm. With neither, a clean one counts. */

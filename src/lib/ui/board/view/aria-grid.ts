@@ -1,4 +1,4 @@
-import type { Aid } from '#lib/training/course/aids.ts';
+import type { CourseAid } from '#lib/training/course/aids.ts';
 import { cellName, COVERED, type Cells } from '#lib/core/cell.ts';
 import { cellAt, cellCount, clamp, gridOf, placeOf } from '#lib/core/grid.ts';
 import {
@@ -23,7 +23,7 @@ export interface CellNote {
   readonly risk?: number;
   readonly isShaded?: boolean;
   readonly isDim?: boolean;
-  readonly aid?: Aid;
+  readonly aid?: CourseAid;
   /** It may be misread, it contradicts other numbers, or it is the one being checked. */
   readonly doubt?: 'misread' | 'conflict' | 'checking';
   /** Added to the cell's spoken name. */

@@ -3,7 +3,7 @@ import type { Size } from '#lib/core/grid.ts';
 import type { Palette } from '../../art/palettes.ts';
 import type { Viewport } from './viewport.ts';
 
-export interface Picture {
+export interface BoardLook {
   readonly view: Viewport;
   readonly cells: Cells;
   readonly palette: Palette;
@@ -51,9 +51,9 @@ export function paintOverview(
 /** Paints a board that is zoomed too far out for sprites, from a picture of one pixel a cell. */
 export class Overview {
   readonly #picture = document.createElement('canvas');
-  #pictured: Picture | undefined;
+  #pictured: BoardLook | undefined;
 
-  paint(pen: CanvasRenderingContext2D, scene: Picture): void {
+  paint(pen: CanvasRenderingContext2D, scene: BoardLook): void {
     const { view, cells, palette } = scene;
     const { onScreen, extent, pixelRatio, side, x, y } = view;
     const last = this.#pictured;

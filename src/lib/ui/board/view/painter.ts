@@ -2,7 +2,7 @@ import { notices } from '#lib/app/notices.svelte.ts';
 import { canOpen, COVERED, FLAG, isOpen } from '#lib/core/cell.ts';
 import { cellCount, distance, isSquares, neighbours, NO_CELL } from '#lib/core/grid.ts';
 import { FINISHED, loadPictures, makeAtlas, PRESSED } from '../../art/sprites.ts';
-import type { Picture } from './overview.ts';
+import type { BoardLook } from './overview.ts';
 import type { WholePainter } from './whole-painter.ts';
 import { Ripple } from './ripple.ts';
 import {
@@ -13,7 +13,7 @@ import {
   type Viewport,
 } from './viewport.ts';
 
-export interface Scene extends Picture {
+export interface Scene extends BoardLook {
   /** Cells that have just opened ripple outward from here; `NO_CELL` for no motion. */
   readonly rippleFrom: number;
 }
@@ -31,7 +31,7 @@ function unpainted(view: Viewport): Uint8Array {
 }
 
 /** A number is finished once it has just its flags around it, and nothing left to open. */
-export function spriteOf({ view, cells, palette }: Picture, cell: number): number {
+export function spriteOf({ view, cells, palette }: BoardLook, cell: number): number {
   const shown = cells[cell];
   if (!palette.dimsFinished || !shown || !isOpen(shown)) return shown;
   const closed = neighbours(view.board, cell).filter((other) => !isOpen(cells[other]));

@@ -4,7 +4,7 @@ import { gridOf } from '#lib/core/grid.ts';
 import { hexagonSprite } from '../../art/hexagons.ts';
 import type { Palette } from '../../art/palettes.ts';
 import { drawSprite, PRESSED } from '../../art/sprites.ts';
-import { Overview, type Picture } from './overview.ts';
+import { Overview, type BoardLook } from './overview.ts';
 import { cellOnScreen, marginOf, SMALLEST_DRAWN_SIDE, visibleArea } from './viewport.ts';
 
 /** Of the cells that are repeated beyond a seam. */
@@ -18,15 +18,15 @@ function squareSprite(sprite: number, side: number, palette: Palette): HTMLCanva
 }
 
 export class WholePainter {
-  readonly #spriteOf: (picture: Picture, cell: number) => number;
+  readonly #spriteOf: (picture: BoardLook, cell: number) => number;
   readonly #overview = new Overview();
   #kept: { key: string; palette: Palette; sprites: HTMLCanvasElement[] } | undefined;
 
-  constructor(spriteOf: (picture: Picture, cell: number) => number) {
+  constructor(spriteOf: (picture: BoardLook, cell: number) => number) {
     this.#spriteOf = spriteOf;
   }
 
-  paint(pen: CanvasRenderingContext2D, picture: Picture, pressed: readonly number[]): void {
+  paint(pen: CanvasRenderingContext2D, picture: BoardLook, pressed: readonly number[]): void {
     const { view, cells, palette } = picture;
     if (view.side < SMALLEST_DRAWN_SIDE) return this.#overview.paint(pen, picture);
     const { pitch, stagger } = gridOf(view.board);
