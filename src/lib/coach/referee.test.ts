@@ -120,7 +120,7 @@ test.each([
       }
       actor.stop();
     }),
-    { numRuns: sweep(150, 600) },
+    { numRuns: sweep(200, 600) },
   );
   expect(tries).toBeGreaterThan(60);
   check(losses, tries, mined);

@@ -185,7 +185,7 @@ test('no interleaving of play, backup, restore and two tabs loses a finished gam
       expect(summaries).toEqual(games.map((game) => withSummary(game).summary));
       if (finished.size > 1) rivalries++;
     }),
-    { numRuns: sweep(60, 200) },
+    { numRuns: sweep(130, 200) },
   );
   expect(rivalries).toBeGreaterThan(50);
 });
