@@ -42,7 +42,7 @@ test('the panel compares clicks, marks the waste and shows a cheaper way', async
   await expect(panel).toContainText('upper bound');
   await expect(panel).toContainText('knows where the mines are');
 
-  await press(page, 'Clicks that did nothing 2');
+  await press(page, 'Wasted clicks 2');
   await expect(cell(page, 1, 1)).toHaveAttribute('data-letter', '×2');
   await expect(cell(page, 1, 1)).toHaveAccessibleName(/2 clicks did nothing/);
   await press(page, 'Flags that no chord used 1');

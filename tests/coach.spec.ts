@@ -85,7 +85,7 @@ test('a loss leads to its verdict, a retry with undo, and a review', async ({ pa
 
   await openMenu(page, 'History');
   await expect(page.locator('tbody tr')).toHaveText([/Won\s*Practice/, /Lost/]);
-  await page.getByRole('link', { name: 'Replay' }).last().click();
+  await page.getByRole('link', { name: 'Review' }).last().click();
   await pauseToThink(page);
   await button(page, 'Needless guess 1').click();
   await expect(explanation(page)).toContainText('needless guess, risk 33%');
@@ -105,7 +105,7 @@ test('an unfinished game is reviewed only once it is marked as assisted', async 
   await openGame(page, '?size=9x9&mines=40');
   await cell(page, 5, 5).click();
   await openMenu(page, 'History');
-  await page.getByRole('link', { name: 'Replay' }).click();
+  await page.getByRole('link', { name: 'Review' }).click();
   await expect(page.getByText('it stays hidden')).toBeVisible();
   await expect(button(page, 'Share')).toBeHidden();
   await button(page, 'Mark it as assisted').click();
@@ -157,7 +157,7 @@ test('a review says nothing of the next move while an undo stands before it', as
   await expectState(page, 'lost');
   await openMenu(page, 'History');
   await pauseToThink(page);
-  await page.getByRole('link', { name: 'Replay' }).first().click();
+  await page.getByRole('link', { name: 'Review' }).first().click();
   await pauseToThink(page);
   await button(page, 'Mistake 1').click();
   await expect(explanation(page)).toContainText('mistake');

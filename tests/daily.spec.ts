@@ -98,7 +98,7 @@ test('an archive day is tried again after a loss, remembers its hints, and makes
   await begin(page, 'Same board');
   await clear(page, EVE);
   await page.goto(`daily/?day=${EVE}`);
-  expect(await sharedText(page)).toMatch(/on try 2, with hints\. From the archive\./);
+  expect(await sharedText(page)).toMatch(/on try 2, with hints\. Cleared later\./);
   await expect(page.getByText('Start a streak today')).toBeVisible();
   await openCalendar(page);
   await expect(page.getByTestId('daily-totals').locator('dd').first()).toHaveText('–');
@@ -123,7 +123,7 @@ test('a bad day in a link is named, and today is offered', async ({ page }) => {
   for (const [day, message] of [
     ['2026-02-30', 'is not a date'],
     ['2027-01-02', 'has not begun'],
-    ['1999-01-01', 'The archive begins'],
+    ['1999-01-01', 'Daily boards begin'],
   ]) {
     await page.goto(`daily/?day=${day}`);
     await expect(page.getByRole('alert')).toContainText(message);

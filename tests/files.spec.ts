@@ -52,7 +52,7 @@ test('a batch is imported file by file, and a game is reviewed and exported', as
   await expect(page.locator('tbody tr')).toContainText([NAME]);
   await button(page, 'Import and export').click();
   expect(String(await downloaded(page, 'Export CSV'))).toContain(`,'${NAME},Imported\r\n`);
-  await page.getByRole('link', { name: 'Replay' }).click();
+  await page.getByRole('link', { name: 'Review' }).click();
   await expect(page.getByRole('button', { name: /^Safe \d/ })).toBeEnabled();
   await button(page, 'Export').click();
   await expect(page.getByRole('dialog')).toContainText('Ranking sites');

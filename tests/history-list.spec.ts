@@ -29,7 +29,7 @@ test('filters, order, length and place come back with Back, and after a reload',
   await page.getByLabel('Result').selectOption('Won');
   await button(page, 'Time').click();
   await button(page, 'Show more').click();
-  await page.getByRole('link', { name: 'Replay' }).last().click();
+  await page.getByRole('link', { name: 'Review' }).last().click();
   await page.getByRole('slider').waitFor();
   for (const comeBack of [() => page.goBack(), () => page.reload()]) {
     await comeBack();

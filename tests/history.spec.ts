@@ -112,7 +112,7 @@ test('shared links open for someone else, and a cut one changes nothing', async 
   await friend.goto(challenge.slice(0, -9));
   await expect(friend.getByRole('alert')).toContainText('cut off');
   await cell(friend, 1, 4).click();
-  await expect(friend.getByTestId('rival')).toContainText(/won by [\d.]+ s|dead heat/);
+  await expect(friend.getByTestId('rival')).toContainText(/won by [\d.]+ s|A draw/);
   expect(await storedRecords(friend)).toHaveLength(1);
   await friend.close();
 });

@@ -103,7 +103,7 @@ test('true black is black before the app has started', async ({ page }) => {
 
 test('a link to a topic of Help opens it', async ({ page }) => {
   await page.goto('help/#figures');
-  await expect(page.getByText('The median of your last ten')).toBeInViewport();
+  await expect(page.getByText('The median of your latest wins on that board')).toBeInViewport();
 });
 
 test('without animations nothing moves on a win', async ({ page }) => {

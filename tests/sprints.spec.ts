@@ -16,7 +16,7 @@ test('a set is cut from own games, outlasts a mine and a reload, and stores no g
   await storeGames(page, games);
   const before = await storedRecords(page);
   await page.goto('train/?mode=sprint&focus=pointer');
-  await expect(page.getByText('5 slow moments from your games')).toBeVisible();
+  await expect(page.getByText('5 slow stretches from your games')).toBeVisible();
   await button(page, 'Start').click();
 
   await sprintIs(page, 'running').waitFor();

@@ -58,7 +58,7 @@ test('the daily board survives a reload before its first move, and stays hidden 
   await page.reload();
   await page.locator('[data-start]').click();
   await openMenu(page, 'History');
-  await page.getByRole('link', { name: 'Replay' }).click();
+  await page.getByRole('link', { name: 'Review' }).click();
   await expect(button(page, 'Mark it as assisted')).toBeVisible();
   await expect(page.getByRole('gridcell')).toHaveCount(0);
 });

@@ -4,7 +4,7 @@ export const backupText = dictionary(
   {
     backup: 'Backup',
     backupNote:
-      'Your games live in this browser alone. One file holds them, your training and your settings. Importing adds only what is new.',
+      'Your games are kept only in this browser. One file holds them, your training and your settings. Importing adds only what is new.',
     exportBackup: 'Export a backup',
     importBackup: 'Import a backup',
     working: 'Working…',

@@ -39,7 +39,7 @@ export const courseText = dictionary(
       single: 'One number at a time is enough.',
       '1-1': 'When you are stuck, look for a 1-1.',
       '1-2': 'When you are stuck, look for a 1-2 or a 1-1.',
-      hidden: 'When you are stuck, take the flags away from the numbers.',
+      hidden: 'When you are stuck, subtract the flags from the numbers.',
       pair: 'When you are stuck, compare any two numbers.',
       three: 'Somewhere it takes three numbers together.',
       counting: 'Near the end, count the mines left.',
@@ -126,7 +126,7 @@ export const courseText = dictionary(
     playExpert: '来一局高级',
     aids: {
       name: '新手辅助',
-      note: '只用于课程里的对局：处理完的数字会变淡，旗插多了的数字会标上警告。',
+      note: '只用于课程里的对局：已完成的数字会变淡，旗插多了的数字会标上警告。',
       spoken: { finished: '，已处理完', overflagged: '，旗插多了' },
       warning: (number, row, column) => `第 ${row} 行第 ${column} 列的 ${number} 周围旗插多了。`,
     },

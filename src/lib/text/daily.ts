@@ -4,16 +4,16 @@ import { hundredths } from './numbers.ts';
 
 export const dailyText = dictionary(
   {
-    archive: 'Archive',
+    archive: 'Cleared later',
     tooLate: 'Not on its own day, so the streak is unchanged',
     streak: (days: number) => `Streak: ${counted(days, 'day')}`,
     best: 'Daily best',
     shared: ({ day, game, tries, isHelped, streak }: DailyWin) =>
       `Tuanzi daily ${day}: cleared in ${hundredths(game.time)} s on try ${tries}, ${isHelped ? 'with' : 'no'} hints. ` +
-      (streak > 0 ? `Streak: ${counted(streak, 'day')}.` : 'From the archive.'),
+      (streak > 0 ? `Streak: ${counted(streak, 'day')}.` : 'Cleared later.'),
   },
   {
-    archive: '补玩',
+    archive: '补玩完成',
     tooLate: '不是当天完成的，不计入连续天数',
     streak: (days) => `已连续完成 ${days} 天`,
     best: '每日最佳',

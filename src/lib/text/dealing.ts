@@ -4,7 +4,7 @@ export const dealingText = dictionary(
   {
     dealing: 'Dealing a no-guess board…',
     failed: 'No board with this many mines was found that can be cleared without a guess.',
-    error: 'The dealer could not be loaded. Check your connection.',
+    error: 'The board could not be dealt. Check your connection.',
     cancelled: 'The deal was cancelled.',
     dealAgain: 'Deal again',
     fewer: (mines: number) => `Try ${mines} mines`,
@@ -20,7 +20,7 @@ export const dealingText = dictionary(
   {
     dealing: '正在生成无猜棋盘…',
     failed: '雷这么多，没能找到不用猜就能扫完的棋盘。',
-    error: '没能加载生成棋盘的程序，请检查网络。',
+    error: '没能生成棋盘，请检查网络。',
     cancelled: '已取消生成。',
     dealAgain: '重新生成',
     fewer: (mines) => `改为 ${mines} 颗雷`,
@@ -29,7 +29,7 @@ export const dealingText = dictionary(
       single: '只看一个数字',
       pair: '两个数字联立',
       set: '三个及以上数字联立',
-      count: '结合剩余雷数',
+      count: '数雷',
     },
     graded: (grade) => `本局不用猜，最难的一步是${grade}。`,
   },

@@ -15,7 +15,7 @@ const fairnessText = dictionary(
     forgiven: (count) => `有 ${count} 次猜测本会踩雷，已被宽恕。`,
     noneForgiven: '本局没有猜测被宽恕。',
     unjudged: (count) => `有 ${count} 步没能判定，按原来的布雷处理。`,
-    punished: '严格模式下，不必猜却猜了就一定会输。',
+    punished: '严格模式下，不必猜却猜了，就一定会输。',
   },
 );
 

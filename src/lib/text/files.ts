@@ -16,7 +16,7 @@ export const filesText = dictionary(
     games: (count: number) => counted(count, 'game'),
     receipts: {
       imported: 'Imported.',
-      duplicate: 'Skipped: it is already in your history.',
+      duplicate: 'Skipped: it is already in Games.',
       notKept: 'It could not be stored, but can be watched.',
       board: 'A board to play.',
       position: 'A position to analyse.',
@@ -29,7 +29,7 @@ export const filesText = dictionary(
   {
     openFiles: '打开录像、棋盘和局面',
     formats:
-      '支持 Arbiter（AVF）、元扫雷（EVF）、Viennasweeper（RMV）和 Clone（MVF）的录像和 RAWVF，可放在文件夹里，或打包为 zip、RAR、7z、EVFS；棋盘和局面可以是 MBF、.mine、.board、链接或手打的格子。也可以直接拖放或粘贴到任意页面上。',
+      '支持 Arbiter（AVF）、元扫雷（EVF）、Viennasweeper（RMV）、Clone（MVF）和 RAWVF 录像，可放在文件夹里，或打包为 zip、RAR、7z、EVFS；棋盘和局面可以是 MBF、.mine、.board、链接或手打的格子。也可以直接拖放或粘贴到任意页面上。',
     whichFiles: '支持哪些文件',
     choose: '选择文件',
     paste: '或粘贴文本、链接',
@@ -41,7 +41,7 @@ export const filesText = dictionary(
     games: (count) => `${count} 局`,
     receipts: {
       imported: '已导入。',
-      duplicate: '历史记录里已有这一局，已跳过。',
+      duplicate: '对局列表里已有这一局，已跳过。',
       notKept: '无法保存，但可以观看。',
       board: '一个可以玩的棋盘。',
       position: '一个可以分析的局面。',

@@ -23,7 +23,7 @@ export const importText = dictionary(
     original: 'The original file',
     copyLink: 'Copy board link',
     unsigned:
-      'Ranking sites accept only the signed files of their approved programs, so they will not accept these.',
+      'Ranking sites will not accept these: they take only files signed by their approved programs.',
   },
   {
     differs: (name, claimed, found) => `${name}：文件记载为 ${claimed}，回放结果为 ${found}。`,
@@ -39,7 +39,7 @@ export const importText = dictionary(
     },
     original: '原始文件',
     copyLink: '复制棋盘链接',
-    unsigned: '排行网站只接受其认可的软件签名过的录像，这里导出的文件无法用于上榜。',
+    unsigned: '排行网站只收指定软件签名的录像，这里导出的文件不能上榜。',
   },
 );
 

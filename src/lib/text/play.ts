@@ -15,8 +15,8 @@ export const playText = dictionary(
     flag: 'Flag',
     customBoard: 'Custom board',
     mode: 'Mode',
-    noGuessing: 'No guessing',
-    archive: 'Archive',
+    noGuessing: 'No-guess',
+    archive: 'Earlier board',
     coach: 'Coach',
     hideCoach: 'Hide the coach',
     clicks: 'Clicks',
@@ -25,7 +25,7 @@ export const playText = dictionary(
     fairModeDropped: 'This board is too large for Forgiven and Strict, so the game is ordinary.',
     goals: {
       classic: 'Open every cell that has no mine. The first click is safe.',
-      noGuess: 'Logic alone can solve this board. The first click is safe.',
+      noGuess: 'Logic alone can clear this board. The first click is safe.',
       forgiven: 'When nothing is provably safe, any cell that could be safe is safe to open.',
       strict: 'Guess only when nothing is provably safe: any other guess loses.',
       fixed: 'The mines of this board are fixed, so no guess is forgiven.',
@@ -57,7 +57,7 @@ export const playText = dictionary(
     fairModeDropped: '棋盘太大，无法使用宽恕模式或严格模式，这一局按普通棋盘进行。',
     goals: {
       classic: '翻开所有没有雷的格子就赢了，第一下一定安全。',
-      noGuess: '这一局只靠推理就能解开，不用猜。第一下一定安全。',
+      noGuess: '这一局只靠推理就能扫完，不用猜。第一下一定安全。',
       forgiven: '没有能确定安全的格子时，放心翻开一格，猜错也会被宽恕。',
       strict: '没有能确定安全的格子时才能猜，否则一猜就输。',
       fixed: '本局布雷固定，猜错不会被宽恕。',

@@ -51,7 +51,7 @@ export const shareText = dictionary(
     myMine: 'I hit a mine.',
     sendBackup: 'Send to my other device',
     backupSent: (isSaved: boolean) =>
-      `${isSaved ? 'Saved as a file: send it over. ' : ''}On the other device, drop the file on the game, or pick it under “Files and backup”.`,
+      `${isSaved ? 'Saved as a file: send it over. ' : ''}On the other device, drop the file on the game, or press “Import a backup” in Settings.`,
     caveats: (caveats: readonly Remark[]) =>
       ` (${caveats.map((one) => CAVEATS.en[one]).join(', ')})`,
     invitations: {
@@ -63,7 +63,7 @@ export const shareText = dictionary(
     copied: 'Copied.',
     copyByHand: 'The browser would not copy it. Select the text and copy it yourself.',
     tooLong:
-      'This is too long for a link. Send it as a file, which opens on the “Files and backup” page.',
+      'This is too long for a link. Send it as a file: your friend drops it on the game, or picks it with “Import replays” in Games.',
     saveFile: 'Save the challenge as a file',
     toBeat: (seconds: string, caveats: string) => `Challenge: beat ${seconds} s${caveats}.`,
     from: (name: string) => `From ${name}.`,
@@ -78,7 +78,7 @@ export const shareText = dictionary(
     },
     faster: (seconds: string) => `You were ${seconds} s faster.`,
     slower: (seconds: string) => `You were ${seconds} s slower.`,
-    tie: 'A dead heat.',
+    tie: 'A draw.',
     toBeatWas: (seconds: string, caveats: string) => `To beat: ${seconds} s${caveats}.`,
     before: (seconds: string) => `You cleared it in ${seconds} s.`,
   },
@@ -103,7 +103,7 @@ export const shareText = dictionary(
     myMine: '我踩雷了。',
     sendBackup: '发到我的另一台设备',
     backupSent: (isSaved) =>
-      `${isSaved ? '已存为文件，请把它传过去。' : ''}在另一台设备上，把文件拖进游戏，或在“文件与备份”里选择它。`,
+      `${isSaved ? '已存为文件，请把它传过去。' : ''}在另一台设备上，把文件拖进游戏，或在“设置”里点“导入备份”。`,
     caveats: (caveats) => `（${caveats.map((one) => CAVEATS.zh[one]).join('、')}）`,
     invitations: {
       own: (seconds, caveats) => `我用了 ${seconds} 秒${caveats}，你能更快吗`,
@@ -113,7 +113,8 @@ export const shareText = dictionary(
     copy: { challenge: '复制挑战链接', game: '复制录像链接' },
     copied: '已复制。',
     copyByHand: '浏览器不允许自动复制，请选中文字后手动复制。',
-    tooLong: '内容太长，放不进链接。可以存成文件发送，对方在“文件与备份”页面打开即可。',
+    tooLong:
+      '内容太长，放不进链接。可以存成文件发送，对方把它拖进游戏，或在对局列表里点“导入录像”即可打开。',
     saveFile: '把挑战存为文件',
     toBeat: (seconds, caveats) => `挑战：快过 ${seconds} 秒${caveats}。`,
     from: (name) => `来自 ${name}。`,
@@ -124,7 +125,7 @@ export const shareText = dictionary(
     },
     faster: (seconds) => `你快了 ${seconds} 秒。`,
     slower: (seconds) => `你慢了 ${seconds} 秒。`,
-    tie: '不分胜负。',
+    tie: '打平了。',
     toBeatWas: (seconds, caveats) => `目标 ${seconds} 秒${caveats}。`,
     before: (seconds) => `你已用 ${seconds} 秒完成。`,
   },

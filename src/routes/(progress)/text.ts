@@ -10,7 +10,7 @@ export const progressText = dictionary(
     tabs: { overview: 'Overview', details: 'Details', games: 'Games' },
     help: { progress: 'How this is measured', figures: 'What these figures mean' },
     play: 'Play a game',
-    theirs: 'their seconds',
+    theirs: 'their time',
   },
   {
     title: '进步',

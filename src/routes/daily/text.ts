@@ -8,8 +8,8 @@ export const pageText = dictionary(
     beforeStreak: '',
     inARow: (days: number): string => (days === 1 ? 'day in a row' : 'days in a row'),
     week: 'This week',
-    about: 'No guessing, and the same for everyone.',
-    aboutPast: 'From the archive, so not for the streak.',
+    about: 'No guess needed, and the same for everyone.',
+    aboutPast: 'An earlier board, so not for the streak.',
     par: (seconds: number) => `Par ${seconds} s`,
     parMethod: 'How par is set',
     underPar: (gap: number) => `${gap} s under par`,
@@ -25,7 +25,7 @@ export const pageText = dictionary(
     triesSoFar: (tries: number) => `${counted(tries, 'try', 'tries')} so far.`,
     faults: {
       notADay: 'The day in this link is not a date such as 2026-12-25. Here is today’s board.',
-      tooEarly: `The archive begins on ${FIRST_DAY}. Here is today’s board.`,
+      tooEarly: `Daily boards begin on ${FIRST_DAY}. Here is today’s board.`,
       toCome: 'The day in this link has not begun where you are. Here is today’s board.',
     } satisfies Record<DayFault, string>,
     today: {
@@ -111,8 +111,8 @@ export const pageText = dictionary(
     marks: {
       won: '当天完成',
       wonLate: '补玩完成',
-      underWay: '进行中',
-      lost: '未完成',
+      underWay: '未完成',
+      lost: '未通过',
       unplayed: '没玩过',
     },
   },

@@ -60,12 +60,12 @@ export const helpText = dictionary(
           ['Efficiency', 'Solved 3BV per click. Good chording takes it past 100%.'],
           ['Estimated time', 'How long a lost game would have taken at the speed that you had.'],
           [
-            'Your usual',
-            'The median of your last ten clean wins on that board, under those rules. It shows from three wins on.',
+            'Usual time',
+            'The median of your latest wins on that board and rules, as in Progress. It takes three earlier wins.',
           ],
           [
             'Best time',
-            'Your fastest win on a fresh board, kept for each size and mode. A game with a hint, the odds or an undo sets none. Nor does a board that could be known beforehand: a daily board, a lesson, a link, a file or a second try.',
+            'Your fastest win on a fresh board, kept for each size and mode. A game with a hint, the odds or an undo sets none. Nor does a board that could be known beforehand: a daily board, the course, a link, a file or a second try.',
           ],
           [
             'Quick flags',
@@ -77,8 +77,8 @@ export const helpText = dictionary(
         title: 'Progress',
         entries: [
           [
-            'Typical time',
-            'The median of your latest 30 wins, or of the later half, set against as many of your first. The line follows it, and each dot is a win. A change that is small beside your ups and downs is marked “maybe by chance”.',
+            'Usual time',
+            'The median of your latest 30 wins, set against your first 30. With 6 to 59 wins, the later half is set against the earlier. A change that is small beside your ups and downs is marked “maybe by chance”.',
           ],
           [
             'Beside faster players',
@@ -86,11 +86,11 @@ export const helpText = dictionary(
           ],
           [
             'Who those players are',
-            '25 mouse players of the ninth Gold Sheep Cup (金羊杯), from putianyi889’s archive: 36 to 104 s on Expert and 11 to 36 s on Intermediate. Each left out in turn, the method named the largest gap for 18 of the 21 Expert players with three faster peers, and one of the two largest for all 21. On other boards, with touch or keys, or beyond their speed, you are compared with your own fastest third.',
+            '25 mouse players of the ninth Gold Sheep Cup (金羊杯), from putianyi889’s archive: 36 to 104 s on Expert and 11 to 36 s on Intermediate. On other boards, under Tuanzi rules, with touch or keys, or beyond their speed, you are compared with your better games: the fastest third of your wins.',
           ],
           [
             'Since you practised',
-            'What that cause took in real games before your first sprint or fifth puzzle, and since, on boards of equal 3BV. It takes five games to tell. A change does not prove that practice caused it.',
+            'What that cause took in real games before your first sprint or fifth right answer, and since, on boards of equal 3BV. It takes five games to tell. A change does not prove that practice caused it.',
           ],
           [
             'Seconds to read a pattern',
@@ -98,11 +98,11 @@ export const helpText = dictionary(
           ],
           [
             'Which games count',
-            'Finished games of one board and set of rules, whatever the first click, without practice. Leaving a game for another ends a streak.',
+            'Finished games of one board and set of rules, whatever the first click. Practice is left out. So are assisted games (hints, odds or a known board), unless you include them or have no others. Leaving a game for another ends a streak.',
           ],
           [
             'Imported games',
-            'Drop replays from Arbiter, Metasweeper, Viennasweeper or Clone on any page, singly, in a folder or in an archive. They count once you say that they are yours, in one history with games played here. If they are all wins, they are left out of the win rate and streaks.',
+            'Drop replays from Arbiter, Metasweeper, Viennasweeper or Clone on any page, singly, in a folder or in an archive. They count once you say that they are yours, together with games played here. If they are all wins, they are left out of the win rate and streaks.',
           ],
         ],
       },
@@ -115,12 +115,12 @@ export const helpText = dictionary(
           ],
           [
             'The score',
-            'A cleared board beats a mine, and then the shorter time wins. Only first tries without hints count. “Send it back” returns your result, and “Rematch” carries the score to a new board.',
+            'A cleared board beats a mine, and then the shorter time wins. Only unaided first tries count. “Send it back” returns your result, and “Rematch” carries the score to a new board.',
           ],
           ['Your own ghost', 'Open the review of any win, and press “Race this game”.'],
           [
             'Your nickname',
-            'Set it under “More”, beside Share. It goes only into the links and pictures that you send.',
+            'Set it under “More” (⋯), beside Share. It goes only into the links and pictures that you send.',
           ],
         ],
       },
@@ -154,7 +154,7 @@ export const helpText = dictionary(
           ],
           [
             'Sprints',
-            'Slow stretches of your own games, or dealt ones. Each is timed against your first time, and against players a little faster; where no norm fits, against your better games. Slow moments are easy to beat, so look to real games for the proof.',
+            'Slow stretches of your own games, or dealt ones. Each is timed against your first time, and against players a little faster; where there are no figures for them, against your better games. Slow stretches are easy to beat, so look to real games for the proof.',
           ],
           [
             'Your mistakes',
@@ -195,7 +195,10 @@ export const helpText = dictionary(
         '给雷插旗',
         '这个 1 旁边只剩一个未翻开的格子，那一定是雷。插上旗做记号，也免得误点。',
       ],
-      chords: ['快速翻开', '数字周围的旗插够了，点一下这个数字，就能一次翻开它周围其余的格子。'],
+      chords: [
+        '快速翻开',
+        '数字周围的旗插够了，点一下这个数字，就能一次翻开它周围其余的格子。老玩家称之为“双击”。',
+      ],
       loss: [
         '别踩到雷',
         '输了会显示所有的雷、踩中的那一颗，以及插错的旗。点一下团子就能再来一局。',
@@ -214,9 +217,9 @@ export const helpText = dictionary(
     },
     sections: {
       grids: {
-        title: '其他棋盘',
+        title: '其他网格',
         entries: [
-          ['六边形', '数字表示它周围六格里有几颗雷。棋盘形状在“自定义”里选。'],
+          ['六边形', '数字表示它周围六格里有几颗雷。网格在“自定义”里选。'],
           [
             '无边界',
             '上下相连，左右也相连，每一格周围都有八格。外面淡色的一圈是对面那一边的格子。',
@@ -230,12 +233,15 @@ export const helpText = dictionary(
           ['3BV/s', '你的速度：每秒完成多少 3BV。'],
           ['效率', '平均每次点击完成多少 3BV。善用快速翻开可以超过 100%。'],
           ['预计用时', '输掉的一局如果按当时的速度扫完，需要多久。'],
-          ['平时用时', '同样的棋盘和规则下，最近十次无辅助获胜用时的中位数。赢满三局后显示。'],
           [
-            '最短用时',
-            '在新棋盘上获胜的最快成绩，每种尺寸和模式分开记。用过提示、概率或撤销的对局不计入；布雷可能事先得知的也不计入，如每日棋盘、课程、链接、文件和重玩。',
+            '平时用时',
+            '同样的棋盘和规则下，最近胜局用时的中位数，算法同“进步”页。之前赢满三局才显示。',
           ],
-          ['快速插旗', '开启这项设置的对局单独记录最短用时。数字替你插的每一面旗都算一次点击。'],
+          [
+            '最佳成绩',
+            '在新棋盘上获胜的最短用时，每种尺寸和模式分开记。用过提示、概率或撤销的对局不计入；布雷可能事先得知的也不计入，如每日一局、课程、链接、文件和重玩。',
+          ],
+          ['快速插旗', '开启这项设置的对局单独记录最佳成绩。数字替你插的每一面旗都算一次点击。'],
         ],
       },
       progress: {
@@ -243,15 +249,15 @@ export const helpText = dictionary(
         entries: [
           [
             '平时用时',
-            '最近 30 场胜局（不够时取后一半）用时的中位数，与最早同样多的胜局相比。曲线是它的变化，每个点是一场胜局。变化比平时的起伏还小时，会注明“也可能是偶然”。',
+            '最近 30 场胜局用时的中位数，与最早的 30 场相比；只有 6 到 59 场时，用后一半比前一半。变化比平时的起伏还小时，会注明“也可能是偶然”。',
           ],
           [
             '与更快的玩家相比',
-            '把最近 30 场胜局里每两步之间的时间按原因分开。竖线是比你快约两成的玩家在同样棋盘上的用时，差距最大的一项就是该练的。如果你输多赢少，会先说输在哪里。没被快速翻开用到的旗子算作多余的点击。',
+            '把最近 30 场胜局里每两步之间的时间按原因分开。竖线是比你快约两成的玩家在同样棋盘上的用时，差距最大的一项就是该练的。如果你输多赢少，会先说输在哪里。没被快速翻开用到的旗也算无效点击。',
           ],
           [
             '这些玩家是谁',
-            '第九届金羊杯的 25 位鼠标玩家，录像来自 putianyi889 的存档：高级 36 到 104 秒，中级 11 到 36 秒。逐一排除本人再检验，在有三位更快对手的 21 位高级玩家中，这个方法为 18 位找出了最大的差距，21 位全部落在最大的两项之内。其他棋盘、触摸或按键，或者你比他们还快时，改与你自己最快的三分之一相比。',
+            '第九届金羊杯的 25 位鼠标玩家，录像来自 putianyi889 的存档：高级 36 到 104 秒，中级 11 到 36 秒。如果你玩的是其他棋盘或团子规则、用的是触屏或键盘，或者已不比他们慢，就改和你发挥好的对局（最快的三分之一胜局）相比。',
           ],
           [
             '练过之后',
@@ -263,7 +269,7 @@ export const helpText = dictionary(
           ],
           [
             '哪些对局算数',
-            '同一棋盘和规则下已完成的对局（不区分第一下的设置），练习不算。中途放弃、另开一局会中断连胜。',
+            '同一棋盘和规则下已完成的对局（不区分第一下的设置）。练习局不算；有辅助的对局（用过提示、概率或已知棋盘）默认不算，除非没有别的对局。中途放弃、另开一局会中断连胜。',
           ],
           [
             '导入的对局',
@@ -276,14 +282,14 @@ export const helpText = dictionary(
         entries: [
           [
             '影子',
-            '“分享”会发出这个棋盘的链接。打开链接的人将和一条按你的节奏前进的进度条比赛，但看不到你点过哪里。双方都从第一步开始计时。',
+            '“分享”会发出这个棋盘的链接。打开链接的人将和一条按你的节奏前进的进度条对决，但看不到你点过哪里。双方都从第一步开始计时。',
           ],
           [
             '比分',
-            '扫完的胜过踩雷的；都扫完则用时短的获胜。只有未用提示的首次尝试才计分。“发回战绩”把结果告诉对方，“再战一局”换个棋盘接着记分。',
+            '扫完的胜过踩雷的；都扫完则用时短的获胜。只有无辅助的首次尝试才计分。“发回战绩”把结果告诉对方，“再战一局”换个棋盘接着记分。',
           ],
-          ['自己的影子', '打开任意一场胜局的复盘，点“和这一局赛跑”即可。'],
-          ['昵称', '在“分享”旁边的“更多”里设置。它只会出现在你发出的链接和图片里。'],
+          ['自己的影子', '打开任意一场胜局的复盘，点“和这一局对决”即可。'],
+          ['昵称', '在“分享”旁边的“更多”（⋯）里设置。它只会出现在你发出的链接和图片里。'],
         ],
       },
       daily: {
@@ -309,7 +315,7 @@ export const helpText = dictionary(
           ],
           [
             '掌握度',
-            '圆环表示这类题最近十道里答对了几道。用时是最近十道答对的题里，每手用时的中位数。',
+            '圆环表示这类题最近十道里答对了几道。用时是最近十道答对的题里，每步用时的中位数。',
           ],
           [
             '提速练习',

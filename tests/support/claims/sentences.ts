@@ -93,7 +93,7 @@ const FORMS = {
 
   provableMine: [
     'a provable mine: the board showed that {cell} was a mine.',
-    '本可避免：从盘面就能推出{cell}是雷。',
+    '本可避免：从局面就能推出{cell}是雷。',
   ],
   wrongFlagChord: [
     'a wrong flag: {cell} had no mine, so your chord opened the real one.',
@@ -105,32 +105,32 @@ const FORMS = {
   ],
   needless: [
     'a needless guess: you took an? <risk%> risk while {cell} was safe.',
-    '不必猜的：你冒了<risk%>的风险，而{cell}是安全的。',
+    '不必猜却猜了：你冒了<risk%>的风险，而{cell}是安全的。',
   ],
   forced: [
     'a forced guess, and bad luck: your risk was <risk%>, and the best guess’s <best%>.',
-    '只能猜，运气不好：你的风险是<risk%>，最佳猜测是<best%>。',
+    '不得不猜，运气不好：你的风险是<risk%>，最佳猜测是<best%>。',
   ],
   unlucky: [
     'a forced guess, and bad luck: your risk was <risk%>.',
-    '只能猜，运气不好：你的风险是<risk%>。',
+    '不得不猜，运气不好：你的风险是<risk%>。',
   ],
   poorer: [
     'a forced guess, but not the best: your risk was <risk%>, and {cell} had <best%>.',
-    '这一步只能猜，但你点的格子有<risk%>是雷，而{cell}只有<best%>。',
+    '不得不猜，但猜得欠佳：你的风险是<risk%>，而{cell}只有<best%>。',
   ],
   unavoidable: [
     'a forced guess, and bad luck: your risk was <risk%>, and nothing elsewhere could ever settle {pocket}.',
-    '只能猜，运气不好：你的风险是<risk%>，而别处的线索永远分不清{pocket}。',
+    '不得不猜，运气不好：你的风险是<risk%>，而别处的线索永远分不清{pocket}。',
   ],
   beforeChord: [
     'picture the board before that chord(?:, when {cells} (?:was|were) still unopened)?.',
-    '先看这次快速翻开之前的盘面(?:，当时{cells}还没翻开)?。',
+    '先看这次快速翻开之前的局面(?:，当时{cells}还没翻开)?。',
   ],
 
   move: [
     'next move, at {cell}: (?:(?<safeMove>safe)|(?<forcedMove>forced guess)|(?<poorerMove>poorer guess)|(?<needlessMove>needless guess)|mistake)(?:, risk <risk%>)?.',
-    '下一步在{cell}：(?:(?<safeMove>安全)|(?<forcedMove>必猜)|(?<poorerMove>欠佳的猜测)|(?<needlessMove>多余的猜测)|失误)(?:，风险<risk%>)?。',
+    '下一步在{cell}：(?:(?<safeMove>安全)|(?<forcedMove>不得不猜)|(?<poorerMove>猜得欠佳)|(?<needlessMove>不必猜却猜了)|失误)(?:，风险<risk%>)?。',
   ],
   bestWas: ['the best guess was {cell}, at <risk%>.', '最值得猜的是{cell}，风险<risk%>。'],
   safeThere: ['a safe cell was there.', '当时有安全的格子。'],

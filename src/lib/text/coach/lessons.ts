@@ -35,8 +35,8 @@ export const lessonText = dictionary(
         'Along a wall, the mines are beside the two 2s, and the other cells that the 1s touch are safe.',
       ],
       hidden: [
-        'Patterns behind flags',
-        'Take away the flags that a number already has. A 3 with two flags acts as a 1, so 1-1 and 1-2 hide all over the board.',
+        'Hidden patterns',
+        'Subtract the flags that a number already has. A 3 with two flags acts as a 1, so 1-1 and 1-2 hide all over the board.',
       ],
       pair: [
         'Any two numbers',
@@ -88,7 +88,7 @@ export const lessonText = dictionary(
         '沿着一排未翻开的格子出现 1-2-2-1，雷正对着两个 2，两个 1 周围其余的格子都安全。',
       ],
       hidden: [
-        '藏在旗子后面的定式',
+        '隐藏定式',
         '先从数字里减去已插的旗。插了两面旗的 3 就相当于 1，所以 1-1 和 1-2 其实随处可见。',
       ],
       pair: [

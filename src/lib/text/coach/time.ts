@@ -29,7 +29,7 @@ export const timeText = dictionary(
     },
     byReading: 'Reading, by pattern',
     noPath:
-      'This game has no pointer path, so moving the hand cannot be told from reading and looking.',
+      'This game has no pointer path, so moving the hand counts as reading or finding the next move.',
     rhythm: (usual: string, pause: string) =>
       `An easy move took about ${usual} s. Time past ${pause} s went on finding it.`,
     marks: { faster: 'Faster players', own: 'Your better games' },
@@ -73,7 +73,7 @@ export const timeText = dictionary(
       reading: '判雷',
       looking: '找下一步',
       pointer: '移动指针',
-      empty: '多余的点击',
+      empty: '无效点击',
       guessing: '犹豫怎么猜',
       opening: '开局找空白',
     },
@@ -85,10 +85,10 @@ export const timeText = dictionary(
       '1-2-2-1': '1-2-2-1 定式',
       pair: '两个数字联立',
       set: '三个及以上数字',
-      count: '剩余雷数',
+      count: '数雷',
     },
     byReading: '各定式的判雷用时',
-    noPath: '这一局没有指针轨迹，所以分不出手的移动，它算在判雷和寻找里。',
+    noPath: '这一局没有指针轨迹，移动的时间只能算在“判雷”和“找下一步”里。',
     rhythm: (usual, pause) => `简单的一步通常用 ${usual} 秒，超过 ${pause} 秒的部分算作找下一步。`,
     marks: { faster: '更快的玩家', own: '你发挥好的对局' },
     players: { own: '你', other: '这位玩家' },
@@ -103,14 +103,14 @@ export const timeText = dictionary(
       empty: (seconds, count, player) =>
         `只在能翻开或插旗时才点：${player}有 ${count} 次无效点击，最多花了 ${seconds} 秒。`,
       needless: (seconds, count, player) =>
-        `猜之前先找安全格：${player}有 ${count} 次多余的猜测，浪费了 ${seconds} 秒。`,
+        `猜之前先找安全格：${player}有 ${count} 次不必猜却猜了，浪费了 ${seconds} 秒。`,
       mistake: (seconds, _count, player) =>
         `没把握时先核对数字：${player}一步失误，输掉了已用 ${seconds} 秒的一局。`,
       dithering: (seconds, count, player) =>
         `没有安全格就马上猜：${player}有 ${count} 次犹豫太久，多花了 ${seconds} 秒。`,
     },
     clicks: (all, empty) => `点击 ${all} 次，其中 ${empty} 次无效`,
-    show: '带我去看',
+    show: '去看看',
     nextMoment: (place, count) => `下一处（${place}/${count}）`,
     waited: (seconds, cause) => `${cause}：${seconds} 秒。`,
     after: (seconds) => `最后一步之后，计时又走了 ${seconds} 秒。`,

@@ -28,22 +28,22 @@ export const verdictText = dictionary(
     practice: 'Practice: it counts for no best time, streak or win rate.',
   },
   {
-    provableMine: (cell) => `本可避免：从盘面就能推出 ${cell} 是雷。`,
+    provableMine: (cell) => `本可避免：从局面就能推出 ${cell} 是雷。`,
     wrongFlagChord: (cell) => `插错了旗：${cell} 没有雷，快速翻开时就踩到了真正的雷。`,
     wrongFlagLast: (cell) => `插错了旗：${cell} 没有雷，而旗子一用完就要判定胜负。`,
-    needless: (risk, cell) => `不必猜的：你冒了 ${risk} 的风险，而 ${cell} 是安全的。`,
-    forced: (risk, best) => `只能猜，运气不好：你的风险是 ${risk}，最佳猜测是 ${best}。`,
-    unlucky: (risk) => `只能猜，运气不好：你的风险是 ${risk}。`,
+    needless: (risk, cell) => `不必猜却猜了：你冒了 ${risk} 的风险，而 ${cell} 是安全的。`,
+    forced: (risk, best) => `不得不猜，运气不好：你的风险是 ${risk}，最佳猜测是 ${best}。`,
+    unlucky: (risk) => `不得不猜，运气不好：你的风险是 ${risk}。`,
     poorer: (risk, cell, best) =>
-      `这一步只能猜，但你点的格子有 ${risk} 是雷，而 ${cell} 只有 ${best}。`,
+      `不得不猜，但猜得欠佳：你的风险是 ${risk}，而 ${cell} 只有 ${best}。`,
     unavoidable: (risk, cells) =>
-      `只能猜，运气不好：你的风险是 ${risk}，而别处的线索永远分不清 ${cells.join('、')}。`,
+      `不得不猜，运气不好：你的风险是 ${risk}，而别处的线索永远分不清 ${cells.join('、')}。`,
     beforeChord: (cells) =>
-      `先看这次快速翻开之前的盘面${cells.length > 0 ? `，当时 ${cells.join('、')} 还没翻开` : ''}。`,
+      `先看这次快速翻开之前的局面${cells.length > 0 ? `，当时 ${cells.join('、')} 还没翻开` : ''}。`,
     unknown: '局面太复杂，无法评判。',
     why: '为什么',
     undo: '撤销',
-    practice: '练习局，不计入最短用时、连胜和胜率。',
+    practice: '练习局，不计入最佳成绩、连胜和胜率。',
   },
 );
 

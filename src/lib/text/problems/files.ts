@@ -11,7 +11,8 @@ const BECAUSE = dictionary<Record<FileProblems['cannotWrite']['because'], string
     undo: 'it has no way to express an undo',
     questionMarks: 'it has no question marks; use RAWVF',
     length: 'the game is too long',
-    clicks: 'the game has more clicks than can be read back; share it as a file instead',
+    clicks:
+      'the game has more clicks than can be read back; use “Save the replay as a file” instead',
     noTotal: 'it needs the total number of mines',
     openSides: 'it holds only whole boards, and this one has an open side',
     noMoves: 'it needs a game in which a cell was opened',
@@ -24,7 +25,7 @@ const BECAUSE = dictionary<Record<FileProblems['cannotWrite']['because'], string
     undo: '它无法表示撤销',
     questionMarks: '它不支持问号，请改用 RAWVF',
     length: '这一局太长了',
-    clicks: '这一局点击太多，写出后将无法读回，请改用分享文件',
+    clicks: '这一局点击太多，写出后将无法读回，请改用“把录像存为文件”',
     noTotal: '它需要总雷数',
     openSides: '它只能保存完整的棋盘，而这个局面有开放的边',
     noMoves: '它需要至少翻开过一格的对局',

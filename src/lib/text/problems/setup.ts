@@ -49,7 +49,7 @@ export const setupProblems = dictionary<Wording<SetupProblems>>(
     badChoice: ({ name, text, choices }) =>
       `${name} 不能是“${excerpt(text)}”，请使用 ${choices.join(choices.length > 2 ? '、' : ' 或 ')}。`,
     seedTooLong: ({ most }) => `种子太长，最多 ${most} 个字符。`,
-    fairNeedsFreshBoard: () => '宽恕模式和严格模式会移动地雷，不能用于固定布雷或无猜棋盘。',
+    fairNeedsFreshBoard: () => '宽恕模式和严格模式会移动雷的位置，不能用于固定布雷或无猜棋盘。',
     tooLargeForFair: ({ most }) => `宽恕模式和严格模式的棋盘最多 ${most} 格。`,
     badBoardSize: ({ text }) =>
       `“b=${excerpt(text)}”不是有效的棋盘尺寸，应为 1、2、3，或连写的宽和高，如 3016。`,

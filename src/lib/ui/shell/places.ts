@@ -1,7 +1,4 @@
 import { CalendarCheck, GraduationCap, Grid2x2, ScanSearch, TrendingUp } from 'lucide';
-import type { shellText } from '#lib/text/shell.ts';
-
-export type PageName = keyof typeof shellText.en.pages;
 
 export const PATHS = {
   play: '/',
@@ -16,7 +13,9 @@ export const PATHS = {
   settings: '/settings/',
   console: '/console/',
   inspect: '/?inspect',
-} as const satisfies Record<PageName, string>;
+} as const;
+
+type PageName = keyof typeof PATHS;
 
 /** The five places. Each opens on its first page. */
 export const PLACES = [

@@ -40,7 +40,7 @@ export const settingsText = dictionary(
       ],
       flagChords: [
         'Quick flags',
-        'Tap a number to flag its neighbours when they must all be mines. From your next game, with best times of its own.',
+        'Press a number to flag its neighbours when they must all be mines. From your next game, with best times of its own.',
       ],
       dimsFinished: ['Dim finished numbers'],
       questionMarks: ['Question marks', 'Flag a cell twice for a “?”.'],
@@ -106,10 +106,10 @@ export const settingsText = dictionary(
       animates: ['动画', '系统要求减少动态效果时始终关闭。'],
       plainFlag: ['普通旗子', '代替独角兽小旗。'],
       livePanel: ['实时数据', '边玩边显示点击数、已完成 3BV 和速度。'],
-      restartsOnLoss: ['踩雷后立即重开', '只用于你自己的随机棋盘，输掉的对局仍在历史记录里。'],
+      restartsOnLoss: ['踩雷后立即重开', '只用于你自己的随机棋盘，输掉的对局仍在对局列表里。'],
       flagChords: [
         '快速插旗',
-        '数字周围剩下的格子必定全是雷时，点它就能一次插上旗。下一局起生效，最短用时单独记录。',
+        '数字周围剩下的格子必定全是雷时，点它就能一次插上旗。下一局起生效，最佳成绩单独记录。',
       ],
       dimsFinished: ['淡化已完成的数字'],
       questionMarks: ['问号标记', '在旗上再插一次就变成“?”。'],

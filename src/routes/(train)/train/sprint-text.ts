@@ -6,7 +6,7 @@ export const sprintText = dictionary(
     none: 'This board has no such stretch. Try a larger one, or the puzzles.',
     sources: (own: number, dealt: number) =>
       dealt === 0
-        ? `${counted(own, 'slow moment')} from your games, rotated or mirrored.`
+        ? `${counted(own, 'slow stretch', 'slow stretches')} from your games, rotated or mirrored.`
         : own === 0
           ? `${counted(dealt, 'short stretch', 'short stretches')} of a fresh game.`
           : `${own} from your games, ${dealt} freshly dealt.`,
@@ -55,7 +55,7 @@ export const sprintText = dictionary(
           ? `新棋盘上的 ${dealt} 个小片段。`
           : `${own} 段来自你的对局，${dealt} 段是新生成的。`,
     tasks: {
-      zone: '扫清亮着的区域',
+      zone: '扫清亮区',
       anywhere: '随便扫哪里，填满进度条',
       clicks: '少点几下，扫清亮区',
       path: '少走弯路，扫清亮区',
@@ -76,10 +76,10 @@ export const sprintText = dictionary(
     skipped: '已跳过',
     you: '这次',
     first: '原局',
-    others: { faster: '更快的玩家', better: '你的好局' },
+    others: { faster: '更快的玩家', better: '你发挥好的对局' },
     gain: (seconds, isFaster) => `${isFaster ? '快' : '慢'} ${seconds} 秒`,
     onFirst: (gain) => `比原局${gain}`,
-    onOthers: (seconds, isAhead, others) => `${isAhead ? '领先' : '落后'}${others} ${seconds} 秒`,
+    onOthers: (seconds, isAhead, others) => `比${others}${isAhead ? '快' : '慢'} ${seconds} 秒`,
     penalty: (seconds) => `含罚时 ${seconds} 秒。`,
     noMarks: '在这个棋盘上赢三局，就有可以对比的用时了。',
     noneCleared: '全部跳过了',

@@ -4,15 +4,15 @@ export const practiceText = dictionary(
   {
     title: 'Practise next',
     start: 'Start',
-    spending: 'Where the seconds go',
+    spending: 'Where the time goes',
     tooFew: (games: number) => `Win ${counted(games, 'more game')} to find out`,
     besideFaster: (seconds: string) => `Beside players ${seconds} s faster`,
     besideOwn: 'Beside your better games',
     against: (own: string, other: string) => `${own} s against ${other} s`,
     whyOwn: {
-      otherBoard: 'There are no other players’ figures for this board.',
+      otherBoard: 'There are no other players’ figures for this board and rules.',
       noPath: 'Other players’ figures are for the mouse only.',
-      tooFast: 'You are as fast as the fastest players that we have figures for.',
+      tooFast: 'There are no figures for players faster than you.',
     },
     effects: {
       title: 'Since you practised',
@@ -34,7 +34,7 @@ export const practiceText = dictionary(
     unreviewed: (games: number) =>
       `${counted(games, 'game')} could not be reviewed, and ${games === 1 ? 'is' : 'are'} left out of the advice.`,
     tooLarge: (cells: number) =>
-      `Boards of more than ${cells.toLocaleString('en')} cells are not reviewed here, as each game can take minutes. You can review one from its replay.`,
+      `Boards of more than ${cells.toLocaleString('en')} cells are not reviewed here, as each game can take minutes. You can review one from Games.`,
     path: 'Time is split for',
   },
   {
@@ -46,7 +46,7 @@ export const practiceText = dictionary(
     besideOwn: '与你发挥好的对局相比',
     against: (own, other) => `${own} 秒，对比 ${other} 秒`,
     whyOwn: {
-      otherBoard: '这个棋盘没有其他玩家的数据。',
+      otherBoard: '这种棋盘和规则没有其他玩家的数据。',
       noPath: '其他玩家的数据只适用于鼠标。',
       tooFast: '你已不输参考数据里最快的玩家。',
     },
@@ -61,13 +61,13 @@ export const practiceText = dictionary(
       worse: '用时多了，而且不像是偶然。',
     },
     withPath: (games) => `用鼠标的对局（${games}）`,
-    withoutPath: (games) => `用触摸或按键的对局（${games}）`,
+    withoutPath: (games) => `用触屏或键盘的对局（${games}）`,
     soon: '复盘完成后，这里就会显示。',
     reviewing: (done, total) => `正在复盘你的对局：${done} / ${total}。`,
     stopped: '复盘中断了，可能是存储空间已满。',
     unreviewed: (games) => `有 ${games} 局无法复盘，未计入建议。`,
     tooLarge: (cells) =>
-      `超过 ${cells.toLocaleString('en')} 格的棋盘，每局复盘可能要几分钟，这里不做。你可以在回放里单独复盘。`,
+      `超过 ${cells.toLocaleString('en')} 格的棋盘，每局复盘可能要几分钟，这里不做。可以在对局列表里单独复盘。`,
     path: '用时分析的范围',
   },
 );

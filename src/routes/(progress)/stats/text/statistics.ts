@@ -3,14 +3,14 @@ import { counted, dictionary } from '#lib/text/dictionary.ts';
 export const statisticsText = dictionary(
   {
     category: 'Board and rules',
-    withAssisted: 'Include hints and known boards',
+    withAssisted: 'Include assisted games',
     games: 'Finished games',
     winRate: 'Win rate',
     streak: 'Winning streak',
     longestStreak: 'Longest streak',
     bestWithoutFlags: 'Best, no flags',
     winsWithoutFlags: 'Wins, no flags',
-    usual: (wins: number) => (wins === 1 ? 'Your first win' : `Typical time, last ${wins} wins`),
+    usual: (wins: number) => (wins === 1 ? 'Your first win' : `Usual time, last ${wins} wins`),
     unit: 's',
     gain: (seconds: string, isFaster: boolean, month?: string) =>
       `${seconds} s ${isFaster ? 'faster' : 'slower'} than ${month ? `in ${month}` : 'at first'}`,
@@ -52,13 +52,13 @@ export const statisticsText = dictionary(
   },
   {
     category: '棋盘与规则',
-    withAssisted: '包含用过提示和已知棋盘的对局',
+    withAssisted: '包含有辅助的对局',
     games: '完成局数',
     winRate: '胜率',
     streak: '当前连胜',
     longestStreak: '最长连胜',
-    bestWithoutFlags: '未插旗最短用时',
-    winsWithoutFlags: '未插旗胜局',
+    bestWithoutFlags: '盲扫最佳',
+    winsWithoutFlags: '盲扫胜局',
     usual: (wins) => (wins === 1 ? '你的第一场胜局' : `平时用时（最近 ${wins} 胜）`),
     unit: '秒',
     gain: (seconds, isFaster, month) =>

@@ -17,9 +17,9 @@ export const trendsText = dictionary(
     losses: 'What loses your games',
     lossCauses: {
       mistake: 'A move that the numbers ruled out',
-      needless: 'A guess while a safe cell was there',
-      poorer: 'A guess, when a better one was there',
-      forced: 'A guess that had to be made',
+      needless: 'A guess while a cell was safe',
+      poorer: 'A riskier guess than needed',
+      forced: 'A forced guess',
       opening: 'Finding an opening',
       ungraded: 'Not graded',
     },
@@ -27,7 +27,7 @@ export const trendsText = dictionary(
     rateSummary: (count: number, first: string, latest: string) =>
       `The median was ${first} in your first ${count} wins, and ${latest} in your latest ${count}.`,
     median: 'Median',
-    record: 'Record',
+    record: 'Best',
     activity: 'Days played',
     year: 'Year',
     month: 'Month',
@@ -51,9 +51,9 @@ export const trendsText = dictionary(
     latest: (games) => `最近 ${games} 局`,
     losses: '输在哪里',
     lossCauses: {
-      mistake: '失误',
+      mistake: '判错了雷',
       needless: '有安全格却去猜',
-      poorer: '有更好的选择却猜了别处',
+      poorer: '猜了风险更大的格子',
       forced: '不得不猜',
       opening: '开局找空白',
       ungraded: '未评定',
@@ -62,7 +62,7 @@ export const trendsText = dictionary(
     rateSummary: (count, first, latest) =>
       `最早 ${count} 场胜局的中位数是 ${first}，最近 ${count} 场是 ${latest}。`,
     median: '中位数',
-    record: '纪录',
+    record: '最佳',
     activity: '对局日历',
     year: '年份',
     month: '月份',
