@@ -208,13 +208,35 @@ test('a paste before the app has started is kept for it', async ({ page }) => {
   await expect.poll(() => firstCells(page, 3)).toBe('0 1 covered');
 });
 
+test('a move that rests on a doubtful cell waits for it to be checked', async ({ page }) => {
+  await openWith(page, '11HH\nHHHH\nHHHH');
+  await expect(explanation(page)).toContainText('safe');
+  await page.evaluate(() => {
+    const stored = JSON.parse(sessionStorage['tuanzi.position']);
+    sessionStorage['tuanzi.position'] = JSON.stringify({ ...stored, doubtful: [1] });
+  });
+  await page.reload();
+  await expect(explanation(page)).toContainText('Check the doubtful cells first');
+  await expect(page.locator('[data-hint], [data-odds]')).toHaveCount(0);
+  await button(page, 'Link').click();
+  const link = await page.getByRole('textbox', { name: 'Link' }).inputValue();
+  expect(jsonLines(tuanzi(['analyse', link, '--json']))).toMatchObject([
+    { best: null, exact: false, probabilities: Array(12).fill(null) },
+  ]);
+  await page.reload();
+  await button(page, 'Check').click();
+  await pauseToThink(page);
+  await button(page, 'Right').click();
+  await expect(explanation(page)).toContainText('safe');
+});
+
 test('while more than five cells are in doubt, there is no move and no odds', async ({ page }) => {
   await openWith(page, '01HHHH\n01HHHH\n01HHHH');
   await page.evaluate(() => {
     const stored = JSON.parse(sessionStorage['tuanzi.position']);
     sessionStorage['tuanzi.position'] = JSON.stringify({
       ...stored,
-      doubtful: [0, 1, 6, 7, 12, 13],
+      doubtful: [4, 5, 10, 11, 16, 17],
     });
   });
   await page.reload();
@@ -259,18 +281,18 @@ test('a side is closed by keys, is undone, and goes into the link with the doubt
   await page.keyboard.press('Control+z');
   await page.evaluate(() => {
     const stored = JSON.parse(sessionStorage['tuanzi.position']);
-    sessionStorage['tuanzi.position'] = JSON.stringify({ ...stored, doubtful: [5] });
+    sessionStorage['tuanzi.position'] = JSON.stringify({ ...stored, doubtful: [3] });
   });
   await page.reload();
   await button(page, 'Link').click();
   const link = await page.getByRole('textbox', { name: 'Link' }).inputValue();
   expect(jsonLines(tuanzi(['analyse', link, '--json']))).toMatchObject([
-    { openSides: ['top', 'left'], best: null, warning: expect.stringContaining('row 2, column 2') },
+    { openSides: ['top', 'left'], best: null, warning: expect.stringContaining('row 1, column 4') },
   ]);
   const [closed] = jsonLines(tuanzi(['analyse', link, '--open-sides', 'top', '--json']));
   expect(closed.probabilities).toEqual([null, null, 0, null, null, null, 0, null]);
   const other = await page.context().newPage();
   await other.goto(link);
-  await expect(cell(other, 2, 2)).toHaveAttribute('data-doubt', 'misread');
+  await expect(cell(other, 1, 4)).toHaveAttribute('data-doubt', 'misread');
   await expect(button(other, 'Open at the left')).toHaveAttribute('aria-pressed', 'true');
 });

@@ -1,5 +1,5 @@
 import { makeBoard } from '#lib/core/board.ts';
-import { FLAG, isOpen } from '#lib/core/cell.ts';
+import { COVERED, FLAG, isOpen } from '#lib/core/cell.ts';
 import { placeOf, type Size } from '#lib/core/grid.ts';
 import { mineCellsOf, type Layout } from '#lib/core/layout.ts';
 import { refuse, type Problem } from '#lib/core/problem.ts';
@@ -34,6 +34,21 @@ function adviceFor({ mines, ...position }: PositionFile): GuessAdvice {
   return { ...odds, best: odds.chances.includes(0) ? odds.chances.indexOf(0) : null };
 }
 
+/** Nothing is called certain that rests on a cell which may be misread. */
+function adviceDespiteDoubts(position: PositionFile): GuessAdvice {
+  const advice = adviceFor(position);
+  const doubtful = position.doubts?.doubtful ?? [];
+  if (doubtful.length === 0 || advice.status === 'impossible') return advice;
+  const cells = position.cells.slice();
+  for (const cell of doubtful) cells[cell] = COVERED;
+  const sure = adviceFor({ ...position, cells }).chances;
+  const isUnfounded = (chance: number, cell: number): boolean =>
+    !isOpen(position.cells[cell]) && (chance === 0 || chance === 1) && sure[cell] !== chance;
+  if (!advice.chances.some(isUnfounded)) return advice;
+  const chances = advice.chances.map((chance, cell) => (isUnfounded(chance, cell) ? NaN : chance));
+  return { ...advice, chances, best: chances.includes(0) ? chances.indexOf(0) : null };
+}
+
 function rowsOf({ width, height, cells }: PositionFile): string[] {
   const signs = Array.from(cells, (shown) => (isOpen(shown) ? shown : shown === FLAG ? 'F' : '.'));
   return Array.from({ length: height }, (_, y) => signs.slice(y * width, (y + 1) * width).join(''));
@@ -57,7 +72,7 @@ function closingLines(position: PositionFile, best: number | null, language: Lan
 function positionFinding(content: PositionContent, language: Language): Finding {
   const { position, warning, isPictured } = content;
   const t = commandText[language];
-  const { status, chances, best } = adviceFor(position);
+  const { status, chances, best } = adviceDespiteDoubts(position);
   const asRead = isPictured ? [t.asRead, gridText(position, [...rowsOf(position).join('')])] : [];
   const { openSides = [] } = position;
   const read = { rows: rowsOf(position), ...((isPictured || isPart(position)) && { openSides }) };
@@ -92,7 +107,12 @@ function positionFinding(content: PositionContent, language: Language): Finding 
   }
   // JSON writes NaN as null.
   return {
-    json: { ...read, probabilities: [...chances], best, exact: status === 'exact' },
+    json: {
+      ...read,
+      probabilities: [...chances],
+      best,
+      exact: status === 'exact' && !position.doubts,
+    },
     lines,
   };
 }

@@ -25,7 +25,7 @@
   import { useTelling } from '#lib/ui/coach/telling.svelte.ts';
   import Failure from '#lib/ui/kit/Failure.svelte';
   import { adviceScenes, cellScenes } from './advice.ts';
-  import { withDoubts } from './doubts.ts';
+  import { restsOnDoubt, withDoubts } from './doubts.ts';
   import { focusedCell, historyStepOf, typedBy } from './keys.ts';
   import LinkDialog from './LinkDialog.svelte';
   import Palette from './Palette.svelte';
@@ -55,7 +55,6 @@
   const { cells } = $derived(sketch.draft.position);
   const checked = $derived(cellInQuestion(snapshot));
   const picture = $derived(screenshot?.picture);
-  const needsChecking = $derived(doubtful.length > MOST_DOUBTS);
   // A question is about one position, and a new picture is shown only if there is something to check.
   let asked: number | undefined = $derived(void position);
   let showsPicture = $derived(
@@ -74,16 +73,19 @@
   const failed = $derived([examination, proof].filter(({ hasFailed }) => hasFailed));
 
   function scenes(): Scene[] {
-    if (needsChecking) return saying(words.checkFirst);
     if (asked === undefined || found?.status === 'impossible')
       return adviceScenes(position, worked, found, language);
     if (!found || proof.answer === undefined) return [];
     return cellScenes(position, worked, found, worked.places[asked], proof.answer, language);
   }
 
+  const answer = $derived(inSight(worked, scenes(), language));
+  const needsChecking = $derived(
+    doubtful.length > MOST_DOUBTS || restsOnDoubt(position, answer, doubtful),
+  );
   const telling = useTelling(
     () => position,
-    () => inSight(worked, scenes(), language),
+    () => (needsChecking ? saying(words.checkFirst) : answer),
   );
   const { shown } = $derived(telling);
   // A wrong size comes first, as it makes sound cells look misread.

@@ -1,6 +1,8 @@
+import { neighbours, type Size } from '#lib/core/grid.ts';
 import type { Language } from '#lib/formats/settings.ts';
 import { pictureText } from '#lib/text/picture.ts';
 import type { CellNote, NoteOf } from '#lib/ui/board/view/aria-grid.ts';
+import type { Scene } from '#lib/ui/coach/scenes.ts';
 
 type Doubt = NonNullable<CellNote['doubt']>;
 
@@ -22,4 +24,20 @@ export function withDoubts(
     const spoken = (note?.spoken ?? '') + pictureText[language].spoken[doubt];
     return { ...note, doubt, risk: undefined, spoken };
   };
+}
+
+/** Whether an explanation calls a cell certain, and reads or counts a cell that may be misread. */
+export function restsOnDoubt(
+  size: Size,
+  scenes: readonly Scene[],
+  doubtful: readonly number[],
+): boolean {
+  const marks = scenes.flatMap((scene) => scene.marks ?? []);
+  const used = marks.flatMap(([cell, role]) =>
+    role === 'because' ? [cell, ...neighbours(size, cell)] : [cell],
+  );
+  return (
+    marks.some(([, role]) => role === 'safe' || role === 'mine') &&
+    used.some((cell) => doubtful.includes(cell))
+  );
 }
