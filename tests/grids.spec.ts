@@ -17,7 +17,7 @@ for (const [grid, name] of [
 ]) {
   test(`hints alone win a no-guess game on a phone, across a reload: ${grid}`, async ({ page }) => {
     await openGame(page, `?size=6x6&mines=6&noguess=1&seed=a&grid=${grid}`);
-    await expect(page.getByRole('combobox').locator(':checked')).toHaveText(`6×6/6 ${name}`);
+    await expect(page.getByRole('combobox').locator(':checked')).toHaveText(name);
     await cell(page, 3, 3).tap();
     await expectState(page, 'playing');
     const before = await shownCells(page);

@@ -59,7 +59,7 @@ test.describe('on a phone', () => {
     await openGame(page, '?guesses=strict');
     await expect(button(page, 'Mode: Strict')).toHaveText('Strict');
     await page.getByRole('combobox', { name: 'Board' }).selectOption('Expert');
-    await page.getByRole('switch', { name: 'No-guess' }).tap();
+    await page.getByRole('switch', { name: 'No guessing' }).tap();
     await expect(button(page, 'Mode: No-guess')).toBeVisible();
     await expect(page.getByTestId('mines-left')).toHaveText('99');
     await button(page, 'Menu').tap();

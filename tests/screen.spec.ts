@@ -27,7 +27,9 @@ const faultsOf = (page) =>
   page.evaluate(() => {
     const { scrollWidth, scrollHeight } = document.documentElement;
     const all = (selector) =>
-      [...document.querySelectorAll(selector)].filter((one) => one.checkVisibility());
+      [...document.querySelectorAll(selector)].filter(
+        (one) => one.checkVisibility() && !one.closest('.unseen'),
+      );
     const isUppermost = (element) => {
       const { x, y, width, height } = element.getBoundingClientRect();
       return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));

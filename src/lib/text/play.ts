@@ -15,7 +15,7 @@ export const playText = dictionary(
     flag: 'Flag',
     customBoard: 'Custom board',
     mode: 'Mode',
-    noGuessing: 'No-guess',
+    noGuessing: 'No guessing',
     archive: 'Earlier board',
     coach: 'Coach',
     hideCoach: 'Hide the coach',

@@ -54,6 +54,11 @@
     fill(GRID_PRESETS[next].beginner);
   }
 
+  /** Not on a phone, whose keyboard would cover the presets. */
+  function startAtWidth(form: HTMLFormElement): void {
+    form.querySelector('input')?.toggleAttribute('autofocus', matchMedia('(hover: hover)').matches);
+  }
+
   function submit(event: SubmitEvent): void {
     event.preventDefault();
     try {
@@ -66,7 +71,7 @@
 </script>
 
 <Dialog {title} {onclose}>
-  <form onsubmit={submit} oninput={() => (problem = undefined)}>
+  <form {@attach startAtWidth} onsubmit={submit} oninput={() => (problem = undefined)}>
     <div class="segments" role="group" aria-label={formText[preferences.language].grid}>
       {#each GRID_NAMES as name (name)}
         <button type="button" aria-pressed={name === grid} onclick={() => choose(name)}>

@@ -32,7 +32,9 @@ const JPEG_END = 0xd9;
 function pngEnd(view: DataView): number | undefined {
   for (let at = 8; at + 12 <= view.byteLength; at += 12 + view.getUint32(at))
     if (view.getUint32(at + 4) === PNG_END) return at + 12;
-  return undefined;
+  // Where the end is there but the chunks do not lead to it, the decoder names the damage.
+  const last = view.byteLength - 8;
+  return last > 0 && view.getUint32(last) === PNG_END ? view.byteLength : undefined;
 }
 
 /** Segments are skipped whole, since one may hold a thumbnail with an end of its own. */

@@ -90,6 +90,7 @@
       {#if record.layout !== null && !isSealed}
         {const exporting = $derived(importText[language].export)}
         <div class="row tools">
+          {#if isOwn && summary.result === 'won'}<RaceButton {record} />{/if}
           <button
             class="icon"
             aria-label={t.again}
@@ -133,7 +134,6 @@
     {:else}
       {const whose = $derived(whoseGame(summary, isOwn, preferences.settings.claimedNames))}
       {#key record}<Player {record} {whose} />{/key}
-      {#if isOwn && summary.result === 'won'}<RaceButton {record} />{/if}
     {/if}
   {:else if record === null}
     <EmptyState text={t.nothing}>

@@ -27,12 +27,17 @@
 </script>
 
 {#if cellCount(record) <= MOST_RACE_CELLS}
-  <button onclick={begin}><Icon icon={Ghost} />{name}</button>
+  <button aria-label={name} onclick={begin}><Icon icon={Ghost} /><span>{name}</span></button>
 {/if}
 
 <style>
-  button {
-    display: flex;
-    margin: var(--space-m) auto 0;
+  @media (max-width: 899px) {
+    button {
+      padding: 0;
+    }
+
+    span {
+      display: none;
+    }
   }
 </style>
