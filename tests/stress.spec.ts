@@ -118,7 +118,10 @@ function monkeyOn(page, random) {
     if (way === 0) await page.reload();
     else if (way === 1) await page.goto(`./${pick(LINKS)}`);
     else {
-      await page.locator(`nav a[href$="${pick(PAGES)}"]`).dispatchEvent('click');
+      await page
+        .locator(`nav a[href$="${pick(PAGES)}"]`)
+        .first()
+        .dispatchEvent('click');
       await page.locator('main.page').waitFor();
       await page.goBack();
     }
