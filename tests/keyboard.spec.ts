@@ -10,6 +10,8 @@ import {
   test,
 } from './support/browser.ts';
 import { drawn, linkTo } from './support/games.ts';
+import { MOVES, storedGame, storeGames } from './support/histories.ts';
+import { GAME, RACE } from './support/phrases.ts';
 
 const link = linkTo(drawn('*....', '.....', '....*'));
 const heard = (page, text) => expect(page.locator('.spoken')).toHaveText(text);
@@ -186,3 +188,59 @@ test("a click puts the keyboard's ring away, also on the cell that has it", asyn
     await expect(ring).toHaveCount(0);
   }
 });
+
+/** What is wrong with the focused element, or null once the focus has left the page. */
+function faultsOfFocus() {
+  const element = document.activeElement;
+  if (element === document.body) return null;
+  // A hidden field shows its ring on its label.
+  const shown = [element, element.closest('label')].find(
+    (one) => one?.offsetWidth > 1 && getComputedStyle(one).outlineStyle !== 'none',
+  );
+  const { x, y, width, height } = (shown ?? element).getClientRects()[0];
+  const onTop = document.elementsFromPoint(x + width / 2, y + height / 2)[0];
+  const isInSight = onTop && (onTop.contains(element) || (shown ?? element).contains(onTop));
+  const faults = [!shown && 'no ring', !isInSight && 'out of sight', element.wasFocused && 'again'];
+  element.wasFocused = true;
+  return faults.filter(Boolean).map((fault) => `${fault}: ${element.outerHTML.slice(0, 120)}`);
+}
+
+for (const viewport of [
+  { width: 1280, height: 800 },
+  { width: 390, height: 844 },
+]) {
+  test(`Tab shows each stop and leaves each page, ${viewport.width} wide @long`, async ({
+    page,
+  }) => {
+    test.slow();
+    await page.setViewportSize(viewport);
+    await storeGames(
+      page,
+      [1, 2, 3].map((index) => storedGame(MOVES.flagged, index)),
+    );
+    const screens = [
+      [GAME, 'ArrowDown Space ArrowDown ArrowDown ArrowRight ArrowRight Space'],
+      [RACE, 'ArrowDown Space Home Space End Space'],
+      ...['train/', 'train/?theme=1-2', 'train/?mode=rush', 'learn/', 'daily/'].map((path) => [
+        path,
+      ]),
+      ...['position/', 'stats/', 'stats/?details', 'history/', 'settings/'].map((path) => [path]),
+    ];
+    for (const [path, keys] of screens) {
+      await page.goto(`./${path}`, { waitUntil: 'networkidle' });
+      if (keys) await press(page, keys);
+      if (keys) await page.getByTestId('result').waitFor();
+      await page.locator('a:visible').first().focus();
+      const faults = [];
+      let stops = 0;
+      for (; stops < 100; stops++) {
+        await page.keyboard.press('Tab');
+        const found = await page.evaluate(faultsOfFocus);
+        if (!found) break;
+        faults.push(...found);
+      }
+      expect.soft(stops, path).toBeGreaterThan(0);
+      expect.soft(faults, path).toEqual([]);
+    }
+  });
+}

@@ -1,15 +1,31 @@
 // What the DOM can show of the faults that `npm run test:ear` listens for.
-import { button, cell, expect, openGame, test, withSettings } from './support/browser.ts';
+import { dailySetup } from '#lib/coach/daily.ts';
+import { MINE } from '#lib/core/cell.ts';
 import {
+  button,
+  cell,
+  expect,
+  openGame,
+  pauseToThink,
+  test,
+  withSettings,
+} from './support/browser.ts';
+import {
+  ANSWER,
   BOARD,
+  CHALLENGE,
   FLAG_TASK,
   GAME,
   HINTS,
   LOSS,
   NEW_GAME,
+  POSITION,
   PROOF,
+  RACE,
+  RACE_WON,
   VERDICT,
 } from './support/phrases.ts';
+import { storeGames, storedGame, MOVES } from './support/histories.ts';
 
 test.beforeEach(({ page }) =>
   page.addInitScript(() => {
@@ -155,4 +171,76 @@ test('a lesson names the player’s own key, lists the keys, and leads on to the
     /^Lessons · Tuanzi Minesweeper\. Flags show what is safe\..* left\. Open a cell .* press Space on it\.$/,
   );
   await expect(cell(page, 1, 1)).toBeFocused();
+});
+
+test('a grid other than squares is named by the board and by a new game', async ({ page }) => {
+  for (const [grid, name] of [
+    ['hex', 'Hexagons'],
+    ['wrap', 'No edges'],
+  ]) {
+    await openGame(page, `?size=5x4&mines=3&grid=${grid}`);
+    await expect(page.getByRole('grid')).toHaveAccessibleName(`${name}. ${BOARD}`);
+    await hears(page, 'n', new RegExp(`New game: ${name}, 4 rows, 5 columns, 3 mines\\.$`));
+  }
+});
+
+test('a race says who challenges, begins on its start, and tells its result apart', async ({
+  page,
+}) => {
+  await openGame(page, RACE);
+  await expect(page.getByTestId('voice')).toContainText(CHALLENGE);
+  await expect(page.locator('[role=row][aria-label]')).toHaveAccessibleName(/column 3.*start here/);
+  await hears(page, 'ArrowDown Space', 'Opened; it shows 2.');
+  await hears(page, 'Home Space End Space', RACE_WON);
+  await button(page, 'More').press('Enter');
+  await expect(button(page, 'Copy challenge link')).toBeFocused();
+});
+
+test('the daily board takes the focus on its start, and a win tells the streak', async ({
+  page,
+}) => {
+  await page.clock.setFixedTime('2026-12-31T12:00');
+  await page.goto('daily/');
+  await expect(button(page, 'Play today’s board')).toBeEnabled();
+  await button(page, 'Play today’s board').press('Enter');
+  await expect(page.locator('[data-start]')).toBeFocused();
+  await hears(page, 'Space', /Opened \d+ cells\.$/);
+  const safe = [...dailySetup('2026-12-31').layout].map((under) => under !== MINE);
+  await page.getByRole('gridcell').evaluateAll(async (cells, isSafe) => {
+    for (const [index, one] of cells.entries())
+      if (isSafe[index] && one.dataset.cell === 'covered') await one.click();
+  }, safe);
+  await expect(page.getByTestId('voice')).toContainText(/You won in.*Streak: 1 day\./s);
+});
+
+test('what is chosen in Train takes the focus, and a rush reads its clock', async ({ page }) => {
+  await page.goto('train/');
+  await page.getByRole('link', { name: /^Puzzles/ }).press('Enter');
+  await expect(page.locator('[role=gridcell]:focus')).toHaveCount(1);
+  await page.goBack();
+  await page.getByRole('link', { name: /^Rush/ }).press('Enter');
+  await expect(button(page, 'Start')).toBeFocused();
+  await expect(button(page, 'Start')).toHaveAccessibleDescription(/three minutes.*T reads/);
+  await pauseToThink(page);
+  await hears(page, 'Enter', /Space on it\.$/);
+  await hears(page, 't', /^1\d\d seconds left, 0 solved, 0 missed\.$/);
+});
+
+test('Analyse says its answer in sentences, and that editing began', async ({ page }) => {
+  await page.goto('position/');
+  await button(page, 'Type a position').press('Enter');
+  await page.getByRole('textbox').fill(POSITION);
+  await hears(page, 'Tab Enter', ANSWER);
+  await expect(page.getByRole('group', { name: 'Analyse a position' })).toBeFocused();
+  await button(page, 'Edit').focus();
+  await hears(page, 'Enter', /^Editing\./);
+});
+
+test('a tab of Progress is named, or keeps the focus on its own page', async ({ page }) => {
+  await storeGames(page, [storedGame(MOVES.flagged, 1)]);
+  await page.goto('stats/');
+  await page.getByRole('link', { name: 'Details' }).focus();
+  await hears(page, 'Enter', /Details\./);
+  await hears(page, 'Tab Enter', /^Progress/);
+  await expect(page.getByRole('link', { name: 'Games', exact: true })).toBeFocused();
 });

@@ -12,11 +12,18 @@ const SILENCE_MS = 900;
 const PATIENCE_MS = 10_000;
 const UTTERANCE = /SPEECH OUTPUT: '(.*?)' ?(?:voice=\w+)? ?(?:\{.*|None)?$/gm;
 
-/** Orca's own remarks on the page, landmarks and modes, which depend on its version and its timing. */
+/** Orca's own remarks on the page, landmarks, modes and progress bars, which depend on its version and its timing. */
 const ASIDE =
-  /^(leaving [\w ]+\.|.* document web\.|main content|region Coach|(Browse|Focus) mode|clickable\.|)$/;
+  /^(leaving [\w ]+\.|.* document web\.|main content|region Coach|(Browse|Focus) mode|clickable\.|\d+ percent\.|)$/;
 
 type Said = string | RegExp;
+
+function patternOf(utterances: readonly Said[]): RegExp {
+  const sources = utterances.map((said) =>
+    typeof said === 'string' ? said.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&') : said.source,
+  );
+  return new RegExp(`^${sources.join(' (?:\\| )?')}$`);
+}
 
 export class Listener {
   readonly transcript: string[] = [];
@@ -57,7 +64,7 @@ export class Listener {
     await this.#page.goto(path);
     // A new window has the focus in its address bar, until a click in the page's corner.
     await this.#page.mouse.click(1, 1);
-    await this.#page.getByRole('gridcell').first().waitFor();
+    await this.#page.locator('[role=gridcell], main h2').first().waitFor();
     return this.#answer(`open ${path}`, (text) => text.includes('Finished loading'));
   }
 
@@ -76,11 +83,18 @@ export class Listener {
 
   /** The keys bring these words, in this order, and nothing else. They may share an utterance. */
   async hears(keys: string, ...utterances: Said[]): Promise<void> {
-    const sources = utterances.map((said) =>
-      typeof said === 'string' ? said.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&') : said.source,
-    );
-    const whole = new RegExp(`^${sources.join(' (?:\\| )?')}$`);
+    const whole = patternOf(utterances);
     expect(await this.press(keys, (text) => whole.test(text)), `after ${keys}`).toMatch(whole);
+  }
+
+  /** Return leads on within a page. Its title, which is no news, comes once at most, at any point. */
+  async arrives(title: string, ...utterances: Said[]): Promise<void> {
+    const orders = [...utterances.keys(), utterances.length]
+      .map((place) => utterances.toSpliced(place, 0, title))
+      .concat([utterances])
+      .map(patternOf);
+    const whole = new RegExp(orders.map(({ source }) => source).join('|'));
+    expect(await this.press('Return', (text) => whole.test(text))).toMatch(whole);
   }
 }
 

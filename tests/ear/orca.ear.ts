@@ -1,15 +1,22 @@
 import type { Page } from '@playwright/test';
 import { button, expect, withSettings } from '../support/browser.ts';
 import {
+  ANSWER,
   BOARD,
+  CHALLENGE,
   FLAG_TASK,
   GAME,
   HINTS,
   LOSS,
   NEW_GAME,
+  OPEN_TASK,
+  POSITION,
   PROOF,
+  RACE,
+  RACE_WON,
   VERDICT,
 } from '../support/phrases.ts';
+import { cellByRisk } from '../support/puzzles.ts';
 import { test, type Listener } from './listener.ts';
 
 const ENTERING = [`${BOARD}.`, /table with \d+ rows \d+ columns/];
@@ -65,7 +72,7 @@ test('a hint is told step by step, and the key list does not repeat it', async (
     /Keyboard dialog Input Effect Arrows Move[^|]*1, 2, 3 Start Beginner, Intermediate or Expert\. Question mark List these keys\./,
     'Close push button.',
   );
-  await ear.hears('Escape', ...ENTERING, 'Row 1, column 1: empty.');
+  await ear.hears('Escape', ...ENTERING, 'Row 1, column 1: empty.', 'Resumed.');
   await ear.hears('j', 'Row 2, column 2: 1.');
   await ear.hears('Down', 'Row 3, column 2: 2 (E), look here.');
   await ear.hears('Down', /Row 4, column 2: covered\./);
@@ -115,7 +122,7 @@ test('a loss is said before the game that replaces it', async ({ ear, page }) =>
 
 test('the levels, the mode dialog and the header', async ({ ear, page }) => {
   await enter(ear, page, GAME);
-  await ear.hears('3', 'New game: 16 rows, 30 columns, 99 mines.');
+  await ear.hears('3', ...ENTERING, ANY_CELL, 'New game: 16 rows, 30 columns, 99 mines.');
   await ear.hears('Right', 'Row 1, column 2: covered.');
   await ear.focus(page.getByRole('button', { name: /^Mode/ }));
   await ear.hears(
@@ -132,7 +139,7 @@ test('the levels, the mode dialog and the header', async ({ ear, page }) => {
   await ear.hears('Tab', 'Train link.');
   const arrival = await ear.press('Return', (text) => text.includes('Tuanzi Minesweeper'));
   expect(arrival).toMatch(/Train · Tuanzi Minesweeper\./);
-  await ear.focus(page.getByRole('link', { name: 'Start the lesson' }));
+  await ear.focus(page.getByRole('link', { name: 'Start', exact: true }));
   const lesson = await ear.press('Return', (text) => text.includes(FLAG_TASK));
   expect(lesson).toMatch(/What a number means\..*Flag a cell/);
 });
@@ -149,7 +156,8 @@ test('a lesson is done by keys and by what is heard', async ({ ear, page }) => {
   await withSettings(page, { lessonsDone: ['numbers'] });
   await ear.open('learn/?lesson=numbers');
   await ear.focus(button(page, 'Another position'));
-  await ear.hears('Return', /\d+ mines? left\./, FLAG_TASK);
+  await ear.hears('Return', ...ENTERING, ANY_CELL, /\d+ mines? left\./, FLAG_TASK);
+  await ear.hears('Tab', 'Another position push button.');
   await ear.hears('Tab', 'Show the answer push button.');
   const answer = await ear.press('Return');
   const mine = /so \w+ \(row (\d), column (\d)\)[^|]* mines?\.$/.exec(answer);
@@ -171,9 +179,87 @@ test('a lesson is done by keys and by what is heard', async ({ ear, page }) => {
     'Lessons · Tuanzi Minesweeper.',
     /Flags show what is safe\. Once a number[^|]* in turn\./,
     /\d+ mines? left\./,
-    'Open a cell that is provably safe: click it, or press Space on it.',
+    OPEN_TASK,
   );
   await ear.hears('Down', ANY_CELL);
+});
+
+test('Train: a set of puzzles, a rush and a sprint', async ({ ear, page }) => {
+  const TITLE = 'Train · Tuanzi Minesweeper.';
+  const start = async (name: RegExp, ...words: (string | RegExp)[]): Promise<void> => {
+    await ear.focus(page.getByRole('link', { name }));
+    await ear.arrives(TITLE, ...words);
+  };
+  await ear.open('train/');
+  await start(/^Puzzles/, ...ENTERING, ANY_CELL, /\d+ mines? left\./, OPEN_TASK);
+  for (let number = 1; number <= 5; number++) {
+    await button(page, 'Answer').press('Enter');
+    await expect(button(page, 'Next')).toBeFocused();
+    await ear.press('Shift_L');
+    if (number < 5) await ear.hears('Return', ...ENTERING, ANY_CELL, /\d+ mines? left\.[^|]*/);
+  }
+  await ear.hears('Return', /0 of 5 right heading level 2[^|]*/);
+  await ear.hears('Tab', 'Done link.');
+  await ear.hears('Return', TITLE);
+
+  await start(/^Rush/, 'Start push button.', /How many safe cells[^|]*/);
+  await ear.hears('Return', ...ENTERING, ANY_CELL, /\d+ mines? left\./, OPEN_TASK);
+  await ear.hears('t', /1\d\d seconds left, 0 solved, 0 missed\./);
+  for (let misses = 1; misses <= 3; misses++) {
+    await ear.focus(await cellByRisk(page, Math.max));
+    const next = misses < 3 ? [...ENTERING, ANY_CELL, /[^|]*/] : [/You solved 0 puzzles\.[^|]*/];
+    await ear.hears('space', /Not A [^|]*/, ...next);
+  }
+
+  await ear.open('train/');
+  await start(/^Sprints/, 'Start push button.', /[^|]*A mine costs[^|]*/);
+  await ear.hears('Return', ...ENTERING, ANY_CELL, /Sprint 1 of 5\. Clear[^|]*/, 'Go.');
+  await ear.hears('t', /\d+ to go\. \d+ seconds?, \d+ mines? left\./);
+});
+
+test('Daily: the keys begin on the marked cell', async ({ ear, page }) => {
+  await ear.open('daily/');
+  await ear.focus(button(page, 'Play today’s board'));
+  await ear.hears(
+    'Return',
+    ...ENTERING,
+    /Row \d+, column \d+: covered, start here\./,
+    'Tuanzi Minesweeper.',
+  );
+  await ear.hears('space', /Opened \d+ cells\./);
+  await ear.hears('Right', ANY_CELL);
+});
+
+test('Analyse: a typed position is answered once, and a side opens', async ({ ear, page }) => {
+  await ear.open('position/');
+  await ear.focus(button(page, 'Type a position'));
+  await ear.hears('Return', /Type a position dialog One row to a line[^|]*/, /Screenshot[^|]*/);
+  await page.keyboard.insertText(POSITION);
+  await ear.press('Tab', (text) => text.includes('Open push button'));
+  await ear.hears('Return', /Analyse a position panel[^|]*/, ANSWER);
+  await ear.focus(button(page, 'Open at the top'));
+  await ear.hears('Return', 'pressed', 'Press if the board ends here', ANSWER);
+});
+
+test('a race: who challenges, the lead, the end and the answer', async ({ ear, page }) => {
+  expect(await ear.open(`./${RACE}`)).toMatch(CHALLENGE);
+  await ear.focus(button(page, 'New game'));
+  await ear.hears(
+    'Tab',
+    `${BOARD}.`,
+    /table with 1 row 5 columns/,
+    /Row 1, column 3: covered, start here\./,
+  );
+  await ear.hears('space', 'Opened; it shows 2.');
+  await ear.hears('g', /[\d.]+ s ahead/);
+  await ear.hears('Home', ANY_CELL);
+  await ear.hears('space', 'Opened; it shows 1.');
+  await ear.hears('End', ANY_CELL);
+  await ear.hears('space', RACE_WON);
+  await ear.focus(button(page, 'Send it back'));
+  await ear.hears('Return', 'Copied. Paste it to a friend.');
+  await ear.hears('Tab', 'More push button.', 'opens dialog');
+  await ear.hears('Return', 'Share dialog', 'Copy challenge link push button.');
 });
 
 test('in Chinese, a move and a hint', async ({ ear, page }) => {

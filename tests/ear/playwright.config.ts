@@ -14,5 +14,10 @@ export default defineConfig({
   workers: 1,
   timeout: 240_000,
   reporter: 'list',
-  use: { viewport: { width: 1280, height: 800 }, locale: 'en-US', serviceWorkers: 'block' },
+  use: {
+    actionTimeout: 30_000,
+    viewport: { width: 1280, height: 800 },
+    locale: 'en-US',
+    serviceWorkers: 'block',
+  },
 });

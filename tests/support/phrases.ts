@@ -1,5 +1,8 @@
 // The boards that the listening and its quick counterpart share, and what is said about them.
-import { drawn, linkTo } from './games.ts';
+import { makeRaceLink } from '#lib/formats/race-link.ts';
+import { raceAgainst } from '#lib/formats/share.ts';
+import { recordOf } from '#lib/machine/game-context.ts';
+import { drawn, linkTo, playGame } from './games.ts';
 
 /** The corner opens 14 cells. Then row 3, column 3 is a mine, and the cell below it is safe. */
 export const GAME = linkTo(drawn('.....', '.....', '..*..', '*...*'));
@@ -21,3 +24,26 @@ export const PROOF =
   'Step 2 of 2. The 1 at B (row 2, column 2) touches only 1 unopened cell, so A (row 3, column 3) is a mine.';
 export const FLAG_TASK =
   'Flag a cell that must be a mine: hold it, right-click it, or press F on it.';
+export const OPEN_TASK = 'Open a cell that is provably safe: click it, or press Space on it.';
+
+const race = raceAgainst(
+  recordOf(
+    playGame(
+      drawn('.*.*.'),
+      [2, 0, 4].map((cell) => ['reveal', cell]),
+    ),
+  ),
+);
+const pace = race.run.pace.map((_, mark) => (mark + 1) * 10_000);
+/** It starts in the middle of one row, and the two ends clear it. */
+export const RACE = makeRaceLink({
+  ...race,
+  name: 'Mei',
+  run: { ...race.run, time: 200_000, pace },
+});
+export const CHALLENGE = /From Mei\. Challenge: beat 200\.00 s[^.]*\./;
+export const RACE_WON =
+  /You won in [\d.]+ seconds\. (?:\| )?Race result: You were [\d.]+ s faster\./;
+
+export const POSITION = '01..\n02..\n01..';
+export const ANSWER = /Step 1 of 2\. A \(row 2, column 3\) is safe\. The 1 at B [^|]* pattern\./;

@@ -3,6 +3,7 @@ import { outcomeOf } from '#lib/core/board.ts';
 import type { GameActor } from '#lib/machine/game.ts';
 import type { Sound } from '#lib/platform/sounds.ts';
 import type { MoveMade } from '#lib/text/speech.ts';
+import { terms } from '#lib/text/terms.ts';
 import { announce, tell } from './announcer.svelte.ts';
 import { preferences } from './preferences.svelte.ts';
 
@@ -29,7 +30,10 @@ export const giveFeedback = (game: GameActor): (() => void) =>
           notices.report,
         );
     } else if (type === 'began') {
-      announce((speech) => (snapshot.hasTag('paused') ? speech.paused : speech.newGame(board)));
+      const grid = board.grid && terms[preferences.language].grids[board.grid];
+      announce((speech) =>
+        snapshot.hasTag('paused') ? speech.paused : speech.newGame(board, grid),
+      );
     } else if (type === 'paused' || type === 'resumed' || type === 'undone') {
       announce((speech) => speech[type]);
     }

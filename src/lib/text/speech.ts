@@ -43,16 +43,14 @@ const words = dictionary(
     noChord: 'Nothing changed: a chord needs a number with all its flags and a cell left to open.',
     status: (seconds: number, left: number) =>
       `${counted(seconds, 'second')}, ${counted(left, 'mine')} left.`,
-    newGame: ({ width, height, mines }: Board) =>
-      `New game: ${height} rows, ${width} columns, ${counted(mines, 'mine')}.`,
+    newGame: ({ width, height, mines }: Board, grid?: string) =>
+      `New game: ${grid ? `${grid}, ` : ''}${height} rows, ${width} columns, ${counted(mines, 'mine')}.`,
     paused: 'Paused.',
     resumed: 'Resumed.',
     undone: 'Move undone.',
-    practice: 'Practice game, from just before the losing move.',
     noOpenNumber: 'No number has covered neighbours.',
     noOtherNumber: 'No other number has covered neighbours.',
     edge: 'Edge of the board.',
-    minesLeft: (left: number) => `${counted(left, 'mine')} left.`,
     sentence: (words: string) => `${words}.`,
   },
   {
@@ -70,15 +68,14 @@ const words = dictionary(
     protected: '没有变化：这一格插着旗。',
     noChord: '没有变化：数字周围的旗插够了，且还有格子没翻，才能快速翻开。',
     status: (seconds, left) => `用时 ${seconds} 秒，剩余 ${left} 颗雷。`,
-    newGame: ({ width, height, mines }) => `新游戏：${height} 行 ${width} 列，${mines} 颗雷。`,
+    newGame: ({ width, height, mines }, grid) =>
+      `新游戏：${grid ? `${grid}，` : ''}${height} 行 ${width} 列，${mines} 颗雷。`,
     paused: '已暂停。',
     resumed: '已继续。',
     undone: '已撤销。',
-    practice: '已进入练习局，回到了输掉之前的那一步。',
     noOpenNumber: '没有哪个数字周围还有未翻开的格子。',
     noOtherNumber: '只有这个数字周围还有未翻开的格子。',
     edge: '已到棋盘边缘。',
-    minesLeft: (left) => `剩余 ${left} 颗雷。`,
     sentence: (words) => `${words}。`,
   },
 );

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { Lightbulb, Pause } from 'lucide';
   import { tick } from 'svelte';
+  import { afterNavigate } from '$app/navigation';
   import { shellText } from '#lib/text/shell.ts';
   import { announce } from '#lib/app/announcer.svelte.ts';
   import { useBestTime } from './best-time.svelte.ts';
@@ -74,6 +75,9 @@
   $effect(() => (session.isReady ? giveFeedback(session.gameActor) : undefined));
 
   const focusBoard = (): void => void tick().then(() => boardView?.focus());
+
+  // A button that began this game, such as Daily's, has gone.
+  afterNavigate(({ type }) => type === 'goto' && !session.isPaused && focusBoard());
 
   const commands: PlayCommands = {
     newGame(size) {

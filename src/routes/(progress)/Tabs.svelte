@@ -1,5 +1,13 @@
+<script lang="ts" module>
+  /** Games is another page, with tabs of its own. */
+  let wasPressed = false;
+</script>
+
 <script lang="ts">
+  import { afterNavigate } from '$app/navigation';
   import { resolve } from '$app/paths';
+  import { tell } from '#lib/app/announcer.svelte.ts';
+  import { regainFocus } from '#lib/ui/kit/focus.ts';
   import { preferences } from '#lib/app/preferences.svelte.ts';
   import { progressText } from './text.ts';
 
@@ -11,11 +19,24 @@
 
   const { current }: { current: (typeof TABS)[number][0] } = $props();
   const t = $derived(progressText[preferences.language]);
+  let nav: HTMLElement;
+
+  afterNavigate(() => {
+    if (!wasPressed) return;
+    wasPressed = false;
+    if (nav.contains(document.activeElement)) tell((speech) => speech.sentence(t.tabs[current]));
+    else regainFocus(() => nav.querySelector<HTMLElement>('[aria-current]')?.focus());
+  });
 </script>
 
-<nav class="segments" aria-label={t.title} data-sveltekit-keepfocus>
+<nav class="segments" aria-label={t.title} data-sveltekit-keepfocus bind:this={nav}>
   {#each TABS as [tab, path] (tab)}
-    <a class="button" href={resolve(path)} aria-current={tab === current ? 'page' : undefined}>
+    <a
+      class="button"
+      onclick={() => (wasPressed = true)}
+      href={resolve(path)}
+      aria-current={tab === current ? 'page' : undefined}
+    >
       {t.tabs[tab]}
     </a>
   {/each}

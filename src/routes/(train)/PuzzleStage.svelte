@@ -78,7 +78,7 @@
       actor.on('posed', (posed) => {
         const { mines = 0, flags = 0 } = actor.getSnapshot().context.puzzle?.board ?? {};
         lastCell = NO_CELL;
-        tell((speech) => speech.minesLeft(mines - flags));
+        tell(() => t.minesLeft(mines - flags));
         if (posed.number > 0) focus();
       }).unsubscribe,
   );

@@ -1,6 +1,6 @@
 import type { Solution } from '#lib/training/puzzles/puzzle.ts';
 import type { Language } from '#lib/formats/settings.ts';
-import { dictionary } from '../dictionary.ts';
+import { counted, dictionary } from '../dictionary.ts';
 import { chanceLabel, withArticle } from '../numbers.ts';
 import { hintLines } from './hints.ts';
 import type { At } from './reasons.ts';
@@ -57,6 +57,7 @@ export const puzzleText = dictionary(
     wrongChord: 'That number does not have all its flags.',
     spentChord: 'That number has nothing left to open.',
     answer: 'Show the answer',
+    minesLeft: (left: number) => `${counted(left, 'mine')} left.`,
   },
   {
     headlines: {
@@ -97,6 +98,7 @@ export const puzzleText = dictionary(
     wrongChord: '这个数字的旗还没插够。',
     spentChord: '这个数字周围已经没有可翻的格子了。',
     answer: '看答案',
+    minesLeft: (left) => `剩余 ${left} 颗雷。`,
   },
 );
 

@@ -4,6 +4,7 @@
   import type { Cells } from '#lib/core/cell.ts';
   import { gridOf, NO_CELL, type Size } from '#lib/core/grid.ts';
   import type { MoveEvent } from '#lib/machine/game-events.ts';
+  import { terms } from '#lib/text/terms.ts';
   import { boardText } from '#lib/text/board.ts';
   import { PALETTES } from '../art/palettes.ts';
   import { regainFocus } from '../kit/focus.ts';
@@ -174,7 +175,8 @@
 
   function spot(lit: readonly number[], usualZoom: number): void {
     view = spotlit(view, lit, usualZoom);
-    const anchor = anchorOf(view, lit);
+    // The keyboard begins on a marked start, since any other cell may be a mine.
+    const anchor = noteOf?.(lit[0])?.isStart ? lit[0] : anchorOf(view, lit);
     if (anchor === undefined || isCovered) return;
     grid.update(view, { cells, describe: t.cell, noteOf });
     grid.setCursor(anchor, frame.contains(document.activeElement));
@@ -238,7 +240,9 @@
       <div
         role="grid"
         class={{ turned: view.turned, staggered: gridOf(board).stagger }}
-        aria-label={t.label}
+        aria-label={gridName
+          ? `${terms[preferences.language].grids[gridName]}. ${t.label}`
+          : t.label}
         aria-rowcount={height}
         aria-colcount={width}
         bind:this={gridElement}

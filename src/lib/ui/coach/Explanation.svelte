@@ -3,6 +3,7 @@
   import { resolve } from '$app/paths';
   import { tell } from '#lib/app/announcer.svelte.ts';
   import { preferences } from '#lib/app/preferences.svelte.ts';
+  import { speechText } from '#lib/text/speech.ts';
   import { hintText } from '#lib/text/coach/hints.ts';
   import type { Presentation } from './presentation.ts';
   import './marks.css';
@@ -25,6 +26,10 @@
           .map((piece) => (typeof piece === 'string' ? piece : piece.letter + piece.place))
           .join('')
           .trim(),
+      )
+      // A headline has no full stop, and would run into the next line.
+      .map((line) =>
+        /[\p{L}\d)）%]$/u.test(line) ? speechText[preferences.language].sentence(line) : line,
       )
       .join(' '),
   );

@@ -36,9 +36,10 @@
   const save = (file?: File): void => file && download(file.name, file);
 </script>
 
-<Dialog title={t.share} {onclose}>
-  <div class="stack">
-    {#if made}
+<!-- It waits for its buttons, so that the focus begins on the first. -->
+{#if made}
+  <Dialog title={t.share} {onclose}>
+    <div class="stack">
       {#if !made.challenge || !made.game}<p class="note">{t.tooLong}</p>{/if}
       {#if made.challenge}
         <button onclick={() => copy('challenge')}><Icon icon={Link} />{t.copy.challenge}</button>
@@ -65,15 +66,15 @@
           bind:value={nickname.current}
         />
       </label>
+      <p class="good" role="status">
+        {snapshot.current.matches({ ready: 'copied' }) ? t.pasteIt : ''}
+      </p>
+    </div>
+    {#if snapshot.current.matches({ ready: 'byHand' })}
+      <ByHand message={snapshot.current.context.message} />
     {/if}
-    <p class="good" role="status">
-      {snapshot.current.matches({ ready: 'copied' }) ? t.pasteIt : ''}
-    </p>
-  </div>
-  {#if snapshot.current.matches({ ready: 'byHand' })}
-    <ByHand message={snapshot.current.context.message} />
-  {/if}
-</Dialog>
+  </Dialog>
+{/if}
 
 <style>
   .stack {

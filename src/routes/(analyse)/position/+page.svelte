@@ -22,6 +22,8 @@
   const isFraming = $derived(picture.current.matches('framing'));
   const isIdle = $derived(picture.current.matches('idle'));
   const isInviting = $derived(sketch.snapshot.matches({ desk: 'inviting' }));
+  const isEditing = $derived(isIdle && !isInviting);
+  const title = $derived(shellText[language].pages.position);
   let stage: HTMLElement;
   let wasShown = false;
 
@@ -39,11 +41,17 @@
   });
 </script>
 
-<Page title={shellText[language].pages.position}>
-  <div tabindex="-1" bind:this={stage}>
+<Page {title}>
+  <!-- The editor says its own answer, so a name keeps it from being read out whole. -->
+  <div
+    tabindex="-1"
+    role={isEditing ? 'group' : undefined}
+    aria-label={isEditing ? title : undefined}
+    bind:this={stage}
+  >
     {#if isIdle && isInviting}
       <Invitation />
-    {:else if isIdle}
+    {:else if isEditing}
       <Editor />
     {:else if isFraming && placing}
       <Framer

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { announce } from '#lib/app/announcer.svelte.ts';
   import { preferences } from '#lib/app/preferences.svelte.ts';
   import { sketch } from '#lib/app/sketch.svelte.ts';
   import { SIDES, type Side } from '#lib/core/sides.ts';
@@ -11,11 +10,6 @@
   const { view, suggested }: { view: Viewport; suggested: readonly Side[] } = $props();
   const t = $derived(positionText[preferences.language]);
   const { openSides = [] } = $derived(sketch.draft.position);
-
-  function turn(side: Side): void {
-    sketch.send({ type: 'turn', side });
-    announce((speech) => speech.sentence(t.turned(side, openSides.includes(side))));
-  }
 </script>
 
 <div
@@ -32,7 +26,7 @@
       aria-label={t.openSide(side)}
       aria-pressed={isOpen}
       title={t.turnSide(isOpen)}
-      onclick={() => turn(side)}
+      onclick={() => sketch.send({ type: 'turn', side })}
     ></button>
   {/each}
 </div>

@@ -13,6 +13,7 @@
   } from 'lucide';
   import { goto } from '$app/navigation';
   import { resolve } from '$app/paths';
+  import { announce } from '#lib/app/announcer.svelte.ts';
   import { preferences } from '#lib/app/preferences.svelte.ts';
   import { useSession } from '#lib/app/session.svelte.ts';
   import { sketch } from '#lib/app/sketch.svelte.ts';
@@ -43,6 +44,12 @@
     session.begin({ width, height, mines, layout, rules, origin: { kind: 'layout' } });
     await goto(resolve('/'));
   }
+
+  function switchDrawing(): void {
+    const begins = !isDrawing;
+    sketch.send({ type: begins ? 'edit' : 'finish' });
+    announce(() => (begins ? t.editing : t.edited));
+  }
 </script>
 
 {#snippet tool(icon: IconNode, name: string, onclick: () => void, isOn?: boolean)}
@@ -62,9 +69,7 @@
     {#if position.layout}{@render tool(Play, t.play, play)}{/if}
     {@render tool(Link, t.link, onlink)}
   {/if}
-  {@render tool(isDrawing ? Check : Pencil, isDrawing ? t.finish : t.edit, () =>
-    sketch.send({ type: isDrawing ? 'finish' : 'edit' }),
-  )}
+  {@render tool(isDrawing ? Check : Pencil, isDrawing ? t.finish : t.edit, switchDrawing)}
 </div>
 
 <style>

@@ -1,10 +1,13 @@
 <script lang="ts">
+  import { onMount } from 'svelte';
+  import { tell } from '#lib/app/announcer.svelte.ts';
   import { useStoredGames } from '#lib/app/stored-games.svelte.ts';
   import { isSameRival, type Rival } from '#lib/record/origins.ts';
   import { endOf } from '#lib/record/summary.ts';
   import { hundredths } from '#lib/text/numbers.ts';
   import { challengeLineOf, comparisonOf, rivalResultOf, shareText } from '#lib/text/share.ts';
   import MetricList from '#lib/ui/coach/MetricList.svelte';
+  import { useSession } from '#lib/app/session.svelte.ts';
   import { preferences } from '#lib/app/preferences.svelte.ts';
 
   interface Props {
@@ -25,6 +28,14 @@
       ?.filter((game) => game.result === 'won' && isSameRival(game.rival, rival))
       .sort((a, b) => endOf(a) - endOf(b))[0],
   );
+
+  const session = useSession();
+
+  onMount(() => {
+    if (session.state !== 'idle') return;
+    if (name) tell(() => shareText[language].from(name));
+    tell(() => challengeLineOf(rival, language));
+  });
 </script>
 
 {#if isOver}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { tell } from '#lib/app/announcer.svelte.ts';
   import { preferences } from '#lib/app/preferences.svelte.ts';
   import { useStoredGames } from '#lib/app/stored-games.svelte.ts';
   import { cleanWins, dailyDays } from '#lib/progress/daily.ts';
@@ -9,6 +10,12 @@
   const t = $derived(dailyText[preferences.language]);
   const days = $derived(dailyDays(stored.list ?? []));
   const win = $derived(days.get(day)?.win);
+  const streak = $derived(isWon && win?.game.id === id ? win.streak : 0);
+
+  $effect(() => {
+    const count = streak;
+    if (count > 0) tell((speech) => speech.sentence(t.streak(count)));
+  });
 </script>
 
 <!-- What a game did for the streak and the daily best. -->

@@ -97,7 +97,7 @@
     else session.appActor.send({ type: 'restore', record: practiceOf(session.record, id, date) });
     session.gameActor.send({ type: 'resume', at });
     resume();
-    announce((speech) => (isUndo ? speech.undone : speech.practice));
+    announce((speech) => (isUndo ? speech.undone : t.practiceBegun));
   }
 </script>
 

@@ -47,6 +47,7 @@ export const resultText = dictionary(
     newBoard: 'New board',
     sameBoard: 'Same board',
     undo: 'Undo that move',
+    practiceBegun: 'Practice game, from just before the losing move.',
     review: 'Review',
   },
   {
@@ -92,6 +93,7 @@ export const resultText = dictionary(
     newBoard: '新棋盘',
     sameBoard: '重玩这局',
     undo: '撤销这一步',
+    practiceBegun: '已进入练习局，回到了输掉之前的那一步。',
     review: '复盘',
   },
 );

@@ -48,7 +48,7 @@
 
   $effect(() => {
     const news = headline;
-    if (isNews) tell(() => news);
+    if (isNews) tell(() => t.told(news));
   });
 </script>
 

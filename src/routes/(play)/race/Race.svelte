@@ -1,5 +1,6 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
+  import { tell } from '#lib/app/announcer.svelte.ts';
   import { useMatch } from '#lib/app/match.svelte.ts';
   import { notices } from '#lib/app/notices.svelte.ts';
   import { preferences } from '#lib/app/preferences.svelte.ts';
@@ -58,6 +59,10 @@
     showsAnswer = false;
     earlier = undefined;
   }
+
+  onMount(() => {
+    if (!run && isIdle) tell((speech) => `${speech.sentence(t.rematch)} ${t.setPace}`);
+  });
 </script>
 
 <div class="bar race">

@@ -16,6 +16,8 @@ export const raceText = dictionary(
     ghostOut: 'Ghost hit a mine',
     setPace: 'You go first. Then send it.',
     result: 'Result',
+    /** It is heard after "You won", which is about the board. */
+    told: (outcome: string) => `Race result: ${outcome}.`,
     wonBy: (seconds: string) => `You won by ${seconds} s`,
     lostBy: (name: string, seconds: string) => `${name} won by ${seconds} s`,
     won: 'You won the race',
@@ -52,6 +54,7 @@ export const raceText = dictionary(
     ghostOut: '影子踩雷了',
     setPace: '你先来，扫完发给对方。',
     result: '结果',
+    told: (outcome) => `对决结果：${outcome}。`,
     wonBy: (seconds) => `你赢了，快 ${seconds} 秒`,
     lostBy: (name, seconds) => `${name}赢了，快 ${seconds} 秒`,
     won: '这局你赢了',

@@ -37,11 +37,11 @@
   {#if isTableOpen}
     {const [headings, ...rows] = $derived(table())}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so keys must reach it) -->
-    <div class="table" tabindex="0">
+    <div class="table" tabindex="0" role="group" aria-label={summary}>
       <table>
         <thead>
           <tr>
-            {#each headings as heading, column (column)}<th>{heading}</th>{/each}
+            {#each headings as heading, column (column)}<th scope="col">{heading}</th>{/each}
           </tr>
         </thead>
         <tbody>

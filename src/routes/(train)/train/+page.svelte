@@ -22,6 +22,7 @@
   const { language } = $derived(preferences);
   const t = $derived(trainText[language]);
   let link: TrainLink | 'home' | undefined = $state.raw();
+  let isChosen = $state(false);
   let puzzleState: string | undefined = $state();
   const task = $derived(link === 'home' ? undefined : link);
   const stored = useStoredGames();
@@ -32,7 +33,8 @@
   const { search } = agenda;
   const ratings = $derived(ratingsOf(entriesOf(agenda.log, 'answer')));
 
-  afterNavigate(() => {
+  afterNavigate(({ type }) => {
+    isChosen = type !== 'enter';
     try {
       link = parseTrainLink(location.search) ?? 'home';
     } catch (error) {
@@ -64,7 +66,7 @@
           <EmptyState mood="puzzled" text={t.searching} />
         {/if}
       {:else}
-        <Puzzles link={task} {ratings} onstate={(state) => (puzzleState = state)} />
+        <Puzzles link={task} {isChosen} {ratings} onstate={(state) => (puzzleState = state)} />
       {/if}
     {/key}
   {/if}

@@ -5,23 +5,25 @@
   interface Props {
     mood: Mood;
     bar: Snippet;
-    buttons: Snippet;
+    /** It is given the id of the words, which describe a button that takes the focus. */
+    buttons: Snippet<[string]>;
     /** A tap that was meant for a cell may still be on its way. */
     isSudden?: boolean;
     children: Snippet;
   }
 
   const { mood, bar, buttons, isSudden = false, children }: Props = $props();
+  const id = $props.id();
 </script>
 
 <!-- What stands in the puzzle's place before a set, and after it. -->
 <div class={['interlude', { arriving: isSudden }]}>
   {@render bar()}
-  <div class="middle">
+  <div class="middle" {id}>
     <Face {mood} />
     {@render children()}
   </div>
-  <div class="buttons">{@render buttons()}</div>
+  <div class="buttons">{@render buttons(id)}</div>
 </div>
 
 <style>

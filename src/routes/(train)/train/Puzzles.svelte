@@ -26,6 +26,7 @@
   import PuzzleStage from '../PuzzleStage.svelte';
   import TaskBar from '../TaskBar.svelte';
   import Interlude from './Interlude.svelte';
+  import Score from './Score.svelte';
   import { trainText } from './text.ts';
 
   const KEY = 'set';
@@ -33,10 +34,12 @@
   interface Props {
     link: TrainLink;
     ratings: Ratings;
+    /** A link in the app led here, and so the board takes the focus. */
+    isChosen: boolean;
     onstate: (state: 'asking' | 'right' | 'wrong' | undefined) => void;
   }
 
-  const { link, ratings, onstate }: Props = $props();
+  const { link, ratings, isChosen, onstate }: Props = $props();
   const { language, settings } = $derived(preferences);
   const t = $derived(trainText[language]);
   const cards = $derived(cardsOf(training.log ?? [], settings.claimedNames));
@@ -49,7 +52,7 @@
   let ratingBefore = $state(run?.ratingBefore ?? untrack(() => ratings.rating));
   let isSharing = $state(false);
   let stage: PuzzleStage | undefined = $state();
-  let takesFocus = false;
+  let takesFocus = untrack(() => isChosen);
   let next: HTMLElement | undefined = $state();
   let found: Asked | undefined = $state.raw();
   const actor = usePuzzles(async () => (found = await series.find()).puzzle);
@@ -140,9 +143,9 @@
 
 {#if isOver}
   <Interlude mood={right * 2 > count ? 'joyful' : right > 0 ? 'welcoming' : 'puzzled'} {bar}>
-    <h2 tabindex="-1" aria-label={t.set.score(right, count)} {@attach (title) => title.focus()}>
+    <Score label={t.set.score(right, count)}>
       <Figure lead={t.beforeScore} value={right} unit={t.set.outOf(count)} />
-    </h2>
+    </Score>
     {#if ratings.rating !== ratingBefore}
       <p class="badge">
         {t.ratingIs(ratings.rating)}

@@ -2,7 +2,7 @@
   import { Heart, Timer } from 'lucide';
   import { onDestroy } from 'svelte';
   import { resolve } from '$app/paths';
-  import { tell } from '#lib/app/announcer.svelte.ts';
+  import { announce, tell } from '#lib/app/announcer.svelte.ts';
   import { preferences } from '#lib/app/preferences.svelte.ts';
   import { puzzlesFrom } from '#lib/app/puzzles.ts';
   import { useSnapshot } from '#lib/app/snapshot.svelte.ts';
@@ -17,10 +17,13 @@
   import { randomId } from '#lib/record/record.ts';
   import { trainingText } from '#lib/text/training.ts';
   import Figure from '#lib/ui/kit/Figure.svelte';
+  import { regainFocus } from '#lib/ui/kit/focus.ts';
   import Icon from '#lib/ui/kit/Icon.svelte';
+  import { shortcutOf } from '#lib/ui/kit/shortcut.ts';
   import PuzzleStage from '../PuzzleStage.svelte';
   import TaskBar from '../TaskBar.svelte';
   import Interlude from './Interlude.svelte';
+  import Score from './Score.svelte';
   import { trainText } from './text.ts';
 
   const KEY = 'rush';
@@ -55,9 +58,19 @@
   puzzles.on('posed', () => stage?.focus());
   // Point by point, so that leaving halfway loses no best.
   rush.on('scored', (now) => now.score > best && training.add({ kind: 'rush', score: now.score }));
-  rush.on('ended', () => tell(() => t.over(rush.getSnapshot().context.score)));
+  rush.on('ended', () => {
+    const now = rush.getSnapshot().context;
+    if (now.score > now.bestBefore) tell(() => t.newBest);
+  });
+
+  function readClock(event: KeyboardEvent): void {
+    const { digKey, flagKey } = preferences.settings;
+    if (shortcutOf(event) !== 't' || [digKey, flagKey].includes('t')) return;
+    if (snapshot.current.hasTag('live')) announce(() => t.status(seconds, score, missed.length));
+  }
 </script>
 
+<svelte:window onkeydown={readClock} />
 <svelte:document onvisibilitychange={() => document.hidden && rush.send({ type: 'hide' })} />
 
 {#if snapshot.current.hasTag('live')}
@@ -89,11 +102,12 @@
   <Interlude {mood} isSudden={isOver}>
     {#snippet bar()}<TaskBar to="/train/" label={set.leave}>{t.title}</TaskBar>{/snippet}
     {#if isOver}
-      <h2 tabindex="-1" aria-label={t.over(score)} {@attach (heading) => heading.focus()}>
+      <Score label={t.over(score)}>
         <Figure lead={beforeScore} value={score} unit={t.solved} />
-      </h2>
+      </Score>
     {:else}
       <h2>{isPaused ? t.paused(score) : t.rules(MOST_MISSES)}</h2>
+      <p class="unseen">{set.clockKey}</p>
     {/if}
     {#if isOver && score > bestBefore}
       <p class="badge gold">{t.newBest}</p>
@@ -113,9 +127,11 @@
         {/each}
       </div>
     {/if}
-    {#snippet buttons()}
+    {#snippet buttons(words)}
       <button
         class="primary large"
+        aria-describedby={words}
+        {@attach !isOver && ((button) => regainFocus(() => button.focus()))}
         onclick={() => rush.send(isPaused ? { type: 'resume' } : { type: 'start', best })}
       >
         {isPaused ? t.resume : isOver ? t.again : t.start}

@@ -5,6 +5,7 @@
   import { terms } from '#lib/text/terms.ts';
   import type { SprintRun } from '#lib/training/sprints/score.ts';
   import Figure from '#lib/ui/kit/Figure.svelte';
+  import Score from './Score.svelte';
   import { sprintText } from './sprint-text.ts';
   import { outcomesOf, verdictsOf } from './sprint-words.ts';
 
@@ -25,13 +26,13 @@
   );
 </script>
 
-<h2 tabindex="-1" {@attach (heading) => heading.focus()}>
+<Score label={cleared.length > 0 ? terms[language].seconds(total) : t.noneCleared}>
   {#if cleared.length > 0}
     <Figure value={total} unit={terms[language].seconds('').trim()} testid="result-time" />
   {:else}
     {t.noneCleared}
   {/if}
-</h2>
+</Score>
 {#if cleared.length > 0}
   <p class="verdicts">
     {#each verdicts as { words, isGain } (words)}

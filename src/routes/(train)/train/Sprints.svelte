@@ -30,6 +30,7 @@
   import { leftIn } from '#lib/training/sprints/sprint.ts';
   import EmptyState from '#lib/ui/kit/EmptyState.svelte';
   import Failure from '#lib/ui/kit/Failure.svelte';
+  import { regainFocus } from '#lib/ui/kit/focus.ts';
   import Icon from '#lib/ui/kit/Icon.svelte';
   import TaskBar from '../TaskBar.svelte';
   import Interlude from './Interlude.svelte';
@@ -161,11 +162,13 @@
     <p class="muted">
       {[t.mineCosts(COSTS.mine / 1000), over].join(adviceText[language].joiner)}
     </p>
-    {#snippet buttons()}
+    <p class="unseen">{train.set.clockKey}</p>
+    {#snippet buttons(words)}
       <button
         class="primary large"
+        aria-describedby={words}
         onclick={() => actor.send({ type: 'start' })}
-        {@attach (button) => button.focus()}
+        {@attach (button) => regainFocus(() => button.focus())}
       >
         {train.start}
       </button>

@@ -38,6 +38,7 @@ export const trainText = dictionary(
     beforeScore: '',
     set: {
       leave: 'Back to Train',
+      clockKey: 'T reads out the time.',
       progress: (answered: number, count: number, right: number) =>
         `${answered} of ${count} answered, ${right} right`,
       score: (right: number, count: number) => `${right} of ${count} right`,
@@ -85,6 +86,8 @@ export const trainText = dictionary(
       missed: 'Look again at what you missed:',
       paused: (score: number) => `Paused at a score of ${score}. It goes on with another puzzle.`,
       resume: 'Resume',
+      status: (seconds: number, score: number, misses: number) =>
+        `${counted(seconds, 'second')} left, ${score} solved, ${misses} missed.`,
     },
   },
   {
@@ -123,6 +126,7 @@ export const trainText = dictionary(
     beforeScore: '答对',
     set: {
       leave: '返回训练',
+      clockKey: '按 T 键可读出时间。',
       progress: (answered, count, right) => `共 ${count} 题，已答 ${answered} 题，答对 ${right} 题`,
       score: (right, count) => `答对 ${right} / ${count} 题`,
       outOf: (count) => `/ ${count} 题`,
@@ -168,6 +172,8 @@ export const trainText = dictionary(
       missed: '再看看答错的题：',
       paused: (score) => `已暂停，目前得 ${score} 分。继续时会换一道题。`,
       resume: '继续',
+      status: (seconds, score, misses) =>
+        `还剩 ${seconds} 秒，做对 ${score} 题，做错 ${misses} 题。`,
     },
   },
 );

@@ -162,6 +162,7 @@ export class AriaGrid {
     if (!this.#slots.has(cell)) this.#build();
     const element = this.#slots.get(this.#cursor)?.element;
     element?.setAttribute('tabindex', '0');
+    if (!this.#root.contains(document.activeElement)) this.#nameEntrance();
     if (focus) element?.focus();
   }
 
