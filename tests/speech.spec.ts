@@ -194,6 +194,11 @@ test('a race says who challenges, begins on its start, and tells its result apar
   await hears(page, 'Home Space End Space', RACE_WON);
   await button(page, 'More').press('Enter');
   await expect(button(page, 'Copy challenge link')).toBeFocused();
+  await page.keyboard.press('Escape');
+  await expect(button(page, 'More')).toBeFocused();
+  await button(page, 'Rematch').focus();
+  await hears(page, 'Enter', /Rematch\. You go first/);
+  await expect(page.locator('[role=gridcell]:focus')).toHaveCount(1);
 });
 
 test('the daily board takes the focus on its start, and a win tells the streak', async ({
@@ -211,6 +216,11 @@ test('the daily board takes the focus on its start, and a win tells the streak',
       if (isSafe[index] && one.dataset.cell === 'covered') await one.click();
   }, safe);
   await expect(page.getByTestId('voice')).toContainText(/You won in.*Streak: 1 day\./s);
+  await page.evaluate(() => (navigator.clipboard.writeText = async () => {}));
+  await expect(button(page, 'Share')).toBeEnabled();
+  await button(page, 'Share').focus();
+  await hears(page, 'Enter', 'Copied. Paste it to a friend.');
+  await expect(page.locator('[data-testid=copied]:not([role], [aria-live])')).toBeVisible();
 });
 
 test('what is chosen in Train takes the focus, and a rush reads its clock', async ({ page }) => {

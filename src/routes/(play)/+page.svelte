@@ -45,6 +45,7 @@
   const isOver = $derived(session.snapshot.hasTag('over'));
   let boardView: Board | undefined = $state();
   let isPressed = $state(false);
+  let awaitsBoard = $state(false);
   let listsKeys = $state(false);
   let lighting: Lighting | undefined = $state.raw();
   let course: CourseHooks | undefined = $state.raw();
@@ -76,8 +77,13 @@
 
   const focusBoard = (): void => void tick().then(() => boardView?.focus());
 
-  // A button that began this game, such as Daily's, has gone.
-  afterNavigate(({ type }) => type === 'goto' && !session.isPaused && focusBoard());
+  // The button that led here, such as Daily's, has gone. A link's board takes a moment to open.
+  afterNavigate(({ type }) => (awaitsBoard = type === 'goto'));
+  $effect(() => {
+    if (!awaitsBoard || !boardView) return;
+    awaitsBoard = false;
+    if (!session.isPaused) focusBoard();
+  });
 
   const commands: PlayCommands = {
     newGame(size) {

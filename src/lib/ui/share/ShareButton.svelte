@@ -77,7 +77,8 @@
 </button>
 {#if isCopied}
   <span hidden>
-    <p role="status" aria-live="off" data-testid="copied" {@attach float}>
+    <!-- No live region, even a silent one: Orca would drop the spoken line as its duplicate. -->
+    <p data-testid="copied" {@attach float}>
       <Icon icon={Check} />{t.pasteIt}
     </p>
   </span>
