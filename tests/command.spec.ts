@@ -121,7 +121,7 @@ test('a position with no total has only certain cells, until --mines gives one',
   expect(counted.probabilities[3]).toBeCloseTo(0.5);
 });
 
-test('analyse reads a screenshot, and refuses one that is cut off, too large or of something else', () => {
+test('analyse reads a screenshot, and refuses one that is cut off, too large or of something else @long', () => {
   const png = ({ width, height, data }) =>
     PNG.sync.write({ width, height, data: Buffer.from(data) });
   const { pixels, rows } = drawnLook('look 2');

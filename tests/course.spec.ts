@@ -44,7 +44,7 @@ async function beginBoard(page, name) {
   await openStart(page);
 }
 
-test('a newcomer goes through the first stage', async ({ page }) => {
+test('a newcomer goes through the first stage @long', async ({ page }) => {
   test.slow();
   await page.goto('learn/');
   await expect(page.getByTestId('next-step')).toContainText('What a number means');
@@ -163,7 +163,7 @@ test('a step goes on with its unfinished board, also at a double click', async (
   expect(await storedRecords(page)).toHaveLength(1);
 });
 
-test('the aids mark and speak a flag too many, on course boards alone', async ({ page }) => {
+test('the aids mark and speak a flag too many, on course boards alone @long', async ({ page }) => {
   const aided = (aid) => page.locator(`[data-aid=${aid}]`);
   /** Flags all around a number that has more covered neighbours than mines. */
   async function overflag() {

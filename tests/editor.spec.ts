@@ -52,7 +52,7 @@ test('keys write and move, and undo and redo step through them', async ({ page }
   await expectCell(page, 1, 4, '5');
 });
 
-test('a drag paints as one step, and resizing, clearing and reloading lose nothing', async ({
+test('a drag paints as one step, and resizing, clearing and reloading lose nothing @long', async ({
   page,
 }) => {
   await openBlank(page);
@@ -82,7 +82,7 @@ test('a drag paints as one step, and resizing, clearing and reloading lose nothi
   await expect(painted).toHaveCount(9);
 });
 
-test('a link opens from the address, a paste and the command, unless it is damaged', async ({
+test('a link opens from the address, a paste and the command, unless it is damaged @long', async ({
   page,
 }) => {
   await openWith(page, '4x2x2\n01HH\n01FH');
@@ -265,7 +265,7 @@ test('the command blames the total only where it is at fault', () => {
   expect(said('01HH\n01HH', '--mines', '4')).toContain('Check the total');
 });
 
-test('a side is closed by keys, is undone, and goes into the link with the doubts', async ({
+test('a side is closed by keys, is undone, and goes into the link with the doubts @long', async ({
   page,
 }) => {
   await openWith(page, 'Open: top, left\nHHHH\n11HH');

@@ -37,7 +37,7 @@ const spoilStorage = (page, way) =>
     };
   }, way === 'slow');
 
-test('a slow resume says so, takes no input that changes anything, and ends in the game', async ({
+test('a slow resume says so, takes no input that changes anything, and ends in the game @long', async ({
   page,
 }) => {
   await beginExpert(page);
@@ -127,7 +127,7 @@ test.describe('a worker that cannot be loaded', () => {
   }
 });
 
-test('a cancelled deal is no failure, and Hint hides neither progress nor Cancel', async ({
+test('a cancelled deal is no failure, and Hint hides neither progress nor Cancel @long', async ({
   page,
 }) => {
   await openGame(page, '?size=100x100&mines=7000&noguess=1');

@@ -50,7 +50,7 @@ async function playRound(page) {
 }
 
 for (const mode of ['forgiven', 'strict']) {
-  test(`${mode}: quick clicks, the worst forced guesses and a reload end in a win`, async ({
+  test(`${mode}: quick clicks, the worst forced guesses and a reload end in a win @long`, async ({
     page,
   }) => {
     await openGame(page, `${LINK}&guesses=${mode}`);
@@ -91,7 +91,7 @@ test('strict: a needless guess loses, and the proof shows the move that was ther
   await expect(page.getByTestId('result')).toContainText(/safe/);
 });
 
-test('the mode is remembered, has its own history, and gives way on too large a board', async ({
+test('the mode is remembered, has its own history, and gives way on too large a board @long', async ({
   page,
 }) => {
   await openGame(page);
@@ -129,7 +129,7 @@ test('the console gives the proof of a loss under Strict, also where the mine la
   }
 });
 
-test('the daily board and a challenge leave the player’s way of guessing as it was', async ({
+test('the daily board and a challenge leave the player’s way of guessing as it was @long', async ({
   page,
 }) => {
   await openGame(page);

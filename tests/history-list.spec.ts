@@ -61,7 +61,7 @@ test('a filter lapses with the last game of its board or player', async ({ page 
   }
 });
 
-test('one-click restarts are folded away, but not the game on the board, and none is lost', async ({
+test('one-click restarts are folded away, but not the game on the board, and none is lost @long', async ({
   page,
 }) => {
   await storeGames(page, gamesOf('restart', 'lost', 'restart', 'restart'));
@@ -77,7 +77,7 @@ test('one-click restarts are folded away, but not the game on the board, and non
   expect(await storedRecords(page)).toHaveLength(5);
 });
 
-test('the best time without flags stands beside the best of all', async ({ page }) => {
+test('the best time without flags stands beside the best of all @long', async ({ page }) => {
   await storeGames(page, gamesOf('flagged', 'flagless', 'lost'));
   await openMenu(page, 'History');
   await expect(page.getByTestId('bests').getByRole('link')).toHaveText([
@@ -108,7 +108,7 @@ test('Statistics keeps its board on Back', async ({ page }) => {
   await expect(page.getByLabel('Board and rules')).toHaveValue(/^6x1/);
 });
 
-test('replay keys work wherever the mouse has clicked, and Tab gives them back', async ({
+test('replay keys work wherever the mouse has clicked, and Tab gives them back @long', async ({
   page,
 }) => {
   await storeGames(page, gamesOf('flagless'));

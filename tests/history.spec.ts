@@ -30,7 +30,7 @@ async function playThree(page) {
   await play(page, link, 1, 3);
 }
 
-test('history filters, sorts, exports, and asks before deleting', async ({ page }) => {
+test('history filters, sorts, exports, and asks before deleting @long', async ({ page }) => {
   await playThree(page);
   await openMenu(page, 'History');
   await expect(rows(page)).toHaveText([/Lost/, /Won/, /Won/]);
@@ -55,7 +55,7 @@ test('history filters, sorts, exports, and asks before deleting', async ({ page 
   await expect(rows(page)).toHaveCount(2);
 });
 
-test('statistics start empty, then chart the wins', async ({ page }) => {
+test('statistics start empty, then chart the wins @long', async ({ page }) => {
   await page.goto('stats/');
   await expect(page.getByText('Finish a game, and')).toBeVisible();
   await playThree(page);
@@ -72,7 +72,9 @@ test('statistics start empty, then chart the wins', async ({ page }) => {
   await expect(page.getByTestId('totals')).toContainText(/Finished games\s*2\s*Winning streak\s*2/);
 });
 
-test('a replay steps, scrubs and plays, and its board can be played again', async ({ page }) => {
+test('a replay steps, scrubs and plays, and its board can be played again @long', async ({
+  page,
+}) => {
   await play(page, link, 1, 4);
   await page.getByRole('link', { name: 'Review', exact: true }).click();
   await expect(page.getByText('Move 2 of 2')).toBeVisible();
@@ -93,7 +95,7 @@ test('a replay steps, scrubs and plays, and its board can be played again', asyn
   await expect(page.getByTestId('result')).toContainText('Known board');
 });
 
-test('shared links open for someone else, and a cut one changes nothing', async ({
+test('shared links open for someone else, and a cut one changes nothing @long', async ({
   page,
   browser,
 }) => {
@@ -117,7 +119,7 @@ test('shared links open for someone else, and a cut one changes nothing', async 
   await friend.close();
 });
 
-test('a game too long for a link is offered as a file, which opens', async ({ page }) => {
+test('a game too long for a link is offered as a file, which opens @long', async ({ page }) => {
   await play(
     page,
     '?size=600x600&mines=120000&seed=1&rules=tuanzi',
@@ -170,7 +172,7 @@ test('a backup restores into an empty profile, once, and a cut one not at all', 
   await fresh.close();
 });
 
-test('an unreadable record is set aside, a newer one left, and lost summaries rebuilt', async ({
+test('an unreadable record is set aside, a newer one left, and lost summaries rebuilt @long', async ({
   page,
 }) => {
   await playThree(page);

@@ -122,7 +122,7 @@ async function receiverScript() {
   return `${output[0].code}; window.received = []; stately.createBrowserReceiver().subscribe((message) => received.push(message));`;
 }
 
-test('Stately, opened in mid-game and slow to answer, gets the definition and no secret', async ({
+test('Stately, opened in mid-game and slow to answer, gets the definition and no secret @long', async ({
   page,
   site,
 }) => {

@@ -62,7 +62,7 @@ for (const resumes of [false, true]) {
   });
 }
 
-test('two tabs without locks that end one game differently keep both ends', async ({
+test('two tabs without locks that end one game differently keep both ends @long', async ({
   page,
   context,
 }) => {
@@ -82,7 +82,7 @@ test('two tabs without locks that end one game differently keep both ends', asyn
   await expect(other.locator('tbody tr')).toHaveText([/Lost/, /Won/]);
 });
 
-test('while storage is full a backup holds the games, and the notice ends and returns with its cause', async ({
+test('while storage is full a backup holds the games, and the notice ends and returns with its cause @long', async ({
   page,
 }) => {
   await page.addInitScript(() => {

@@ -170,7 +170,7 @@ for (const [width, height] of [
   test.describe(`on a phone of ${width}x${height}`, () => {
     test.use({ viewport: { width, height }, isMobile: true });
 
-    test('the map, Zoom out and Hint can be tapped again and again in one spot', async ({
+    test('the map, Zoom out and Hint can be tapped again and again in one spot @long', async ({
       page,
     }) => {
       await openGame(page, '?size=30x16&seed=3');

@@ -41,7 +41,9 @@ test('after one visit every page and the worker load, and a game is won, with th
   await expect(page.locator('[data-node=won]')).toHaveAttribute('data-active', 'true');
 });
 
-test('a new version waits for the game, then takes over whole', async ({ page }, { outputDir }) => {
+test('a new version waits for the game, then takes over whole @long', async ({ page }, {
+  outputDir,
+}) => {
   cpSync('build', outputDir, { recursive: true });
   const site = await serveSite(outputDir);
   await visit(page, `${site.url}?rules=tuanzi`);
@@ -77,9 +79,9 @@ test('a new version waits for the game, then takes over whole', async ({ page },
   site.stop();
 });
 
-test('once a page runs the new version, a reload of any other tab gets it too', async ({ page }, {
-  outputDir,
-}) => {
+test('once a page runs the new version, a reload of any other tab gets it too @long', async ({
+  page,
+}, { outputDir }) => {
   cpSync('build', outputDir, { recursive: true });
   const { version } = JSON.parse(readFileSync('build/_app/version.json', 'utf8'));
   const older = {
@@ -135,7 +137,7 @@ const takeOver = (page, name) =>
     navigator.serviceWorker.controller.postMessage(version);
   }, name);
 
-test('older versions stay stored for as long as another page is open', async ({ page }, {
+test('older versions stay stored for as long as another page is open @long', async ({ page }, {
   outputDir,
 }) => {
   cpSync('build', outputDir, { recursive: true });
@@ -158,7 +160,7 @@ test('older versions stay stored for as long as another page is open', async ({ 
   site.stop();
 });
 
-test('an update does not reload a page on which a file was dropped before the app started', async ({
+test('an update does not reload a page on which a file was dropped before the app started @long', async ({
   page,
 }, { outputDir }) => {
   cpSync('build', outputDir, { recursive: true });

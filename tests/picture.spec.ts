@@ -190,7 +190,7 @@ test('cut-off and oversized pictures are refused, and the game stays', async ({ 
 test.describe('after one visit', () => {
   test.use({ serviceWorkers: 'allow' });
 
-  test('a screenshot is read with the server gone', async ({ page }) => {
+  test('a screenshot is read with the server gone @long', async ({ page }) => {
     const site = await serveSite('build');
     await page.emulateMedia({ reducedMotion: 'reduce' });
     await page.goto(site.url + linkTo(BOARD));

@@ -48,7 +48,7 @@ async function openProgress(page, games) {
   await openMenu(page, 'Statistics');
 }
 
-test('imported games count once claimed, join those played here, and can be given back', async ({
+test('imported games count once claimed, join those played here, and can be given back @long', async ({
   page,
 }) => {
   await page.goto('stats/');
@@ -97,7 +97,7 @@ test('imported games count once claimed, join those played here, and can be give
   await expect(headline).toContainText(/Your first win.*1\.00/s);
 });
 
-test('several names are claimed at once, and travel in a backup with the latest goal', async ({
+test('several names are claimed at once, and travel in a backup with the latest goal @long', async ({
   page,
   browser,
   site,
@@ -129,7 +129,7 @@ test('several names are claimed at once, and travel in a backup with the latest 
   await fresh.close();
 });
 
-test('Progress names the weakness, explains the change, and needs no worker the next time', async ({
+test('Progress names the weakness, explains the change, and needs no worker the next time @long', async ({
   page,
 }) => {
   await page.setViewportSize({ width: 1280, height: 800 });
@@ -160,7 +160,7 @@ test('Progress names the weakness, explains the change, and needs no worker the 
   expect(workers).toEqual([]);
 });
 
-test('dropped games lead to a fitting sprint in two presses, and every page names it', async ({
+test('dropped games lead to a fitting sprint in two presses, and every page names it @long', async ({
   page,
 }) => {
   const records = ['a', 'b', 'c'].map((seed) => scriptedGame(seed, '1-2', { deft: true }).record);

@@ -130,7 +130,7 @@ const sent = raceAgainst(wonGame(SMALL, 'race'));
 const pace = sent.run.pace.map((_, mark) => (mark + 1) * 10_000);
 const slow = makeRaceLink({ ...sent, name: '<i>Mei', run: { ...sent.run, time: 200_000, pace } });
 
-test('the ghost pauses with the player, is heard on a key, and a hint scores nothing', async ({
+test('the ghost pauses with the player, is heard on a key, and a hint scores nothing @long', async ({
   page,
 }) => {
   await page.clock.install();
@@ -233,7 +233,7 @@ test('one press opens the sheet with a card, else copies, else shows the whole t
   await expect(page.getByLabel('Your message')).toHaveValue(text);
 });
 
-test('a won game can be raced from its review, and sent to another device', async ({
+test('a won game can be raced from its review, and sent to another device @long', async ({
   page,
   browser,
   baseURL,

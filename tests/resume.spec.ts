@@ -84,7 +84,7 @@ test('a closed tab’s game comes back in the next one', async ({ page, context 
   await expectResumed(next);
 });
 
-test('a killed browser loses at most the last second', async ({ site }, { outputDir }) => {
+test('a killed browser loses at most the last second @long', async ({ site }, { outputDir }) => {
   const launch = () =>
     chromium.launchPersistentContext(outputDir, { ...LAUNCH, baseURL: site.url });
   const killed = await launch();
@@ -106,7 +106,7 @@ test('a killed browser loses at most the last second', async ({ site }, { output
   await revived.close();
 });
 
-test('two tabs keep their own games, and neither can take the other’s', async ({
+test('two tabs keep their own games, and neither can take the other’s @long', async ({
   page,
   context,
 }) => {

@@ -29,7 +29,7 @@ async function switchTo(page, label, isOn) {
   await page.getByLabel(label).setChecked(isOn);
 }
 
-test('a fixed cell size holds on every board and screen, until it is switched off', async ({
+test('a fixed cell size holds on every board and screen, until it is switched off @long', async ({
   page,
 }) => {
   await openGame(page, '?size=9x9');

@@ -76,7 +76,7 @@ test('a board in a window has four walls', () => {
 });
 
 test('a picture of something else is refused', () => {
-  const seeds = Array.from({ length: sweep(6, 18) }, (_, index) => `other ${index}`);
+  const seeds = Array.from({ length: sweep(3, 18) }, (_, index) => `other ${index}`);
   expect(seeds.filter((seed) => readPicture(drawnOther(seed)) !== null)).toEqual([]);
 }, 120_000);
 
