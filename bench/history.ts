@@ -68,8 +68,8 @@ const measureLists = (): Promise<Figure[]> =>
     const history = await timeToShow(stage, 'tbody tr', 'history/');
     const statistics = await timeToShow(stage, CHART, 'stats/');
     return [
-      { name: 'History opens with 10,000 games', value: history, unit: 'ms', atMost: 300 },
-      { name: 'Statistics opens with 10,000 games', value: statistics, unit: 'ms', atMost: 300 },
+      { name: 'Games opens with 10,000 games', value: history, unit: 'ms', atMost: 300 },
+      { name: 'Overview opens with 10,000 games', value: statistics, unit: 'ms', atMost: 300 },
     ];
   });
 

@@ -105,3 +105,16 @@ test('the command prints the same split, and refuses what it cannot review', asy
   ]);
   expect(tuanzi(['review', largeFile, '--force', '--lang', 'zh']).stdout).toContain('没有指针轨迹');
 });
+
+test('exporting downloads none of the readers’ large libraries', async ({ page }) => {
+  await storeGames(page, [record]);
+  await page.goto(`replay/?id=${record.id}`);
+  await page.getByTestId('advice').waitFor();
+  const bodies = [];
+  page.on('response', (response) => bodies.push(response.body()));
+  await button(page, 'Export').click();
+  await page.getByRole('dialog').waitFor();
+  const { length } = Buffer.concat(await Promise.all(bodies));
+  expect(length).toBeGreaterThan(0);
+  expect(length).toBeLessThan(200_000);
+});

@@ -2,7 +2,7 @@
 import { MINE } from '#lib/core/cell.ts';
 import { refuse } from '#lib/core/problem.ts';
 import { bytesOf } from './bytes.ts';
-import { END, NEWEST, NO_FLAGS, PAUSE, WON } from './evf.ts';
+import { END, NEWEST, NO_FLAGS, PAUSE, WON } from './evf-codes.ts';
 import { modeCode, PROGRAM } from './modes.ts';
 import { checkByteSized, type Playable } from './playable.ts';
 import { KINDS, type RawEvent } from './replay-file.ts';

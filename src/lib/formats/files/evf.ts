@@ -4,6 +4,7 @@ import { refuse } from '#lib/core/problem.ts';
 import { checkSize, type Spec } from '#lib/core/spec.ts';
 import type { GivenBoard } from '../board-link.ts';
 import { ascii, ByteReader } from './bytes.ts';
+import { CONVERTED, END, NEWEST, PAUSE, WON } from './evf-codes.ts';
 import { modesOfCode, PROGRAM, withListed, type Mode } from './modes.ts';
 import {
   checkedBoard,
@@ -16,12 +17,6 @@ import {
   type ReplayFile,
 } from './replay-file.ts';
 import { guessedText } from './text-file.ts';
-
-export const NEWEST = 4;
-/** Bits of the summary byte. */
-export const [WON, NO_FLAGS, CONVERTED] = [0x80, 0x10, 0x08];
-/** Event codes. */
-export const [END, PAUSE] = [0, 255];
 
 const SMALLEST_CELL = 5;
 /** Codes 1 to 9 are the first nine kinds; 10 to 12 say only that a button changed. */
