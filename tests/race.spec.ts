@@ -160,6 +160,7 @@ test('a mine loses the round, and a second try does not win it back', async ({ p
   await at(page, sent, recordLayout(sent).indexOf(MINE)).click();
   await expectRace(page, 'lost');
   await expectScore(page, '0–1');
+  await expect(page.getByTestId('result')).toHaveText(/^\s*<i>Mei won/);
   await button(page, 'Same board').click();
   await pauseToThink(page);
   await clear(page, sent);

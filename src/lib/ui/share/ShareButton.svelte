@@ -98,10 +98,11 @@
     order: 1;
   }
 
+  /* Above every page's buttons, and below its first row. */
   p {
     position: fixed;
     z-index: 10;
-    bottom: calc(var(--tabs, 0px) + 84px);
+    top: 26%;
     left: 50%;
     display: flex;
     align-items: center;
@@ -116,5 +117,12 @@
     white-space: nowrap;
     pointer-events: none;
     translate: -50%;
+  }
+
+  /* Over the board, which stands left of the result. */
+  @media (max-height: 500px) {
+    p {
+      left: 38%;
+    }
   }
 </style>

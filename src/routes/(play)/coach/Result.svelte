@@ -117,7 +117,7 @@
   {#if race && run && ghost}
     {const isScored = race.kind !== 'own'}
     {const name = $derived(race.name || raceText[language][isScored ? 'friend' : 'ownGhost'])}
-    <Outcome mine={run} theirs={ghost} {name} size={race} isNews {isScored} />
+    <Outcome mine={run} theirs={ghost} {name} size={race} isNews {isScored} isBrief={!isWon} />
   {/if}
 {/snippet}
 
@@ -132,7 +132,7 @@
       {rulingLines(game.log, language).join(language === 'zh' ? '' : ' ')}
     </p>
   {/if}
-  {#if ghost}{@render outcome()}{:else}{@render children()}{/if}
+  {#if !ghost}{@render children()}{/if}
 {/snippet}
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it may scroll, so keys must reach it) -->
@@ -143,11 +143,13 @@
     {:else if isWon}
       <Win {isNewBest} label={labelled} {figures}>{@render more()}</Win>
     {:else}
-      <div class="row outcome"><strong>{t.lost}</strong></div>
-      <VerdictLine {onlight} />
+      <div class="row outcome">
+        {#if ghost}{@render outcome()}{:else}<strong>{t.lost}</strong>{/if}
+      </div>
+      <VerdictLine {onlight} isHeadline={!ghost} />
       {@render more()}
       {@render figures()}
-      {#if label}<p class="muted">{label}</p>{/if}
+      {#if !ghost}{@render labelled()}{/if}
     {/if}
   {/key}
 </div>
@@ -212,6 +214,18 @@
   @container (max-height: 300px) {
     .telling:has(:global(.stepper)) + .actions:not(.main) {
       display: none;
+    }
+  }
+
+  /* Three in a row, each on one line. */
+  div.actions:not(.main):has(> :nth-child(3)) > * {
+    padding: 0 var(--space-xs);
+    font-size: var(--text-s);
+  }
+
+  @container (max-height: 270px) {
+    div.telling:not(.won) {
+      gap: 2px;
     }
   }
 

@@ -16,7 +16,13 @@
   import { useTelling } from '#lib/ui/coach/telling.svelte.ts';
   import { verdictScenes, withMinesDimmed } from './verdict-view.ts';
 
-  const { onlight }: { onlight: (lighting: Lighting | undefined) => void } = $props();
+  interface Props {
+    /** False where the result has another headline. */
+    isHeadline: boolean;
+    onlight: (lighting: Lighting | undefined) => void;
+  }
+
+  const { isHeadline, onlight }: Props = $props();
   const { game } = useSession();
   const { language } = $derived(preferences);
   const record = recordOf(game);
@@ -48,7 +54,7 @@
   });
 </script>
 
-<div class={['verdict', { leading: telling.step === 0 }]} data-testid="verdict">
+<div class={['verdict', { leading: isHeadline && telling.step === 0 }]} data-testid="verdict">
   <!-- Before the words, so that it stays put while they change. -->
   <div class="onward">
     {#if telling.step > 0}
@@ -88,6 +94,7 @@
     font-size: clamp(var(--text-m), 5.6cqh, var(--text-l));
     font-weight: 800;
     line-height: 1.3;
+    text-wrap: balance;
   }
 
   .onward {

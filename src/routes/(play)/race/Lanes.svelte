@@ -40,7 +40,8 @@
     if (Math.abs(lead) < LEVEL_MS) return t.level;
     return t[lead > 0 ? 'ahead' : 'behind'](tenths(Math.abs(lead)));
   });
-  const isTimed = $derived(phase !== 'waiting' && !isOver && !isGhostOut);
+  const isRunning = $derived(phase !== 'waiting' && !isOver);
+  const isTimed = $derived(isRunning && !isGhostOut);
 
   /** The page's own attribute is set from here, which keeps the race off the first screen. */
   function markPage(lanes: HTMLElement): () => void {
@@ -80,14 +81,14 @@
     class={{ good: isTimed && lead >= LEVEL_MS, error: isTimed && lead <= -LEVEL_MS }}
     data-testid="lead"
   >
-    {words}
+    {isRunning ? words : ''}
   </b>
 </div>
 
 <style>
   .lanes {
     display: grid;
-    grid-template-columns: fit-content(5rem) minmax(2rem, 1fr) var(--lead-width, 6.4rem);
+    grid-template-columns: fit-content(5rem) minmax(2rem, 1fr) 6.4rem;
     align-items: center;
     gap: 2px var(--space-s);
     font-size: var(--text-s);

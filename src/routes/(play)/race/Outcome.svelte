@@ -24,9 +24,19 @@
     /** The race has just ended, so a screen reader is told how. */
     isNews?: boolean;
     isScored?: boolean;
+    /** Only who won, where the room is needed to say why. */
+    isBrief?: boolean;
   }
 
-  const { mine, theirs, name, size, isNews = false, isScored = true }: Props = $props();
+  const {
+    mine,
+    theirs,
+    name,
+    size,
+    isNews = false,
+    isScored = true,
+    isBrief = false,
+  }: Props = $props();
   const { language } = $derived(preferences);
   const t = $derived(raceText[language]);
   const standing = $derived(raceOutcome(mine, theirs));
@@ -65,13 +75,17 @@
   </div>
 {/snippet}
 
-<p class={['headline', { good: standing === 'won' }]} data-testid="rival">{headline}</p>
-<dl>
-  {@render side(t.you, mine, 'result-time')}
-  {@render side(name, theirs)}
-</dl>
-<RaceChart {mine} {theirs} {marks} {turn} />
-{#if isLeftOut}<p class="muted">{t.uncounted}</p>{/if}
+<p class={['headline', { good: standing === 'won', brief: isBrief }]} data-testid="rival">
+  {headline}
+</p>
+{#if !isBrief}
+  <dl>
+    {@render side(t.you, mine, 'result-time')}
+    {@render side(name, theirs)}
+  </dl>
+  <RaceChart {mine} {theirs} {marks} {turn} />
+  {#if isLeftOut}<p class="muted">{t.uncounted}</p>{/if}
+{/if}
 
 <style>
   .headline {
@@ -79,6 +93,10 @@
     font-weight: 900;
     line-height: 1.15;
     overflow-wrap: anywhere;
+  }
+
+  .brief {
+    font-size: var(--text-l);
   }
 
   dl {

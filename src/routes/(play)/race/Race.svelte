@@ -65,7 +65,7 @@
   });
 </script>
 
-<div class="bar race">
+<div class={['bar race', { square: race.width === race.height }]}>
   <div class="title">
     <strong>{race.kind === 'rematch' ? t.rematch : t.race}</strong>
     {#if match.current}

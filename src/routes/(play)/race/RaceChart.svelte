@@ -57,4 +57,10 @@
     background: var(--card);
     translate: -50% -50%;
   }
+
+  @container (max-height: 270px) {
+    div {
+      display: none;
+    }
+  }
 </style>

@@ -21,7 +21,7 @@ export const raceText = dictionary(
     wonBy: (seconds: string) => `You won by ${seconds} s`,
     lostBy: (name: string, seconds: string) => `${name} won by ${seconds} s`,
     won: 'You won the race',
-    lost: (name: string) => `${name} won the race`,
+    lost: (name: string) => `${name} won`,
     unscored: {
       wonBy: (seconds: string) => `You were ${seconds} s faster`,
       lostBy: (name: string, seconds: string) => `${name} was ${seconds} s faster`,
