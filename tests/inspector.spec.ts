@@ -68,6 +68,15 @@ test('on a phone a hint leaves the board playable above the panel', async ({ pag
   await expect(latest(page)).toContainText('opened');
 });
 
+test('on a phone a lost game’s verdict shows whole above the panel', async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await openGame(page, `${linkTo(drawn('.*..', '....'))}&inspect`);
+  for (const column of [1, 2]) await cell(page, 1, column).click();
+  await expect(page.getByTestId('explanation')).toContainText('guess');
+  await expect(page.getByTestId('explanation')).toBeInViewport({ ratio: 1 });
+  await expect(node(page, 'lost')).toBeInViewport({ ratio: 1 });
+});
+
 test('states unfold, other machines show, keys go on working, and the panel follows to other pages', async ({
   page,
 }) => {
