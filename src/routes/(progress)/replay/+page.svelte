@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { Download, RotateCcw } from 'lucide';
+  import { Download, RotateCcw, type IconNode } from 'lucide';
   import { afterNavigate, goto } from '$app/navigation';
   import { resolve } from '$app/paths';
   import { page } from '$app/state';
@@ -71,10 +71,27 @@
 
 <svelte:window onhashchange={load} />
 
+{#snippet uses(played: GameRecord, isWorded: boolean)}
+  {const exporting = $derived(importText[language].export)}
+  {#if isOwn && summary?.result === 'won'}<RaceButton record={played} />{/if}
+  {@render use(RotateCcw, t.again, isWorded, () => playAgain(played))}
+  {@render use(Download, exporting, isWorded, () => (isExporting = true))}
+{/snippet}
+
+{#snippet use(icon: IconNode, name: string, isWorded: boolean, onclick: () => void)}
+  <button
+    class={{ icon: !isWorded }}
+    aria-label={name}
+    title={isWorded ? undefined : name}
+    {onclick}
+  >
+    <Icon {icon} />{#if isWorded}{name}{/if}
+  </button>
+{/snippet}
+
 <Page title={t.title}>
   {#snippet tools()}
     {#if record && summary}
-      {const shown = $derived(record)}
       <p class="muted about">
         <b class={{ good: summary.result === 'won', error: summary.result === 'lost' }}>
           {historyText[language].results[summary.result]}
@@ -88,26 +105,9 @@
         </span>
       </p>
       {#if record.layout !== null && !isSealed}
-        {const exporting = $derived(importText[language].export)}
         <div class="row tools">
-          {#if isOwn && summary.result === 'won'}<RaceButton {record} />{/if}
-          <button
-            class="icon"
-            aria-label={t.again}
-            title={t.again}
-            onclick={() => playAgain(shown)}
-          >
-            <Icon icon={RotateCcw} />
-          </button>
+          <div class="row beside">{@render uses(record, false)}</div>
           {#key record}<ShareButton {record} {isOwn} look="icon" />{/key}
-          <button
-            class="icon"
-            aria-label={exporting}
-            title={exporting}
-            onclick={() => (isExporting = true)}
-          >
-            <Icon icon={Download} />
-          </button>
         </div>
       {/if}
     {/if}
@@ -134,6 +134,7 @@
     {:else}
       {const whose = $derived(whoseGame(summary, isOwn, preferences.settings.claimedNames))}
       {#key record}<Player {record} {whose} />{/key}
+      {#if record.layout !== null}<div class="row below">{@render uses(record, true)}</div>{/if}
     {/if}
   {:else if record === null}
     <EmptyState text={t.nothing}>
@@ -162,10 +163,31 @@
     margin-left: auto;
   }
 
-  /* The Menu button has the corner. */
+  .beside {
+    gap: inherit;
+  }
+
+  .below {
+    display: none;
+    margin-top: var(--space-m);
+  }
+
+  .below > :global(button) {
+    flex: auto;
+  }
+
+  /* The Menu button has the corner, and only Share has room beside it. */
   @media (max-width: 899px), (max-height: 500px) {
     .tools {
       margin-right: var(--control);
+    }
+
+    .beside {
+      display: none;
+    }
+
+    .below {
+      display: flex;
     }
   }
 

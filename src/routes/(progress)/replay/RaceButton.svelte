@@ -27,17 +27,5 @@
 </script>
 
 {#if cellCount(record) <= MOST_RACE_CELLS}
-  <button aria-label={name} onclick={begin}><Icon icon={Ghost} /><span>{name}</span></button>
+  <button onclick={begin}><Icon icon={Ghost} />{name}</button>
 {/if}
-
-<style>
-  @media (max-width: 899px) {
-    button {
-      padding: 0;
-    }
-
-    span {
-      display: none;
-    }
-  }
-</style>
