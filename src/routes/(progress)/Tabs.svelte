@@ -19,13 +19,14 @@
 
   const { current }: { current: (typeof TABS)[number][0] } = $props();
   const t = $derived(progressText[preferences.language]);
-  let nav: HTMLElement;
+  /** Null once the page is left, which may be before the focus is given back. */
+  let nav: HTMLElement | null = null;
 
   afterNavigate(() => {
     if (!wasPressed) return;
     wasPressed = false;
-    if (nav.contains(document.activeElement)) tell((speech) => speech.sentence(t.tabs[current]));
-    else regainFocus(() => nav.querySelector<HTMLElement>('[aria-current]')?.focus());
+    if (nav?.contains(document.activeElement)) tell((speech) => speech.sentence(t.tabs[current]));
+    else regainFocus(() => nav?.querySelector<HTMLElement>('[aria-current]')?.focus());
   });
 </script>
 
