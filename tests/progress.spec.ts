@@ -68,6 +68,7 @@ test('imported games count once claimed, join those played here, and can be give
     /Best\s*0\.50\s*Wins\s*1\s*Win rate\s*50%/,
   );
   await expect(priorities(page)).toContainText('Win 2 more games');
+  await expect(page.getByTestId('headline')).not.toContainText('more to see');
   await pauseToThink(page);
   await openDetails(page);
   await expect(page.getByTestId('totals')).toContainText(/Finished games\s*2/);

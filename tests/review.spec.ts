@@ -31,11 +31,11 @@ test('a review opens with the time split and one advice, and each part leads to 
     await page.getByRole('button', { name: /^(Show me|Next moment)/ }).click();
     await expect(page.getByText(`Move ${moment} of`)).toBeVisible();
     await expect(page.getByTestId('explanation')).toContainText(
-      /This player waited|Finding the next move: 1\.\d s/,
+      /This player waited|Finding the next move: 1\.\d\ss/,
     );
   }
   await page.getByRole('button', { name: /^Moving the pointer/ }).click();
-  await expect(page.getByTestId('explanation')).toContainText(/Moving the pointer: 0\.\d s/);
+  await expect(page.getByTestId('explanation')).toContainText(/Moving the pointer: 0\.\d\ss/);
 
   const [scrubber, graph] = await Promise.all(
     [page.getByRole('slider'), page.getByRole('img', { name: /^Moves a second/ })].map((one) =>

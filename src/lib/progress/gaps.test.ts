@@ -66,7 +66,7 @@ test('two causes that trade places from game to game are too close to tell', () 
   );
   const { weakness, rival } = compare(games);
   expect([weakness.cause, rival.cause].sort()).toEqual(['empty', 'looking']);
-  expect(adviceWords(adviceFor(games), 'en').more).toContain('too close');
+  expect(adviceWords(adviceFor(games), 'en').more).toContain('may cost as much');
 });
 
 test.each([

@@ -46,8 +46,7 @@ export const adviceText = dictionary(
       `${others} gain ${seconds} s a game on ${cause.toLowerCase()}.`,
     share: (seconds: string) => `This is your costliest pattern to read: ${seconds} s a game.`,
     each: (own: string, other: string) => `You take ${own} s each time; aim for ${other}.`,
-    close: (cause: string) =>
-      `${cause} ${cause.endsWith('clicks') ? 'are' : 'is'} too close behind to tell.`,
+    close: (cause: string) => `${cause} may cost as much.`,
     bases: {
       faster: 'Compared with tournament players who use a mouse.',
       otherBoard:
@@ -101,7 +100,7 @@ export const adviceText = dictionary(
     gains: (others, seconds, cause) => `${others}，每局在“${cause}”上少花 ${seconds} 秒。`,
     share: (seconds) => `各种定式里，这一种最拖时间：每局多花 ${seconds} 秒。`,
     each: (own, other) => `你每次要 ${own} 秒，目标是 ${other} 秒。`,
-    close: (cause) => `“${cause}”紧随其后，还分不出先后。`,
+    close: (cause) => `“${cause}”可能同样费时。`,
     bases: {
       faster: '对比的是用鼠标参赛的选手。',
       otherBoard: '参考数据只有经典规则的中级和高级，所以这里对比的是你发挥好的对局。',

@@ -108,7 +108,8 @@
 
   @media (max-height: 500px) and (min-width: 700px) {
     :global(dialog.card):has(.choices) {
-      width: min(50rem, 100% - 1.5rem);
+      width: min(52rem, 100% - 1.5rem);
+      max-width: none;
     }
 
     .choices {
@@ -117,6 +118,10 @@
 
     .last {
       grid-area: 1 / 3;
+    }
+
+    .end {
+      margin-top: var(--space-xs);
     }
   }
 </style>

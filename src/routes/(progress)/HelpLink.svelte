@@ -9,7 +9,7 @@
   const name = $derived(progressText[preferences.language].help[topic]);
 </script>
 
-<a class="button quiet icon" href={resolve(`/help/#${topic}`)} aria-label={name} title={name}>
+<a class="button quiet icon" href={resolve(`/help/#${topic}`)} aria-label={name}>
   <Icon icon={CircleHelp} size={18} />
 </a>
 

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { unbroken } from '#lib/text/coach/time.ts';
   import Face from '#lib/ui/art/Face.svelte';
 
   interface Props {
@@ -18,7 +19,7 @@
   <div>
     <p class="eyebrow">{eyebrow}</p>
     <h2>{title}</h2>
-    <p>{note}</p>
+    <p>{unbroken(note)}</p>
   </div>
   <Face mood="welcoming" />
   {@render children()}

@@ -156,6 +156,7 @@
   /* A page may set --stage-shape, its boards' height over their width, and --stage-around, the
      height that all else needs on a phone. */
   .puzzle {
+    --task-align: center;
     --room-width: min(100vw - 32px, 450px);
     --room-height: min(
       var(--room-width) * var(--stage-shape, 1),
@@ -178,7 +179,7 @@
     grid-area: lead;
     align-content: end;
     padding-bottom: var(--space-s);
-    text-align: center;
+    text-align: var(--task-align);
   }
 
   p {
@@ -217,6 +218,11 @@
     display: flex;
     flex-direction: column-reverse;
     max-height: 100%;
+  }
+
+  .told:not(.filled) {
+    --words-align: var(--task-align);
+    text-align: var(--task-align);
   }
 
   .filled {
@@ -266,6 +272,7 @@
   /* The words stand beside the board, so that both are in view on a short screen. */
   @media (min-width: 560px) and (max-height: 500px), (min-width: 900px) {
     .puzzle {
+      --task-align: start;
       --room-width: min(450px, 46vw, (100dvh - 44px) / var(--stage-shape, 1));
       --room-height: calc(var(--room-width) * var(--stage-shape, 1));
       grid-template:
@@ -276,10 +283,6 @@
 
     .stage {
       align-self: center;
-    }
-
-    .lead {
-      text-align: start;
     }
   }
 

@@ -10,7 +10,7 @@
 
 <!-- A task's first row: the way out, and how far it has come. -->
 <div>
-  <a class="button quiet icon" href={resolve(to)} aria-label={label} title={label}>
+  <a class="button quiet icon" href={resolve(to)} aria-label={label}>
     <Icon icon={X} />
   </a>
   {@render children?.()}

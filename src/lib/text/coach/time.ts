@@ -6,6 +6,9 @@ import { counted, dictionary } from '../dictionary.ts';
 /** Milliseconds as seconds, to a tenth. */
 export const tenths = (time: number): string => (time / 1000).toFixed(1);
 
+/** For the screen, where a line must not end between a time and its unit. */
+export const unbroken = (text: string): string => text.replace(/(\d) (s\b|秒)/g, '$1\u00a0$2');
+
 export const timeText = dictionary(
   {
     title: 'Where the time went',
@@ -31,7 +34,7 @@ export const timeText = dictionary(
     noPath:
       'This game has no pointer path, so moving the hand counts as reading or finding the next move.',
     rhythm: (usual: string, pause: string) =>
-      `An easy move took about ${usual} s. Time past ${pause} s went on finding it.`,
+      `An easy move took about ${usual} s. Anything over ${pause} s counts as finding it.`,
     marks: { faster: 'Faster players', own: 'Your better games' },
     players: { own: 'you', other: 'this player' },
     noAdvice: (player: string) =>

@@ -3,7 +3,14 @@ import { expect, test } from 'vitest';
 import { mergeSettings, parseSettings } from '#lib/formats/settings.ts';
 import { parseTraining } from '../log.ts';
 import { STEPS, LESSONS } from './steps.ts';
-import { ANSWERS_TO_LEARN, answersForTicks, nextStep, stepAfter, winCounts } from './progress.ts';
+import {
+  ANSWERS_TO_LEARN,
+  answersForTicks,
+  isSkippedTo,
+  nextStep,
+  stepAfter,
+  winCounts,
+} from './progress.ts';
 
 const answers = (lesson, count = ANSWERS_TO_LEARN) => Array(count).fill({ kind: 'lesson', lesson });
 const won = (board) => [{ kind: 'board', board }];
@@ -49,4 +56,9 @@ test('the ticks of old settings and of an old backup become stored answers, each
   expect(log.map(({ lesson }) => lesson)).toEqual(
     [...answers('flags'), ...answers('numbers')].map(({ lesson }) => lesson),
   );
+});
+
+test('a step that a win outside the course led to is known as such', () => {
+  expect(isSkippedTo([], nextStep([], 'intermediate'))).toBe(true);
+  expect(isSkippedTo([], nextStep([]))).toBe(false);
 });

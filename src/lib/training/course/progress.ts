@@ -42,6 +42,10 @@ export function nextStep(log: Log, won?: BoardName): CourseStep | undefined {
   return STEPS.slice(furthest + 1).find((step) => !isDone(step));
 }
 
+/** Whether the player is offered this step only because of a win outside the course. */
+export const isSkippedTo = (log: Log, step: CourseStep): boolean =>
+  !isSameStep(step, nextStep(log));
+
 /** Where a step leads: to the first after it that is still to do. */
 export const stepAfter = (log: Log, step: CourseStep): CourseStep | undefined =>
   STEPS.slice(STEPS.findIndex((other) => isSameStep(other, step)) + 1).find(

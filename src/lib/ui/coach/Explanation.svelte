@@ -5,6 +5,7 @@
   import { preferences } from '#lib/app/preferences.svelte.ts';
   import { speechText } from '#lib/text/speech.ts';
   import { hintText } from '#lib/text/coach/hints.ts';
+  import { unbroken } from '#lib/text/coach/time.ts';
   import type { Presentation } from './presentation.ts';
   import './marks.css';
 
@@ -49,7 +50,7 @@
   {#each shown?.lines ?? [] as line (line)}
     <p>
       {#each line as piece, index (index)}
-        {#if typeof piece === 'string'}{piece}{:else}<span class={['chip', piece.role]}>
+        {#if typeof piece === 'string'}{unbroken(piece)}{:else}<span class={['chip', piece.role]}>
             {piece.letter}<span class="place">{piece.place}</span>
           </span>{/if}
       {/each}
@@ -68,7 +69,7 @@
     gap: 0.35rem;
     font-size: var(--text-m);
     line-height: 1.45;
-    text-align: start;
+    text-align: var(--words-align, start);
   }
 
   .praise p:first-child {

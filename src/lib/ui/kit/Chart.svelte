@@ -37,8 +37,8 @@
     --plot-background: var(--card);
     display: block;
     max-width: 100%;
-    font: 0.72rem system-ui;
     font-family: inherit;
+    font-size: var(--text-xs);
   }
 
   div :global(:is(text, tspan)) {

@@ -84,6 +84,7 @@
     width: min(30rem, 100% - 1.5rem);
     padding: var(--space-xl);
     text-align: start;
+    text-wrap: pretty;
   }
 
   dialog::backdrop {
@@ -99,6 +100,21 @@
     position: absolute;
     top: var(--space-m);
     right: var(--space-m);
+  }
+
+  @media (max-height: 500px) and (min-width: 560px) {
+    dialog {
+      max-height: calc(100dvh - var(--space-m));
+      padding-block: var(--space-l) var(--space-m);
+    }
+
+    h2 {
+      margin-bottom: var(--space-s);
+    }
+
+    button {
+      top: var(--space-xs);
+    }
   }
 
   /* On a phone it is a sheet, under the thumb. */

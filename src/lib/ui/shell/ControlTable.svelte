@@ -36,7 +36,7 @@
   }
 
   tbody tr > th {
-    width: 40%;
+    width: 32%;
     padding-right: var(--space-m);
   }
 

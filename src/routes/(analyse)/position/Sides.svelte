@@ -101,8 +101,19 @@
     mask: linear-gradient(var(--away), #000c, #0000);
   }
 
-  div button[data-side]:is(.suggested, :hover):not(:focus-visible) {
-    outline: 2px dashed var(--stroke);
+  div button[data-side]:not(:focus-visible) {
+    outline: 2px var(--outline, none) var(--stroke);
     outline-offset: -2px;
+  }
+
+  .suggested {
+    --outline: dashed;
+  }
+
+  /* After a touch, a hover would stay. */
+  @media (hover: hover) {
+    button:hover {
+      --outline: dashed;
+    }
   }
 </style>

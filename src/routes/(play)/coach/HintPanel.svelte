@@ -133,6 +133,13 @@
     font-size: var(--text-s);
   }
 
+  @container (max-width: 300px) {
+    .onward button,
+    div.actions > button.odds {
+      padding: 0 var(--space-s);
+    }
+  }
+
   div.actions > button.close {
     min-width: var(--control);
     flex: none;

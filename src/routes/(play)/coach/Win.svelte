@@ -135,6 +135,7 @@
   /* Its room is kept while it is worked out. */
   .note {
     box-sizing: content-box;
+    align-content: center;
     min-height: 2lh;
   }
 

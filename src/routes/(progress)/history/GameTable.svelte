@@ -101,12 +101,7 @@
           {#if game.result === 'unfinished' && ORIGINS[game.origin].canContinue}
             <button onclick={() => oncontinue(game)}>{t.continue}</button>
           {/if}
-          <a
-            class="button icon"
-            href={resolve(`/replay/?id=${game.id}`)}
-            aria-label={t.replay}
-            title={t.replay}
-          >
+          <a class="button icon" href={resolve(`/replay/?id=${game.id}`)} aria-label={t.replay}>
             <Icon icon={Play} size={18} />
           </a>
           <button
@@ -290,7 +285,11 @@
     tbody :is(tr, tr.unfinished) {
       grid-template:
         'board time result actions' 'date speed efficiency actions'
-        / 1fr 5.5rem 7rem 13.5rem;
+        / 1fr 5.5rem minmax(7rem, 1fr) var(--actions, 6rem);
+    }
+
+    tbody:has(.unfinished) {
+      --actions: 13.5rem;
     }
   }
 

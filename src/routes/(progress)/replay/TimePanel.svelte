@@ -14,7 +14,7 @@
   import { theirTime } from '#lib/progress/game-gap.ts';
   import { causeOf } from '#lib/progress/habits.ts';
   import { costsIn } from '#lib/progress/norms.ts';
-  import { tenths, timeText } from '#lib/text/coach/time.ts';
+  import { tenths, timeText, unbroken } from '#lib/text/coach/time.ts';
   import { terms } from '#lib/text/terms.ts';
   import Bars, { type Bar } from '../Bars.svelte';
   import type { Lesson } from './lesson.svelte.ts';
@@ -96,7 +96,7 @@
     </details>
   {/if}
   {#if rhythm !== undefined}
-    <p class="muted">{t.rhythm(tenths(rhythm), tenths(pauseAfter(rhythm)))}</p>
+    <p class="muted">{unbroken(t.rhythm(tenths(rhythm), tenths(pauseAfter(rhythm))))}</p>
   {/if}
 </section>
 

@@ -122,6 +122,8 @@
     select {
       max-width: calc(100% - var(--control));
       margin: 6px var(--control) 6px 0;
+      padding-left: var(--space-m);
+      font-size: var(--text-s);
     }
   }
 </style>

@@ -59,7 +59,11 @@
 
 <div class="stack" data-testid="findings" aria-busy={isWaiting && !insights.hasFailed}>
   {#if tab === 'overview'}
-    <Headline {statistics} {reviewed} />
+    <Headline
+      {statistics}
+      {reviewed}
+      asksForWins={advice !== undefined && advice.kind !== 'early'}
+    />
     <div class={{ pair: games.length > 0, flipped: advice?.kind === 'losses' }}>
       {#if comparison}
         <Gaps {comparison} isAdvised={advice?.kind === 'speed'} />

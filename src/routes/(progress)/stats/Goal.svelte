@@ -44,7 +44,7 @@
 {#if isOpen}
   <Dialog title={t.title} onclose={() => (isOpen = false)}>
     <form class="stack" onsubmit={submit}>
-      <label class="row">
+      <label>
         {t.seconds}
         <input
           type="number"
@@ -57,14 +57,31 @@
         />
       </label>
       <div class="row">
-        <button class="primary">{t.save}</button>
-        {#if goal}<button type="button" onclick={() => choose(0)}>{t.remove}</button>{/if}
+        <button class="primary large">{t.save}</button>
+        {#if goal}<button class="large" type="button" onclick={() => choose(0)}>
+            {t.remove}
+          </button>{/if}
       </div>
     </form>
   </Dialog>
 {/if}
 
 <style>
+  label {
+    display: grid;
+    gap: var(--space-xs);
+    font-size: var(--text-s);
+    font-weight: 700;
+  }
+
+  input {
+    font-size: var(--text-l);
+  }
+
+  .large {
+    flex: 1;
+  }
+
   button.opener {
     margin-block: calc(var(--space-m) * -1);
     padding-inline: var(--space-s);

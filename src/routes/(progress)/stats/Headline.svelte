@@ -18,12 +18,18 @@
   import Losses from './Losses.svelte';
   import { statisticsText } from './text/statistics.ts';
 
+  interface Props {
+    statistics: Statistics;
+    reviewed: readonly ReviewedGame[];
+    /** False while the advice asks for wins too, as two counts would confuse. */
+    asksForWins: boolean;
+  }
+
   /** Intermediate's. Jargon waits for those who play it. */
   const MINES_FOR_JARGON = 40;
   const SAME_TIME_MS = 50;
 
-  const { statistics, reviewed }: { statistics: Statistics; reviewed: readonly ReviewedGame[] } =
-    $props();
+  const { statistics, reviewed, asksForWins }: Props = $props();
   const { language } = $derived(preferences);
   const t = $derived(statisticsText[language]);
   const { wins, played, finished, winRate } = $derived(statistics);
@@ -39,7 +45,8 @@
   });
 
   const comparison = $derived.by(() => {
-    if (!standing?.before) return t.winsToCompare(LEAST_WINS_FOR_GAIN - wins.length);
+    if (!standing?.before)
+      return asksForWins ? t.winsToCompare(LEAST_WINS_FOR_GAIN - wins.length) : '';
     const { gain, date, isClear } = standing.before;
     const month = date === undefined ? undefined : yearAndMonth(date, language);
     if (Math.abs(gain) < SAME_TIME_MS) return t.same(month);

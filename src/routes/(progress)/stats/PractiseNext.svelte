@@ -6,6 +6,7 @@
   import type { Spec } from '#lib/core/spec.ts';
   import { FIRST_READING, type Advice } from '#lib/progress/gaps.ts';
   import { adviceText, adviceWords } from '#lib/text/advice.ts';
+  import { unbroken } from '#lib/text/coach/time.ts';
   import { progressText } from '../text.ts';
   import { practiceText } from './text/practice.ts';
 
@@ -42,7 +43,7 @@
     {const { title, why, more, share } = $derived(adviceWords(advice, language))}
     <h3>{title}</h3>
     <!-- The bars beside it say why, so a pattern's own figures are enough. -->
-    <p>{[share ?? why, more].join(adviceText[language].joiner)}</p>
+    <p>{unbroken([share ?? why, more].join(adviceText[language].joiner))}</p>
   {/if}
   {#if path}
     <a class="button primary large" href={resolve(path)}>{t.start}</a>

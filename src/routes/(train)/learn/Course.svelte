@@ -4,7 +4,7 @@
   import { preferences } from '#lib/app/preferences.svelte.ts';
   import { useStoredGames } from '#lib/app/stored-games.svelte.ts';
   import { courseText, stepTitle } from '#lib/text/course.ts';
-  import { nextStep, stepsDone } from '#lib/training/course/progress.ts';
+  import { isSkippedTo, nextStep, stepsDone } from '#lib/training/course/progress.ts';
   import { isSameStep, STAGES, STEPS } from '#lib/training/course/steps.ts';
   import type { TrainingEntry } from '#lib/training/log.ts';
   import StepButton from '#lib/ui/coach/StepButton.svelte';
@@ -23,7 +23,7 @@
   <Featured
     eyebrow={t.upNext}
     title={next ? stepTitle(next, language) : t.finished}
-    note={t.steps(stepsDone(log), STEPS.length)}
+    note={next && isSkippedTo(log, next) ? t.skipped : t.steps(stepsDone(log), STEPS.length)}
   >
     {#if next}
       <StepButton step={next} look="primary large">{t.start[next.kind]}</StepButton>

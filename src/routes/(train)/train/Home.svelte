@@ -8,7 +8,7 @@
   import { adviceWords } from '#lib/text/advice.ts';
   import { courseText, stepTitle } from '#lib/text/course.ts';
   import { trainingText } from '#lib/text/training.ts';
-  import { stepsDone } from '#lib/training/course/progress.ts';
+  import { isSkippedTo, stepsDone } from '#lib/training/course/progress.ts';
   import { STEPS } from '#lib/training/course/steps.ts';
   import type { Ratings } from '#lib/training/rating.ts';
   import { recommend, type Agenda } from '#lib/training/recommend.ts';
@@ -45,15 +45,15 @@
   {#if !adviser.isSettled}
     <div style:visibility="hidden">{@render set(t.aSet(SET_SIZE), t.reasons.rated, '')}</div>
   {:else if pick.kind === 'advice' && adviser.advice && path}
-    {const { title, why } = $derived(adviceWords(adviser.advice, language))}
-    <Featured eyebrow={t.forYou} {title} note={why}>
+    {const { title, why, share } = $derived(adviceWords(adviser.advice, language))}
+    <Featured eyebrow={t.forYou} {title} note={share ?? why}>
       <a class="button primary large" href={resolve(path)}>{t.start}</a>
     </Featured>
   {:else if pick.kind === 'course'}
     <Featured
       eyebrow={t.forYou}
       title={stepTitle(pick.step, language)}
-      note={t.reasons[pick.step.kind]}
+      note={isSkippedTo(agenda.log, pick.step) ? course.skipped : t.reasons[pick.step.kind]}
     >
       <StepButton step={pick.step} look="primary large">{t.start}</StepButton>
     </Featured>

@@ -76,6 +76,13 @@
     }
   }
 
+  /* A table of comparisons leaves no height for the face. */
+  @media (max-height: 500px) {
+    .middle:has(:global(tr + tr)) > :global(:first-child) {
+      display: none;
+    }
+  }
+
   @media (min-width: 900px) and (min-height: 501px) {
     .interlude {
       max-width: 60rem;

@@ -73,12 +73,7 @@
 <section class="card">
   <div class="row heading">
     <h2>{t.patterns}</h2>
-    <a
-      class="button quiet icon"
-      href="{resolve('/help/')}#train"
-      aria-label={t.method}
-      title={t.method}
-    >
+    <a class="button quiet icon" href="{resolve('/help/')}#train" aria-label={t.method}>
       <Icon icon={CircleHelp} />
     </a>
   </div>

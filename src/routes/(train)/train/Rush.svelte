@@ -113,8 +113,6 @@
       <p class="badge gold">{t.newBest}</p>
     {:else if best > 0}
       <p class="badge" data-testid="best">{t.best(best)}</p>
-    {:else}
-      <p class="badge">{t.noBest}</p>
     {/if}
     {#if isOver && missed.length > 0}
       <p class="muted">{t.missed}</p>

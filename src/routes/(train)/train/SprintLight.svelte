@@ -94,8 +94,8 @@
   }
 
   .shade {
-    fill: black;
-    opacity: 0.34;
+    fill: var(--page);
+    opacity: 0.58;
   }
 
   .outline {

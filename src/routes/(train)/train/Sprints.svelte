@@ -22,8 +22,8 @@
   import { randomId } from '#lib/record/record.ts';
   import type { Summary } from '#lib/record/summary.ts';
   import { adviceText } from '#lib/text/advice.ts';
-  import { tenths } from '#lib/text/coach/time.ts';
-  import { specLabel } from '#lib/text/numbers.ts';
+  import { tenths, unbroken } from '#lib/text/coach/time.ts';
+  import { boardName } from '#lib/text/history.ts';
   import { terms } from '#lib/text/terms.ts';
   import type { TrainLink } from '#lib/training/link.ts';
   import { COSTS, parseSprintRun, type SprintSet } from '#lib/training/sprints/score.ts';
@@ -137,12 +137,7 @@
 {#snippet bar()}
   <TaskBar to="/train/" label={train.set.leave}>
     {train.sprints}
-    <a
-      class="button quiet icon"
-      href={resolve('/help/#train')}
-      aria-label={t.method}
-      title={t.method}
-    >
+    <a class="button quiet icon" href={resolve('/help/#train')} aria-label={t.method}>
       <Icon icon={CircleHelp} />
     </a>
   </TaskBar>
@@ -157,10 +152,10 @@
   )}
   <Interlude mood="welcoming" {bar}>
     <h2>{adviceText[language].goals[set.focus]}</h2>
-    <p class="badge">{specLabel(sprint)}</p>
+    <p class="badge">{boardName(sprint, language)}</p>
     <p>{t.sources(own, set.sprints.length - own)}</p>
     <p class="muted">
-      {[t.mineCosts(COSTS.mine / 1000), over].join(adviceText[language].joiner)}
+      {unbroken([t.mineCosts(COSTS.mine / 1000), over].join(adviceText[language].joiner))}
     </p>
     <p class="unseen">{train.set.clockKey}</p>
     {#snippet buttons(words)}

@@ -79,7 +79,7 @@ export const sprintText = dictionary(
     others: { faster: '更快的玩家', better: '你发挥好的对局' },
     gain: (seconds, isFaster) => `${isFaster ? '快' : '慢'} ${seconds} 秒`,
     onFirst: (gain) => `比原局${gain}`,
-    onOthers: (seconds, isAhead, others) => `比${others}${isAhead ? '快' : '慢'} ${seconds} 秒`,
+    onOthers: (seconds, isAhead, others) => `${isAhead ? '领先' : '落后于'}${others} ${seconds} 秒`,
     penalty: (seconds) => `含罚时 ${seconds} 秒。`,
     noMarks: '在这个棋盘上赢三局，就有可以对比的用时了。',
     noneCleared: '全部跳过了',
