@@ -7,6 +7,7 @@ import {
   expect,
   expectCell,
   expectState,
+  onScreen,
   openGame,
   openMenu,
   pauseToThink,
@@ -29,12 +30,12 @@ test('the comparison outlives a loss and a reload, and is in the history', async
   await openGame(page, await challenge());
   for (const column of [1, 2]) await cell(page, 1, column).click();
   await button(page, 'Same board').click();
-  await expect(page.getByText('Challenge: beat 90.00 s.')).toBeVisible();
+  await expect(onScreen(page, 'Challenge: beat 90.00 s.')).toBeVisible();
   await pauseToThink(page);
   for (const column of [1, 3, 5]) await cell(page, 1, column).click();
   const [lead] = /You were [\d.]+ s faster\./.exec(await page.getByTestId('rival').innerText());
   await page.reload();
-  await expect(page.getByText('You cleared it in')).toContainText(lead);
+  await expect(onScreen(page, 'You cleared it in')).toContainText(lead);
   await openMenu(page, 'History');
   await expect(page.getByTestId('rival')).toHaveText([
     `To beat: 90.00 s. ${lead}`,

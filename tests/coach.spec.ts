@@ -5,6 +5,7 @@ import {
   expect,
   expectCell,
   expectState,
+  onScreen,
   openGame,
   openMenu,
   pauseToThink,
@@ -106,7 +107,7 @@ test('an unfinished game is reviewed only once it is marked as assisted', async 
   await cell(page, 5, 5).click();
   await openMenu(page, 'History');
   await page.getByRole('link', { name: 'Review' }).click();
-  await expect(page.getByText('it stays hidden')).toBeVisible();
+  await expect(onScreen(page, 'it stays hidden')).toBeVisible();
   await expect(button(page, 'Share')).toBeHidden();
   await button(page, 'Mark it as assisted').click();
   await expect(button(page, 'Safe 1')).toBeVisible();

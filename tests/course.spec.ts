@@ -5,6 +5,7 @@ import {
   clickQuickly,
   expect,
   expectState,
+  onScreen,
   openGame,
   openMenu,
   pauseToThink,
@@ -121,7 +122,7 @@ for (const leftChords of [true, false]) {
     await page.getByRole('link', { name: /^Chords/ }).click();
     await page.getByRole('grid').waitFor();
     await pauseToThink(page);
-    await expect(page.getByText('your settings turn that off')).toHaveCount(leftChords ? 0 : 1);
+    await expect(onScreen(page, 'your settings turn that off')).toHaveCount(leftChords ? 0 : 1);
     await button(page, 'Show the answer').click();
     await expect(explanation(page)).toContainText('has all its flags. Click it');
     await lit(page, 'safe').click();

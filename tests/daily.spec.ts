@@ -1,10 +1,12 @@
 import { dailySetup } from '#lib/coach/daily.ts';
 import { expectAccessible } from './support/axe.ts';
 import {
+  boxOf,
   button,
   cell,
   expect,
   expectState,
+  onScreen,
   openGame,
   pauseToThink,
   test,
@@ -30,7 +32,7 @@ async function begin(page, name) {
 
 async function clear(page, day) {
   const { layout } = dailySetup(day);
-  const box = await cell(page, 1, 1).boundingBox();
+  const box = await boxOf(cell(page, 1, 1));
   const cells = await page.getByRole('gridcell').all();
   for (const index of [...layout.keys()].filter((candidate) => layout[candidate] <= 8)) {
     if ((await cells[index].getAttribute('data-cell')) !== 'covered') continue;
@@ -54,7 +56,7 @@ test('a try goes on across midnight, keeps the streak, and is shared with nothin
   await page.clock.fastForward('15:00');
   await expect(heading(page)).toHaveText('Jan 1, 2027');
   await expect(button(page, 'Play today’s board')).toBeVisible();
-  await expect(page.getByText(/Clear it before 1:00\sAM/)).toBeVisible();
+  await expect(onScreen(page, /Clear it before 1:00\sAM/)).toBeVisible();
   await button(page, 'Continue yesterday’s board').click();
   await pauseToThink(page);
   await button(page, 'Resume').click();
@@ -99,7 +101,7 @@ test('an archive day is tried again after a loss, remembers its hints, and makes
   await clear(page, EVE);
   await page.goto(`daily/?day=${EVE}`);
   expect(await sharedText(page)).toMatch(/on try 2, with hints\. Cleared later\./);
-  await expect(page.getByText('Start a streak today')).toBeVisible();
+  await expect(onScreen(page, 'Start a streak today')).toBeVisible();
   await openCalendar(page);
   await expect(page.getByTestId('daily-totals').locator('dd').first()).toHaveText('–');
   await expect(dayButton(page, EVE)).toHaveAttribute('data-mark', 'wonLate');

@@ -5,6 +5,7 @@ import {
   expect,
   expectCell,
   expectState,
+  onScreen,
   openGame,
   test,
 } from './support/browser.ts';
@@ -44,7 +45,7 @@ test('a slow resume says so, takes no input that changes anything, and ends in t
   const settings = await page.evaluate(() => localStorage['tuanzi.settings']);
   await spoilStorage(page, 'slow');
   await page.reload();
-  await expect(page.getByText('taking longer than usual')).toBeVisible();
+  await expect(onScreen(page, 'taking longer than usual')).toBeVisible();
   for (const key of ['F2', 'n']) await page.keyboard.press(key);
   for (const name of ['New game', 'Beginner']) await expect(button(page, name)).toBeDisabled();
   await page.waitForTimeout(4500);
@@ -69,7 +70,7 @@ test('a failed resume can be tried again', async ({ page }) => {
   await beginExpert(page);
   await spoilStorage(page, 'failing');
   await page.reload();
-  await expect(page.getByText('could not be opened')).toBeVisible();
+  await expect(onScreen(page, 'could not be opened')).toBeVisible();
   await page.evaluate(() => window.mend());
   await button(page, 'Try again').click();
   await expectCell(page, 2, 2, 'flag');
@@ -81,7 +82,7 @@ test('a duplicated tab waits for its game, and gets it when the first closes', a
     page.waitForEvent('popup'),
     page.evaluate(() => void open(location.href)),
   ]);
-  await expect(copy.getByText('open in another tab')).toBeVisible();
+  await expect(onScreen(copy, 'open in another tab')).toBeVisible();
   await page.close();
   await expectCell(copy, 2, 2, 'flag');
 });
@@ -90,8 +91,8 @@ test.describe('a worker that cannot be loaded', () => {
   const WORKER = '**/workers/**';
   test.beforeEach(({ context }) => context.route(WORKER, (route) => route.abort()));
 
-  async function retry(page) {
-    await expect(page.getByRole('alert')).toContainText('could not be loaded');
+  async function retry(page, complaint = 'could not be loaded') {
+    await expect(page.getByRole('alert')).toContainText(complaint);
     await page.context().unroute(WORKER);
     await button(page, 'Try again').click();
   }
@@ -99,7 +100,7 @@ test.describe('a worker that cannot be loaded', () => {
   test('is not called a board that cannot be found', async ({ page }) => {
     await openGame(page, '?noguess=1');
     await cell(page, 5, 5).click();
-    await retry(page);
+    await retry(page, 'could not be dealt. Check your connection.');
     await expectCell(page, 5, 5, '0');
   });
 
@@ -137,7 +138,7 @@ test('a cancelled deal is no failure, and Hint hides neither progress nor Cancel
   await button(page, 'Cancel').click();
   await openGame(page, '?size=100x100&mines=7000&noguess=1&rules=tuanzi');
   await button(page, 'Cancel').click();
-  await expect(page.getByText('The deal was cancelled.')).toBeVisible();
+  await expect(onScreen(page, 'The deal was cancelled.')).toBeVisible();
   await expect(page.getByRole('alert')).toHaveCount(0);
   await expectState(page, 'idle');
 });

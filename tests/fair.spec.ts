@@ -4,6 +4,7 @@ import {
   chooseMode,
   expect,
   expectState,
+  onScreen,
   openGame,
   openMenu,
   pauseToThink,
@@ -106,7 +107,7 @@ test('the mode is remembered, has its own history, and gives way on too large a 
   await button(page, 'Custom').click();
   for (const name of ['Width', 'Height']) await page.getByLabel(name).fill('300');
   await page.getByLabel('Height').press('Enter');
-  await expect(page.getByText('too large for Forgiven and Strict')).toBeVisible();
+  await expect(onScreen(page, 'too large for Forgiven and Strict')).toBeVisible();
   await expect(button(page, 'Mode: Classic')).toBeVisible();
 });
 
@@ -143,5 +144,5 @@ test('the daily board and a challenge leave the player’s way of guessing as it
 
   await openGame(page, JSON.parse(readFileSync('tests/frozen/v2/links.json')).challenge);
   await expect(button(page, 'Mode: Classic')).toBeVisible();
-  await expect(page.getByText('guesses forgiven')).toBeVisible();
+  await expect(onScreen(page, 'guesses forgiven')).toBeVisible();
 });

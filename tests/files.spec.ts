@@ -6,6 +6,7 @@ import {
   downloaded,
   expect,
   expectCell,
+  onScreen,
   openGame,
   openMenu,
   pauseToThink,
@@ -46,7 +47,7 @@ test('a batch is imported file by file, and a game is reviewed and exported', as
 
   await openMenu(page, 'History');
   await expect(page.locator('tbody tr')).toHaveText([/Imported/, /Imported/]);
-  await expect(page.getByText('Best times')).toBeHidden();
+  await expect(onScreen(page, 'Best times')).toBeHidden();
   await button(page, 'Filter').click();
   await page.getByLabel('Player').selectOption(NAME);
   await expect(page.locator('tbody tr')).toContainText([NAME]);
@@ -69,7 +70,7 @@ test('a file dropped on any page opens where it belongs, and a bad one stores no
   await expect(page.getByRole('alert')).toContainText('photo.png: 这不是已知格式');
   expect(await storedRecords(page)).toEqual([]);
   await drop(page, 'game.avf', REPLAYS['game.avf']);
-  await expect(page.getByText('文件记载为 8.99 秒，回放结果为 2.15 秒')).toBeVisible();
+  await expect(onScreen(page, '文件记载为 8.99 秒，回放结果为 2.15 秒')).toBeVisible();
   await drop(page, 'board.mbf', BOARDS['board.mbf']);
   await expectCell(page, 1, 7, 'covered');
   await cell(page, 1, 7).click();

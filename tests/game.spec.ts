@@ -1,10 +1,12 @@
 import {
+  boxOf,
   button,
   cell,
   chooseMode,
   expect,
   expectCell,
   expectState,
+  onScreen,
   openGame,
   openMenu,
   shownCells,
@@ -27,7 +29,7 @@ test('the first screen is a centred 10x10 game', async ({ page }) => {
   const canvas = await page.locator('canvas').first().boundingBox();
   expect(canvas).toMatchObject({ x: 390, width: 500, height: 500 });
   const last = { x: canvas.x + 450, y: canvas.y + 450, width: 50, height: 50 };
-  expect(await cell(page, 10, 10).boundingBox()).toEqual(last);
+  expect(await boxOf(cell(page, 10, 10))).toEqual(last);
 });
 
 test('Classic: a seeded game is won by opening every safe cell', async ({ page }) => {
@@ -69,7 +71,7 @@ for (const [column, state] of [
   test(`Tuanzi: the last flag decides that the game is ${state}`, async ({ page }) => {
     await openGame(page, `${linkTo(board)}&rules=tuanzi`);
     await expectState(page, 'playing');
-    await expect(page.getByText('Flag every mine to win')).toBeVisible();
+    await expect(onScreen(page, 'Flag every mine to win')).toBeVisible();
     await expect(page.getByTestId('time')).not.toHaveText('0');
     await cell(page, 1, 4).click({ button: 'right' });
     await cell(page, 3, column).click({ button: 'right' });
@@ -86,7 +88,7 @@ test('a best time is announced once, kept, and not replaced by an equal one', as
   await openGame(page, '?size=3x3&mines=8');
   await expect(page.getByTestId('best')).toHaveText('0.00');
   await cell(page, 2, 2).click();
-  await expect(page.getByText('You win!').first()).toBeVisible();
+  await expect(onScreen(page, 'You win!')).toBeVisible();
   await expect(page.getByTestId('result').getByText('New best!')).toBeHidden();
 });
 

@@ -3,6 +3,7 @@ import {
   cell,
   expect,
   expectState,
+  onScreen,
   openGame,
   pauseToThink,
   shownCells,
@@ -32,7 +33,7 @@ for (const [grid, name] of [
     }
     await expectState(page, 'won');
     await page.getByRole('link', { name: 'Review' }).tap();
-    await expect(page.getByText(`6×6/6 ${name}`)).toBeVisible();
+    await expect(onScreen(page, `6×6/6 ${name}`)).toBeVisible();
   });
 }
 

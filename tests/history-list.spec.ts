@@ -3,6 +3,7 @@ import {
   cell,
   downloaded,
   expect,
+  onScreen,
   openGame,
   openMenu,
   pauseToThink,
@@ -123,7 +124,7 @@ test('replay keys work wherever the mouse has clicked, and Tab gives them back @
     await click();
     await page.keyboard.press('Home');
     await page.keyboard.press('ArrowRight');
-    await expect(page.getByText('Move 1 of 5')).toBeVisible();
+    await expect(onScreen(page, 'Move 1 of 5')).toBeVisible();
   }
   await expect(speed).toHaveValue('1');
   await page
@@ -131,10 +132,10 @@ test('replay keys work wherever the mouse has clicked, and Tab gives them back @
     .first()
     .click();
   await page.keyboard.press('Space');
-  await expect(page.getByText('Move 5 of 5')).toBeVisible();
+  await expect(onScreen(page, 'Move 5 of 5')).toBeVisible();
   await page.keyboard.press('Tab');
   await cell(page, 1, 3).focus();
   await page.keyboard.press('ArrowLeft');
   await expect(cell(page, 1, 2)).toBeFocused();
-  await expect(page.getByText('Move 5 of 5')).toBeVisible();
+  await expect(onScreen(page, 'Move 5 of 5')).toBeVisible();
 });

@@ -6,6 +6,7 @@ import {
   expect,
   expectCell,
   expectState,
+  onScreen,
   openGame,
   openMenu,
   test,
@@ -48,7 +49,7 @@ test('history filters, sorts, exports, and asks before deleting @long', async ({
   await button(page, 'Cancel').click();
   await button(page, 'Delete').click();
   await page.getByRole('dialog').getByRole('button', { name: 'Delete' }).click();
-  await expect(page.getByText('No game matches')).toBeVisible();
+  await expect(onScreen(page, 'No game matches')).toBeVisible();
   await button(page, 'Clear the filters').click();
   await expect(rows(page)).toHaveCount(2);
   await page.reload();
@@ -57,7 +58,7 @@ test('history filters, sorts, exports, and asks before deleting @long', async ({
 
 test('statistics start empty, then chart the wins @long', async ({ page }) => {
   await page.goto('stats/');
-  await expect(page.getByText('Finish a game, and')).toBeVisible();
+  await expect(onScreen(page, 'Finish a game, and')).toBeVisible();
   await playThree(page);
   await openMenu(page, 'Statistics');
   await expect(page.getByTestId('headline')).toContainText(/Wins\s*2\s*Win rate\s*100%/);
@@ -77,7 +78,7 @@ test('a replay steps, scrubs and plays, and its board can be played again @long'
 }) => {
   await play(page, link, 1, 4);
   await page.getByRole('link', { name: 'Review', exact: true }).click();
-  await expect(page.getByText('Move 2 of 2')).toBeVisible();
+  await expect(onScreen(page, 'Move 2 of 2')).toBeVisible();
   await expect(page.getByTestId('pointer').locator('.press')).not.toHaveCount(0);
   await page.keyboard.press('ArrowLeft');
   await expectCell(page, 1, 4, 'covered');
@@ -105,9 +106,9 @@ test('shared links open for someone else, and a cut one changes nothing @long', 
   const replay = await copiedBy(page, button(page, 'Copy replay link'));
   const friend = await browser.newPage();
   await friend.goto(replay);
-  await expect(friend.getByText('Move 2 of 2')).toBeVisible();
+  await expect(onScreen(friend, 'Move 2 of 2')).toBeVisible();
   await friend.goto(challenge);
-  await expect(friend.getByText(/Challenge: beat \d+\.\d\d s/)).toBeVisible();
+  await expect(onScreen(friend, /Challenge: beat \d+\.\d\d s/)).toBeVisible();
   await cell(friend, 1, 1).click();
   await friend.reload();
   await button(friend, 'Resume').click();
@@ -143,7 +144,7 @@ test('a game too long for a link is offered as a file, which opens @long', async
   ]);
   await page.goto('files/', { waitUntil: 'networkidle' });
   await page.getByLabel('Import a backup').setInputFiles(await file.path());
-  await expect(page.getByText(/Move \d+ of/)).toBeVisible();
+  await expect(onScreen(page, /Move \d+ of/)).toBeVisible();
 });
 
 test('a backup restores into an empty profile, once, and a cut one not at all', async ({

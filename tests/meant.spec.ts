@@ -1,11 +1,13 @@
 // Meant moves only: input that is aimed at something else makes no move.
 import {
+  boxOf,
   button,
   cell,
   clickQuickly,
   expect,
   expectCell,
   expectState,
+  onScreen,
   openGame,
   pauseToThink,
   shownCells,
@@ -241,7 +243,7 @@ test('a sloppy double tap on Resume makes no move', async ({ page }) => {
 test('a middle click chords, and pastes no selected text', async ({ page }) => {
   await openGame(page, '?b=0504&m=k01h');
   await page.evaluate(() => addEventListener('paste', () => (window.hasPasted = true), true));
-  await page.getByText('This layout is fixed').dblclick();
+  await onScreen(page, 'This layout is fixed').dblclick();
   await cell(page, 2, 1).click();
   await cell(page, 2, 1).click({ button: 'middle' });
   expect(await movesMade(page)).toEqual(['reveal 5', 'chord 5']);
@@ -313,7 +315,7 @@ test('the face and a level key leave a way back to the game', async ({ page }) =
 
 test('a fixed cell size outranks a remembered zoom', async ({ page }) => {
   await openGame(page, '?size=60x40&mines=10');
-  const side = async () => (await page.getByRole('gridcell').first().boundingBox()).width;
+  const side = async () => (await boxOf(page.getByRole('gridcell').first())).width;
   const usual = await side();
   await button(page, 'Zoom in').click();
   await expect.poll(side).toBeGreaterThan(usual);

@@ -5,6 +5,7 @@ import {
   chooseMode,
   expect,
   expectState,
+  onScreen,
   openGame,
   pauseToThink,
   shownCells,
@@ -16,9 +17,9 @@ import { oddsOf } from '#lib/solver/odds.ts';
 test('a no-guess game is won by certain moves alone', async ({ page }) => {
   await openGame(page, '?size=9x9&mines=15');
   await chooseMode(page, 'No-guess');
-  await expect(page.getByText('Logic alone can clear this board')).toBeVisible();
+  await expect(onScreen(page, 'Logic alone can clear this board')).toBeVisible();
   await cell(page, 2, 7).click();
-  await expect(page.getByText('No guess needed')).toBeVisible();
+  await expect(onScreen(page, 'No guess needed')).toBeVisible();
   while ((await page.locator('main').getAttribute('data-state')) === 'playing') {
     const cells = Uint8Array.from(await shownCells(page), (name) =>
       /\d/.test(name) ? Number(name) : 9,

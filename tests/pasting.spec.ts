@@ -5,6 +5,7 @@ import {
   expect,
   expectCell,
   expectState,
+  onScreen,
   openGame,
   pauseToThink,
   test,
@@ -86,7 +87,7 @@ test('a game finished in practice is shared as practice, and its message opens',
   expect(text).toContain('Can you clear this board?');
   const link = linkIn(text);
   await paste(page, `“Can you clear this board?” ${link}.`);
-  await expect(page.getByText('The sender finished it (practice after a loss)')).toBeVisible();
+  await expect(onScreen(page, 'The sender finished it (practice after a loss)')).toBeVisible();
 });
 
 test('the readers load only when something is opened', async ({ page }) => {

@@ -1,11 +1,13 @@
 import { PNG } from 'pngjs';
 import { expectAccessible } from './support/axe.ts';
 import {
+  boxOf,
   button,
   cell,
   expect,
   expectCell,
   expectState,
+  onScreen,
   openGame,
   pauseToThink,
   shownCells,
@@ -52,7 +54,7 @@ test('a pasted screenshot is read, corrected and explained', async ({ page }) =>
   const cells = await shownCells(page);
   // A blank is painted over with a 2, which nothing beyond a side could explain.
   const png = PNG.sync.read(await page.screenshot());
-  const [from, to] = [await cell(page, 3, 5).boundingBox(), await cell(page, 3, 2).boundingBox()];
+  const [from, to] = [await boxOf(cell(page, 3, 5)), await boxOf(cell(page, 3, 2))];
   const place = [from.x, from.y, from.width, from.height, to.x, to.y].map(Math.round);
   PNG.bitblt(png, png, ...place);
   await pastePicture(page, PNG.sync.write(png));
@@ -89,7 +91,7 @@ test('a pasted crop is explained with no other press, and a tap closes a side', 
   page,
 }) => {
   await startGame(page);
-  const { x, y, width: side } = await cell(page, 2, 3).boundingBox();
+  const { x, y, width: side } = await boxOf(cell(page, 2, 3));
   const clip = { x: x - side / 4, y: y - side / 4, width: side * 6.5, height: side * 7.5 };
   await pastePicture(page, await page.screenshot({ clip }));
   await expect(page.getByTestId('explanation')).toContainText('is safe');
@@ -126,7 +128,7 @@ test('the total is asked for, and a frame can be mended by keys', async ({ page 
   await expect(page.getByTestId('screenshot')).toBeHidden();
   await expect(cell(page, 9, 9)).toHaveAttribute('data-odds');
 
-  const side = (await cell(page, 1, 1).boundingBox()).width;
+  const side = (await boxOf(cell(page, 1, 1))).width;
   await button(page, 'Adjust the grid').tap();
   await button(page, 'Bottom right corner').focus();
   for (let moved = 0; moved < side - 5; moved += 10) await page.keyboard.press('Shift+ArrowUp');
@@ -153,10 +155,10 @@ test('where no board is found, the player places the grid', async ({ page }) => 
   expect((await spotOf(corner))[0]).toBeCloseTo(x - 30, -0.5);
   await page.getByLabel('Columns').fill('0');
   await button(page, 'Read the board').tap();
-  await expect(page.getByText('Columns must be from 1')).toBeVisible();
+  await expect(onScreen(page, 'Columns must be from 1')).toBeVisible();
   await page.getByLabel('Columns').fill('500');
   await button(page, 'Read the board').tap();
-  await expect(page.getByText('under 5 pixels')).toBeVisible();
+  await expect(onScreen(page, 'under 5 pixels')).toBeVisible();
   await page.getByLabel('Columns').fill('4');
   await button(page, 'Read the board').tap();
   await expect(page.getByRole('gridcell')).toHaveCount(36);

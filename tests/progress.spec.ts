@@ -7,6 +7,7 @@ import {
   cell,
   downloaded,
   expect,
+  onScreen,
   openGame,
   openMenu,
   pauseToThink,
@@ -52,14 +53,14 @@ test('imported games count once claimed, join those played here, and can be give
   page,
 }) => {
   await page.goto('stats/');
-  await expect(page.getByText('Import replays')).toBeVisible();
+  await expect(onScreen(page, 'Import replays')).toBeVisible();
   await openProgress(page, [
     storedGame(MOVES.flagged, 0, { origin: importedBy(NAME) }),
     storedGame(MOVES.lost, 1, { origin: importedBy(NAME) }),
     storedGame(MOVES.flagless, 2, { origin: importedBy('Bob') }),
   ]);
   await expect(page.getByRole('heading', { name: '3 games. Yours?' })).toBeVisible();
-  await page.getByText(`${NAME} and 1 more name`).click();
+  await onScreen(page, `${NAME} and 1 more name`).click();
   await pauseToThink(page);
   await page.getByRole('checkbox', { name: 'Bob' }).uncheck();
   await pauseToThink(page);

@@ -11,6 +11,7 @@ import {
   downloaded,
   expect,
   expectState,
+  onScreen,
   openGame,
   pauseToThink,
   test,
@@ -136,7 +137,7 @@ test('the ghost pauses with the player, is heard on a key, and a hint scores not
   await page.clock.install();
   await openGame(page, slow);
   const ghost = page.getByTestId('ghost');
-  await expect(page.getByText('From <i>Mei. Challenge: beat 200.00 s.')).toBeVisible();
+  await expect(onScreen(page, 'From <i>Mei. Challenge: beat 200.00 s.')).toBeVisible();
   await page.clock.fastForward(60_000);
   await cell(page, 1, 1).click();
   await page.clock.fastForward(100_000);
@@ -198,7 +199,7 @@ test('a lost rematch is not restarted, and a second try at it keeps the score', 
 });
 
 test('a whole link pasted after a cut one takes the complaint away', async ({ page }) => {
-  const complaint = page.getByText('This link cannot be opened');
+  const complaint = onScreen(page, 'This link cannot be opened');
   await openGame(page, slow.slice(0, -15));
   await expect(complaint).toBeVisible();
   await openGame(page, slow);
@@ -255,7 +256,7 @@ test('a won game can be raced from its review, and sent to another device @long'
   await other.goto('files/', { waitUntil: 'networkidle' });
   const file = { name: 'backup.tuanzi', mimeType: 'application/octet-stream', buffer };
   await other.getByLabel('Import a backup').setInputFiles(file);
-  await expect(other.getByText('Added 2 games').first()).toBeVisible();
+  await expect(onScreen(other, 'Added 2 games')).toBeVisible();
   await other.goto(`./${slow}`);
   await expectScore(other, '1–0');
   await other.close();

@@ -1,4 +1,5 @@
 import {
+  boxOf,
   button,
   cell,
   expect,
@@ -84,6 +85,6 @@ test.describe('on a phone', () => {
     await page.getByRole('button', { name: /^Next place/ }).tap();
     const safe = page.locator('[data-hint=safe]');
     await expect(safe).toBeInViewport();
-    expect((await safe.boundingBox()).width).toBeGreaterThanOrEqual(18);
+    expect((await boxOf(safe)).width).toBeGreaterThanOrEqual(18);
   });
 });

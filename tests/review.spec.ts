@@ -3,7 +3,7 @@ import { reviewGame } from '#lib/coach/review.ts';
 import { makeFragment, makeSharedFile } from '#lib/formats/share.ts';
 import { recordOf } from '#lib/machine/game-context.ts';
 import { expectAccessible } from './support/axe.ts';
-import { button, expect, shownCells, test } from './support/browser.ts';
+import { button, expect, onScreen, shownCells, test } from './support/browser.ts';
 import { tuanzi } from './support/command.ts';
 import { drawn, linkTo, playGame } from './support/games.ts';
 import { storeGames } from './support/histories.ts';
@@ -29,7 +29,7 @@ test('a review opens with the time split and one advice, and each part leads to 
   const [first, second] = reviewGame(record).stakes[0].moments;
   for (const moment of [first, second]) {
     await page.getByRole('button', { name: /^(Show me|Next moment)/ }).click();
-    await expect(page.getByText(`Move ${moment} of`)).toBeVisible();
+    await expect(onScreen(page, `Move ${moment} of`)).toBeVisible();
     await expect(page.getByTestId('explanation')).toContainText(
       /This player waited|Finding the next move: 1\.\d\ss/,
     );
@@ -69,12 +69,12 @@ test('a link to a wait opens on it and explains it, all on one screen', async ({
   await button(page, 'Back to the advice').click();
   await expect(page.getByTestId('advice')).toContainText('Faster players need');
   await page.goto(`replay/?id=${record.id}&at=0`);
-  await expect(page.getByText('Move 0 of')).toBeVisible();
+  await expect(onScreen(page, 'Move 0 of')).toBeVisible();
 });
 
 test('a large game is reviewed only when asked', async ({ page }) => {
   await page.goto(`replay/${await makeFragment('game', large)}`);
-  await expect(page.getByText('can take minutes to review')).toBeVisible();
+  await expect(onScreen(page, 'can take minutes to review')).toBeVisible();
   await button(page, 'Review it').click();
   await expect(page.getByTestId('time-split')).toContainText(/\d\.\d s/);
 });

@@ -1,10 +1,12 @@
 import { expectAccessible } from './support/axe.ts';
 import {
+  boxOf,
   button,
   cell,
   expect,
   expectCell,
   expectState,
+  onScreen,
   openGame,
   openMenu,
   pauseToThink,
@@ -16,7 +18,7 @@ import { recordsSoFar } from './support/stored.ts';
 
 const link = linkTo(drawn('.*.*.', '.....'));
 const stored = (page) => page.evaluate(() => JSON.parse(localStorage['tuanzi.settings']));
-const cellWidth = async (page) => (await cell(page, 1, 1).boundingBox()).width;
+const cellWidth = async (page) => (await boxOf(cell(page, 1, 1))).width;
 
 async function openSettings(page) {
   await page.goto('settings/', { waitUntil: 'networkidle' });
@@ -40,7 +42,7 @@ test('a fixed cell size holds on every board and screen, until it is switched of
     await page.getByLabel('Size of a cell').fill(String(size));
     for (const board of ['9x9', '30x16']) {
       await openGame(page, `?size=${board}`);
-      expect((await page.getByRole('gridcell').first().boundingBox()).width).toBe(size);
+      expect((await boxOf(page.getByRole('gridcell').first())).width).toBe(size);
     }
   }
   await switchTo(page, 'Fixed cell size', false);
@@ -103,7 +105,7 @@ test('true black is black before the app has started', async ({ page }) => {
 
 test('a link to a topic of Help opens it', async ({ page }) => {
   await page.goto('help/#figures');
-  await expect(page.getByText('The median of your latest wins on that board')).toBeInViewport();
+  await expect(onScreen(page, 'The median of your latest wins on that board')).toBeInViewport();
 });
 
 test('without animations nothing moves on a win', async ({ page }) => {

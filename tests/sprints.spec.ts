@@ -1,6 +1,6 @@
 import { PRESETS } from '#lib/core/spec.ts';
 import { expectAccessible } from './support/axe.ts';
-import { button, expect, shownCells, test } from './support/browser.ts';
+import { button, expect, onScreen, shownCells, test } from './support/browser.ts';
 import { storeGames } from './support/histories.ts';
 import { scriptedGame } from './support/scripted-player.ts';
 import { certainCells, clearSprint, press, sprintIs } from './support/sprints.ts';
@@ -16,7 +16,7 @@ test('a set is cut from own games, outlasts a mine and a reload, and stores no g
   await storeGames(page, games);
   const before = await storedRecords(page);
   await page.goto('train/?mode=sprint&focus=pointer');
-  await expect(page.getByText('5 slow stretches from your games')).toBeVisible();
+  await expect(onScreen(page, '5 slow stretches from your games')).toBeVisible();
   await button(page, 'Start').click();
 
   await sprintIs(page, 'running').waitFor();

@@ -1,5 +1,5 @@
 // Seeded random use of every page beside the game. STRESS_ACTIONS and STRESS_SEED work here too.
-import { expect, test } from './support/browser.ts';
+import { expect, onScreen, test } from './support/browser.ts';
 import { storeGames } from './support/histories.ts';
 import { scriptedGame } from './support/scripted-player.ts';
 import { inDatabase, storedRecords } from './support/stored.ts';
@@ -68,7 +68,7 @@ for (const [name, paths] of Object.entries(PLACES)) {
           await page.waitForTimeout(random(120));
           // What was pressed may lead to another page, which gets its own turn.
           if (!page.url().includes(path.split('?')[0]) && random(3) === 0) await page.goto(path);
-          await expect(page.getByText(shellText.en.solverFailed)).toHaveCount(0);
+          await expect(onScreen(page, shellText.en.solverFailed)).toHaveCount(0);
         }
         await expect(page.locator('main')).toBeVisible();
       }

@@ -1,4 +1,5 @@
 import {
+  boxOf,
   button,
   cell,
   centreOf,
@@ -90,7 +91,7 @@ test('a drag pans and a pinch zooms, and neither changes a cell', async ({ page 
   await fingers.down(start, shifted(start, 40, 0));
   await fingers.slide(shifted(start, -20, 0), shifted(start, 60, 0));
   await fingers.up();
-  await expect.poll(async () => (await cell(page, 8, 8).boundingBox()).width).toBeCloseTo(56, 0);
+  await expect.poll(async () => (await boxOf(cell(page, 8, 8))).width).toBeCloseTo(56, 0);
   await button(page, 'Fit to screen').tap();
   await expect(cell(page, 26, 26)).toBeInViewport();
   await expectUntouched(page);

@@ -4,6 +4,7 @@ import {
   cell,
   expect,
   expectState,
+  onScreen,
   openGame,
   pauseToThink,
   shownCells,
@@ -65,7 +66,7 @@ test('a puzzle’s link opens it unrated, and a damaged one says what is wrong',
   await expectPuzzle(page, 'asking');
   expect(await shownCells(page)).not.toEqual(asked);
   await page.goto(address.slice(0, -9));
-  await expect(page.getByText('This link cannot be opened. It is cut off')).toBeVisible();
+  await expect(onScreen(page, 'This link cannot be opened. It is cut off')).toBeVisible();
   await expect(page.getByTestId('next-step')).toBeVisible();
 });
 
@@ -101,10 +102,10 @@ test('a lost game leads to its puzzle, which comes back the next day when it is 
   const turned = await shownCells(page);
   await pauseToThink(page);
   await button(page, 'Answer').click();
-  await expect(page.getByText('It comes back on Jun 2.')).toBeVisible();
+  await expect(onScreen(page, 'It comes back on Jun 2.')).toBeVisible();
 
   await page.goto('train/?mode=practise');
-  await expect(page.getByText('None of your mistakes is due')).toBeVisible();
+  await expect(onScreen(page, 'None of your mistakes is due')).toBeVisible();
   await page.clock.setFixedTime(new Date(2026, 5, 2, 8));
   await page.goto('train/');
   await expect(page.getByTestId('next-step')).toContainText('1 mistake to retry');
@@ -190,7 +191,7 @@ test.describe('on a phone', () => {
     ]) {
       await page.goto(path);
       await page.getByTestId(last).waitFor();
-      await page.getByText('What a number means').waitFor();
+      await onScreen(page, 'What a number means').waitFor();
       const words = (await page.locator('body').innerText()).trim().split(/\s+/);
       expect(words.length, words.join(' ')).toBeLessThanOrEqual(70);
     }
@@ -201,7 +202,7 @@ test.describe('on a phone', () => {
     await page.goto('train/?theme=three');
     await button(page, 'Answer').and(page.locator('[aria-disabled=false]')).click();
     const parts = [
-      page.getByText('Open a safe cell'),
+      onScreen(page, 'Open a safe cell'),
       page.getByRole('grid'),
       button(page, 'Next'),
     ];

@@ -59,6 +59,17 @@ export const cell = (page, row, column) =>
 
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
 
+/** Words that the page shows. The live region may repeat them a moment later. */
+export const onScreen = (page, words) =>
+  page.getByText(words).and(page.locator(':not([data-testid=voice] *)'));
+
+/** A board that is being zoomed replaces its cells, and one that has just gone has no box. */
+export async function boxOf(locator) {
+  let box;
+  await expect.poll(async () => (box = await locator.boundingBox())).not.toBeNull();
+  return box;
+}
+
 export const expectState = (page, state) =>
   expect(page.locator('main')).toHaveAttribute('data-state', state);
 
@@ -106,7 +117,7 @@ export async function chooseMode(page, name) {
 }
 
 export async function centreOf(page, row, column) {
-  const { x, y, width, height } = await cell(page, row, column).boundingBox();
+  const { x, y, width, height } = await boxOf(cell(page, row, column));
   return { x: x + width / 2, y: y + height / 2 };
 }
 
@@ -154,6 +165,6 @@ export const tapQuickly = (page, ...spots) =>
   );
 
 export async function spotOf(locator) {
-  const { x, y, width, height } = await locator.boundingBox();
+  const { x, y, width, height } = await boxOf(locator);
   return [x + width / 2, y + height / 2];
 }
