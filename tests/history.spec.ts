@@ -115,7 +115,7 @@ test('shared links open for someone else, and a cut one changes nothing @long', 
   await friend.goto(challenge.slice(0, -9));
   await expect(friend.getByRole('alert')).toContainText('cut off');
   await cell(friend, 1, 4).click();
-  await expect(friend.getByTestId('rival')).toContainText(/won by [\d.]+ s|A draw/);
+  await expect(friend.getByTestId('rival')).toContainText(/[\d.]+ s faster|A draw/);
   expect(await storedRecords(friend)).toHaveLength(1);
   await friend.close();
 });
