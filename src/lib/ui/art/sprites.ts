@@ -39,11 +39,12 @@ export function loadPictures(): Promise<unknown> {
 type Pen = CanvasRenderingContext2D;
 
 function drawGround(pen: Pen, side: number, fill: string, palette: Palette): void {
-  const line = Math.max(1, Math.round(side / 48));
+  const line = Math.max(1, Math.round(side / 22));
+  const before = Math.ceil(line / 2);
   pen.fillStyle = palette.line;
   pen.fillRect(0, 0, side, side);
   pen.fillStyle = fill;
-  pen.fillRect(line, line, side - line, side - line);
+  pen.fillRect(before, before, side - line, side - line);
 }
 
 function drawRoundedTile(pen: Pen, side: number, palette: Palette): void {
