@@ -7,7 +7,7 @@ import { THEMES } from '#lib/formats/settings.ts';
 for (const theme of THEMES) {
   test(
     `axe finds nothing on any page in the ${theme} theme`,
-    { tag: theme === 'light' ? [] : '@long' },
+    { tag: theme === 'light' ? '@sample' : [] },
     async ({ page }) => {
       await withSettings(page, { theme });
       await openGame(page, `${linkTo(drawn('..*.*', '.....'))}&inspect`);
@@ -41,7 +41,7 @@ for (const theme of THEMES) {
   );
 }
 
-test('the theme follows the system at first, and forced colours', async ({ page }) => {
+test('the theme follows the system at first, and forced colours @sample', async ({ page }) => {
   await page.emulateMedia({ colorScheme: 'dark' });
   await openGame(page);
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
@@ -49,7 +49,7 @@ test('the theme follows the system at first, and forced colours', async ({ page 
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'contrast');
 });
 
-test('at 200% zoom the whole board shows, and no page scrolls sideways @long', async ({ page }) => {
+test('at 200% zoom the whole board shows, and no page scrolls sideways', async ({ page }) => {
   await page.setViewportSize({ width: 640, height: 400 });
   await openGame(page);
   await expect(cell(page, 10, 10)).toBeInViewport({ ratio: 1 });

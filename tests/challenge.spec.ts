@@ -26,7 +26,9 @@ function challenge(ruleSet = 'classic') {
   return makeFragment('challenge', { ...record, origin: { kind: 'random' }, time: 90_000 });
 }
 
-test('the comparison outlives a loss and a reload, and is in the history', async ({ page }) => {
+test('the comparison outlives a loss and a reload, and is in the history @sample', async ({
+  page,
+}) => {
   await openGame(page, await challenge());
   for (const column of [1, 2]) await cell(page, 1, column).click();
   await button(page, 'Same board').click();

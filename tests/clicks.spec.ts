@@ -36,7 +36,9 @@ async function press(page, name) {
   await page.getByRole('button', { name }).click();
 }
 
-test('the panel compares clicks, marks the waste and shows a cheaper way', async ({ page }) => {
+test('the panel compares clicks, marks the waste and shows a cheaper way @sample', async ({
+  page,
+}) => {
   const panel = await openPanel(page, BOARD, WASTEFUL);
   await expect(panel.locator('tbody td')).toHaveText([...'5111012083']);
   await expect(panel).toContainText('upper bound');
@@ -93,7 +95,7 @@ test('a board past the limit is refused, on the page and by the command', async 
   ]);
 });
 
-test('the command takes links, replays and collections', async () => {
+test('the command takes links, replays and collections @sample', async () => {
   const path = [
     { type: 'reveal', cell: 1 },
     { type: 'flag', cell: 4 },

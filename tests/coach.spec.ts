@@ -25,7 +25,7 @@ async function openTwo(page) {
   await cell(page, 1, 3).click();
 }
 
-test('three presses say whether, where and why, in whichever language is chosen', async ({
+test('three presses say whether, where and why, in whichever language is chosen @sample', async ({
   page,
 }) => {
   await openTwo(page);
@@ -51,7 +51,7 @@ test('three presses say whether, where and why, in whichever language is chosen'
   await expect(cell(page, 1, 7)).toHaveAttribute('data-odds', '0');
 });
 
-test('hints alone win a no-guess game, which is then assisted', async ({ page }) => {
+test('hints alone win a no-guess game, which is then assisted @sample', async ({ page }) => {
   await openGame(page, '?size=6x6&mines=6&noguess=1');
   while (await button(page, 'Hint').isEnabled()) {
     await button(page, 'Hint').click({ clickCount: 3 });
@@ -66,7 +66,7 @@ test('hints alone win a no-guess game, which is then assisted', async ({ page })
   );
 });
 
-test('a loss leads to its verdict, a retry with undo, and a review', async ({ page }) => {
+test('a loss leads to its verdict, a retry with undo, and a review @sample', async ({ page }) => {
   await openTwo(page);
   await cell(page, 1, 6).click();
   await expect(page.getByTestId('verdict')).toContainText('A needless guess: you took a 33% risk');

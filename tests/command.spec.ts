@@ -19,7 +19,7 @@ function saved(name, content) {
   return test.info().outputPath(name);
 }
 
-test('tuanzi serves the game, and says when its port is taken', async ({ page }) => {
+test('tuanzi serves the game, and says when its port is taken @sample', async ({ page }) => {
   const server = spawn(process.execPath, [COMMAND, '--port', '0']);
   try {
     const [url] = String(await once(server.stdout, 'data')).match(/http:\S+/);
@@ -36,7 +36,7 @@ test('tuanzi serves the game, and says when its port is taken', async ({ page })
   }
 });
 
-test('help and version exit with 0, and wrong usage with 2', () => {
+test('help and version exit with 0, and wrong usage with 2 @sample', () => {
   expect(tuanzi(['--help'])).toMatchObject({ status: 0, stdout: expect.stringContaining('serve') });
   expect(tuanzi(['--version']).stdout).toMatch(/^\d+\.\d+\.\d+\n$/);
   for (const args of [['dance'], ['--port', 'x'], ['serve', '--loud'], ['toString']]) {
@@ -85,7 +85,7 @@ test('a path that cannot be used is explained, and no name steers the terminal',
   }
 });
 
-test('analyse reads archives, shared games, and links in a sentence', async () => {
+test('analyse reads archives, shared games, and links in a sentence @sample', async () => {
   const record = recordOf(
     playGame(drawn('..*.'), [
       ['reveal', 0],
@@ -121,7 +121,7 @@ test('a position with no total has only certain cells, until --mines gives one',
   expect(counted.probabilities[3]).toBeCloseTo(0.5);
 });
 
-test('analyse reads a screenshot, and refuses one that is cut off, too large or of something else @long', () => {
+test('analyse reads a screenshot, and refuses one that is cut off, too large or of something else', () => {
   const png = ({ width, height, data }) =>
     PNG.sync.write({ width, height, data: Buffer.from(data) });
   const { pixels, rows } = drawnLook('look 2');
@@ -150,7 +150,7 @@ test('analyse reads a screenshot, and refuses one that is cut off, too large or 
   expect(answers[0].probabilities.filter((chance) => chance > 0 && chance < 1)).toEqual([]);
 });
 
-test('analyse reads a folder, RAR and 7z, and what deal printed', () => {
+test('analyse reads a folder, RAR and 7z, and what deal printed @sample', () => {
   const folder = test.info().outputPath('all');
   mkdirSync(`${folder}/old`, { recursive: true });
   const dealt = tuanzi(['deal', '--size', '9x9', '--count', '2', '--json']);

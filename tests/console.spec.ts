@@ -14,7 +14,7 @@ import { drawn, linkTo } from './support/games.ts';
 const link = linkTo(drawn('*....', '.....', '....*'));
 const play = (input, ...args) => tuanzi(['console', '--board', link, ...args], input);
 
-test('the Console page drives the current game to a win', async ({ page }) => {
+test('the Console page drives the current game to a win @sample', async ({ page }) => {
   await openGame(page, link);
   await cell(page, 2, 2).click();
   await openMenu(page, 'Console');
@@ -78,7 +78,7 @@ test('the Console page says once that the game is paused, and only while it is',
 });
 
 test.describe('in a terminal', () => {
-  test('the menu plays and exits, and columns stay aligned past 9', () => {
+  test('the menu plays and exits, and columns stay aligned past 9 @sample', () => {
     const { status, stdout } = tuanzi(['console'], '5 5\n1\nf 10 10\nquit\n');
     expect(status).toBe(0);
     expect(stdout).toMatch(/^Tuanzi Minesweeper\n1 {2}Play\n0 {2}Exit\nType 1 to play/);
@@ -86,7 +86,7 @@ test.describe('in a terminal', () => {
     expect(stdout).toContain('10   .  .  .  .  .  .  .  .  .  F');
   });
 
-  test('a win shows the mines and the menu, however the moves were typed', () => {
+  test('a win shows the mines and the menu, however the moves were typed @sample', () => {
     const clean = play('2 2\nf 1 1\nc 2 2\n').stdout;
     expect(clean).toMatch(/You win!\n.*\n1 {2}\* 1 0 0 0\n[^]*1 {2}Play/);
     for (const input of [
@@ -109,7 +109,7 @@ test.describe('in a terminal', () => {
     expect(stdout).not.toContain('You win!');
   });
 
-  test('bad input gets one line, and changes nothing', () => {
+  test('bad input gets one line, and changes nothing @sample', () => {
     const bad = ['x', 'r 1', '1 2 3', 'r 1.5 2', '', 'new 1 1', '4 1', '0 1', '-1 1'];
     const answers = play(`${bad.join('\n')}\n`).stdout.slice(play('').stdout.length);
     expect(answers.trim().split('\n')).toEqual([

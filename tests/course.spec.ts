@@ -45,7 +45,7 @@ async function beginBoard(page, name) {
   await openStart(page);
 }
 
-test('a newcomer goes through the first stage @long', async ({ page }) => {
+test('a newcomer goes through the first stage', async ({ page }) => {
   test.slow();
   await page.goto('learn/');
   await expect(page.getByTestId('next-step')).toContainText('What a number means');
@@ -130,7 +130,7 @@ for (const leftChords of [true, false]) {
   });
 }
 
-test('a loss, and the face, deal another board of the step', async ({ page }) => {
+test('a loss, and the face, deal another board of the step @sample', async ({ page }) => {
   await beginBoard(page, /^Find the 1-1/);
   await expect.poll(() => storedRecords(page)).toHaveLength(1);
   const [first] = await storedRecords(page);
@@ -164,7 +164,7 @@ test('a step goes on with its unfinished board, also at a double click', async (
   expect(await storedRecords(page)).toHaveLength(1);
 });
 
-test('the aids mark and speak a flag too many, on course boards alone @long', async ({ page }) => {
+test('the aids mark and speak a flag too many, on course boards alone', async ({ page }) => {
   const aided = (aid) => page.locator(`[data-aid=${aid}]`);
   /** Flags all around a number that has more covered neighbours than mines. */
   async function overflag() {

@@ -44,7 +44,7 @@ async function clear(page, day) {
   await expectState(page, 'won');
 }
 
-test('a try goes on across midnight, keeps the streak, and is shared with nothing given away', async ({
+test('a try goes on across midnight, keeps the streak, and is shared with nothing given away @sample', async ({
   page,
   baseURL,
 }) => {
@@ -83,7 +83,7 @@ test('a try goes on across midnight, keeps the streak, and is shared with nothin
   await expect(page.getByRole('dialog')).toContainText('daily streak will fall from 1 day to 0.');
 });
 
-test('an archive day is tried again after a loss, remembers its hints, and makes no streak @long', async ({
+test('an archive day is tried again after a loss, remembers its hints, and makes no streak', async ({
   page,
 }) => {
   await page.clock.install({ time: `${NEW_YEAR}T12:00` });
@@ -107,9 +107,7 @@ test('an archive day is tried again after a loss, remembers its hints, and makes
   await expect(dayButton(page, EVE)).toHaveAttribute('data-mark', 'wonLate');
 });
 
-test('a try that is taken up the next morning is too late for the streak @long', async ({
-  page,
-}) => {
+test('a try that is taken up the next morning is too late for the streak', async ({ page }) => {
   await page.clock.install({ time: `${EVE}T20:00` });
   await page.goto('daily/');
   await begin(page, 'Play today’s board');
@@ -135,7 +133,7 @@ test('a bad day in a link is named, and today is offered', async ({ page }) => {
   }
 });
 
-test('the game left for the daily is one click away, also after a full navigation @long', async ({
+test('the game left for the daily is one click away, also after a full navigation', async ({
   page,
 }) => {
   await openGame(page, linkTo(drawn('.*.*.')));

@@ -13,7 +13,9 @@ for (const [locale, search, language] of [
   test.describe(`a visitor from ${locale}${search}`, () => {
     test.use({ locale });
 
-    test(`asks for the wording in ${language} alone, before the app runs`, async ({ page }) => {
+    test(`asks for the wording in ${language} alone, before the app runs @sample`, async ({
+      page,
+    }) => {
       const bodies = [];
       page.on('response', (response) => bodies.push(response.text()));
       const spoken = async () => {

@@ -37,7 +37,7 @@ async function resize(page, width, height) {
   await pauseToThink(page);
 }
 
-test('keys write and move, and undo and redo step through them', async ({ page }) => {
+test('keys write and move, and undo and redo step through them @sample', async ({ page }) => {
   await openBlank(page);
   await expect(explanation(page)).toContainText('Pick a number');
   await expectAccessible(page);
@@ -52,7 +52,7 @@ test('keys write and move, and undo and redo step through them', async ({ page }
   await expectCell(page, 1, 4, '5');
 });
 
-test('a drag paints as one step, and resizing, clearing and reloading lose nothing @long', async ({
+test('a drag paints as one step, and resizing, clearing and reloading lose nothing', async ({
   page,
 }) => {
   await openBlank(page);
@@ -82,7 +82,7 @@ test('a drag paints as one step, and resizing, clearing and reloading lose nothi
   await expect(painted).toHaveCount(9);
 });
 
-test('a link opens from the address, a paste and the command, unless it is damaged @long', async ({
+test('a link opens from the address, a paste and the command, unless it is damaged', async ({
   page,
 }) => {
   await openWith(page, '4x2x2\n01HH\n01FH');
@@ -130,7 +130,7 @@ test('an impossible position marks its conflict, and a wrong flag is pointed out
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
 
-  test('it opens on few words, and the example is read and explained', async ({ page }) => {
+  test('it opens on few words, and the example is read and explained @sample', async ({ page }) => {
     await page.goto('position/', { waitUntil: 'networkidle' });
     expect((await page.locator('body').innerText()).match(/\S+/g).length).toBeLessThanOrEqual(60);
     await expectAccessible(page);
@@ -265,7 +265,7 @@ test('the command blames the total only where it is at fault', () => {
   expect(said('01HH\n01HH', '--mines', '4')).toContain('Check the total');
 });
 
-test('a side is closed by keys, is undone, and goes into the link with the doubts @long', async ({
+test('a side is closed by keys, is undone, and goes into the link with the doubts', async ({
   page,
 }) => {
   await openWith(page, 'Open: top, left\nHHHH\n11HH');

@@ -38,7 +38,7 @@ const spoilStorage = (page, way) =>
     };
   }, way === 'slow');
 
-test('a slow resume says so, takes no input that changes anything, and ends in the game @long', async ({
+test('a slow resume says so, takes no input that changes anything, and ends in the game', async ({
   page,
 }) => {
   await beginExpert(page);
@@ -66,7 +66,7 @@ test('a resume that is skipped leaves no lock on its game', async ({ page }) => 
   await expectCell(page, 2, 2, 'covered');
 });
 
-test('a failed resume can be tried again', async ({ page }) => {
+test('a failed resume can be tried again @sample', async ({ page }) => {
   await beginExpert(page);
   await spoilStorage(page, 'failing');
   await page.reload();
@@ -128,7 +128,7 @@ test.describe('a worker that cannot be loaded', () => {
   }
 });
 
-test('a cancelled deal is no failure, and Hint hides neither progress nor Cancel @long', async ({
+test('a cancelled deal is no failure, and Hint hides neither progress nor Cancel', async ({
   page,
 }) => {
   await openGame(page, '?size=100x100&mines=7000&noguess=1');

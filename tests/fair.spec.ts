@@ -51,7 +51,7 @@ async function playRound(page) {
 }
 
 for (const mode of ['forgiven', 'strict']) {
-  test(`${mode}: quick clicks, the worst forced guesses and a reload end in a win @long`, async ({
+  test(`${mode}: quick clicks, the worst forced guesses and a reload end in a win`, async ({
     page,
   }) => {
     await openGame(page, `${LINK}&guesses=${mode}`);
@@ -77,7 +77,7 @@ for (const mode of ['forgiven', 'strict']) {
   });
 }
 
-test('strict: a needless guess loses, and the proof shows the move that was there', async ({
+test('strict: a needless guess loses, and the proof shows the move that was there @sample', async ({
   page,
 }) => {
   await openGame(page, `${LINK}&guesses=strict`);
@@ -92,7 +92,7 @@ test('strict: a needless guess loses, and the proof shows the move that was ther
   await expect(page.getByTestId('result')).toContainText(/safe/);
 });
 
-test('the mode is remembered, has its own history, and gives way on too large a board @long', async ({
+test('the mode is remembered, has its own history, and gives way on too large a board', async ({
   page,
 }) => {
   await openGame(page);
@@ -111,7 +111,7 @@ test('the mode is remembered, has its own history, and gives way on too large a 
   await expect(button(page, 'Mode: Classic')).toBeVisible();
 });
 
-test('the console forgives a 50/50 whichever way it is taken', () => {
+test('the console forgives a 50/50 whichever way it is taken @sample', () => {
   const told = [1, 3].map((column) => {
     const args = 'console --size 3x1 --mines 1 --seed s --guesses forgiven --lang en'.split(' ');
     const { stdout } = tuanzi(args, `r 1 2\nr 1 ${column}\n`);
@@ -130,7 +130,7 @@ test('the console gives the proof of a loss under Strict, also where the mine la
   }
 });
 
-test('the daily board and a challenge leave the player’s way of guessing as it was @long', async ({
+test('the daily board and a challenge leave the player’s way of guessing as it was', async ({
   page,
 }) => {
   await openGame(page);

@@ -23,7 +23,9 @@ import { summarise } from '#lib/record/summary.ts';
 const NAME = '=1+1 <img src=x>';
 const upload = (name, content) => ({ name, mimeType: '', buffer: Buffer.from(content) });
 
-test('a batch is imported file by file, and a game is reviewed and exported', async ({ page }) => {
+test('a batch is imported file by file, and a game is reviewed and exported @sample', async ({
+  page,
+}) => {
   await page.goto('files/', { waitUntil: 'networkidle' });
   await page
     .getByLabel('Choose files')
@@ -62,7 +64,7 @@ test('a batch is imported file by file, and a game is reviewed and exported', as
   expect(String(await downloaded(page, 'The original file'))).toBe(rawvfText(NAME));
 });
 
-test('a file dropped on any page opens where it belongs, and a bad one stores nothing @long', async ({
+test('a file dropped on any page opens where it belongs, and a bad one stores nothing', async ({
   page,
 }) => {
   await openGame(page, '?lang=zh');
@@ -77,7 +79,7 @@ test('a file dropped on any page opens where it belongs, and a bad one stores no
   await expectCell(page, 1, 7, 'exploded');
 });
 
-test('a dropped zip gets a receipt for each file in it @long', async ({ page }) => {
+test('a dropped zip gets a receipt for each file in it', async ({ page }) => {
   await openGame(page);
   const zip = zipOf({
     'a.avf': REPLAYS['game.avf'],
@@ -97,7 +99,7 @@ test('a dropped zip gets a receipt for each file in it @long', async ({ page }) 
   await expect(page.locator('tbody tr')).toHaveCount(1);
 });
 
-test('a pasted position shows odds and proofs, and can be edited @long', async ({ page }) => {
+test('a pasted position shows odds and proofs, and can be edited', async ({ page }) => {
   await page.goto('files/', { waitUntil: 'networkidle' });
   await page.getByLabel('Or paste').fill(String(Buffer.from(BOARDS['position.mine'])));
   await button(page, 'Open').click();

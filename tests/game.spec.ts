@@ -20,7 +20,7 @@ import { seededRandom } from '#lib/core/random.ts';
 
 const board = drawn('...*.', '.....', '...*.');
 
-test('the first screen is a centred 10x10 game', async ({ page }) => {
+test('the first screen is a centred 10x10 game @sample', async ({ page }) => {
   await openGame(page);
   await expectState(page, 'idle');
   expect(await shownCells(page)).toEqual(Array(100).fill('covered'));
@@ -32,7 +32,7 @@ test('the first screen is a centred 10x10 game', async ({ page }) => {
   expect(await boxOf(cell(page, 10, 10))).toEqual(last);
 });
 
-test('Classic: a seeded game is won by opening every safe cell', async ({ page }) => {
+test('Classic: a seeded game is won by opening every safe cell @sample', async ({ page }) => {
   const layout = layMines({ width: 10, height: 10, mines: 10 }, seededRandom('a'), [44]);
   await openGame(page, '?seed=a');
   await cell(page, 5, 5).click();
@@ -47,7 +47,7 @@ test('Classic: a seeded game is won by opening every safe cell', async ({ page }
   await expect(page.getByTestId('best')).toHaveText('–');
 });
 
-test('Classic: a loss shows every mine and wrong flag, and the face starts afresh', async ({
+test('Classic: a loss shows every mine and wrong flag, and the face starts afresh @sample', async ({
   page,
 }) => {
   await openGame(page, linkTo(board));
@@ -68,7 +68,7 @@ for (const [column, state] of [
   [4, 'won'],
   [5, 'lost'],
 ]) {
-  test(`Tuanzi: the last flag decides that the game is ${state}`, async ({ page }) => {
+  test(`Tuanzi: the last flag decides that the game is ${state} @sample`, async ({ page }) => {
     await openGame(page, `${linkTo(board)}&rules=tuanzi`);
     await expectState(page, 'playing');
     await expect(onScreen(page, 'Flag every mine to win')).toBeVisible();
@@ -79,7 +79,9 @@ for (const [column, state] of [
   });
 }
 
-test('a best time is announced once, kept, and not replaced by an equal one', async ({ page }) => {
+test('a best time is announced once, kept, and not replaced by an equal one @sample', async ({
+  page,
+}) => {
   await openGame(page, '?size=3x3&mines=8');
   await cell(page, 2, 2).click();
   await expect(page.getByTestId('result').getByText('New best!')).toBeVisible();
@@ -92,7 +94,7 @@ test('a best time is announced once, kept, and not replaced by an equal one', as
   await expect(page.getByTestId('result').getByText('New best!')).toBeHidden();
 });
 
-test('the size and rules are one click away, and remembered', async ({ page }) => {
+test('the size and rules are one click away, and remembered @sample', async ({ page }) => {
   await openGame(page);
   await button(page, 'Expert').click();
   await chooseMode(page, 'Tuanzi rules');
@@ -135,7 +137,7 @@ test('settings reach a game in which no move has been made', async ({ page }) =>
 test.describe('in a Chinese browser', () => {
   test.use({ locale: 'zh-CN' });
 
-  test('the switch of language keeps the game and is remembered', async ({ page }) => {
+  test('the switch of language keeps the game and is remembered @sample', async ({ page }) => {
     await openGame(page, linkTo(board));
     await expect(page).toHaveTitle(/扫雷/);
     await expect(page.getByRole('term')).toHaveText(['剩余雷数', '最佳', '用时']);

@@ -16,7 +16,9 @@ for (const [grid, name] of [
   ['hex', 'Hexagons'],
   ['wrap', 'No edges'],
 ]) {
-  test(`hints alone win a no-guess game on a phone, across a reload: ${grid}`, async ({ page }) => {
+  test(`hints alone win a no-guess game on a phone, across a reload: ${grid} @sample`, async ({
+    page,
+  }) => {
     await openGame(page, `?size=6x6&mines=6&noguess=1&seed=a&grid=${grid}`);
     await expect(page.getByRole('combobox').locator(':checked')).toHaveText(name);
     await cell(page, 3, 3).tap();

@@ -21,7 +21,7 @@ async function deleteFirst(page) {
   await page.getByRole('dialog').getByRole('button', { name: 'Delete' }).click();
 }
 
-test('filters, order, length and place come back with Back, and after a reload', async ({
+test('filters, order, length and place come back with Back, and after a reload @sample', async ({
   page,
 }) => {
   await storeGames(page, gamesOf('lost', ...Array(40).fill('flagless'), 'flagged'));
@@ -62,7 +62,7 @@ test('a filter lapses with the last game of its board or player', async ({ page 
   }
 });
 
-test('one-click restarts are folded away, but not the game on the board, and none is lost @long', async ({
+test('one-click restarts are folded away, but not the game on the board, and none is lost', async ({
   page,
 }) => {
   await storeGames(page, gamesOf('restart', 'lost', 'restart', 'restart'));
@@ -78,7 +78,7 @@ test('one-click restarts are folded away, but not the game on the board, and non
   expect(await storedRecords(page)).toHaveLength(5);
 });
 
-test('the best time without flags stands beside the best of all @long', async ({ page }) => {
+test('the best time without flags stands beside the best of all', async ({ page }) => {
   await storeGames(page, gamesOf('flagged', 'flagless', 'lost'));
   await openMenu(page, 'History');
   await expect(page.getByTestId('bests').getByRole('link')).toHaveText([
@@ -109,7 +109,7 @@ test('Statistics keeps its board on Back', async ({ page }) => {
   await expect(page.getByLabel('Board and rules')).toHaveValue(/^6x1/);
 });
 
-test('replay keys work wherever the mouse has clicked, and Tab gives them back @long', async ({
+test('replay keys work wherever the mouse has clicked, and Tab gives them back', async ({
   page,
 }) => {
   await storeGames(page, gamesOf('flagless'));

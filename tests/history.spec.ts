@@ -31,7 +31,7 @@ async function playThree(page) {
   await play(page, link, 1, 3);
 }
 
-test('history filters, sorts, exports, and asks before deleting @long', async ({ page }) => {
+test('history filters, sorts, exports, and asks before deleting', async ({ page }) => {
   await playThree(page);
   await openMenu(page, 'History');
   await expect(rows(page)).toHaveText([/Lost/, /Won/, /Won/]);
@@ -56,7 +56,7 @@ test('history filters, sorts, exports, and asks before deleting @long', async ({
   await expect(rows(page)).toHaveCount(2);
 });
 
-test('statistics start empty, then chart the wins @long', async ({ page }) => {
+test('statistics start empty, then chart the wins', async ({ page }) => {
   await page.goto('stats/');
   await expect(onScreen(page, 'Finish a game, and')).toBeVisible();
   await playThree(page);
@@ -73,9 +73,7 @@ test('statistics start empty, then chart the wins @long', async ({ page }) => {
   await expect(page.getByTestId('totals')).toContainText(/Finished games\s*2\s*Winning streak\s*2/);
 });
 
-test('a replay steps, scrubs and plays, and its board can be played again @long', async ({
-  page,
-}) => {
+test('a replay steps, scrubs and plays, and its board can be played again', async ({ page }) => {
   await play(page, link, 1, 4);
   await page.getByRole('link', { name: 'Review', exact: true }).click();
   await expect(onScreen(page, 'Move 2 of 2')).toBeVisible();
@@ -96,7 +94,7 @@ test('a replay steps, scrubs and plays, and its board can be played again @long'
   await expect(page.getByTestId('result')).toContainText('Known board');
 });
 
-test('shared links open for someone else, and a cut one changes nothing @long', async ({
+test('shared links open for someone else, and a cut one changes nothing', async ({
   page,
   browser,
 }) => {
@@ -120,7 +118,7 @@ test('shared links open for someone else, and a cut one changes nothing @long', 
   await friend.close();
 });
 
-test('a game too long for a link is offered as a file, which opens @long', async ({ page }) => {
+test('a game too long for a link is offered as a file, which opens', async ({ page }) => {
   await play(
     page,
     '?size=600x600&mines=120000&seed=1&rules=tuanzi',
@@ -147,7 +145,7 @@ test('a game too long for a link is offered as a file, which opens @long', async
   await expect(onScreen(page, /Move \d+ of/)).toBeVisible();
 });
 
-test('a backup restores into an empty profile, once, and a cut one not at all', async ({
+test('a backup restores into an empty profile, once, and a cut one not at all @sample', async ({
   page,
   browser,
   site,
@@ -173,7 +171,7 @@ test('a backup restores into an empty profile, once, and a cut one not at all', 
   await fresh.close();
 });
 
-test('an unreadable record is set aside, a newer one left, and lost summaries rebuilt @long', async ({
+test('an unreadable record is set aside, a newer one left, and lost summaries rebuilt', async ({
   page,
 }) => {
   await playThree(page);

@@ -22,7 +22,7 @@ import { rawvfText, REPLAYS } from './support/replay-files.ts';
 const upload = (name, content) => ({ name, mimeType: '', buffer: Buffer.from(content) });
 const receipts = (page) => page.getByTestId('receipts');
 
-test('replays picked on History join its list, with their receipts there alone @long', async ({
+test('replays picked on History join its list, with their receipts there alone', async ({
   page,
 }) => {
   await page.goto('history/', { waitUntil: 'networkidle' });
@@ -50,7 +50,7 @@ test('replays picked on History join its list, with their receipts there alone @
   await expect(receipts(page)).toBeHidden();
 });
 
-test('an import asks one question, and one press claims its names and opens their board @long', async ({
+test('an import asks one question, and one press claims its names and opens their board', async ({
   page,
 }) => {
   await storeGames(
@@ -70,7 +70,7 @@ test('an import asks one question, and one press claims its names and opens thei
   await expect(button(page, 'See your progress')).toBeVisible();
 });
 
-test('a dropped file that is refused leaves the game alone', async ({ page }) => {
+test('a dropped file that is refused leaves the game alone @sample', async ({ page }) => {
   await openGame(page, linkTo(drawn('..*.')));
   await cell(page, 1, 1).click();
   await drop(page, 'list.txt', Buffer.from('milk'));
@@ -95,7 +95,7 @@ test('a dropped backup goes to Settings, and its best time shows on the board', 
   await expect(page.getByTestId('best')).toContainText('0.5');
 });
 
-test('a backup shows how far it has come, on the page that took it @long', async ({ page }) => {
+test('a backup shows how far it has come, on the page that took it', async ({ page }) => {
   const game = storedGame(MOVES.flagged, 0);
   // Random bytes keep the file from packing into one slice.
   const games = Array.from({ length: 3000 }, (_, id) => ({

@@ -22,7 +22,7 @@ for (const viewport of [
   { width: 1280, height: 800 },
   { width: 390, height: 844 },
 ]) {
-  test(`at ${viewport.width} the four states show with the board, and the log says why`, async ({
+  test(`at ${viewport.width} the four states show with the board, and the log says why @sample`, async ({
     page,
   }) => {
     await page.setViewportSize(viewport);
@@ -131,7 +131,7 @@ async function receiverScript() {
   return `${output[0].code}; window.received = []; stately.createBrowserReceiver().subscribe((message) => received.push(message));`;
 }
 
-test('Stately, opened in mid-game and slow to answer, gets the definition and no secret @long', async ({
+test('Stately, opened in mid-game and slow to answer, gets the definition and no secret', async ({
   page,
   site,
 }) => {

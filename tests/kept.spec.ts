@@ -62,7 +62,7 @@ for (const resumes of [false, true]) {
   });
 }
 
-test('two tabs without locks that end one game differently keep both ends @long', async ({
+test('two tabs without locks that end one game differently keep both ends', async ({
   page,
   context,
 }) => {
@@ -82,7 +82,7 @@ test('two tabs without locks that end one game differently keep both ends @long'
   await expect(other.locator('tbody tr')).toHaveText([/Lost/, /Won/]);
 });
 
-test('while storage is full a backup holds the games, and the notice ends and returns with its cause @long', async ({
+test('while storage is full a backup holds the games, and the notice ends and returns with its cause', async ({
   page,
 }) => {
   await page.addInitScript(() => {
@@ -135,7 +135,7 @@ test('a game is dated by when it was played, and not by when its board appeared'
   await expect.poll(() => storedRecords(page)).toMatchObject([{ date: Date.UTC(2026, 0, 5) }]);
 });
 
-test('a game left for a link is one click away, also after a reload', async ({ page }) => {
+test('a game left for a link is one click away, also after a reload @sample', async ({ page }) => {
   await openGame(page, linkTo(board));
   await cell(page, 1, 1).click();
   await openGame(page, '?size=9x9&seed=other');

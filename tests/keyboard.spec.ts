@@ -20,7 +20,7 @@ async function press(page, keys) {
   for (const key of keys.split(' ')) await page.keyboard.press(key);
 }
 
-test('a game is won by keyboard alone, and spoken', async ({ page }) => {
+test('a game is won by keyboard alone, and spoken @sample', async ({ page }) => {
   await openGame(page, link);
   await press(page, 'ArrowDown f');
   await heard(page, 'Flag placed, 1 mine left.');
@@ -51,7 +51,7 @@ test('a cascade is spoken as a count, in Chinese too', async ({ page }) => {
   await heard(page, '翻开了 3 格。');
 });
 
-test('a pause hides the board and stops the clock, and resuming makes no move', async ({
+test('a pause hides the board and stops the clock, and resuming makes no move @sample', async ({
   page,
 }) => {
   await openGame(page, link);
@@ -209,9 +209,7 @@ for (const viewport of [
   { width: 1280, height: 800 },
   { width: 390, height: 844 },
 ]) {
-  test(`Tab shows each stop and leaves each page, ${viewport.width} wide @long`, async ({
-    page,
-  }) => {
+  test(`Tab shows each stop and leaves each page, ${viewport.width} wide`, async ({ page }) => {
     test.slow();
     await page.setViewportSize(viewport);
     await storeGames(

@@ -49,7 +49,7 @@ for (const [name, quickly] of [
   ['click', clickQuickly],
   ['tap', tapQuickly],
 ]) {
-  test(`a double ${name} on Resume only resumes, and the next ${name} there is a move`, async ({
+  test(`a double ${name} on Resume only resumes, and the next ${name} there is a move @sample`, async ({
     page,
   }) => {
     await openGame(page, link);
@@ -172,7 +172,7 @@ for (const [width, height] of [
   test.describe(`on a phone of ${width}x${height}`, () => {
     test.use({ viewport: { width, height }, isMobile: true });
 
-    test('the map, Zoom out and Hint can be tapped again and again in one spot @long', async ({
+    test('the map, Zoom out and Hint can be tapped again and again in one spot', async ({
       page,
     }) => {
       await openGame(page, '?size=30x16&seed=3');

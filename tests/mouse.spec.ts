@@ -46,7 +46,7 @@ for (const [name, steps, clicks] of [
   ['Shift+left', `${FLAG} +Shift +left -left -Shift`, 3],
   ['1.5 click', '1,1 +right 2,2 +left -left -right', 3],
 ]) {
-  const tag = /left up first|middle|1\.5/.test(name) ? [] : '@long';
+  const tag = /left up first|middle|1\.5/.test(name) ? '@sample' : [];
   test(`a chord wins by ${name}`, { tag }, async ({ page }) => {
     await withSettings(page, { livePanel: true });
     await openGame(page, link);
@@ -56,7 +56,9 @@ for (const [name, steps, clicks] of [
   });
 }
 
-test('the press follows the pointer, and the cell under the release opens', async ({ page }) => {
+test('the press follows the pointer, and the cell under the release opens @sample', async ({
+  page,
+}) => {
   await openGame(page, link);
   await gesture(page, '1,1 +left');
   await expect(face(page)).toHaveAttribute('data-mood', 'tense');

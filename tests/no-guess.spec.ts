@@ -14,7 +14,7 @@ import {
 import { jsonLines, tuanzi } from './support/command.ts';
 import { oddsOf } from '#lib/solver/odds.ts';
 
-test('a no-guess game is won by certain moves alone', async ({ page }) => {
+test('a no-guess game is won by certain moves alone @sample', async ({ page }) => {
   await openGame(page, '?size=9x9&mines=15');
   await chooseMode(page, 'No-guess');
   await expect(onScreen(page, 'Logic alone can clear this board')).toBeVisible();
@@ -66,7 +66,7 @@ test('a failed deal says so and offers choices, and deals nothing by itself', as
   await expect(button(page, 'Mode: Classic')).toBeVisible();
 });
 
-test('tuanzi deal repeats by seed, and refuses what cannot be', () => {
+test('tuanzi deal repeats by seed, and refuses what cannot be @sample', () => {
   const args = [
     'deal',
     '--size',

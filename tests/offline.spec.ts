@@ -13,7 +13,7 @@ async function visit(page, url) {
   await page.waitForFunction(() => navigator.serviceWorker.controller, null, { timeout: 60_000 });
 }
 
-test('after one visit every page and the worker load, and a game is won, with the server stopped', async ({
+test('after one visit every page and the worker load, and a game is won, with the server stopped @sample', async ({
   page,
 }) => {
   const site = await serveSite();
@@ -41,9 +41,7 @@ test('after one visit every page and the worker load, and a game is won, with th
   await expect(page.locator('[data-node=won]')).toHaveAttribute('data-active', 'true');
 });
 
-test('a new version waits for the game, then takes over whole @long', async ({ page }, {
-  outputDir,
-}) => {
+test('a new version waits for the game, then takes over whole', async ({ page }, { outputDir }) => {
   cpSync('build', outputDir, { recursive: true });
   const site = await serveSite(outputDir);
   await visit(page, `${site.url}?rules=tuanzi`);
@@ -79,9 +77,9 @@ test('a new version waits for the game, then takes over whole @long', async ({ p
   site.stop();
 });
 
-test('once a page runs the new version, a reload of any other tab gets it too @long', async ({
-  page,
-}, { outputDir }) => {
+test('once a page runs the new version, a reload of any other tab gets it too', async ({ page }, {
+  outputDir,
+}) => {
   cpSync('build', outputDir, { recursive: true });
   const { version } = JSON.parse(readFileSync('build/_app/version.json', 'utf8'));
   const older = {
@@ -137,7 +135,7 @@ const takeOver = (page, name) =>
     navigator.serviceWorker.controller.postMessage(version);
   }, name);
 
-test('older versions stay stored for as long as another page is open @long', async ({ page }, {
+test('older versions stay stored for as long as another page is open', async ({ page }, {
   outputDir,
 }) => {
   cpSync('build', outputDir, { recursive: true });
@@ -160,7 +158,7 @@ test('older versions stay stored for as long as another page is open @long', asy
   site.stop();
 });
 
-test('an update does not reload a page on which a file was dropped before the app started @long', async ({
+test('an update does not reload a page on which a file was dropped before the app started', async ({
   page,
 }, { outputDir }) => {
   cpSync('build', outputDir, { recursive: true });

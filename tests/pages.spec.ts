@@ -34,7 +34,7 @@ test.use({ hasTouch: true });
 for (const language of ['en', 'zh']) {
   test(
     `every page fits a phone and a finger (${language})`,
-    { tag: language === 'en' ? [] : '@long' },
+    { tag: language === 'en' ? '@sample' : [] },
     async ({ page }) => {
       const origin = { kind: 'import', format: 'evf', player: 'W'.repeat(60), claims: {} };
       await storeGames(page, [

@@ -22,7 +22,9 @@ const paste = (page, text) =>
     document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
   }, text);
 
-test('a paste that is not understood says so, and leaves the game alone', async ({ page }) => {
+test('a paste that is not understood says so, and leaves the game alone @sample', async ({
+  page,
+}) => {
   await openGame(page, linkTo(drawn('..*.')));
   await cell(page, 1, 1).click();
   await paste(page, 'milk and eggs');

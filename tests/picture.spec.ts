@@ -49,7 +49,7 @@ function blankPicture(width, height) {
   return PNG.sync.write(png);
 }
 
-test('a pasted screenshot is read, corrected and explained', async ({ page }) => {
+test('a pasted screenshot is read, corrected and explained @sample', async ({ page }) => {
   await startGame(page);
   const cells = await shownCells(page);
   // A blank is painted over with a 2, which nothing beyond a side could explain.
@@ -87,7 +87,7 @@ test('a pasted screenshot is read, corrected and explained', async ({ page }) =>
   await expect(page.getByTestId('screenshot')).toBeHidden();
 });
 
-test('a pasted crop is explained with no other press, and a tap closes a side', async ({
+test('a pasted crop is explained with no other press, and a tap closes a side @sample', async ({
   page,
 }) => {
   await startGame(page);
@@ -192,7 +192,7 @@ test('cut-off and oversized pictures are refused, and the game stays', async ({ 
 test.describe('after one visit', () => {
   test.use({ serviceWorkers: 'allow' });
 
-  test('a screenshot is read with the server gone @long', async ({ page }) => {
+  test('a screenshot is read with the server gone', async ({ page }) => {
     const site = await serveSite('build');
     await page.emulateMedia({ reducedMotion: 'reduce' });
     await page.goto(site.url + linkTo(BOARD));

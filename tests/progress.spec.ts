@@ -49,7 +49,7 @@ async function openProgress(page, games) {
   await openMenu(page, 'Statistics');
 }
 
-test('imported games count once claimed, join those played here, and can be given back @long', async ({
+test('imported games count once claimed, join those played here, and can be given back', async ({
   page,
 }) => {
   await page.goto('stats/');
@@ -99,7 +99,7 @@ test('imported games count once claimed, join those played here, and can be give
   await expect(headline).toContainText(/Your first win.*1\.00/s);
 });
 
-test('several names are claimed at once, and travel in a backup with the latest goal @long', async ({
+test('several names are claimed at once, and travel in a backup with the latest goal', async ({
   page,
   browser,
   site,
@@ -131,7 +131,7 @@ test('several names are claimed at once, and travel in a backup with the latest 
   await fresh.close();
 });
 
-test('Progress names the weakness, explains the change, and needs no worker the next time @long', async ({
+test('Progress names the weakness, explains the change, and needs no worker the next time', async ({
   page,
 }) => {
   await page.setViewportSize({ width: 1280, height: 800 });
@@ -162,7 +162,7 @@ test('Progress names the weakness, explains the change, and needs no worker the 
   expect(workers).toEqual([]);
 });
 
-test('dropped games lead to a fitting sprint in two presses, and every page names it @long', async ({
+test('dropped games lead to a fitting sprint in two presses, and every page names it', async ({
   page,
 }) => {
   const records = ['a', 'b', 'c'].map((seed) => scriptedGame(seed, '1-2', { deft: true }).record);
@@ -191,7 +191,7 @@ test('dropped games lead to a fitting sprint in two presses, and every page name
   await expect(page.getByRole('link', { name: 'Practise' })).toHaveAttribute('href', SPRINT);
 });
 
-test('a win names the advice with its own figure', async ({ page }) => {
+test('a win names the advice with its own figure @sample', async ({ page }) => {
   const row = '.*.*.';
   const idle = Array(4).fill(['reveal', 0]);
   const games = [MOVES.flagless, [...idle, ...MOVES.flagless], [...idle, ...MOVES.flagless]];
@@ -275,7 +275,9 @@ test('a board too large to review is skipped, and the page says so', async ({ pa
 test.describe('on a phone', () => {
   test.use({ hasTouch: true, viewport: { width: 360, height: 640 } });
 
-  test('after one game it shows that game’s board, in 80 words at most', async ({ page }) => {
+  test('after one game it shows that game’s board, in 80 words at most @sample', async ({
+    page,
+  }) => {
     const left = [1, 2].map((at) => storedGame(MOVES.restart, at, { row: '.*.*..' }));
     await openProgress(page, [...career({}, 1), ...left]);
     await expect(page.getByTestId('headline')).toContainText('Your first win');
@@ -287,7 +289,7 @@ test.describe('on a phone', () => {
   for (const [index, theme] of THEMES.entries()) {
     test(
       `a full page is accessible and fits, in the ${theme} theme`,
-      { tag: theme === 'dark' ? [] : '@long' },
+      { tag: theme === 'dark' ? '@sample' : [] },
       async ({ page }) => {
         const player = 'W'.repeat(60);
         await withSettings(page, { theme, claimedNames: [player] });

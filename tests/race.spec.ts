@@ -118,7 +118,7 @@ async function playThreeRounds(a, b) {
 
 for (const [name, one, other] of [
   ['in English and, on a phone, in Chinese', ['en'], ['zh', PHONE]],
-  ['on two phones, with the languages swapped @long', ['zh', PHONE], ['en', PHONE]],
+  ['on two phones, with the languages swapped', ['zh', PHONE], ['en', PHONE]],
 ]) {
   test(`two friends play three rounds by links alone, ${name}`, async ({ browser, baseURL }) => {
     test.slow();
@@ -131,7 +131,7 @@ const sent = raceAgainst(wonGame(SMALL, 'race'));
 const pace = sent.run.pace.map((_, mark) => (mark + 1) * 10_000);
 const slow = makeRaceLink({ ...sent, name: '<i>Mei', run: { ...sent.run, time: 200_000, pace } });
 
-test('the ghost pauses with the player, is heard on a key, and a hint scores nothing @long', async ({
+test('the ghost pauses with the player, is heard on a key, and a hint scores nothing', async ({
   page,
 }) => {
   await page.clock.install();
@@ -155,7 +155,7 @@ test('the ghost pauses with the player, is heard on a key, and a hint scores not
   await expectAccessible(page);
 });
 
-test('a mine loses the round, and a second try does not win it back', async ({ page }) => {
+test('a mine loses the round, and a second try does not win it back @sample', async ({ page }) => {
   await openGame(page, slow);
   await cell(page, 1, 1).click();
   await at(page, sent, recordLayout(sent).indexOf(MINE)).click();
@@ -212,7 +212,7 @@ test('a whole link pasted after a cut one takes the complaint away', async ({ pa
   await expect(complaint).toBeVisible();
 });
 
-test('one press opens the sheet with a card, else copies, else shows the whole text', async ({
+test('one press opens the sheet with a card, else copies, else shows the whole text @sample', async ({
   page,
 }) => {
   await page.addInitScript(() => {
@@ -235,7 +235,7 @@ test('one press opens the sheet with a card, else copies, else shows the whole t
   await expect(page.getByLabel('Your message')).toHaveValue(text);
 });
 
-test('a won game can be raced from its review, and sent to another device @long', async ({
+test('a won game can be raced from its review, and sent to another device', async ({
   page,
   browser,
   baseURL,

@@ -11,7 +11,9 @@ import {
 } from './support/browser.ts';
 import { drawn, linkTo } from './support/games.ts';
 
-test('a win shows its time, and its longest wait leads to that moment', async ({ page }) => {
+test('a win shows its time, and its longest wait leads to that moment @sample', async ({
+  page,
+}) => {
   await openGame(page, linkTo(drawn('.*..', '....')));
   for (const [row, column] of [
     [1, 4],
@@ -44,7 +46,7 @@ test('the gap to the usual time comes with the fourth win, and figures with a la
   }
 });
 
-test('after a loss, Same board begins it afresh', async ({ page }) => {
+test('after a loss, Same board begins it afresh @sample', async ({ page }) => {
   await openGame(page, linkTo(drawn('.*..', '....')));
   for (const column of [1, 2]) await cell(page, 1, column).click();
   await button(page, 'Same board').click();

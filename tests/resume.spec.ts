@@ -29,7 +29,9 @@ async function expectResumed(page) {
   await expectCell(page, 1, 1, 'flag');
 }
 
-test('a reload straight after a click resumes the game that the link began', async ({ page }) => {
+test('a reload straight after a click resumes the game that the link began @sample', async ({
+  page,
+}) => {
   await beginGame(page);
   await page.reload();
   await expectResumed(page);
@@ -75,7 +77,7 @@ test('flags placed before the first reveal come back too', async ({ page }) => {
   await expectState(page, 'idle');
 });
 
-test('a closed tab’s game comes back in the next one', async ({ page, context }) => {
+test('a closed tab’s game comes back in the next one @sample', async ({ page, context }) => {
   await beginGame(page);
   await page.close({ runBeforeUnload: true });
   await expect.poll(() => page.isClosed()).toBe(true);
@@ -84,7 +86,7 @@ test('a closed tab’s game comes back in the next one', async ({ page, context 
   await expectResumed(next);
 });
 
-test('a killed browser loses at most the last second @long', async ({ site }, { outputDir }) => {
+test('a killed browser loses at most the last second', async ({ site }, { outputDir }) => {
   const launch = () =>
     chromium.launchPersistentContext(outputDir, { ...LAUNCH, baseURL: site.url });
   const killed = await launch();
@@ -106,7 +108,7 @@ test('a killed browser loses at most the last second @long', async ({ site }, { 
   await revived.close();
 });
 
-test('two tabs keep their own games, and neither can take the other’s @long', async ({
+test('two tabs keep their own games, and neither can take the other’s', async ({
   page,
   context,
 }) => {

@@ -17,7 +17,7 @@ const large = recordOf(
   ]),
 );
 
-test('a review opens with the time split and one advice, and each part leads to its moments', async ({
+test('a review opens with the time split and one advice, and each part leads to its moments @sample', async ({
   page,
 }) => {
   await page.goto(`replay/${await makeFragment('game', record)}`);

@@ -92,13 +92,13 @@ for (const viewport of PHONES) {
   test.describe(`at ${viewport.width}x${viewport.height}`, () => {
     test.use({ viewport });
     const isSample = viewport === PHONES[0];
-    const tag = isSample ? [] : '@long';
+    const tag = isSample ? '@sample' : [];
 
     const title =
       'hints across an Expert board are each in view with their cells, and Hint stays put';
     if (isSample) test(`four ${title}`, ({ page }) => followHints(page, 4));
 
-    test(`thirty ${title}`, { tag: '@long' }, async ({ page }) => {
+    test(`thirty ${title}`, async ({ page }) => {
       test.setTimeout(240_000);
       const columns = await followHints(page, 30);
       expect(Math.max(...columns) - Math.min(...columns)).toBeGreaterThan(8);

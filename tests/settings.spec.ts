@@ -31,7 +31,7 @@ async function switchTo(page, label, isOn) {
   await page.getByLabel(label).setChecked(isOn);
 }
 
-test('a fixed cell size holds on every board and screen, until it is switched off @long', async ({
+test('a fixed cell size holds on every board and screen, until it is switched off', async ({
   page,
 }) => {
   await openGame(page, '?size=9x9');
@@ -161,7 +161,9 @@ test('a loss restarts at once on a random board, and is kept; a given board wait
   expect(await recordsSoFar(page)).toHaveLength(2);
 });
 
-test('Desktop classic sets it all, and the way back outlasts a reload', async ({ page }) => {
+test('Desktop classic sets it all, and the way back outlasts a reload @sample', async ({
+  page,
+}) => {
   const mine = { theme: 'dark', cellSize: 40, questionMarks: true, sound: true };
   await withSettings(page, mine);
   await openSettings(page);

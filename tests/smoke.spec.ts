@@ -6,7 +6,7 @@ import { drop } from './support/drop.ts';
 import { REPLAYS } from './support/replay-files.ts';
 import { driverOf, takeTour } from './support/tour.ts';
 
-test('a game is drawn, played with mouse and keys, and won', async ({ page }) => {
+test('a game is drawn, played with mouse and keys, and won @sample', async ({ page }) => {
   await openGame(page, linkTo(drawn('*....', '.....', '....*')));
   await cell(page, 1, 1).click({ button: 'right' });
   await expectCell(page, 1, 1, 'flag');
@@ -28,7 +28,7 @@ test('an archive is unpacked under the content security policy', async ({ page }
   await expect(page.getByTestId('receipts')).toContainText('all.rar/a.avf: Imported.');
 });
 
-test('Train, Daily, Analyse and a race work @long', async ({ page, site }) => {
+test('Train, Daily, Analyse and a race work', async ({ page, site }) => {
   test.slow();
   await takeTour(driverOf(page), site.url);
 });

@@ -69,7 +69,7 @@ test('the board names its keys, and a cell its place once', async ({ page }) => 
   await expect(named).toHaveAttribute('aria-label', 'Row 2, column 1: covered');
 });
 
-test('each press of H is one line, from the only live region', async ({ page }) => {
+test('each press of H is one line, from the only live region @sample', async ({ page }) => {
   await begin(page);
   for (const hint of HINTS) await hears(page, 'h', hint);
   await hears(page, 'h', HINTS[3].replace('Step 2 of 2. ', ''));
@@ -85,7 +85,7 @@ test('a button that goes hands the focus on', async ({ page }) => {
   await expect(button(page, 'Next step')).toBeFocused();
 });
 
-test('a loss, its verdict and its proof come once each, and New board by way of the stop', async ({
+test('a loss, its verdict and its proof come once each, and New board by way of the stop @sample', async ({
   page,
 }) => {
   await begin(page);

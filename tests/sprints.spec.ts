@@ -8,7 +8,7 @@ import { inDatabase, storedRecords } from './support/stored.ts';
 
 const { expert } = PRESETS;
 
-test('a set is cut from own games, outlasts a mine and a reload, and stores no game', async ({
+test('a set is cut from own games, outlasts a mine and a reload, and stores no game @sample', async ({
   page,
 }) => {
   test.slow();

@@ -42,43 +42,39 @@ const spotsOn = (page) =>
   }, SPARED.source);
 
 for (const [name, paths] of Object.entries(PLACES)) {
-  test(
-    `random use of ${name} raises no error and damages nothing stored`,
-    { tag: name === 'puzzles' ? [] : '@long' },
-    async ({ page }) => {
-      test.setTimeout(60_000 + paths.length * ACTIONS * 800);
-      const random = seededRandom(`${process.env.STRESS_SEED ?? 'stress'} ${name}`);
-      const pick = (list) => list[random(list.length)];
-      const games = ['game-0', 'game-1'].map((seed) => scriptedGame(seed).record);
-      await storeGames(page, games);
+  test(`random use of ${name} raises no error and damages nothing stored`, async ({ page }) => {
+    test.setTimeout(60_000 + paths.length * ACTIONS * 800);
+    const random = seededRandom(`${process.env.STRESS_SEED ?? 'stress'} ${name}`);
+    const pick = (list) => list[random(list.length)];
+    const games = ['game-0', 'game-1'].map((seed) => scriptedGame(seed).record);
+    await storeGames(page, games);
 
-      let presses = 0;
-      for (const path of paths) {
-        await page.goto(path, { waitUntil: 'networkidle' });
-        for (let action = 0; action < ACTIONS; action++) {
-          const { cells, controls } = await spotsOn(page);
-          const way = random(20);
-          const spot = pick(way < 9 && cells.length > 0 ? cells : [...controls, [0, 0]]);
-          if (way < 15) {
-            const button = way < 2 ? 'right' : 'left';
-            await page.mouse.click(...spot, { button, clickCount: way === 14 ? 2 : 1 });
-            presses++;
-          } else if (way < 19) await page.keyboard.press(pick(KEYS));
-          else await page.reload();
-          await page.waitForTimeout(random(120));
-          // What was pressed may lead to another page, which gets its own turn.
-          if (!page.url().includes(path.split('?')[0]) && random(3) === 0) await page.goto(path);
-          await expect(onScreen(page, shellText.en.solverFailed)).toHaveCount(0);
-        }
-        await expect(page.locator('main')).toBeVisible();
+    let presses = 0;
+    for (const path of paths) {
+      await page.goto(path, { waitUntil: 'networkidle' });
+      for (let action = 0; action < ACTIONS; action++) {
+        const { cells, controls } = await spotsOn(page);
+        const way = random(20);
+        const spot = pick(way < 9 && cells.length > 0 ? cells : [...controls, [0, 0]]);
+        if (way < 15) {
+          const button = way < 2 ? 'right' : 'left';
+          await page.mouse.click(...spot, { button, clickCount: way === 14 ? 2 : 1 });
+          presses++;
+        } else if (way < 19) await page.keyboard.press(pick(KEYS));
+        else await page.reload();
+        await page.waitForTimeout(random(120));
+        // What was pressed may lead to another page, which gets its own turn.
+        if (!page.url().includes(path.split('?')[0]) && random(3) === 0) await page.goto(path);
+        await expect(onScreen(page, shellText.en.solverFailed)).toHaveCount(0);
       }
+      await expect(page.locator('main')).toBeVisible();
+    }
 
-      expect(presses).toBeGreaterThan(ACTIONS);
-      const records = (await storedRecords(page)).map(parseRecord);
-      expect(records).toEqual(expect.arrayContaining(games.map(parseRecord)));
-      expect(await inDatabase(page, 'setAside', 'count')).toBe(0);
-      const training = await inDatabase(page, 'training', 'getAll');
-      expect(parseTraining(training)).toHaveLength(training.length);
-    },
-  );
+    expect(presses).toBeGreaterThan(ACTIONS);
+    const records = (await storedRecords(page)).map(parseRecord);
+    expect(records).toEqual(expect.arrayContaining(games.map(parseRecord)));
+    expect(await inDatabase(page, 'setAside', 'count')).toBe(0);
+    const training = await inDatabase(page, 'training', 'getAll');
+    expect(parseTraining(training)).toHaveLength(training.length);
+  });
 }

@@ -202,6 +202,6 @@ async function expectSoundAfter(page, count) {
 const TITLE =
   'random input raises no error, never sticks, makes only aimed moves, and ends as its replay does';
 
-test(TITLE, ({ page }) => expectSoundAfter(page, 40));
+test(TITLE, { tag: '@sample' }, ({ page }) => expectSoundAfter(page, 40));
 
-test(`${TITLE}, at length`, { tag: '@long' }, ({ page }) => expectSoundAfter(page, 300));
+test(`${TITLE}, at length`, ({ page }) => expectSoundAfter(page, 300));

@@ -76,7 +76,7 @@ test('a tab of the first release can still save after Train has been used beside
   expect(await older.evaluate(() => window.connect())).toBe(1);
 });
 
-test('a tab that a later release cuts off keeps every game and answer in its journal', async ({
+test('a tab that a later release cuts off keeps every game and answer in its journal @sample', async ({
   page,
   context,
 }) => {

@@ -48,7 +48,7 @@ test('the console drops its link for a new game, and says when it is paused', as
   await expect(page.getByRole('log')).toContainText('Nothing is provably safe');
 });
 
-test('the daily board survives a reload before its first move, and stays hidden while unfinished', async ({
+test('the daily board survives a reload before its first move, and stays hidden while unfinished @sample', async ({
   page,
 }) => {
   await page.clock.setFixedTime('2027-01-01T12:00');

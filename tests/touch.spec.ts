@@ -40,7 +40,7 @@ const expectUntouched = async (page) => {
   expect(new Set(await shownCells(page))).toEqual(new Set(['covered']));
 };
 
-test('a game is won by tap, hold and chord', async ({ page }) => {
+test('a game is won by tap, hold and chord @sample', async ({ page }) => {
   await openGame(page, link);
   const fingers = await fingersOn(page);
   await cell(page, 2, 2).tap();
@@ -78,7 +78,7 @@ test('a finger that slips next door acts where it landed', async ({ page }) => {
   await expectCell(page, 1, 1, 'covered');
 });
 
-test('a drag pans and a pinch zooms, and neither changes a cell', async ({ page }) => {
+test('a drag pans and a pinch zooms, and neither changes a cell @sample', async ({ page }) => {
   await withSettings(page, { holdMs: 800 });
   await openGame(page, '?size=26x26');
   const fingers = await fingersOn(page);

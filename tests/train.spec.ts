@@ -24,7 +24,7 @@ async function showLink(page) {
   await button(page, 'Link to this puzzle').click();
 }
 
-test('a right answer opens its cell and raises the rating, and a wrong one gets its proof', async ({
+test('a right answer opens its cell and raises the rating, and a wrong one gets its proof @sample', async ({
   page,
 }) => {
   await page.goto('train/?theme=1-2');
@@ -88,7 +88,7 @@ test('a rated puzzle that another tab has answered through its link is not rated
   expect(await rating(page)).toBe(800);
 });
 
-test('a lost game leads to its puzzle, which comes back the next day when it is missed', async ({
+test('a lost game leads to its puzzle, which comes back the next day when it is missed @sample', async ({
   page,
 }) => {
   await page.clock.setFixedTime(new Date(2026, 5, 1, 20));

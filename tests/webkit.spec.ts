@@ -177,7 +177,7 @@ test('an archive is unpacked under the content security policy', async ({ webkit
   expect(await webkit.evaluate(() => document.body.innerText)).toContain('all.7z/a.avf: Imported.');
 });
 
-test('Train, Daily, Analyse and a race work @long', async ({ webkit, site }) => {
+test('Train, Daily, Analyse and a race work', async ({ webkit, site }) => {
   test.slow();
   await takeTour(webkit, site.url);
 });
