@@ -205,3 +205,22 @@ test.describe('after one visit', () => {
     await expect(page.getByTestId('explanation')).toContainText('safe');
   });
 });
+
+test('a picture of a finished game is refused, and the position on show stays', async ({
+  page,
+}) => {
+  await startGame(page);
+  const [cells, playing] = [await shownCells(page), await page.screenshot()];
+  for (const [index, under] of [...MINES.join('')].entries()) {
+    const at = page.getByRole('gridcell').nth(index);
+    if (under === '.' && (await at.getAttribute('data-cell')) === 'covered') await at.tap();
+  }
+  await expectState(page, 'won');
+  await expect(page.getByTestId('share')).toBeVisible();
+  const won = await page.screenshot();
+  await pastePicture(page, playing);
+  await expect(page.getByTestId('explanation')).toContainText('is safe');
+  await pastePicture(page, won);
+  await expect(page.getByRole('alert')).toContainText('The game in this picture is finished');
+  await expect.poll(() => shownCells(page)).toEqual(cells);
+});
