@@ -170,6 +170,26 @@ test('a mine loses the round, and a second try does not win it back @sample', as
   expect(await sharedText(page)).toMatch(/^This one doesn’t count in our score\. My time/);
 });
 
+test('another friend’s answer to the same challenge is not this player’s result', async ({
+  page,
+}) => {
+  await openGame(page, slow);
+  await cell(page, 1, 1).click();
+  await at(page, sent, recordLayout(sent).indexOf(MINE)).click();
+  await expectScore(page, '0–1');
+  const match = { match: 5, side: 0, wins: [0, 1, 0, 0] };
+  const answered = parseRaceLink(slow).run;
+  const run = { ...answered, time: 300_000 };
+  await page.goto('help/');
+  await openGame(page, makeRaceLink({ ...sent, name: 'Bo', run, answered, match }));
+  await cell(page, 1, 1).click();
+  await clear(page, sent);
+  await expect(page.getByTestId('result')).toContainText(/Bo.*300\.00/s);
+  await expect(button(page, 'Rematch')).toBeEnabled();
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await expect(page.getByTestId('score')).toBeHidden();
+});
+
 test('a lost rematch is not restarted, and a second try at it keeps the score', async ({
   page,
 }) => {

@@ -3,7 +3,7 @@ import type { Race } from '#lib/formats/race-link.ts';
 import type { ListedGame } from '#lib/record/labels.ts';
 import { merged, newMatch, otherSideOf, withRound, type Match } from '#lib/record/match.ts';
 import { isSameRival } from '#lib/record/origins.ts';
-import { isClean, raceOutcome } from '#lib/record/race.ts';
+import { isClean, raceOutcome, type Run } from '#lib/record/race.ts';
 import type { GameRecord } from '#lib/record/record.ts';
 import { endOf, summariseUnfinished } from '#lib/record/summary.ts';
 import { entriesOf } from '#lib/training/log.ts';
@@ -18,6 +18,8 @@ export interface MatchView {
   readonly firstTry: ListedGame | undefined;
   /** The link is one that this player sent. */
   readonly isOwnLink: boolean;
+  /** The run that the link answers, unless that was between two other people. */
+  readonly answered: Run | undefined;
 }
 
 /**
@@ -27,11 +29,19 @@ export interface MatchView {
 export function useMatch(race: Race, game: GameRecord): MatchView {
   const { run, kind, answered } = race;
   const stored = useStoredGames();
-  const round = `race-${summariseUnfinished(game).board}`;
+  const { board } = summariseUnfinished(game);
+  const round = `race-${board}`;
   const told = race.match && (kind === 'rematch' ? race.match : otherSideOf(race.match));
   const known = $derived(entriesOf(training.log ?? [], 'race'));
   const isReady = $derived(training.log !== undefined && stored.list !== undefined);
+  // In a group chat, an answer also reaches the others who took up the challenge.
+  const isOnlooker = $derived.by(() => {
+    if (!answered || known.some(({ match }) => match === told?.match)) return false;
+    const tries = stored.list?.filter((one) => one.board === board) ?? [];
+    return isSameRival(tries.sort((a, b) => endOf(a) - endOf(b))[0]?.rival, answered);
+  });
   const current = $derived.by(() => {
+    if (answered && (!isReady || isOnlooker)) return undefined;
     const copy = told ?? known.find(({ id }) => id === round);
     return copy && kind !== 'own' ? merged(known, copy) : undefined;
   });
@@ -71,6 +81,9 @@ export function useMatch(race: Race, game: GameRecord): MatchView {
     },
     get isOwnLink() {
       return isOwnLink;
+    },
+    get answered() {
+      return isReady && !isOnlooker ? answered : undefined;
     },
   };
 }

@@ -21,13 +21,14 @@
 
   const props: { race: Race } = $props();
   const race = untrack(() => props.race);
-  const { run, answered } = race;
+  const { run } = race;
   const session = useSession();
   const t = $derived(raceText[preferences.language]);
   const match = useMatch(
     race,
     untrack(() => recordOf(session.game)),
   );
+  const { answered } = $derived(match);
   const isIdle = $derived(session.state === 'idle');
   /** A link that was sent back opens on its outcome. */
   let showsAnswer = $state(untrack(() => isIdle));
