@@ -1,8 +1,7 @@
 import { onMount } from 'svelte';
 import { on } from 'svelte/events';
-import { presetOf } from '#lib/core/spec.ts';
 import { currentTime } from '#lib/platform/today.ts';
-import { ownGames } from '#lib/progress/own-games.ts';
+import { largestWin } from '#lib/progress/own-games.ts';
 import type { Summary } from '#lib/record/summary.ts';
 import { nextStep } from '#lib/training/course/progress.ts';
 import type { Agenda } from '#lib/training/recommend.ts';
@@ -10,17 +9,6 @@ import { cardsOf, dueCards } from '#lib/training/schedule.ts';
 import { useMistakes, type MistakeSearch } from './mistakes.svelte.ts';
 import { preferences } from './preferences.svelte.ts';
 import { training } from './training.svelte.ts';
-
-/** The larger of the two boards that the player has won without hints, which the course need not teach. */
-export function largestWin(games: readonly Summary[]): 'expert' | 'intermediate' | undefined {
-  const wins = [
-    ...ownGames(games, preferences.settings.claimedNames),
-    ...games.filter(({ origin }) => origin === 'daily'),
-  ].filter(({ result, hinted }) => result === 'won' && !hinted);
-  return (['expert', 'intermediate'] as const).find((preset) =>
-    wins.some((game) => presetOf(game) === preset),
-  );
-}
 
 /**
  * What the player has to do, kept up to date. The mistakes of the `wanted` game are searched for
@@ -34,7 +22,7 @@ export function useAgenda(
   const log = $derived(training.log ?? []);
   const cards = $derived(cardsOf(log, claimedNames));
   const due = $derived(dueCards(cards, log, currentTime()).length);
-  const won = $derived(largestWin(games() ?? []));
+  const won = $derived(largestWin(games() ?? [], claimedNames));
 
   onMount(() => {
     void training.load();

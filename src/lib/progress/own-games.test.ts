@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { several } from '../../../tests/support/reviewed.ts';
 import { parseTraining } from '#lib/training/log.ts';
 import { goalOf } from './goal.ts';
-import { historyOf, mainKind, ownGames, recentGames } from './own-games.ts';
+import { historyOf, largestWin, mainKind, ownGames, recentGames } from './own-games.ts';
 import { standingOf } from './standing.ts';
 import { fastestOf, statisticsOf } from './statistics.ts';
 import { usualTime } from './usual.ts';
@@ -79,4 +79,18 @@ test('of two goals for a board the later holds, in whichever order they arrive',
   const log = [goal(2, 55_000), goal(1, 60_000), goal(3, 9000, 'other')];
   expect(goalOf(parseTraining(log), EXPERT)).toBe(55_000);
   expect(goalOf(parseTraining([goal(4, 0), ...log]), EXPERT)).toBeUndefined();
+});
+
+test('only an unaided win skips part of the course, and a second try at a board is not one', () => {
+  const daily = { width: 16, height: 16, mines: 40, origin: 'daily', board: 7 };
+  const won = win(1, 60, daily);
+  expect(largestWin([won], [])).toBe('intermediate');
+  expect(largestWin([win(0, 9, { ...daily, result: 'lost' }), won], [])).toBeUndefined();
+  for (const aid of [{ hinted: true }, { origin: 'retry' }])
+    expect(largestWin([{ ...won, ...aid }], [])).toBeUndefined();
+  const expert = win(2, 70, { ...claimed, width: 30, height: 16, mines: 99 });
+  expect([[], ['Ann']].map((names) => largestWin([won, expert], names))).toEqual([
+    'intermediate',
+    'expert',
+  ]);
 });

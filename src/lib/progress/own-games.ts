@@ -1,6 +1,7 @@
 // One history for each kind of game: those played here and those claimed, together.
 import { sumOf } from '#lib/core/numbers.ts';
-import { isAssisted } from '#lib/record/labels.ts';
+import { presetOf } from '#lib/core/spec.ts';
+import { isAssisted, withRepeats } from '#lib/record/labels.ts';
 import { endOf, type Summary } from '#lib/record/summary.ts';
 import { isClaimed } from './claims.ts';
 import { isRestart } from './history.ts';
@@ -39,4 +40,19 @@ export function recentGames(history: readonly Summary[]): Summary[] {
   const games = history.filter((game) => !isRestart(game));
   const wins = new Set(games.filter(({ result }) => result === 'won').slice(-RECENT_GAMES));
   return games.filter((game, at) => at >= games.length - RECENT_GAMES || wins.has(game));
+}
+
+/** The larger of the two boards that the player has won unaided, which the course need not teach. */
+export function largestWin(
+  games: readonly Summary[],
+  claimedNames: readonly string[],
+): 'expert' | 'intermediate' | undefined {
+  const listed = withRepeats(games);
+  const wins = [
+    ...ownGames(listed, claimedNames),
+    ...listed.filter(({ origin }) => origin === 'daily'),
+  ].filter((game) => game.result === 'won' && !isAssisted(game));
+  return (['expert', 'intermediate'] as const).find((preset) =>
+    wins.some((game) => presetOf(game) === preset),
+  );
 }

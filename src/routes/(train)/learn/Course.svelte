@@ -1,8 +1,8 @@
 <script lang="ts">
   import { resolve } from '$app/paths';
-  import { largestWin } from '#lib/app/agenda.svelte.ts';
   import { preferences } from '#lib/app/preferences.svelte.ts';
   import { useStoredGames } from '#lib/app/stored-games.svelte.ts';
+  import { largestWin } from '#lib/progress/own-games.ts';
   import { courseText, stepTitle } from '#lib/text/course.ts';
   import { isSkippedTo, nextStep, stepsDone } from '#lib/training/course/progress.ts';
   import { isSameStep, STAGES, STEPS } from '#lib/training/course/steps.ts';
@@ -15,8 +15,9 @@
   const { language, settings } = $derived(preferences);
   const t = $derived(courseText[language]);
   const stored = useStoredGames();
+  const won = $derived(largestWin(stored.list ?? [], settings.claimedNames));
   // An Expert winner who comes here still gets the last stages.
-  const next = $derived(nextStep(log, largestWin(stored.list ?? []) && 'intermediate'));
+  const next = $derived(nextStep(log, won && 'intermediate'));
 </script>
 
 <div class="stack">
