@@ -1,12 +1,14 @@
 import {
   button,
   cell,
+  centreOf,
   expect,
   expectState,
   onScreen,
   openGame,
   pauseToThink,
   shownCells,
+  spotOf,
   test,
 } from './support/browser.ts';
 
@@ -51,3 +53,22 @@ test('the grid is chosen with the size, and remembered', async ({ page }) => {
   await expect(page.getByTestId('mines-left')).toHaveText('41');
   await expect(page.getByRole('gridcell')).toHaveCount(256);
 });
+
+for (const grid of ['hex', 'wrap']) {
+  for (const row of [3, 4]) {
+    test(`a review rings the cell of the move, in row ${row}: ${grid}`, async ({ page }) => {
+      await openGame(page, `?size=6x6&mines=35&grid=${grid}`);
+      await cell(page, row, 3).tap();
+      await expectState(page, 'won');
+      await pauseToThink(page);
+      await page.getByRole('link', { name: 'Review' }).tap();
+      const ring = page.getByTestId('pointer').locator('rect');
+      await expect
+        .poll(async () => {
+          const [[x, y], centre] = [await spotOf(ring), await centreOf(page, row, 3)];
+          return Math.hypot(x - centre.x, y - centre.y);
+        })
+        .toBeLessThan(1.5);
+    });
+  }
+}

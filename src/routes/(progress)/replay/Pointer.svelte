@@ -1,7 +1,13 @@
 <script lang="ts">
-  import { columnOf, NO_CELL, rowOf } from '#lib/core/grid.ts';
+  import { gridOf, NO_CELL } from '#lib/core/grid.ts';
   import type { Sample } from '#lib/record/trace.ts';
-  import { inFrame, oriented, type Point, type Viewport } from '#lib/ui/board/view/viewport.ts';
+  import {
+    inFrame,
+    oriented,
+    screenPlaceOf,
+    type Point,
+    type Viewport,
+  } from '#lib/ui/board/view/viewport.ts';
 
   interface Props {
     view: Viewport;
@@ -29,14 +35,19 @@
     trail.filter(({ buttons }, i) => i > 0 && buttons & ~trail[i - 1].buttons),
   );
   const tip = $derived(trail.at(-1));
-  const corner = $derived(placed({ x: columnOf(view.board, cell), y: rowOf(view.board, cell) }));
+  const middle = $derived.by(() => {
+    const { x, y } = screenPlaceOf(view, cell);
+    // Rows of hexagons lie to either side of where `inFrame` has them.
+    const shift = ((y & 1) - 0.5) * gridOf(view.board).stagger;
+    return inFrame(view, { x: x + 0.5 + shift, y: y + 0.5 });
+  });
 </script>
 
 <svg class="overlay" aria-hidden="true" data-testid="pointer" style:opacity={isFaint ? 0.35 : 1}>
   {#if cell !== NO_CELL}
     <rect
-      x={corner.x + 1}
-      y={corner.y + 1}
+      x={middle.x - view.side / 2 + 1}
+      y={middle.y - view.side / 2 + 1}
       width={Math.max(2, view.side - 2)}
       height={Math.max(2, view.side - 2)}
       rx="4"
