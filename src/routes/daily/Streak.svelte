@@ -92,6 +92,11 @@
     background: var(--well);
   }
 
+  /* The square's corners stay inside the round. */
+  .dot :global(span.lost) {
+    scale: 0.56;
+  }
+
   [aria-current] {
     color: var(--ink);
     font-weight: 800;

@@ -20,7 +20,7 @@
 
 <!-- What a game did for the streak and the daily best. -->
 {#if isWon && win?.game.id === id}
-  <p data-testid="daily-result">
+  <p class="for-streak" data-testid="daily-result">
     {#if win.streak > 0}<strong>{t.streak(win.streak)}</strong>{:else}{t.tooLate}{/if}
     {#if cleanWins(days)[0] === win}· <strong>{t.best}</strong>{/if}
   </p>

@@ -233,6 +233,13 @@
     color: inherit;
   }
 
+  /* A low sheet has no room for both, and the review has the figures. */
+  @container (max-height: 360px) {
+    .telling :global(.for-streak ~ .jargon) {
+      display: none;
+    }
+  }
+
   .jargon :global(.figures) {
     justify-content: space-between;
     gap: 0 var(--space-s);
