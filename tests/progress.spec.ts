@@ -314,3 +314,30 @@ test.describe('on a phone', () => {
     );
   }
 });
+
+for (const hours of [0.01, 20, 30, 60, 84]) {
+  test(`the trend's labels differ, for wins ${hours} hours apart`, async ({ page }) => {
+    const wins = [0, 1].map((at) => ({
+      ...storedGame(MOVES.flagged, at),
+      date: Date.UTC(2025, 5, 1, 9) + (at * hours * DAY) / 24,
+    }));
+    await openProgress(page, wins);
+    const labels = page.getByTestId('times').locator('[aria-label="x-axis tick label"] text');
+    await labels.first().waitFor();
+    const shown = await labels.allTextContents();
+    expect(shown).toEqual([...new Set(shown)]);
+  });
+}
+
+test('wins with hints do not lead to advice, and the page says so', async ({ page }) => {
+  const wins = [0, 1, 2].map((at) => storedGame(MOVES.flagged, at));
+  await openProgress(
+    page,
+    wins.map((win) => ({
+      ...win,
+      log: [win.log[0], { type: 'hint', time: win.log[0].time }, ...win.log.slice(1)],
+    })),
+  );
+  await expect(page.getByTestId('headline')).toContainText(/Wins\s*3/);
+  await expect(priorities(page)).toContainText('Win 3 more games without hints');
+});

@@ -156,6 +156,6 @@ test('advice that names a pattern gives its own part beside the whole gap in rea
   const weakness = { cause: 'reading', gap: 5100 };
   const comparison = { basis: 'faster', lead: 11_000, weakness, pattern };
   expect(adviceWords({ kind: 'speed', focus: '1-1', comparison }, 'en').why).toBe(
-    'Players 11 s faster gain 5.1 s a game on reading. This is your costliest pattern to read: 0.7 s a game.',
+    'Players 11 s faster gain 5.1 s a game on reading. This is your costliest pattern to read: 0.7 s extra a game.',
   );
 });

@@ -38,13 +38,14 @@ export const adviceText = dictionary(
       `${count} of your last ${losses} losses came from ${reason}.`,
     playOn: 'Play on',
     early: (missing: number) =>
-      `${counted(missing, 'more win')} on this board, and you get your first advice.`,
+      `${counted(missing, 'more win')} on this board without hints, and you get your first advice.`,
     steady: ['Nothing stands out', 'Your better games are no different from the rest.'],
     fasterBy: (seconds: string) => `Players ${seconds} s faster`,
     ownBetter: 'Your better games',
     gains: (others: string, seconds: string, cause: string) =>
       `${others} gain ${seconds} s a game on ${cause.toLowerCase()}.`,
-    share: (seconds: string) => `This is your costliest pattern to read: ${seconds} s a game.`,
+    share: (seconds: string) =>
+      `This is your costliest pattern to read: ${seconds} s extra a game.`,
     each: (own: string, other: string) => `You take ${own} s each time; aim for ${other}.`,
     close: (cause: string) => `${cause} may cost as much.`,
     bases: {
@@ -93,7 +94,7 @@ export const adviceText = dictionary(
     },
     lostTo: (count, losses, reason) => `最近输的 ${losses} 局里，有 ${count} 局是因为${reason}。`,
     playOn: '再玩几局',
-    early: (missing) => `在这个棋盘上再赢 ${missing} 局，就能给出第一条建议。`,
+    early: (missing) => `在这个棋盘上不用提示再赢 ${missing} 局，就能给出第一条建议。`,
     steady: ['没有明显的短板', '你发挥好的对局和其余的没什么差别。'],
     fasterBy: (seconds) => `比你快 ${seconds} 秒的玩家`,
     ownBetter: '你发挥好的对局',

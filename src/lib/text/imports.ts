@@ -23,7 +23,7 @@ export const importText = dictionary(
     original: 'The original file',
     copyLink: 'Copy board link',
     unsigned:
-      'Ranking sites will not accept these: they take only files signed by their approved programs.',
+      'Ranking sites take only files signed by their approved programs, and so none that Tuanzi writes.',
   },
   {
     differs: (name, claimed, found) => `${name}：文件记载为 ${claimed}，回放结果为 ${found}。`,
@@ -39,7 +39,7 @@ export const importText = dictionary(
     },
     original: '原始文件',
     copyLink: '复制棋盘链接',
-    unsigned: '排行网站只收指定软件签名的录像，这里导出的文件不能上榜。',
+    unsigned: '排行网站只收指定软件签名的录像，团子扫雷生成的文件不能上榜。',
   },
 );
 

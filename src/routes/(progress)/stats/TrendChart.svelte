@@ -55,21 +55,24 @@
     ]),
   ];
 
-  function xAxis(): ScaleOptions {
-    if (!isDated) return { tickFormat: (place: number) => (place % 1 === 0 ? `${place}` : '') };
+  function xAxis(ticks: number): ScaleOptions {
+    if (!isDated)
+      return { ticks, tickFormat: (place: number) => (place % 1 === 0 ? `${place}` : '') };
     const first = wins[0].date;
     const last = Math.max(wins[wins.length - 1].date, first + 4 * MINUTE);
-    const label =
-      last - first < 3 * DAY ? timeOfDay : last - first < 400 * DAY ? monthAndDay : yearAndMonth;
+    const length = last - first;
+    const label = length < DAY ? timeOfDay : length < 400 * DAY ? monthAndDay : yearAndMonth;
     return {
       type: 'time',
       domain: [first, last],
+      // Ticks closer than their labels can tell would say the same twice.
+      ticks: Math.min(ticks, Math.floor(length / (length < DAY ? MINUTE : DAY))),
       tickFormat: (date: Date) => label(+date, language),
     };
   }
 
   const options = (width: number): PlotOptions => ({
-    x: { ...xAxis(), ticks: width < 480 ? 3 : 6, tickSize: 0, label: null, inset: 8 },
+    x: { ...xAxis(width < 480 ? 3 : 6), tickSize: 0, label: null, inset: 8 },
     y: {
       transform: (time: number) => time / 1000,
       tickFormat: (seconds: number) => terms[language].seconds(String(seconds)),
@@ -81,7 +84,7 @@
     marginTop: 8,
     marginRight: 16,
     marginBottom: 20,
-    marginLeft: 42,
+    marginLeft: 50,
     marks: [
       gridY({ ticks: 4 }),
       ruleY(goals, {
