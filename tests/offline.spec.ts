@@ -8,9 +8,14 @@ import { serveSite } from './support/site.ts';
 
 test.use({ serviceWorkers: 'allow' });
 
+const checkForUpdate = (page) =>
+  page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+
 async function visit(page, url) {
   await page.goto(url);
   await page.waitForFunction(() => navigator.serviceWorker.controller, null, { timeout: 60_000 });
+  // Outlasts the page's own check, which must not be reading the script as a test rewrites it.
+  await checkForUpdate(page);
 }
 
 test('after one visit every page and the worker load, and a game is won, with the server stopped @sample', async ({
@@ -46,10 +51,6 @@ test('a new version waits for the game, then takes over whole', async ({ page },
   const site = await serveSite(outputDir);
   await visit(page, `${site.url}?rules=tuanzi`);
   await page.evaluate(() => (window.isSamePage = true));
-  const checkForUpdate = () =>
-    page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
-  // Outlasts the page's own check, which must not be reading the script as it is rewritten.
-  await checkForUpdate();
 
   const { version } = JSON.parse(readFileSync('build/_app/version.json', 'utf8'));
   const edit = (file, from, to) =>
@@ -60,7 +61,7 @@ test('a new version waits for the game, then takes over whole', async ({ page },
   edit('service-worker.js', version, 'next');
   edit('_app/version.json', version, 'next');
   for (const file of ['index.html', 'help/index.html']) edit(file, '<body', '<body data-next');
-  await checkForUpdate();
+  await checkForUpdate(page);
   await expect
     .poll(() => page.evaluate(async () => Boolean((await navigator.serviceWorker.ready).waiting)))
     .toBe(true);
@@ -94,7 +95,6 @@ test('once a page runs the new version, a reload of any other tab gets it too', 
     );
   const site = await serveSite(outputDir);
   await visit(page, site.url);
-  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
   await cell(page, 1, 1).click();
 
   cpSync('build', outputDir, { recursive: true });
