@@ -1,6 +1,6 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdirSync, openSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, openSync, readFileSync, writeFileSync } from 'node:fs';
 import jpeg from 'jpeg-js';
 import { PNG } from 'pngjs';
 import { expect, test } from './support/browser.ts';
@@ -34,6 +34,18 @@ test('tuanzi serves the game, and says when its port is taken @sample', async ({
   } finally {
     server.kill();
   }
+});
+
+test('with no built site beside it, tuanzi says to build one', () => {
+  cpSync('dist', test.info().outputPath('dist'), { recursive: true });
+  const { status, stderr } = spawnSync(process.execPath, [test.info().outputPath(COMMAND)], {
+    encoding: 'utf8',
+    timeout: 60_000,
+  });
+  expect([status, stderr]).toEqual([
+    1,
+    'The game has not been built. Run "npm run build" first.\n',
+  ]);
 });
 
 test('help and version exit with 0, and wrong usage with 2 @sample', () => {

@@ -40,7 +40,7 @@ export const run: RunCommand = async (args) => {
   const port = values.port === undefined ? USUAL_PORT : parseWhole('--port', values.port, 0, 65535);
   const site = findSite();
   if (!site) {
-    console.error('The game has not been built. RunCommand "npm run build" first.');
+    console.error('The game has not been built. Run "npm run build" first.');
     return EXIT.refused;
   }
   // `dev` looks files up on each request, so a rebuild needs no restart.
