@@ -1,7 +1,7 @@
 // Plays a sprint from what the page shows, by logic alone.
 import { COVERED } from '#lib/core/cell.ts';
 import { oddsOf } from '#lib/solver/odds.ts';
-import { boxOf } from './browser.ts';
+import { spotOf } from './browser.ts';
 
 export const sprintIs = (page, phase) => page.locator(`[data-sprint=${phase}]`);
 
@@ -21,8 +21,7 @@ export async function certainCells(page, spec, chance = 0) {
 }
 
 export async function press(page, cell, isTouch = false) {
-  const { x, y, width, height } = await boxOf(page.getByRole('gridcell').nth(cell));
-  const spot = [x + width / 2, y + height / 2];
+  const spot = await spotOf(page.getByRole('gridcell').nth(cell));
   await (isTouch ? page.touchscreen.tap(...spot) : page.mouse.click(...spot));
 }
 

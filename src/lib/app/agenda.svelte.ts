@@ -2,7 +2,7 @@ import { onMount } from 'svelte';
 import { on } from 'svelte/events';
 import { currentTime } from '#lib/platform/today.ts';
 import { largestWin } from '#lib/progress/own-games.ts';
-import type { Summary } from '#lib/record/summary.ts';
+import type { ListedGame } from '#lib/record/labels.ts';
 import { nextStep } from '#lib/training/course/progress.ts';
 import type { Agenda } from '#lib/training/recommend.ts';
 import { cardsOf, dueCards } from '#lib/training/schedule.ts';
@@ -15,7 +15,7 @@ import { training } from './training.svelte.ts';
  * too. Call it while a component is set up.
  */
 export function useAgenda(
-  games: () => readonly Summary[] | undefined,
+  games: () => readonly ListedGame[] | undefined,
   wanted: () => string | undefined = () => undefined,
 ): Agenda & { readonly search: MistakeSearch } {
   const { claimedNames } = $derived(preferences.settings);

@@ -22,6 +22,9 @@ export interface MatchView {
   readonly answered: Run | undefined;
 }
 
+const earliest = (games: readonly ListedGame[] = []): ListedGame | undefined =>
+  games.toSorted((a, b) => endOf(a) - endOf(b))[0];
+
 /**
  * Keeps what a race's link says of the score, and counts its round once that has been played.
  * Each fact has an id of its own, so it counts once. Call it while a component is set up.
@@ -37,8 +40,8 @@ export function useMatch(race: Race, game: GameRecord): MatchView {
   // In a group chat, an answer also reaches the others who took up the challenge.
   const isOnlooker = $derived.by(() => {
     if (!answered || known.some(({ match }) => match === told?.match)) return false;
-    const tries = stored.list?.filter((one) => one.board === board) ?? [];
-    return isSameRival(tries.sort((a, b) => endOf(a) - endOf(b))[0]?.rival, answered);
+    const first = earliest(stored.list?.filter((one) => one.board === board));
+    return isSameRival(first?.rival, answered);
   });
   const current = $derived.by(() => {
     if (answered && (!isReady || isOnlooker)) return undefined;
@@ -47,9 +50,11 @@ export function useMatch(race: Race, game: GameRecord): MatchView {
   });
   const isOwnLink = $derived(kind === 'own' || (!!current && current.side === race.match?.side));
   const firstTry = $derived(
-    stored.list
-      ?.filter(({ rival, result }) => run && result !== 'unfinished' && isSameRival(rival, run))
-      .sort((a, b) => endOf(a) - endOf(b))[0],
+    earliest(
+      stored.list?.filter(
+        ({ rival, result }) => run && result !== 'unfinished' && isSameRival(rival, run),
+      ),
+    ),
   );
 
   const keep = (copy: Match, id: string): void =>

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { several } from '../../../tests/support/reviewed.ts';
+import { withRepeats } from '#lib/record/labels.ts';
 import { parseTraining } from '#lib/training/log.ts';
 import { goalOf } from './goal.ts';
 import { historyOf, largestWin, mainKind, ownGames, recentGames } from './own-games.ts';
@@ -85,7 +86,8 @@ test('only an unaided win skips part of the course, and a second try at a board 
   const daily = { width: 16, height: 16, mines: 40, origin: 'daily', board: 7 };
   const won = win(1, 60, daily);
   expect(largestWin([won], [])).toBe('intermediate');
-  expect(largestWin([win(0, 9, { ...daily, result: 'lost' }), won], [])).toBeUndefined();
+  const tries = withRepeats([win(0, 9, { ...daily, result: 'lost' }), won]);
+  expect(largestWin(tries, [])).toBeUndefined();
   for (const aid of [{ hinted: true }, { origin: 'retry' }])
     expect(largestWin([{ ...won, ...aid }], [])).toBeUndefined();
   const expert = win(2, 70, { ...claimed, width: 30, height: 16, mines: 99 });

@@ -1,7 +1,7 @@
 // One history for each kind of game: those played here and those claimed, together.
 import { sumOf } from '#lib/core/numbers.ts';
 import { presetOf } from '#lib/core/spec.ts';
-import { isAssisted, withRepeats } from '#lib/record/labels.ts';
+import { isAssisted, type ListedGame } from '#lib/record/labels.ts';
 import { endOf, type Summary } from '#lib/record/summary.ts';
 import { isClaimed } from './claims.ts';
 import { isRestart } from './history.ts';
@@ -44,13 +44,12 @@ export function recentGames(history: readonly Summary[]): Summary[] {
 
 /** The larger of the two boards that the player has won unaided, which the course need not teach. */
 export function largestWin(
-  games: readonly Summary[],
+  games: readonly ListedGame[],
   claimedNames: readonly string[],
 ): 'expert' | 'intermediate' | undefined {
-  const listed = withRepeats(games);
   const wins = [
-    ...ownGames(listed, claimedNames),
-    ...listed.filter(({ origin }) => origin === 'daily'),
+    ...ownGames(games, claimedNames),
+    ...games.filter(({ origin }) => origin === 'daily'),
   ].filter((game) => game.result === 'won' && !isAssisted(game));
   return (['expert', 'intermediate'] as const).find((preset) =>
     wins.some((game) => presetOf(game) === preset),

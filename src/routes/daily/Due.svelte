@@ -5,13 +5,13 @@
   import { useBoardStarter } from '#lib/app/course.svelte.ts';
   import { preferences } from '#lib/app/preferences.svelte.ts';
   import { training } from '#lib/app/training.svelte.ts';
-  import type { Summary } from '#lib/record/summary.ts';
+  import type { ListedGame } from '#lib/record/labels.ts';
   import { courseText, stepTitle } from '#lib/text/course.ts';
   import Failure from '#lib/ui/kit/Failure.svelte';
   import ListRow from '#lib/ui/kit/ListRow.svelte';
   import { pageText } from './text.ts';
 
-  const { games }: { games: readonly Summary[] } = $props();
+  const { games }: { games: readonly ListedGame[] } = $props();
   const { language } = $derived(preferences);
   const t = $derived(pageText[language]);
   const agenda = useAgenda(() => games);
